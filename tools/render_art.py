@@ -1,0 +1,64 @@
+"""Render the SVG sources in art/ to the pictures that the game ships.
+
+pygame's own SVG loader drops clip paths and filters, and resvg is too slow to run during play.
+Usage: python tools/render_art.py [PART_OF_A_PATH ...]
+"""
+
+import gzip
+import io
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+ART = ROOT / "art"
+
+# Pixels for each SVG unit: enough for the largest size at which a 4K window shows the sprite.
+# The first pattern that matches counts.
+DENSITY = {
+    "map/*": 1.0,
+    "kobold/kobold-*": 3.0,
+    "kobold/ui-*": 1.5,
+    "bomba/card_frame_*": 3.0,
+    "bomba/fx_glow_*": 1.0,
+    "bomba/badge_*": 3.0,
+    "*": 2.0,
+}
+# Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
+BACKDROPS = ("*/background_*", "*/backdrop*")
+
+
+def render(svg: str, density: float) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=svg, zoom=density)
+    return Image.open(io.BytesIO(bytes(png)))
+
+
+def export(source: Path) -> None:
+    name = source.relative_to(ART).with_suffix("").as_posix()
+    folder = "maps/images" if name.startswith("map/") else f"assets/sprites/{source.parent.name}"
+    target = ROOT / folder / source.stem
+    target.parent.mkdir(parents=True, exist_ok=True)
+    data = source.read_bytes()
+    svg = (gzip.decompress(data) if source.suffix == ".svgz" else data).decode("utf-8")
+    if any(fnmatch(name, pattern) for pattern in BACKDROPS):
+        for suffix, size in (("", 1), ("@2x", 2)):
+            picture = render(svg, size).convert("RGB")
+            picture.save(f"{target}{suffix}.jpg", quality=90, subsampling=0, optimize=True)
+        return
+    density = next(value for pattern, value in DENSITY.items() if fnmatch(name, pattern))
+    render(svg, density).save(f"{target}.png", optimize=True)
+    if name == "map/land":
+        render(svg, 2).save(f"{target}@2x.png", optimize=True)
+
+
+def main(parts: list[str]) -> None:
+    for source in sorted(ART.glob("*/*.svg*")):
+        if not parts or any(part in source.as_posix() for part in parts):
+            export(source)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
