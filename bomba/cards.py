@@ -1,0 +1,137 @@
+"""The cards as the rules know them: numbers and effects, without titles or pictures."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+SULTAN, CAPTAIN = 0, 1
+
+PLANETS_ON_TABLE = 3
+PLANETS_TO_WIN = 5
+ALIENS_TO_WIN = 11
+SPECIES_TO_WIN = 8
+FEWEST_PLANETS = PLANETS_ON_TABLE + PLANETS_TO_WIN - 1
+
+EffectKind = Literal[
+    "multi_fight",
+    "double",
+    "eagle_to_planet",
+    "eagle_to_space",
+    "draw",
+    "recover",
+    "discard",
+    "move_alien",
+    "eliminate",
+    "modify_planet",
+    "deploy",
+]
+# The effects that mean nothing in the other side's hands.
+ONLY_FOR: dict[EffectKind, int] = {
+    "multi_fight": CAPTAIN,
+    "double": CAPTAIN,
+    "eliminate": CAPTAIN,
+    "deploy": SULTAN,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: EffectKind
+    amount: int = 0  # Cards, aliens or Strength, as the kind requires.
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    id: str
+    copies: int
+    strengths: tuple[int, ...]  # Of a set of one card, of two, and so on.
+    further: int = 0  # For each card beyond those.
+
+    def strength(self, cards: int) -> int:
+        beyond = cards - len(self.strengths)
+        if beyond > 0:
+            return self.strengths[-1] + beyond * self.further
+        return self.strengths[cards - 1] if cards else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Alien:
+    id: str
+    copies: int
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """A card that is neither weapon nor alien. One with a star takes no action."""
+
+    id: str
+    copies: int
+    effects: tuple[Effect, ...]
+    star: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Planet:
+    id: str
+    strength: int
+
+
+class Cards:
+    """Both decks and the planets."""
+
+    def __init__(
+        self,
+        *,
+        weapons: Sequence[Weapon],
+        patrol: Sequence[Trick],
+        aliens: Sequence[Alien],
+        sultan: Sequence[Trick],
+        planets: Sequence[Planet],
+    ) -> None:
+        self.weapons = {card.id: card for card in weapons}
+        self.aliens = {card.id: card for card in aliens}
+        self.tricks = {card.id: card for card in (*patrol, *sultan)}
+        self.planets = {card.id: card for card in planets}
+        sides: tuple[list[Alien | Weapon | Trick], ...] = [*aliens, *sultan], [*weapons, *patrol]
+        self.copies = tuple(Counter({card.id: card.copies for card in side}) for side in sides)
+        _refuse_twins("cards", (card.id for side in sides for card in side))
+        _refuse_twins("planets", (planet.id for planet in planets))
+        if len(planets) < FEWEST_PLANETS:
+            raise ValueError(f"a set needs {FEWEST_PLANETS} planets or more, not {len(planets)}")
+        for seat, tricks in ((SULTAN, sultan), (CAPTAIN, patrol)):
+            for trick in tricks:
+                _refuse_unusable(trick, seat)
+
+    def alien_strength(self, aliens: Iterable[str]) -> int:
+        return sum([self.aliens[alien].strength for alien in aliens])
+
+    def firepower(self, weapons: Sequence[str], doubled: bool = False) -> int:
+        """Weapons count by sets of one kind, and the sets add up."""
+        total = sum([self.weapons[kind].strength(weapons.count(kind)) for kind in set(weapons)])
+        if doubled and weapons:
+            total += self._gain(self.best_to_double(weapons), weapons)
+        return total
+
+    def best_to_double(self, weapons: Sequence[str]) -> str:
+        return max(sorted(set(weapons)), key=lambda kind: self._gain(kind, weapons))
+
+    def _gain(self, kind: str, weapons: Sequence[str]) -> int:
+        weapon, laid = self.weapons[kind], weapons.count(kind)
+        return weapon.strength(laid + 1) - weapon.strength(laid)
+
+
+def _refuse_twins(what: str, ids: Iterable[str]) -> None:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            raise ValueError(f'{count} {what} have the id "{name}"')
+
+
+def _refuse_unusable(trick: Trick, seat: int) -> None:
+    if not trick.effects:
+        raise ValueError(f'card "{trick.id}" has no effect')
+    for effect in trick.effects:
+        if ONLY_FOR.get(effect.kind, seat) != seat:
+            owner = "Captain" if seat == SULTAN else "Sultan"
+            raise ValueError(f'card "{trick.id}": only the {owner} can use "{effect.kind}"')

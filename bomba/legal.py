@@ -1,0 +1,177 @@
+"""Which moves can be made, and why the others can't."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import lru_cache
+from itertools import product
+
+from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
+from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take
+from bomba.state import State, can_be_taken
+from bomba.targets import first_targets, targets
+
+MOST_PLACED = 3
+MOST_JETTISONED = 3
+
+
+class Refusal(StrEnum):
+    OVER = "The duel is over."
+    OTHER_SIDE = "Only the other side can do that."
+    CHOOSE_FIRST = "Finish the card that you played first."
+    NOTHING_TO_CHOOSE = "No card is waiting for a choice."
+    NO_SUCH_PLANET = "That planet is not on the table."
+    NOT_IN_HAND = "You don't hold those cards."
+    NO_ALIEN_PICKED = "Pick an alien from your hand."
+    TOO_MANY_ALIENS = "No more than three aliens can land at once."
+    ALIENS_TOO_WEAK = "The aliens there are weaker than the planet."
+    HAS_ALIENS = "You can exchange only a hand with no aliens."
+    ALREADY_THERE = "The Eagle is already there."
+    TOO_MANY_DISCARDS = "You can discard at most three cards in flight."
+    IN_SPACE = "The Eagle is in space. Fly to a planet first."
+    NOT_AT_EAGLE = "You can fight only where the Eagle is."
+    NO_FOE_PICKED = "Pick an alien to fight."
+    ONE_AT_A_TIME = "You can fight only one alien at a time."
+    NO_WEAPON_PICKED = "Pick weapons from your hand."
+    NOT_A_WEAPON = "Only weapons count in a fight."
+    WEAPONS_TOO_WEAK = "Those weapons are too weak."
+    NOT_A_TRICK = "That card can't be played by itself."
+    BAD_TARGET = "The card can't act on that."
+    ALREADY_WAITING = "A card like that is already waiting."
+    EAGLE_IN_SPACE = "The Eagle is already in space."
+    NOTHING_TO_DRAW = "There is no card left to draw."
+    EMPTY_HAND = "Your opponent has no cards."
+    NOTHING_TO_RECOVER = "The discard pile has nothing to take back."
+    NO_ALIENS = "There is no alien on any planet."
+    NO_WEAK_ALIEN = "No alien on the table is weak enough."
+
+
+_WHY_NO_TARGET: dict[EffectKind, Refusal] = {
+    "multi_fight": Refusal.ALREADY_WAITING,
+    "double": Refusal.ALREADY_WAITING,
+    "eagle_to_space": Refusal.EAGLE_IN_SPACE,
+    "draw": Refusal.NOTHING_TO_DRAW,
+    "discard": Refusal.EMPTY_HAND,
+    "recover": Refusal.NOTHING_TO_RECOVER,
+    "move_alien": Refusal.NO_ALIENS,
+    "eliminate": Refusal.NO_WEAK_ALIEN,
+    "deploy": Refusal.NO_ALIEN_PICKED,
+}
+
+
+@lru_cache(maxsize=4096)
+def _selections(cards: tuple[str, ...], most: int) -> tuple[tuple[str, ...], ...]:
+    """Each different way to pick up to `most` of some sorted cards, beginning with none."""
+    picks: list[tuple[str, ...]] = [()]
+    for kind in dict.fromkeys(cards):
+        counts = range(min(cards.count(kind), most) + 1)
+        picks = [pick + (kind,) * n for pick, n in product(picks, counts) if len(pick) + n <= most]
+    return tuple(picks)
+
+
+def legal_moves(cards: Cards, state: State) -> list[Move]:
+    if state.ending:
+        return []
+    if state.pending:
+        return [Choose(target) for target in targets(cards, state, state.pending[0])]
+    hand = tuple(sorted(state.hands[state.active]))
+    moves = (_sultan_actions if state.active == SULTAN else _captain_actions)(cards, state, hand)
+    for card in dict.fromkeys(hand):
+        if trick := cards.tricks.get(card):
+            moves += [Play(card, target) for target in first_targets(cards, state, trick)]
+    return moves
+
+
+def _sultan_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[Move]:
+    moves: list[Move] = [Take(name) for name in state.sites if can_be_taken(cards, state, name)]
+    if aliens := tuple(card for card in hand if card in cards.aliens):
+        parties = _selections(aliens, MOST_PLACED)[1:]
+        return moves + [Place(planet, party) for planet in state.sites for party in parties]
+    return [*moves, Exchange()]
+
+
+def _captain_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[Move]:
+    moves: list[Move] = [
+        Fly(planet, discards)
+        for planet in state.sites
+        if planet != state.eagle
+        for discards in _selections(hand, MOST_JETTISONED)
+    ]
+    if state.eagle is None:
+        return moves
+    aliens = tuple(sorted(state.sites[state.eagle].aliens))
+    weapons = tuple(card for card in hand if card in cards.weapons)
+    groups = _selections(aliens, len(aliens) if state.multi_fight else 1)[1:]
+    foes = [(group, cards.alien_strength(group)) for group in groups]
+    for laid in _selections(weapons, len(weapons))[1:] if foes else ():
+        firepower = cards.firepower(laid, state.double)
+        moves += [Fight(group, laid) for group, strength in foes if firepower >= strength]
+    return moves
+
+
+def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
+    if state.ending:
+        return Refusal.OVER
+    if isinstance(move, Choose):
+        if not state.pending:
+            return Refusal.NOTHING_TO_CHOOSE
+        fits = move.target in targets(cards, state, state.pending[0])
+        return None if fits else Refusal.BAD_TARGET
+    if state.pending:
+        return Refusal.CHOOSE_FIRST
+    if isinstance(move, Play):
+        return _refuse_play(cards, state, move)
+    if isinstance(move, Fly | Fight) != (state.active == CAPTAIN):
+        return Refusal.OTHER_SIDE
+    if isinstance(move, Fight):
+        return _refuse_fight(cards, state, move)
+    hand = state.hands[state.active]
+    if isinstance(move, Exchange):
+        return Refusal.HAS_ALIENS if any(card in cards.aliens for card in hand) else None
+    if move.planet not in state.sites:
+        return Refusal.NO_SUCH_PLANET
+    if isinstance(move, Take):
+        return None if can_be_taken(cards, state, move.planet) else Refusal.ALIENS_TOO_WEAK
+    if isinstance(move, Fly):
+        if move.planet == state.eagle:
+            return Refusal.ALREADY_THERE
+        if len(move.discards) > MOST_JETTISONED:
+            return Refusal.TOO_MANY_DISCARDS
+        return None if _among(move.discards, hand) else Refusal.NOT_IN_HAND
+    if not move.aliens or not all(card in cards.aliens for card in move.aliens):
+        return Refusal.NO_ALIEN_PICKED
+    if len(move.aliens) > MOST_PLACED:
+        return Refusal.TOO_MANY_ALIENS
+    return None if _among(move.aliens, hand) else Refusal.NOT_IN_HAND
+
+
+def _refuse_play(cards: Cards, state: State, move: Play) -> Refusal | None:
+    if move.card not in state.hands[state.active]:
+        return Refusal.NOT_IN_HAND
+    if not (trick := cards.tricks.get(move.card)):
+        return Refusal.NOT_A_TRICK
+    if not (found := first_targets(cards, state, trick)):
+        return _WHY_NO_TARGET[trick.effects[0].kind]
+    return None if move.target in found else Refusal.BAD_TARGET
+
+
+def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
+    if state.eagle is None:
+        return Refusal.IN_SPACE
+    if not _among(move.aliens, state.sites[state.eagle].aliens):
+        return Refusal.NOT_AT_EAGLE
+    if len(move.aliens) > 1 and not state.multi_fight:
+        return Refusal.ONE_AT_A_TIME
+    if not all(card in cards.weapons for card in move.weapons):
+        return Refusal.NOT_A_WEAPON
+    if not _among(move.weapons, state.hands[CAPTAIN]):
+        return Refusal.NOT_IN_HAND
+    if not move.aliens:
+        return Refusal.NO_FOE_PICKED
+    if not move.weapons:
+        return Refusal.NO_WEAPON_PICKED
+    wins = cards.firepower(move.weapons, state.double) >= cards.alien_strength(move.aliens)
+    return None if wins else Refusal.WEAPONS_TOO_WEAK
+
+
+def _among(some: Sequence[str], pile: Sequence[str]) -> bool:
+    return all(some.count(card) <= pile.count(card) for card in some)

@@ -1,0 +1,115 @@
+"""The engine's front door: start a duel, list and play moves, and show it to a seat."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards
+from bomba.events import Drew, Event
+from bomba.legal import Refusal, legal_moves, refusal
+from bomba.moves import Move
+from bomba.state import Site, State
+from bomba.turn import FULL_HAND, WINNER, Turn
+from bomba.view import View, imagine, public_cards, view_of
+
+
+class IllegalMoveError(ValueError):
+    """The move is not among those that `Rules.moves` lists. Nothing has changed."""
+
+
+class Rules:
+    seats = 2
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def start(self, chance: Random) -> State:
+        piles = [list(copies.elements()) for copies in self.cards.copies]
+        planets = list(self.cards.planets)
+        for pile in (*piles, planets):
+            chance.shuffle(pile)
+        return State(
+            hands=[pile[:FULL_HAND] for pile in piles],
+            decks=[pile[FULL_HAND:] for pile in piles],
+            discards=[[], []],
+            sites={planets[slot]: Site(slot) for slot in range(PLANETS_ON_TABLE)},
+            planet_deck=planets[PLANETS_ON_TABLE:],
+        )
+
+    def to_act(self, state: State) -> int | None:
+        """The seat that must move, or None once the duel is over."""
+        return None if state.ending else state.active
+
+    def winner(self, state: State) -> int | None:
+        return WINNER.get(state.ending)
+
+    def moves(self, state: State) -> list[Move]:
+        """Every different move, with its cards sorted. `play` takes them in any order."""
+        return legal_moves(self.cards, state)
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        """Why the move can't be made, or None if it can."""
+        return refusal(self.cards, state, move)
+
+    def play(
+        self,
+        state: State,
+        move: Move,
+        chance: Random,
+        tell: Callable[[Event], None] = lambda event: None,
+    ) -> None:
+        """Change the state by one move, telling each event as it happens."""
+        if why_not := refusal(self.cards, state, move):
+            raise IllegalMoveError(why_not)
+        Turn(self.cards, state, chance, tell).make(move)
+
+    def ends_turn(self, state: State, move: Move) -> bool:
+        """Whether a legal move would pass play to the other side, or end the duel."""
+        trial = state.copy()
+        self.play(trial, move, Random(0))
+        return self.to_act(trial) != state.active
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.cards, state, seat)
+
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """The event as that seat may know it."""
+        return replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event
+
+    def imagine(self, view: View, chance: Random) -> State:
+        """A state that looks like the view, with the unseen cards dealt at random."""
+        return imagine(self.cards, view, chance)
+
+    def verify(self, state: State) -> None:
+        """Raise ValueError for a state that can't be played on, such as one from a damaged file."""
+        cards = self.cards
+        if not len(state.hands) == len(state.decks) == len(state.discards) == self.seats:
+            raise ValueError("it does not have two sides")
+        if state.active not in (SULTAN, CAPTAIN):
+            raise ValueError("it names a seat that nobody has")
+        if sorted([*state.sites, *state.planet_deck, *state.taken]) != sorted(cards.planets):
+            raise ValueError("its planets are not those of its deck")
+        slots = sorted(site.slot for site in state.sites.values())
+        full = list(range(PLANETS_ON_TABLE))
+        if not set(slots) <= set(full) or state.eagle not in (None, *state.sites):
+            raise ValueError("something lies off the table")
+        if not state.ending and (slots != full or len(state.taken) >= PLANETS_TO_WIN):
+            raise ValueError("it has the wrong number of planets")
+        sites = state.sites.values()
+        aliens = {*state.trophies, *(alien for site in sites for alien in site.aliens)}
+        markers = {marker.card for site in sites for marker in site.markers}
+        if not (aliens <= cards.aliens.keys() and markers <= cards.tricks.keys()):
+            raise ValueError("a card lies where it can't")
+        view = self.view(state, None)
+        for seat, copies in enumerate(cards.copies):
+            if public_cards(view, seat) + Counter(state.hands[seat] + state.decks[seat]) != copies:
+                raise ValueError("its cards are not those of its deck")
+        if state.pending:
+            trick = cards.tricks.get(state.played[-1]) if state.played else None
+            kinds = {effect.kind for effect in trick.effects} if trick else set()
+            if not ({effect.kind for effect in state.pending} <= kinds and self.moves(state)):
+                raise ValueError("it waits for a choice that can't be made")

@@ -1,0 +1,124 @@
+"""The one filter between the state and a seat, and the way back by guessing what is hidden."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from bomba.cards import CAPTAIN, SULTAN, Cards, Effect
+from bomba.state import Ending, Marker, Site, State, can_be_taken, planet_strength
+
+
+@dataclass(frozen=True, slots=True)
+class SiteView:
+    planet: str
+    slot: int
+    aliens: tuple[str, ...]
+    markers: tuple[Marker, ...]
+    strength: int
+    alien_strength: int
+    can_be_taken: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Everything but the other hand and the order of the decks. Seat None sees neither hand."""
+
+    seat: int | None
+    hand: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    deck_sizes: tuple[int, ...]
+    discards: tuple[tuple[str, ...], ...]
+    sites: tuple[SiteView, ...]
+    planet_deck_size: int
+    taken: tuple[str, ...]
+    trophies: tuple[str, ...]
+    played: tuple[str, ...]
+    eagle: str | None
+    active: int
+    turns: int
+    multi_fight: bool
+    double: bool
+    pending: tuple[Effect, ...]
+    ending: Ending | None
+
+    @property
+    def species(self) -> tuple[str, ...]:
+        """The different species among the trophies, in the order in which they fell."""
+        return tuple(dict.fromkeys(self.trophies))
+
+    def site(self, planet: str) -> SiteView:
+        return next(site for site in self.sites if site.planet == planet)
+
+
+def view_of(cards: Cards, state: State, seat: int | None) -> View:
+    return View(
+        seat,
+        () if seat is None else tuple(sorted(state.hands[seat])),
+        tuple(map(len, state.hands)),
+        tuple(map(len, state.decks)),
+        tuple(map(tuple, state.discards)),
+        tuple(
+            SiteView(
+                planet,
+                site.slot,
+                tuple(site.aliens),
+                site.markers,
+                planet_strength(cards, state, planet),
+                cards.alien_strength(site.aliens),
+                can_be_taken(cards, state, planet),
+            )
+            for planet, site in state.sites.items()
+        ),
+        len(state.planet_deck),
+        tuple(state.taken),
+        tuple(state.trophies),
+        tuple(state.played),
+        state.eagle,
+        state.active,
+        state.turns,
+        state.multi_fight,
+        state.double,
+        tuple(state.pending),
+        state.ending,
+    )
+
+
+def public_cards(view: View, seat: int) -> Counter[str]:
+    """The cards of one side's deck that lie face up."""
+    seen = Counter(view.discards[seat])
+    if seat == view.active:
+        seen.update(view.played)
+    if seat == SULTAN:
+        seen.update(view.trophies)
+        seen.update(alien for site in view.sites for alien in site.aliens)
+    return seen
+
+
+def imagine(cards: Cards, view: View, chance: Random) -> State:
+    hands, decks = [], []
+    for seat in (SULTAN, CAPTAIN):
+        own = view.hand if seat == view.seat else ()
+        unseen = list((cards.copies[seat] - public_cards(view, seat) - Counter(own)).elements())
+        chance.shuffle(unseen)
+        decks.append(unseen[: view.deck_sizes[seat]])
+        hands.append([*own, *unseen[view.deck_sizes[seat] :]])
+    sites = {s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites}
+    planet_deck = [name for name in cards.planets if name not in sites and name not in view.taken]
+    chance.shuffle(planet_deck)
+    return State(
+        hands,
+        decks,
+        [list(pile) for pile in view.discards],
+        sites,
+        planet_deck,
+        list(view.taken),
+        list(view.trophies),
+        list(view.played),
+        view.eagle,
+        view.active,
+        view.turns,
+        view.multi_fight,
+        view.double,
+        list(view.pending),
+        view.ending,
+    )

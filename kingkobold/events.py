@@ -1,0 +1,121 @@
+"""What happens in a race. Each event is told just after the state has changed to match it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kingkobold.state import Phase
+
+Cause = Literal["die", "card", "fall_back", "shortcut"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    seat: int
+    pips: int
+    phase: Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Tied:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WentFirst:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnMissed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    seat: int
+    start: int
+    end: int
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class FightBegan:
+    challenger: int
+    holder: int
+
+
+@dataclass(frozen=True, slots=True)
+class FightWon:
+    winner: int
+    loser: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class FellAsleep:
+    """The kobold has one more turn to miss."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class RollsAgain:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fizzled:
+    """An effect found nobody, or no Star, to act on."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Crowned:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CalledOff:
+    """The race has gone on for too long, and is a draw."""
+
+
+Event = (
+    Rolled
+    | Tied
+    | WentFirst
+    | TurnBegan
+    | TurnMissed
+    | Moved
+    | Swapped
+    | FightBegan
+    | FightWon
+    | Reshuffled
+    | Drew
+    | FellAsleep
+    | RollsAgain
+    | Fizzled
+    | Crowned
+    | CalledOff
+)

@@ -1,0 +1,113 @@
+"""The engine's front door: start a race, list and play moves, and show it to a seat."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from random import Random
+
+from kingkobold.events import Event
+from kingkobold.model import START, Board, Card, Draw, Move, Roll
+from kingkobold.state import Phase, State, View, state_from, view_of
+from kingkobold.turn import Turn
+
+PLAYERS = range(2, 5)
+
+
+class Refusal(StrEnum):
+    OVER = "The race is over."
+    ROLL_FIRST = "Roll the die. Cards are for landing on a Star."
+    DRAW_FIRST = "You are on a Star. Take a card first."
+
+
+class IllegalMoveError(ValueError):
+    """The move is not among those that `Rules.moves` lists. Nothing has changed."""
+
+
+class Rules:
+    def __init__(self, board: Board, deck: Sequence[Card], players: int) -> None:
+        if players not in PLAYERS:
+            raise ValueError("King Kobold takes two to four players")
+        self.board = board
+        self.seats = players
+        self.cards = {card.id: card for card in deck}
+        self._copies = Counter({card.id: card.copies for card in deck})
+        if len(self.cards) < len(deck) or not self._copies.total():
+            raise ValueError("a deck needs at least one card, and a different id for each")
+
+    def start(self, chance: Random) -> State:
+        deck = list(self._copies.elements())
+        chance.shuffle(deck)
+        seats = range(self.seats)
+        return State([START for _ in seats], [0 for _ in seats], deck, rollers=list(seats))
+
+    def to_act(self, state: State) -> int | None:
+        """The seat that must move, or None once the race is over."""
+        return state.to_act
+
+    def winner(self, state: State) -> int | None:
+        return state.winner
+
+    def moves(self, state: State) -> list[Move]:
+        if state.phase is Phase.OVER:
+            return []
+        return [Draw() if state.phase is Phase.DRAW else Roll()]
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        """Why the move can't be made, or None if it can."""
+        if state.phase is Phase.OVER:
+            return Refusal.OVER
+        if state.phase is Phase.DRAW:
+            return None if isinstance(move, Draw) else Refusal.DRAW_FIRST
+        return None if isinstance(move, Roll) else Refusal.ROLL_FIRST
+
+    def play(
+        self,
+        state: State,
+        move: Move,
+        chance: Random,
+        tell: Callable[[Event], None] = lambda event: None,
+    ) -> None:
+        """Change the state by one move, telling each event as it happens."""
+        if refusal := self.refusal(state, move):
+            raise IllegalMoveError(refusal)
+        turn = Turn(self.board, self.cards, state, chance, tell)
+        if isinstance(move, Roll):
+            turn.roll()
+        else:
+            turn.draw()
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state)
+
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """No event of a race is secret."""
+        return event
+
+    def imagine(self, view: View, chance: Random) -> State:
+        """A state that looks like the view, with the unseen cards in a random order."""
+        deck = list((self._copies - Counter(view.discards)).elements())
+        chance.shuffle(deck)
+        return state_from(view, deck)
+
+    def verify(self, state: State) -> None:
+        """Raise ValueError for a state that can't be played on, such as one from a damaged file."""
+        seats = range(self.seats)
+        if Counter(state.deck + state.discards) != self._copies:
+            raise ValueError("its cards are not those of its deck")
+        if not len(state.positions) == len(state.turns_to_miss) == self.seats:
+            raise ValueError("it has the wrong number of kobolds")
+        furthest = self.board.ruby if state.phase is Phase.OVER else self.board.squares
+        if not all(START <= square <= furthest for square in state.positions):
+            raise ValueError("a kobold is off the path")
+        if not {state.first, state.active, state.winner or 0, *state.rollers} <= set(seats):
+            raise ValueError("it names a seat that nobody has")
+        waiting = len(state.rollers) - len(state.rolls)
+        if state.phase not in (Phase.DRAW, Phase.OVER) and waiting < 1:
+            raise ValueError("nobody has the die")
+        if state.phase is Phase.FIGHT and not len(set(state.rollers)) == len(state.rollers) == 2:
+            raise ValueError("its fight is not between two kobolds")
+        if not all(1 <= pips <= 6 for pips in state.rolls) or min(state.turns_to_miss) < 0:
+            raise ValueError("it holds an impossible number")
