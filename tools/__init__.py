@@ -1,0 +1,1 @@
+"""Programs that make the assets. The game does not import them."""

@@ -1,0 +1,1 @@
+"""Synthesise every sound and piece of music in assets/sounds. See docs/sound.md."""
