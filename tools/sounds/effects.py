@@ -120,7 +120,7 @@ def _falling_piano() -> Wave:
 
 
 def _tow() -> Wave:
-    phase = glide(0.6, [hz("E3"), hz("E3"), hz("B3"), hz("B3")])
+    phase = glide(0.6, [hz("B3"), hz("B3"), hz("E4"), hz("E4")])
     beam = fade(np.sin(phase + 1.2 * np.sin(2 * phase)), 0.1, 0.25)
     return mix((0, 0.6, wood(hz("E4"), 0.1)), (0.03, 1, _flutter(beam, 13, 0.55)))
 
@@ -130,7 +130,7 @@ def shared() -> dict[str, Wave]:
         "click": wood(hz("D5"), 0.08),
         "select": play(marimba, 0.055, "D5 G5"),
         "deselect": play(marimba, 0.055, "D5 A4"),
-        "refuse": play(marimba, 0.11, "B3 A3"),
+        "refuse": play(marimba, 0.11, "E4 D4"),
         "page": mix((0, 1, whoosh(0.24, 800, 1900, 1200)), (0.17, 0.35, puff(0.07, 300, 1400))),
         "card-draw": mix((0, 1, whoosh(0.2, 900, 2200, seed=2)), (0.15, 0.2, wood(hz("A5"), 0.05))),
         "card-flip": mix(
@@ -221,10 +221,10 @@ def bomba() -> dict[str, Wave]:
         "recover": mix((0, 0.7, whoosh(0.3, 600, 1700)), (0.1, 0.6, play(vibes, 0.08, "G4 B4 E5"))),
         # The last chord turns E minor to major.
         "victory": mix(
-            (0, 0.9, play(horn, 0.13, "E4 G4 C5:2 F#4 A4 D5:2 B4 E5:9")),
-            (0, 0.35, play(keys, 0.13, "G3+C4+E4:4 A3+D4+F#4:4 G#3+B3+E4+G#4:10")),
-            (0, 0.7, play(bass, 0.13, "C3:4 D3:4 E2:10")),
-            (1.17, 0.25, play(vibes, 0.1, "E5 G#5 B5 E6:8")),
+            (0, 0.9, play(horn, 0.13, "E4 G4 C5:2 F#4 A4 D5:2 B4 E5:11")),
+            (0, 0.35, play(keys, 0.13, "G3+C4+E4:4 A3+D4+F#4:4 G#3+B3+E4+G#4:13")),
+            (0, 0.7, play(bass, 0.13, "C3:4 D3:4 E2:13")),
+            (1.17, 0.25, play(vibes, 0.1, "E5 G#5 B5 E6:10")),
         ),
         # It falls, but on to a major chord: there is always another game.
         "defeat": mix(

@@ -46,5 +46,6 @@ def effect(name: str, dry: Wave) -> Wave:
 
 
 def music(loop: Wave) -> Wave:
-    wave = band(loop, 45, 5500)
+    # The seam goes just before the downbeat, where the codec has no attack to smear across it.
+    wave = np.roll(band(loop, 45, 5500), frames(0.03), axis=0)
     return _amplify(wave, MUSIC - decibels(rms(wave)))

@@ -46,6 +46,11 @@ def _brush(pitch: float, seconds: float) -> Wave:
     return fade(puff(seconds * 0.7, pitch, 2 * pitch), 0.015, 0.02)
 
 
+def _kick(pitch: float, seconds: float) -> Wave:
+    # Too short to have a pitch that could clash with the bass.
+    return thump(pitch, min(seconds, 0.14))
+
+
 def _block(pitch: float, seconds: float) -> Wave:
     return wood(pitch, min(seconds, 0.08))
 
@@ -99,13 +104,13 @@ def bomba() -> Wave:
     drifting = _chords("Am9 D9 Gmaj9 Cmaj9 F#m7b5 B7 Cmaj9 B7sus")
 
     loop = Loop(bars=24, steps=8, step=30 / 88, swing=0.22)
-    rhodes, low = Player(keys, 0.17, -0.35), Player(bass, 0.6)
+    chords, low = Player(keys, 0.17, -0.35), Player(bass, 0.6)
     for bar, tune in ((0, first), (16, last)):
         loop.play(Player(vibes, 0.6, 0.2), bar, tune)
-        loop.comp(rhodes, bar, "{2}+{3}+{4}+{5}:3 {2}+{4}+{5}:2 r {3}+{5} r", cruising)
+        loop.comp(chords, bar, "{2}+{3}+{4}+{5}:3 {2}+{4}+{5}:2 r {3}+{5} r", cruising)
         loop.comp(low, bar, "{0}:3 {0} {1}:3 {1}", cruising)
     loop.play(Player(theremin, 0.32, 0.15), 8, bridge)
-    loop.comp(rhodes, 8, "{2}+{4}:2 {3} {5}:2 {4} {3}+{5}:2", drifting)
+    loop.comp(chords, 8, "{2}+{4}:2 {3} {5}:2 {4} {3}+{5}:2", drifting)
     loop.comp(low, 8, "{0}:2 {1}:2 {0}:3 {1}", drifting)
     loop.comp(Player(pad, 0.1, 0.5), 8, "{2}+{5}:8", drifting + cruising)
     # Satellites answer in the gaps of the tune, each with an echo from the other side.
@@ -113,7 +118,7 @@ def bomba() -> Wave:
         loop.play(Player(bell, 0.12, -0.7), bar, "r:5 B5 E6 r")
         loop.play(Player(bell, 0.05, 0.7), bar, "r:7 B5 | E6 r:7")
     for bar in range(24):
-        loop.play(Player(thump, 0.25), bar, "E2 r:3 E2 r:3")
+        loop.play(Player(_kick, 0.3), bar, "E2 r:3 E2 r:3")
         loop.play(Player(_brush, 0.07, 0.4), bar, "B6 r G6 B6 B6 r G6 B6")
         if bar >= 4:
             loop.play(

@@ -35,7 +35,7 @@ def _with_serial(data: bytes, serial: int) -> bytes:
 def write(path: Path, stereo: Wave) -> None:
     buffer = io.BytesIO()
     with soundfile.SoundFile(
-        buffer, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.5
+        buffer, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.4
     ) as file:
         # The encoder keeps a whole write on the stack, and a long one overflows it.
         for start in range(0, len(stereo), RATE):
