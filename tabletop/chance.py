@@ -1,0 +1,13 @@
+"""All chance in a game comes from its seed, so that any move can be repeated exactly."""
+
+import os
+from random import Random
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))  # Small enough for any JSON reader.
+
+
+def chance_for(seed: int, purpose: str, number: int = 0) -> Random:
+    # Random hashes a string seed with SHA-512. A sum would give neighbouring seeds the same dice.
+    return Random(f"{seed}/{purpose}/{number}")

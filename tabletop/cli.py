@@ -1,0 +1,163 @@
+"""The commands. Each imports what it needs, so that none waits for the others' libraries."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tabletop import COMMAND, PRODUCT, __version__
+from tabletop.errors import UserError, printable
+from tabletop.games import NAMES, game_named
+from tabletop.seats import HUMAN, LEVELS
+
+if TYPE_CHECKING:
+    from tabletop.games.game import Game
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy code page lacks some names' letters.
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except UserError as error:
+        print(f"{COMMAND}: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever read our output has gone, as `head` does. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=COMMAND, description=f"{PRODUCT}. With no command, opens the main menu."
+    )
+    parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
+    parser.set_defaults(run=_menu)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Any, about: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run, refuse=sub.error)
+        return sub
+
+    play = command("play", _play, "start a game at once")
+    resume = command("open", _open, "continue a saved game, or watch a finished one")
+    simulate = command("simulate", _simulate, "play many games and report on them")
+    replay = command("replay", _replay, "print a saved game, move by move")
+    check = command("check", _check, "check a board, a deck or a save")
+    for sub, kinds in ((play, (HUMAN, *LEVELS)), (simulate, LEVELS)):
+        sub.add_argument("game", choices=NAMES)
+        seats = f"a comma-separated list of {', '.join(kinds)}; in Bomba the Sultan is first"
+        sub.add_argument("--seats", metavar="S", help=seats)
+        sub.add_argument("--seed", type=_seed, metavar="N", help="repeats the same dice and deals")
+        sub.add_argument("--map", type=Path, metavar="F", help="a King Kobold board (.tmx)")
+        sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
+    play.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
+    simulate.add_argument("--games", type=_positive, required=True, metavar="N")
+    simulate.add_argument(
+        "--jobs", type=_positive, metavar="N", help="processes; one for each core"
+    )
+    for sub in (resume, replay, check):
+        sub.add_argument("file", type=Path, metavar="FILE")
+    for sub in (play, resume):
+        sub.add_argument("--speed", choices=SPEEDS)
+    for sub in (simulate, replay):
+        sub.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _table(
+    options: argparse.Namespace, allowed: Sequence[str]
+) -> tuple["Game[Any]", Any, list[str]]:
+    """The game, kit and kinds of seat that `play` and `simulate` are asked for."""
+    game = game_named(options.game)
+    kinds = [kind if kind in allowed else "normal" for kind in game.usual_seats]
+    if options.seats is not None:
+        kinds = [kind.strip().lower() for kind in options.seats.split(",")]
+    for kind in kinds:
+        if kind not in allowed:
+            options.refuse(f"--seats: {kind!r} is not one of {', '.join(allowed)}")
+    if len(kinds) not in game.players:
+        fewest, most = game.players[0], game.players[-1]
+        count = fewest if fewest == most else f"{fewest} to {most}"
+        options.refuse(f"--seats: {game.title} takes {count} seats")
+    if options.map and not game.has_board:
+        options.refuse(f"--map: {game.title} has no board")
+    return game, game.load_kit(options.map, options.deck), kinds
+
+
+def _say(lines: Iterable[str]) -> None:
+    print("\n".join(map(printable, lines)), flush=True)
+
+
+def _menu(options: argparse.Namespace) -> None:
+    from tabletop.ui.launch import launch
+
+    launch()
+
+
+def _play(options: argparse.Namespace) -> None:
+    from tabletop.sitting import Sitting
+    from tabletop.ui.launch import launch
+
+    game, kit, kinds = _table(options, (HUMAN, *LEVELS))
+    seats = game.seats(kinds)
+    launch(lambda: Sitting.begin(game, kit, seats, options.seed, options.save), options.speed)
+
+
+def _open(options: argparse.Namespace) -> None:
+    from tabletop.sitting import Sitting
+    from tabletop.ui.launch import launch
+
+    sitting = Sitting.resume(options.file)
+    launch(lambda: sitting, options.speed)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    from tabletop.chance import fresh_seed
+    from tabletop.simulate import simulate
+
+    game, kit, kinds = _table(options, LEVELS)
+    seed = fresh_seed() if options.seed is None else options.seed
+    result = simulate(game, kit, kinds, options.games, seed, options.jobs or os.cpu_count() or 1)
+    _say([json.dumps(result.as_json())] if options.json else result.as_lines())
+
+
+def _replay(options: argparse.Namespace) -> None:
+    from tabletop.report import replay_as_json, replay_as_lines
+    from tabletop.sitting import Sitting
+
+    sitting = Sitting.resume(options.file)
+    _say([json.dumps(replay_as_json(sitting))] if options.json else replay_as_lines(sitting))
+
+
+def _check(options: argparse.Namespace) -> None:
+    from tabletop.report import check
+
+    _say([f"{options.file}: {check(options.file)}"])

@@ -1,0 +1,1 @@
+"""Tiled and TOML files in, engine values out."""

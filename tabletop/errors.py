@@ -1,0 +1,23 @@
+"""The failures that are told to the user as one plain message."""
+
+from pathlib import Path
+
+
+class UserError(Exception):
+    pass
+
+
+class BadFileError(UserError):
+    def __init__(self, path: Path, cause: str | OSError) -> None:
+        if isinstance(cause, OSError):
+            cause = (cause.strerror or str(cause)).lower()
+        super().__init__(f"{path}: {cause}")
+        self.path = path
+        self.cause = cause
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, without the control characters that terminals and fonts obey."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,117 @@
+"""Kapitan Bomba's events and effects, in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bomba import CAPTAIN, SULTAN, Effect, events
+from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from tabletop.content.bomba_deck import BombaDeck
+from tabletop.content.deck_file import Face
+
+EAGLE_PICTURE = "bomba/ship_eagle7"
+FEATS = {
+    "planets": f"{PLANETS_TO_WIN} planets taken",
+    "aliens": f"{ALIENS_TO_WIN} aliens defeated",
+    "species": f"{SPECIES_TO_WIN} different species defeated",
+}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def rule(effect: Effect, seat: int) -> str:
+    """What an effect does, as its card says it."""
+    amount = effect.amount
+    match effect.kind:
+        case "multi_fight":
+            return "Fight any number of aliens on one planet at once."
+        case "double":
+            return "Your next card, or one weapon, counts twice."
+        case "eagle_to_planet":
+            return "Move the Eagle to another planet."
+        case "eagle_to_space":
+            return "Send the Eagle out into space."
+        case "draw":
+            return f"Draw {counted(amount, 'card')}."
+        case "recover":
+            return f"Take back a discarded {'alien' if seat == SULTAN else 'weapon'}."
+        case "discard":
+            lost = "a random card" if amount == 1 else f"{amount} random cards"
+            return f"The {'Captain' if seat == SULTAN else 'Sultan'} discards {lost}."
+        case "move_alien":
+            return "Move an alien to another planet."
+        case "eliminate":
+            return f"Defeat any alien of Strength {amount} or less."
+        case "modify_planet":
+            return f"A planet gets {signed(amount)} Strength."
+        case "deploy":
+            return f"Land up to {counted(amount, 'alien')} anywhere."
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A sentence without its subject, which is "You" on screen and a name elsewhere."""
+
+    seat: int
+    verb: str
+    rest: str
+    picture: str | None = None
+
+
+class Wording:
+    def __init__(self, deck: BombaDeck) -> None:
+        self.cards = {card.id: card for card in deck.cards}
+        self.planets = {planet.id: planet for planet in deck.planet}
+
+    def listed(self, cards: Sequence[str]) -> str:
+        names = [
+            self.cards[card].name + (f" ×{count}" if count > 1 else "")
+            for card, count in Counter(cards).items()
+        ]
+        return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+    def deed(self, event: events.Event) -> Deed | None:
+        def about(face: Face, seat: int, verb: str, rest: str) -> Deed:
+            return Deed(seat, verb, rest, face.picture)
+
+        cards, planets = self.cards, self.planets
+        match event:
+            case events.Placed(planet, aliens):
+                rest = f"{self.listed(aliens)} to {planets[planet].name}."
+                return about(cards[aliens[0]], SULTAN, "sent", rest)
+            case events.Took(planet):
+                return about(planets[planet], SULTAN, "took", f"{planets[planet].name}.")
+            case events.EagleMoved(seat, _, None):
+                return Deed(seat, "sent", "the Eagle into space.", EAGLE_PICTURE)
+            case events.EagleMoved(seat, _, str(end)):
+                verb, what = ("flew", "") if seat == CAPTAIN else ("sent", "the Eagle ")
+                return Deed(seat, verb, f"{what}to {planets[end].name}.", EAGLE_PICTURE)
+            case events.Fought(_, aliens, weapons):
+                rest = f"{self.listed(aliens)} with {self.listed(weapons)}."
+                return about(cards[aliens[0]], CAPTAIN, "defeated", rest)
+            case events.Eliminated(_, alien):
+                return about(cards[alien], CAPTAIN, "defeated", f"{cards[alien].name}.")
+            case events.Played(seat, card, doubled):
+                twice = ", doubled" if doubled else ""
+                return about(cards[card], seat, "played", f"{cards[card].name}{twice}.")
+            case events.Discarded(seat, lost, reason):
+                verb = {"exchange": "exchanged", "flight": "discarded", "forced": "lost"}[reason]
+                return about(cards[lost[0]], seat, verb, f"{self.listed(lost)}.")
+            case events.Recovered(seat, card):
+                return about(cards[card], seat, "took back", f"{cards[card].name}.")
+            case events.AlienMoved(seat, alien, _, end):
+                rest = f"{cards[alien].name} to {planets[end].name}."
+                return about(cards[alien], seat, "moved", rest)
+            case events.Marked(seat, planet, strength):
+                rest = f"{planets[planet].name} {signed(strength)} Strength."
+                return about(planets[planet], seat, "gave", rest)
+            case events.Ended(int(winner), ending):
+                return Deed(winner, "won", f"with {FEATS[ending]}.")
+            case _:
+                return None

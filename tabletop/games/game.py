@@ -1,0 +1,58 @@
+"""What the tabletop must know of a game besides its rules."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tabletop.chairs import Bot, Person, Tactics
+from tabletop.contract import AnyRules, Chair
+from tabletop.seats import HUMAN, Seat
+
+Kit = TypeVar("Kit")  # What comes in the box: the board and cards that a game is played with.
+
+
+class Game(ABC, Generic[Kit]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    players: ClassVar[range]
+    has_board: ClassVar[bool]
+    figures: ClassVar[Mapping[str, str]]  # Each figure's id and usual name, in the usual order.
+    usual_seats: ClassVar[tuple[str, ...]]
+    tactics: ClassVar[Mapping[str, Tactics]]
+    # The types that a save holds.
+    kit_type: type[Kit]
+    state_type: ClassVar[type]
+    move_types: ClassVar[tuple[type, ...]]
+    event_types: ClassVar[tuple[type, ...]]
+
+    @abstractmethod
+    def load_kit(self, board: Path | None = None, deck: Path | None = None) -> Kit:
+        """Read the given files, and the shipped ones for the rest."""
+
+    @abstractmethod
+    def rules(self, kit: Kit, players: int) -> AnyRules: ...
+
+    @abstractmethod
+    def narrate(self, kit: Kit, names: Sequence[str], event: Any) -> str | None:
+        """A sentence for an event, or None for one not worth telling."""
+
+    @abstractmethod
+    def tally(self, events: Iterable[Any]) -> Counter[str]:
+        """What `simulate` counts in one game. Every game counts "turns"."""
+
+    @abstractmethod
+    def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
+        """This game's own part of `simulate --json`."""
+
+    @abstractmethod
+    def remarks(self, kit: Kit, tally: Counter[str], games: int) -> list[str]:
+        """This game's own lines in the report of `simulate`."""
+
+    def seats(self, kinds: Sequence[str]) -> list[Seat]:
+        named = zip(kinds, self.figures.items(), strict=False)
+        return [Seat(kind, name, figure) for kind, (figure, name) in named]
+
+    def chairs(self, rules: AnyRules, kinds: Iterable[str]) -> list[Chair]:
+        return [Person() if kind == HUMAN else Bot(rules, self.tactics[kind]) for kind in kinds]

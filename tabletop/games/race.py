@@ -1,0 +1,75 @@
+"""King Kobold's entry in the registry."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, get_args
+
+import msgspec
+
+import kingkobold
+from kingkobold import events
+from kingkobold.model import Move
+from kingkobold.rules import PLAYERS
+from kingkobold.state import State
+from tabletop.chairs import Tactics, at_random
+from tabletop.content.board import Board
+from tabletop.content.kobold_deck import KoboldCard, KoboldDeck, load_kobold_deck
+from tabletop.content.pictures import Album
+from tabletop.content.tiled import load_board
+from tabletop.games.game import Game
+from tabletop.games.race_words import narrate
+from tabletop.places import shipped
+from tabletop.seats import CHAMPIONS, HUMAN, LEVELS
+
+
+class RaceKit(msgspec.Struct):
+    board: Board
+    deck: KoboldDeck
+    pictures: Album
+
+    def card(self, name: str) -> KoboldCard:
+        return {card.id: card for card in self.deck.card}[name]
+
+
+class KingKobold(Game[RaceKit]):
+    name = "kingkobold"
+    title = "King Kobold"
+    players = PLAYERS
+    has_board = True
+    figures = CHAMPIONS
+    usual_seats = (HUMAN, "normal")
+    # A race offers one move at a time, so every level plays alike.
+    tactics: ClassVar[Mapping[str, Tactics]] = dict.fromkeys(LEVELS, at_random)
+    kit_type = RaceKit
+    state_type = State
+    move_types = get_args(Move)
+    event_types = get_args(events.Event)
+
+    def load_kit(self, board: Path | None = None, deck: Path | None = None) -> RaceKit:
+        album: Album = {}
+        return RaceKit(
+            load_board(board or shipped("maps/indaria.tmx"), album),
+            load_kobold_deck(deck or shipped("assets/decks/kingkobold.toml"), album),
+            album,
+        )
+
+    def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:
+        deck = [card.for_engine() for card in kit.deck.card]
+        return kingkobold.Rules(kit.board.for_engine(), deck, players)
+
+    def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
+        return narrate(event, names, kit.board, kit.card)
+
+    def tally(self, told: Iterable[events.Event]) -> Counter[str]:
+        counted = {events.TurnBegan: "turns", events.FightBegan: "fights", events.Drew: "cards"}
+        return Counter(counted[type(event)] for event in told if type(event) in counted)
+
+    def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
+        return {"mean_fights": tally["fights"] / games, "mean_cards": tally["cards"] / games}
+
+    def remarks(self, kit: RaceKit, tally: Counter[str], games: int) -> list[str]:
+        return [
+            f"Fights in a game: {tally['fights'] / games:.1f}",
+            f"Cards drawn in a game: {tally['cards'] / games:.1f}",
+        ]

@@ -1,0 +1,82 @@
+"""One game in progress: it asks chairs for moves, plays them and tells its listeners."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tabletop.chance import chance_for
+from tabletop.contract import AnyRules, Chair
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move that was made, what happened, and the state that it led to."""
+
+    seat: int
+    move: Any
+    events: Sequence[Any]
+    state: Any
+
+
+@dataclass
+class Match:
+    rules: AnyRules
+    seed: int
+    chairs: Sequence[Chair]
+    opening: Any
+    steps: list[Step] = field(default_factory=list)
+    listeners: list[Callable[[Step], None]] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, rules: AnyRules, seed: int, chairs: Sequence[Chair]) -> "Match":
+        return cls(rules, seed, chairs, rules.start(chance_for(seed, "start")))
+
+    def state_after(self, moves: int) -> Any:
+        return self.steps[moves - 1].state if moves else self.opening
+
+    @property
+    def state(self) -> Any:
+        return self.state_after(len(self.steps))
+
+    @property
+    def to_act(self) -> int | None:
+        return self.rules.to_act(self.state)
+
+    @property
+    def winner(self) -> int | None:
+        return self.rules.winner(self.state)
+
+    def advance(self) -> bool:
+        """Make the next move, if its chair has decided. An illegal one raises, harming nothing."""
+        rules, seat, number = self.rules, self.to_act, len(self.steps)
+        if seat is None:
+            return False
+        view, moves = rules.view(self.state, seat), rules.moves(self.state)
+        move = self.chairs[seat].choose(view, moves, chance_for(self.seed, "chair", number))
+        if move is None:
+            return False
+        state = rules.copy(self.state)
+        events: list[Any] = []
+        rules.play(state, move, chance_for(self.seed, "move", number), events.append)
+        self.steps.append(Step(seat, move, events, state))
+        for listener in self.listeners:
+            listener(self.steps[-1])
+        return True
+
+    def view_after(self, moves: int, seat: int | None) -> Any:
+        return self.rules.view(self.state_after(moves), seat)
+
+    def unfold(self, number: int, seat: int | None) -> list[tuple[Any, Any]]:
+        """The events of one step as a seat may know them, each with the view just after it."""
+        rules, step = self.rules, self.steps[number]
+        state = rules.copy(self.state_after(number))
+        told: list[tuple[Any, Any]] = []
+        if rules.refusal(state, step.move) is None:
+            chance = chance_for(self.seed, "move", number)
+            rules.play(
+                state, step.move, chance, lambda e: told.append((e, rules.view(state, seat)))
+            )
+        if [event for event, _ in told] != list(step.events) or state != step.state:
+            # The rules have been corrected since this was saved. The save is what happened.
+            return []
+        return [(rules.seen(event, seat), view) for event, view in told]

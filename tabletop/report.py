@@ -1,0 +1,61 @@
+"""What `replay` and `check` say about a file. Of a save, they tell only what is public."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
+from tabletop.content.deck_file import read_toml
+from tabletop.content.kobold_deck import load_kobold_deck
+from tabletop.content.tiled import load_board
+from tabletop.files import read_bytes
+from tabletop.record import FORMAT, LARGEST_SAVE, SUFFIX
+from tabletop.sitting import Sitting
+
+
+def replay_as_json(sitting: Sitting) -> dict[str, Any]:
+    match = sitting.match
+    return {
+        "game": sitting.setup.game.name,
+        "moves": len(match.steps),
+        "finished": match.to_act is None,
+        "winner": match.winner,
+    }
+
+
+def replay_as_lines(sitting: Sitting) -> Iterator[str]:
+    setup, match, names = sitting.setup, sitting.match, sitting.names
+    yield f"{setup.game.title}: {_players(sitting)}"
+    for number, step in enumerate(match.steps, 1):
+        public = (match.rules.seen(event, None) for event in step.events)
+        sentences = filter(None, (setup.game.narrate(setup.kit, names, event) for event in public))
+        yield f"{number:4}. {' '.join(sentences) or f'{names[step.seat]} chose to stop.'}"
+    yield _standing(sitting)
+
+
+def check(path: Path) -> str:
+    """What the file holds. Its content tells its kind, and failing that its name."""
+    beginning = read_bytes(path, LARGEST_SAVE)[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
+    suffix = path.suffix.lower()
+    if FORMAT.encode() not in beginning and (beginning[:1] == b"<" or suffix in (".tmx", ".tmj")):
+        return f"{load_board(path, {}).summary()}."
+    if beginning[:1] == b"{" or suffix == SUFFIX:
+        sitting = Sitting.resume(path)
+        return (
+            f"a {sitting.setup.game.title} save (moves: {len(sitting.match.steps)}) "
+            f"of {_players(sitting)}. {_standing(sitting)}"
+        )
+    table = read_toml(path)
+    is_bomba = "card" not in table and table.keys() & BombaDeck.__struct_fields__
+    return f"{(load_bomba_deck if is_bomba else load_kobold_deck)(path, {}).summary()}."
+
+
+def _players(sitting: Sitting) -> str:
+    return ", ".join(f"{seat.name} ({seat.kind})" for seat in sitting.setup.seats)
+
+
+def _standing(sitting: Sitting) -> str:
+    match, names = sitting.match, sitting.names
+    if match.to_act is not None:
+        return " ".join(filter(None, (f"{names[match.to_act]} is to move.", sitting.notice)))
+    return "It was a draw." if match.winner is None else f"{names[match.winner]} won."
