@@ -59,7 +59,7 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
 
 
 @lru_cache(maxsize=4096)
-def _selections(cards: tuple[str, ...], most: int) -> tuple[tuple[str, ...], ...]:
+def selections(cards: tuple[str, ...], most: int) -> tuple[tuple[str, ...], ...]:
     """Each different way to pick up to `most` of some sorted cards, beginning with none."""
     picks: list[tuple[str, ...]] = [()]
     for kind in dict.fromkeys(cards):
@@ -84,7 +84,7 @@ def legal_moves(cards: Cards, state: State) -> list[Move]:
 def _sultan_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[Move]:
     moves: list[Move] = [Take(name) for name in state.sites if can_be_taken(cards, state, name)]
     if aliens := tuple(card for card in hand if card in cards.aliens):
-        parties = _selections(aliens, MOST_PLACED)[1:]
+        parties = selections(aliens, MOST_PLACED)[1:]
         return moves + [Place(planet, party) for planet in state.sites for party in parties]
     return [*moves, Exchange()]
 
@@ -94,15 +94,15 @@ def _captain_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[
         Fly(planet, discards)
         for planet in state.sites
         if planet != state.eagle
-        for discards in _selections(hand, MOST_JETTISONED)
+        for discards in selections(hand, MOST_JETTISONED)
     ]
     if state.eagle is None:
         return moves
     aliens = tuple(sorted(state.sites[state.eagle].aliens))
     weapons = tuple(card for card in hand if card in cards.weapons)
-    groups = _selections(aliens, len(aliens) if state.multi_fight else 1)[1:]
+    groups = selections(aliens, len(aliens) if state.multi_fight else 1)[1:]
     foes = [(group, cards.alien_strength(group)) for group in groups]
-    for laid in _selections(weapons, len(weapons))[1:] if foes else ():
+    for laid in selections(weapons, len(weapons))[1:] if foes else ():
         firepower = cards.firepower(laid, state.double)
         moves += [Fight(group, laid) for group, strength in foes if firepower >= strength]
     return moves

@@ -1,0 +1,90 @@
+"""Rules of thumb for how good the table looks to the side that has just had its turn."""
+
+from dataclasses import dataclass
+
+from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
+from bomba.state import State, planet_strength
+from bomba.tactics.hands import arsenal, sultan_hand
+from bomba.turn import WINNER
+
+WON = 1e6
+MATCH_POINT = 60.0  # For being able to win with the next action.
+TROPHY = 5.0
+KILLS_FOR_A_SPECIES = 1.3  # Some of the aliens that come within range are of an old one.
+CONQUEST = 8.0  # For the action that takes a planet, once the aliens are there.
+# How much the Sultan counts on each planet, nearest to falling first, by planets still to take.
+RELIANCE = {1: (0.8, 0.15, 0.05), 2: (1.0, 0.65, 0.2)}
+EARLY_RELIANCE = (1.0, 0.8, 0.55)
+# The chance that a planet falls next turn, by the aliens' Strength beyond the planet's. A star
+# card may yet make up a small lack, and the Captain, if he moves first, may undo a small excess.
+FALLS_IF_SULTAN_MOVES = {-3: 0.05, -2: 0.1, -1: 0.25, 0: 0.9}
+FALLS_IF_CAPTAIN_MOVES = {-1: 0.15, 0: 0.45, 1: 0.5, 2: 0.6, 3: 0.75}
+# How much of the prey on a planet the Captain can count on.
+PREY_AT_EAGLE = 0.7
+PREY_ELSEWHERE = 0.25
+NEXT_PREY = 0.4  # He slays one alien a turn, so each counts for less than the one before.
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    cards: Cards
+    seat: int
+    usual_planet: float  # The mean Strength of those still face down.
+
+    def standing(self, state: State) -> float:
+        if state.ending in WINNER:
+            return WON if WINNER[state.ending] == self.seat else -WON
+        lead = self._hunt(state) - self._invasion(state)
+        return lead if self.seat == CAPTAIN else -lead
+
+    def _invasion(self, state: State) -> float:
+        """The Sultan's hand, less all that he has yet to do."""
+        cards = self.cards
+        to_take = PLANETS_TO_WIN - len(state.taken)
+        reliance = RELIANCE.get(to_take, EARLY_RELIANCE)
+        falls = FALLS_IF_SULTAN_MOVES if self.seat == CAPTAIN else FALLS_IF_CAPTAIN_MOVES
+        surest = max(falls)
+        lacks = []
+        for planet, site in state.sites.items():
+            lack = planet_strength(cards, state, planet) - cards.alien_strength(site.aliens)
+            # The Sultan reckons with the Eagle on every planet, as it can always fly there.
+            lacks.append(lack + (self.seat == SULTAN and planet != state.eagle))
+        lacks.sort()
+        worth = sultan_hand(cards, state.hands[SULTAN]) - CONQUEST * to_take
+        worth -= self.usual_planet * (to_take - sum(reliance))
+        prize = MATCH_POINT if to_take == 1 else CONQUEST * 0.7
+        for lack, share in zip(lacks, reliance, strict=True):
+            worth += share * (prize * falls.get(min(-lack, surest), 0) - max(lack, 0))
+        return worth
+
+    def _hunt(self, state: State) -> float:
+        """The Captain's trophies and hand, and the aliens that he may slay next."""
+        hand = arsenal(self.cards, tuple(sorted(state.hands[CAPTAIN])))
+        slain, species = len(state.trophies), set(state.trophies)
+        now = _progress(slain, len(species))
+        gain_if_old = _progress(slain + 1, len(species)) - now
+        gain_if_new = _progress(slain + 1, len(species) + 1) - now
+        here = elsewhere = 0.0
+        for planet, site in state.sites.items():
+            prizes = []
+            for alien in site.aliens:
+                strength = self.cards.aliens[alien].strength
+                gain = gain_if_old if alien in species else gain_if_new
+                prizes.append(hand.odds(strength) * (gain + strength / 2))
+            prey = 0.0
+            for prize in sorted(prizes):
+                prey = prize + NEXT_PREY * prey
+            if planet == state.eagle:
+                here = PREY_AT_EAGLE * prey
+            else:
+                elsewhere = max(elsewhere, PREY_ELSEWHERE * prey)
+        # He can't both fight and fly, so the lesser prospect counts for little.
+        return now + hand.worth + max(here, elsewhere) + NEXT_PREY * min(here, elsewhere)
+
+
+def _progress(slain: int, species: int) -> float:
+    """Less the further the Captain is from a win. The shorter way counts most."""
+    by_count = ALIENS_TO_WIN - slain
+    by_species = KILLS_FOR_A_SPECIES * (SPECIES_TO_WIN - species)
+    shorter, longer = (by_count, by_species) if by_count < by_species else (by_species, by_count)
+    return MATCH_POINT if shorter <= 0 else -TROPHY * (0.75 * shorter + 0.25 * longer)

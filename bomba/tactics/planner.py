@@ -1,0 +1,118 @@
+"""Tries out the rest of one turn, star cards and all, on a table where unseen cards are blank."""
+
+from collections import Counter
+from collections.abc import Hashable
+from random import Random
+
+from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
+from bomba.moves import Fight, Move, Play
+from bomba.state import Site, State
+from bomba.tactics.hands import UNSEEN
+from bomba.tactics.judge import WON, Judge
+from bomba.tactics.shortlist import shortlist
+from bomba.turn import Turn
+from bomba.view import View
+
+# The moves to try for one decision, and the targets of each card to follow up.
+USUAL_EFFORT = 60, 1
+EFFORT_NEAR_A_WIN = 600, 4
+FUSS = 0.2  # For each card played, so that none is played for nothing.
+WASTE = 5.0  # For letting a card that waits for the fight lapse unused.
+
+
+class Planner:
+    def __init__(self, cards: Cards, view: View, chance: Random) -> None:
+        self.cards, self.chance, self.seat = cards, chance, view.active
+        shown = {*view.taken, *(site.planet for site in view.sites)}
+        hidden = [planet for planet in cards.planets.values() if planet.id not in shown]
+        hidden.sort(key=lambda planet: planet.strength)
+        usual = sum(planet.strength for planet in hidden) / max(1, len(hidden))
+        self.judge = Judge(cards, self.seat, usual)
+        # A planet that is taken gives way to a middling one.
+        self.table = _blank_table(view, [planet.id for planet in hidden[: len(hidden) // 2 + 1]])
+        self.tries, self.breadth = EFFORT_NEAR_A_WIN if _near_a_win(view) else USUAL_EFFORT
+        self.visited: set[Hashable] = set()
+
+    def plan(self) -> tuple[float, Move]:
+        """The first move of the best turn, and how the table stands after that turn."""
+        moves = shortlist(self.cards, self.table)
+        self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
+        return self._best(self.table, moves)
+
+    def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
+        rated, unfinished = [], []
+        for move in moves:
+            after = state.copy()
+            Turn(self.cards, after, self.chance, lambda event: None).make(move)
+            score = self.judge.standing(after) - self._cost(state, move)
+            if after.ending or after.active != self.seat:
+                rated.append((score, move))
+            else:
+                unfinished.append((score, move, after))
+        self.tries -= len(moves)
+        unfinished.sort(key=lambda trial: -trial[0])
+        followed: Counter[str | None] = Counter()
+        won = any(score > WON / 2 for score, _ in rated)
+        for score, move, after in unfinished:
+            card = move.card if isinstance(move, Play) else None
+            if won or self.tries <= 0:
+                break
+            if followed[card] < self.breadth and self._is_new(after):
+                followed[card] += 1
+                score = self._best(after, shortlist(self.cards, after))[0] - self._cost(state, move)
+                rated.append((score, move))
+                won = score > WON / 2
+        # Only a prompt can leave no way to end the turn at once.
+        return max(rated or [unfinished[0][:2]], key=lambda trial: trial[0])
+
+    def _cost(self, state: State, move: Move) -> float:
+        cards = self.cards
+        if isinstance(move, Play):
+            return FUSS + WASTE * (state.multi_fight and not cards.tricks[move.card].star)
+        if isinstance(move, Fight):
+            idle = state.multi_fight and len(move.aliens) == 1
+            spare = state.double and (
+                cards.firepower(move.weapons) >= cards.alien_strength(move.aliens)
+            )
+            return WASTE * (idle + spare)
+        return 0 if state.pending else WASTE * (state.multi_fight + state.double)
+
+    def _is_new(self, state: State) -> bool:
+        """Star cards often lead to the same table in whichever order they are played."""
+        table = (
+            *(tuple(sorted(pile)) for pile in (*state.hands, state.trophies)),
+            *((tuple(sorted(site.aliens)), site.markers) for site in state.sites.values()),
+            (state.eagle, state.multi_fight, state.double, *state.pending),
+        )
+        new = table not in self.visited
+        self.visited.add(table)
+        return new
+
+
+def _near_a_win(view: View) -> bool:
+    aliens = [alien for site in view.sites for alien in site.aliens]
+    if view.active == SULTAN:
+        return len(view.taken) == PLANETS_TO_WIN - 1
+    within_reach = [*view.trophies, *aliens]
+    return len(within_reach) >= ALIENS_TO_WIN or len(set(within_reach)) >= SPECIES_TO_WIN
+
+
+def _blank_table(view: View, planet_deck: list[str]) -> State:
+    seats = SULTAN, CAPTAIN
+    return State(
+        hands=[list(view.hand) if s == view.seat else [UNSEEN] * view.hand_sizes[s] for s in seats],
+        # With room for the discards too, so that a draw does not turn up cards that are known.
+        decks=[[UNSEEN] * (view.deck_sizes[s] + len(view.discards[s])) for s in seats],
+        discards=[list(pile) for pile in view.discards],
+        sites={s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites},
+        planet_deck=planet_deck,
+        taken=list(view.taken),
+        trophies=list(view.trophies),
+        played=list(view.played),
+        eagle=view.eagle,
+        active=view.active,
+        turns=view.turns,
+        multi_fight=view.multi_fight,
+        double=view.double,
+        pending=list(view.pending),
+    )

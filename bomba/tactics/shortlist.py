@@ -1,0 +1,90 @@
+"""The few legal moves that are worth a thought, out of the many that differ only in detail."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bomba.cards import CAPTAIN, SULTAN, Cards
+from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves, selections
+from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
+from bomba.state import State, can_be_taken, planet_strength
+from bomba.tactics.hands import UNSEEN, arsenal
+from bomba.targets import first_targets
+from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
+
+
+def shortlist(cards: Cards, state: State) -> list[Move]:
+    if state.pending:
+        return legal_moves(cards, state)
+    hand = tuple(sorted(state.hands[state.active]))
+    moves = list((_sultan if state.active == SULTAN else _captain)(cards, state, hand))
+    for card in dict.fromkeys(hand):
+        if trick := cards.tricks.get(card):
+            moves += [Play(card, target) for target in first_targets(cards, state, trick)]
+    return moves
+
+
+def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:
+    """Take a planet, or send it the strongest aliens, or just enough to outweigh the Eagle too."""
+    aliens = tuple(card for card in hand if card in cards.aliens)
+    # Of two equal parties, the one that offers the Captain fewer new species is preferred.
+    parties = sorted(
+        selections(aliens, MOST_PLACED)[1:], key=lambda p: len(set(p).difference(state.trophies))
+    )
+    strengths = {party: cards.alien_strength(party) for party in parties}
+    by_size = (
+        [party for party in parties if len(party) == size + 1] for size in range(MOST_PLACED)
+    )
+    strongest = [max(alike, key=strengths.__getitem__) for alike in by_size if alike]
+    parties.sort(key=strengths.__getitem__)
+    for planet, site in state.sites.items():
+        if can_be_taken(cards, state, planet):
+            yield Take(planet)
+        guarded = planet_strength(cards, state, planet) + (planet != state.eagle)
+        lack = guarded - cards.alien_strength(site.aliens)
+        enough = [party for party in parties if strengths[party] >= lack][:1]
+        for party in dict.fromkeys([*strongest, *enough]):
+            yield Place(planet, party)
+    if not aliens:
+        yield Exchange()
+
+
+def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:
+    """Fly and drop what is useless, or fight with the weapons that will be missed least."""
+    for planet in state.sites:
+        if planet != state.eagle:
+            yield Fly(planet, _useless(cards, hand))
+    if state.eagle is None:
+        return
+    aliens = tuple(sorted(state.sites[state.eagle].aliens))
+    volleys = _volleys(cards, hand, state.double)
+    for foes in selections(aliens, len(aliens) if state.multi_fight else 1)[1:]:
+        strength = cards.alien_strength(foes)
+        for firepower, weapons in volleys:
+            if firepower >= strength:
+                yield Fight(foes, weapons)
+                break
+
+
+@lru_cache(maxsize=4096)
+def _useless(cards: Cards, hand: tuple[str, ...]) -> tuple[str, ...]:
+    seen = tuple(card for card in hand if card != UNSEEN)
+    return max(selections(seen, MOST_JETTISONED), key=lambda gone: _left(cards, hand, gone))
+
+
+@lru_cache(maxsize=4096)
+def _volleys(
+    cards: Cards, hand: tuple[str, ...], doubled: bool
+) -> list[tuple[int, tuple[str, ...]]]:
+    """Each set of weapons with its firepower, the cheapest first."""
+    weapons = tuple(card for card in hand if card in cards.weapons)
+    sets = sorted(selections(weapons, len(weapons))[1:], key=lambda s: -_left(cards, hand, s))
+    return [(cards.firepower(laid, doubled), laid) for laid in sets]
+
+
+def _left(cards: Cards, hand: tuple[str, ...], gone: tuple[str, ...]) -> float:
+    """What the Captain's hand is worth once he has parted with some cards and drawn."""
+    kept = list(hand)
+    for card in gone:
+        kept.remove(card)
+    drawn = min(DRAW_AFTER_ACTION[CAPTAIN], FULL_HAND - len(kept))
+    return arsenal(cards, (*[UNSEEN] * drawn, *kept)).worth
