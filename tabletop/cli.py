@@ -1,9 +1,11 @@
 """The commands. Each imports what it needs, so that none waits for the others' libraries."""
 
 import argparse
+import hashlib
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -18,10 +20,15 @@ if TYPE_CHECKING:
     from tabletop.games.game import Game
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # A frozen build's workers start here too.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A legacy code page lacks some names' letters.
@@ -32,9 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"{COMMAND}: {printable(str(error))}", file=sys.stderr)
         return 1
     except BrokenPipeError:
-        # Whoever read our output has gone, as `head` does. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return 1  # Whoever read our output has gone, as `head` does.
     except KeyboardInterrupt:
         return 130
     return 0
@@ -42,7 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog=COMMAND, description=f"{PRODUCT}. With no command, opens the main menu."
+        prog=COMMAND,
+        description=f"{PRODUCT}. With no command, opens the main menu.",
+        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
     parser.set_defaults(run=_menu)
@@ -66,14 +73,19 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--map", type=Path, metavar="F", help="a King Kobold board (.tmx)")
         sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
     play.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
-    simulate.add_argument("--games", type=_positive, required=True, metavar="N")
     simulate.add_argument(
-        "--jobs", type=_positive, metavar="N", help="processes; one for each core"
+        "--games", type=_positive, required=True, metavar="N", help="how many to play"
+    )
+    simulate.add_argument(
+        "--jobs",
+        type=_positive,
+        metavar="N",
+        help="processes to use; by default, one for each core",
     )
     for sub in (resume, replay, check):
         sub.add_argument("file", type=Path, metavar="FILE")
     for sub in (play, resume):
-        sub.add_argument("--speed", choices=SPEEDS)
+        sub.add_argument("--speed", choices=SPEEDS, help="of the animations")
     for sub in (simulate, replay):
         sub.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
@@ -86,6 +98,8 @@ def _positive(text: str) -> int:
 
 
 def _seed(text: str) -> int:
+    if len(text) > MOST_SEED_DIGITS and re.fullmatch("[+-]?[0-9]+", text):
+        return int.from_bytes(hashlib.sha256(text.encode()).digest())
     try:
         return int(text)
     except ValueError:
@@ -113,7 +127,15 @@ def _table(
 
 
 def _say(lines: Iterable[str]) -> None:
-    print("\n".join(map(printable, lines)), flush=True)
+    text = "\n".join(map(printable, lines))
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python would try to write the rest at exit, and complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise UserError(f"the output can't be written: {error.strerror}") from error
 
 
 def _menu(options: argparse.Namespace) -> None:
@@ -124,18 +146,20 @@ def _menu(options: argparse.Namespace) -> None:
 
 def _play(options: argparse.Namespace) -> None:
     from tabletop.sitting import Sitting
-    from tabletop.ui.launch import launch
 
     game, kit, kinds = _table(options, (HUMAN, *LEVELS))
     seats = game.seats(kinds)
+    from tabletop.ui.launch import launch  # Only now, so that a mistake is told without it.
+
     launch(lambda: Sitting.begin(game, kit, seats, options.seed, options.save), options.speed)
 
 
 def _open(options: argparse.Namespace) -> None:
     from tabletop.sitting import Sitting
-    from tabletop.ui.launch import launch
 
     sitting = Sitting.resume(options.file)
+    from tabletop.ui.launch import launch
+
     launch(lambda: sitting, options.speed)
 
 

@@ -1,15 +1,23 @@
 """Saves: JSON lines, with a header that is written once and a line appended for each move."""
 
+import codecs
 import os
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from tabletop import PRODUCT
-from tabletop.errors import BadFileError
+from tabletop import PRODUCT, __version__
+from tabletop.content.board import Land
+from tabletop.content.deck_file import Face
+from tabletop.content.mentions import terms_of, verify_mentions, verify_state
+from tabletop.content.pictures import Album, picture_size
+from tabletop.contract import AnyRules
+from tabletop.errors import BadFileError, printable
 from tabletop.files import MEGABYTE, read_bytes, write_whole
 from tabletop.games import game_named
 from tabletop.games.game import Game
@@ -20,6 +28,8 @@ FORMAT = "kobold-bomba save"
 VERSION = 1
 SUFFIX = ".kbsave"
 LARGEST_SAVE = 256 * MEGABYTE
+LONGEST_NAME = 100
+_TELLING_BYTES = 512  # A header's time, seed and players lie within this many.
 
 
 class _Stamp(msgspec.Struct):
@@ -28,6 +38,7 @@ class _Stamp(msgspec.Struct):
 
 
 class _Header(_Stamp):
+    made_by: str  # The program's version.
     game: str
     started: str
     seed: int
@@ -41,6 +52,7 @@ class _Line(msgspec.Struct):
     move: dict[str, Any]
     events: list[dict[str, Any]]
     state: msgspec.Raw
+    number: int | msgspec.UnsetType = msgspec.UNSET  # From 1. It shows up a lost or doubled line.
 
 
 @dataclass(frozen=True)
@@ -71,10 +83,17 @@ def _tagged(value: Any) -> dict[str, Any]:
     return {"kind": _kind(type(value)), **msgspec.to_builtins(value)}
 
 
-def _untagged(fields: dict[str, Any], kinds: dict[str, type]) -> Any:
-    if (kind := kinds.get(str(fields.get("kind")))) is None:
-        raise ValueError(f'there is no move or event called "{fields.get("kind")}"')
-    return msgspec.convert(fields, kind)
+def _untagged(tagged: dict[str, Any], kinds: dict[str, type]) -> Any:
+    if (kind := kinds.get(str(tagged.get("kind")))) is None:
+        raise ValueError(f'there is no move or event called "{tagged.get("kind")}"')
+    return _converted({key: value for key, value in tagged.items() if key != "kind"}, kind)
+
+
+def _converted(saved: dict[str, Any], kind: type) -> Any:
+    # msgspec would skip a damaged key, and quietly give its field the default.
+    if unknown := saved.keys() - {field.name for field in fields(kind)}:
+        raise ValueError(f'there is no such key as "{min(unknown)}"')
+    return msgspec.convert(saved, kind)
 
 
 def _raw(value: Any) -> msgspec.Raw:
@@ -83,76 +102,134 @@ def _raw(value: Any) -> msgspec.Raw:
 
 def header_line(setup: Setup, opening: Any) -> bytes:
     facts = setup.game.name, setup.started, setup.seed, setup.seats
-    header = _Header(FORMAT, VERSION, *facts, _raw(opening), _raw(setup.kit))
+    header = _Header(FORMAT, VERSION, __version__, *facts, _raw(opening), _raw(setup.kit))
     return msgspec.json.encode(header) + b"\n"
 
 
-def step_line(step: Step) -> bytes:
+def step_line(step: Step, number: int | None = None) -> bytes:
     events = [_tagged(event) for event in step.events]
-    return (
-        msgspec.json.encode(_Line(step.seat, _tagged(step.move), events, _raw(step.state))) + b"\n"
-    )
+    line = _Line(step.seat, _tagged(step.move), events, _raw(step.state), number or msgspec.UNSET)
+    return msgspec.json.encode(line) + b"\n"
+
+
+def safely_named(seats: list[Seat]) -> list[Seat]:
+    return [replace(seat, name=printable(seat.name[:LONGEST_NAME])) for seat in seats]
 
 
 def read_record(path: Path) -> Record:
-    data = read_bytes(path, LARGEST_SAVE)
-    lines = data.splitlines(keepends=True)
-    cut_off = len(lines) > 1 and not lines[-1].endswith(b"\n")
+    lines = read_bytes(path, LARGEST_SAVE).splitlines(keepends=True)
+    cut_off = len(lines) > 1 and _is_cut_off(lines[-1])
     if cut_off:
         lines.pop()
-    _check_stamp(path, lines)
-    number = 1
+    size = sum(map(len, lines))
+    if lines:
+        lines[0] = lines[0].removeprefix(codecs.BOM_UTF8)
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    _check_stamp(path, [line for _, line in numbered[:3]])
+    (number, first), *rest = numbered
+    made_by = __version__
     try:
-        setup, opening = _read_header(lines[0])
-        game, names = setup.game, [seat.name for seat in setup.seats]
-        rules = game.rules(setup.kit, len(setup.seats))
-        rules.verify(opening)
-        moves = {_kind(kind): kind for kind in game.move_types}
-        events = {_kind(kind): kind for kind in game.event_types}
-        steps: list[Step] = []
-        for number, text in enumerate(lines[1:], 2):  # noqa: B007 (the error names the line)
-            if not text.strip():
-                continue
-            line = msgspec.json.decode(text, type=_Line)
-            state: Any = msgspec.json.decode(line.state, type=game.state_type)
-            rules.verify(state)
-            if line.seat != rules.to_act(steps[-1].state if steps else opening):
-                raise ValueError("the move is out of turn")
-            told = [_untagged(event, events) for event in line.events]
-            for event in told:
-                game.narrate(setup.kit, names, event)  # Fails on a card or seat that isn't there.
-            steps.append(Step(line.seat, _untagged(line.move, moves), told, state))
-    except (msgspec.MsgspecError, ValueError, LookupError, RecursionError) as error:
-        raise BadFileError(path, f"line {number} of this save is damaged: {error}") from error
-    return Record(setup, opening, steps, sum(map(len, lines)), cut_off)
+        header = msgspec.json.decode(first, type=_Header)
+        made_by = header.made_by
+        reader = _Reader(header)
+        for number, line in rest:  # noqa: B007 (the error names the line)
+            reader.read(line)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        origin = "" if made_by == __version__ else f" (version {made_by} made it)"
+        cause = f"line {number} of this save is damaged: {error}{origin}"
+        raise BadFileError(path, cause) from error
+    return Record(reader.setup, reader.opening, reader.steps, size, cut_off)
+
+
+def _is_cut_off(line: bytes) -> bool:
+    if b"\0" in line:  # What a power cut leaves of blocks that never reached the disk.
+        return True
+    if line.endswith(b"\n") or not line.strip():
+        return False
+    try:
+        msgspec.json.decode(line)
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        return True
+    return False  # An editor has dropped the last line break.
 
 
 def _check_stamp(path: Path, lines: list[bytes]) -> None:
     if not lines:
         raise BadFileError(path, "the file is empty")
+    if lines[0].startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BadFileError(path, "this is UTF-16 text, and a save is UTF-8")
     try:
         stamp = msgspec.json.decode(lines[0], type=_Stamp)
     except (msgspec.MsgspecError, ValueError, RecursionError):
         stamp = None
-    if stamp is None and FORMAT.encode() in lines[0][:100]:
+    if stamp is None and any(FORMAT.encode() in line[:100] for line in lines):
         raise BadFileError(path, "the first line of this save is damaged or cut off")
-    if stamp is None or stamp.format != FORMAT:
+    if stamp is None or stamp.format != FORMAT or stamp.version < 1:
         raise BadFileError(path, f"this is not a {PRODUCT} save")
     if stamp.version > VERSION:
         raise BadFileError(path, f"a newer {PRODUCT} made this save (format {stamp.version})")
 
 
-def _read_header(line: bytes) -> tuple[Setup, Any]:
-    header = msgspec.json.decode(line, type=_Header)
-    game = game_named(header.game)
-    if len(header.seats) not in game.players:
+class _Reader:
+    """Raises ValueError for anything that the window could not show, or the engine play on."""
+
+    def __init__(self, header: _Header) -> None:
+        game = game_named(header.game)
+        _verify_seats(game, header.seats)
+        datetime.fromisoformat(header.started)
+        kit = msgspec.json.decode(header.kit, type=game.kit_type)
+        _verify_pictures(kit, kit.pictures)
+        self.setup = Setup(game, kit, safely_named(header.seats), header.seed, header.started)
+        self._rules: AnyRules = game.rules(kit, len(header.seats))
+        self._terms = terms_of(self._rules)
+        self._moves = {_kind(kind): kind for kind in game.move_types}
+        self._events = {_kind(kind): kind for kind in game.event_types}
+        self.opening = self._state(header.state)
+        self.steps: list[Step] = []
+
+    def read(self, text: bytes) -> None:
+        line, steps, setup = msgspec.json.decode(text, type=_Line), self.steps, self.setup
+        if line.number not in (len(steps) + 1, msgspec.UNSET):
+            raise ValueError(f"it holds move {line.number}, and move {len(steps) + 1} is due")
+        if line.seat != self._rules.to_act(steps[-1].state if steps else self.opening):
+            raise ValueError("the move is out of turn")
+        move = _untagged(line.move, self._moves)
+        events = [_untagged(event, self._events) for event in line.events]
+        for told in (move, *events):
+            verify_mentions(told, self._terms)
+        for event in events:
+            try:
+                setup.game.narrate(setup.kit, [seat.name for seat in setup.seats], event)
+            except LookupError as error:
+                raise ValueError(f'its "{_kind(type(event))}" event is impossible') from error
+        steps.append(Step(line.seat, move, events, self._state(line.state)))
+
+    def _state(self, raw: msgspec.Raw) -> Any:
+        saved = msgspec.json.decode(raw, type=dict[str, Any])
+        state = _converted(saved, self.setup.game.state_type)
+        verify_state(state, self._rules)
+        return state
+
+
+def _verify_seats(game: Game[Any], seats: list[Seat]) -> None:
+    if len(seats) not in game.players:
         raise ValueError("it has the wrong number of players")
-    for seat in header.seats:
+    for seat in seats:
         if seat.kind not in (HUMAN, *game.tactics) or seat.figure not in game.figures:
             raise ValueError(f'it has an unknown kind of player: "{seat.kind}", "{seat.figure}"')
-    kit = msgspec.json.decode(header.kit, type=game.kit_type)
-    setup = Setup(game, kit, header.seats, header.seed, header.started)
-    return setup, msgspec.json.decode(header.state, type=game.state_type)
+    if len({seat.figure for seat in seats}) < len(seats):
+        raise ValueError("two players have the same figure")
+
+
+def _verify_pictures(part: Any, album: Album) -> None:
+    if isinstance(part, Land):
+        part.verify_pictures(album)
+    elif isinstance(part, Face):
+        if part.picture is not None:
+            picture_size(part.picture, album)
+    elif isinstance(part, list | msgspec.Struct):
+        for inner in part if isinstance(part, list) else msgspec.structs.astuple(part):
+            _verify_pictures(inner, album)
 
 
 class Scribe:
@@ -163,14 +240,33 @@ class Scribe:
         self.trouble: str | None = None
         self._size = size
         self._unwritten = b""
+        self._beginning = b""
+        if size:
+            with suppress(OSError), path.open("rb") as file:
+                self._beginning = file.read(min(size, _TELLING_BYTES))
+
+    @property
+    def lost(self) -> bool:
+        """Whether the save has gone from where it was written."""
+        return self._size > 0 and not os.path.exists(self.path)  # noqa: PTH110 (it never raises)
+
+    def start_again(self, lines: bytes) -> None:
+        self._size, self._unwritten = 0, b""
+        self.write(lines)
 
     def write(self, line: bytes) -> None:
         self._unwritten += line
         try:
+            if self._size + len(self._unwritten) >= LARGEST_SAVE:
+                # One byte more and the moves that it does hold could not be opened either.
+                raise OSError(
+                    f"the save has reached its limit of {LARGEST_SAVE // MEGABYTE} megabytes"
+                )
             if self._size:
                 self._append()
             else:
                 write_whole(self.path, self._unwritten)
+                self._beginning = self._unwritten[:_TELLING_BYTES]
         except OSError as error:
             self.trouble = str(BadFileError(self.path, error))
         else:
@@ -179,12 +275,14 @@ class Scribe:
 
     def _append(self) -> None:
         with self.path.open("r+b") as file:
+            same_game = file.read(len(self._beginning)) == self._beginning
             file.seek(self._size - 1)
             ending, rest = file.read(1), file.read()
-            if not ending or (b"\n" in rest and not self._unwritten.startswith(rest)):
-                raise OSError("another program has changed this save")
-            if ending != b"\n":
+            if ending not in (b"", b"\n"):
                 self._unwritten = b"\n" + self._unwritten.lstrip(b"\n")
+            debris = b"\n" not in rest or b"\0" in rest or self._unwritten.startswith(rest)
+            if not (same_game and ending and debris):
+                raise OSError("another program has changed this save")
             file.seek(self._size, os.SEEK_SET)
             file.truncate()  # Whatever a failed write left behind.
             file.write(self._unwritten)

@@ -8,6 +8,7 @@ from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
 from tabletop.content.deck_file import read_toml
 from tabletop.content.kobold_deck import load_kobold_deck
 from tabletop.content.tiled import load_board
+from tabletop.errors import BadFileError
 from tabletop.files import read_bytes
 from tabletop.record import FORMAT, LARGEST_SAVE, SUFFIX
 from tabletop.sitting import Sitting
@@ -35,17 +36,27 @@ def replay_as_lines(sitting: Sitting) -> Iterator[str]:
 
 def check(path: Path) -> str:
     """What the file holds. Its content tells its kind, and failing that its name."""
-    beginning = read_bytes(path, LARGEST_SAVE)[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
+    data = read_bytes(path, LARGEST_SAVE)
+    beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     suffix = path.suffix.lower()
-    if FORMAT.encode() not in beginning and (beginning[:1] == b"<" or suffix in (".tmx", ".tmj")):
+    is_json = beginning.startswith(b"{")
+    is_save = is_json and FORMAT.encode() in beginning
+    is_board = beginning.startswith(b"<") or (is_json and b'"tilewidth"' in data)
+    if not is_save and (is_board or suffix in (".tmx", ".tmj")):
         return f"{load_board(path, {}).summary()}."
-    if beginning[:1] == b"{" or suffix == SUFFIX:
+    if is_json or suffix == SUFFIX:
         sitting = Sitting.resume(path)
         return (
             f"a {sitting.setup.game.title} save (moves: {len(sitting.match.steps)}) "
             f"of {_players(sitting)}. {_standing(sitting)}"
         )
-    table = read_toml(path)
+    try:
+        table = read_toml(path)
+    except BadFileError as error:
+        if suffix == ".toml" or b"[[" in data[:10_000] or not data.strip():
+            raise
+        cause = f"this is not a board (.tmx), a deck (.toml) or a save ({SUFFIX})"
+        raise BadFileError(path, cause) from error
     is_bomba = "card" not in table and table.keys() & BombaDeck.__struct_fields__
     return f"{(load_bomba_deck if is_bomba else load_kobold_deck)(path, {}).summary()}."
 

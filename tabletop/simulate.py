@@ -4,12 +4,13 @@ import multiprocessing
 import time
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from tabletop.chance import chance_for
+from tabletop.errors import UserError
 from tabletop.games.game import Game
 from tabletop.match import Match
 
@@ -33,6 +34,7 @@ class Simulation:
     def as_json(self) -> dict[str, Any]:
         return {
             "games": self.games,
+            "seed": self.seed,
             "wins": self.wins,
             "mean_turns": self.tally["turns"] / self.games,
             "seconds": self.seconds,
@@ -60,8 +62,12 @@ def simulate(
     if jobs <= 1:
         tally = play(range(games))
     else:
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-            tally = sum(pool.map(play, [range(job, games, jobs) for job in range(jobs)]), Counter())
+        shares = [range(job, games, jobs) for job in range(jobs)]
+        try:
+            with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+                tally = sum(pool.map(play, shares), Counter())
+        except (BrokenExecutor, OSError, NotImplementedError) as error:
+            raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
     return Simulation(game, kit, kinds, games, seed, tally, time.perf_counter() - began)
 
 

@@ -9,9 +9,9 @@ from tabletop.chance import fresh_seed
 from tabletop.errors import BadFileError
 from tabletop.files import set_aside
 from tabletop.games.game import Game
-from tabletop.match import Match
+from tabletop.match import Match, Step
 from tabletop.places import home
-from tabletop.record import SUFFIX, Scribe, Setup, header_line, read_record, step_line
+from tabletop.record import SUFFIX, Scribe, Setup, header_line, read_record, safely_named, step_line
 from tabletop.seats import HUMAN, Seat
 
 
@@ -23,7 +23,15 @@ class Sitting:
     notice: str | None = None  # Something about the save that the players should know.
 
     def __post_init__(self) -> None:
-        self.match.listeners.append(lambda step: self.scribe.write(step_line(step)))
+        self.match.listeners.append(self._save)
+
+    def _save(self, step: Step) -> None:
+        steps = self.match.steps
+        if self.scribe.lost:
+            lines = (step_line(made, number) for number, made in enumerate(steps, 1))
+            self.scribe.start_again(header_line(self.setup, self.match.opening) + b"".join(lines))
+        else:
+            self.scribe.write(step_line(step, len(steps)))
 
     @classmethod
     def begin(
@@ -36,7 +44,7 @@ class Sitting:
     ) -> "Sitting":
         now = datetime.now().astimezone()
         seed = fresh_seed() if seed is None else seed
-        setup = Setup(game, kit, seats, seed, now.isoformat(timespec="seconds"))
+        setup = Setup(game, kit, safely_named(seats), seed, now.isoformat(timespec="seconds"))
         rules = game.rules(kit, len(seats))
         match = Match.begin(rules, seed, game.chairs(rules, (seat.kind for seat in seats)))
         name = f"{game.name}-{now:%Y%m%d-%H%M%S}-{fresh_seed() % 0x10000:04x}{SUFFIX}"

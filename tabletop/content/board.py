@@ -9,16 +9,20 @@ import msgspec
 from msgspec import Meta
 
 import kingkobold
+from tabletop.content.pictures import Album, picture_size
 
 MOST_SQUARES = 5_000
 MOST_CELLS = 1_000_000  # In one tile layer.
+MOST_CELLS_IN_ALL = 10_000_000
+MOST_POINTS = 2_000  # In the path, or in one trail.
 FARTHEST = 100_000  # Pixels from the map's corner.
 
 Distance = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Size = Annotated[int, Meta(ge=1, le=FARTHEST)]
 Spot = tuple[Distance, Distance]
-Line = Annotated[list[Spot], Meta(min_length=2)]
-Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
+Extent = Annotated[float, Meta(ge=0, le=FARTHEST)]
+Line = Annotated[list[Spot], Meta(min_length=2, max_length=MOST_POINTS + 2)]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
 Opacity = Annotated[float, Meta(ge=0, le=1)]
 SquareKind = Literal["start", "square", "star", "arrow", "ruby"]
 
@@ -40,7 +44,8 @@ class Tile(msgspec.Struct, array_like=True):
     picture: str
     area: tuple[int, int, Size, Size] | None  # None is the whole picture.
     offset: Spot = (0, 0)
-    flips: str = ""  # Any of "d" (diagonal), "h" and "v", applied in that order.
+    # Any of "d" (diagonal), "h" and "v", applied in that order.
+    flips: Annotated[str, Meta(pattern=r"^d?h?v?\Z")] = ""
 
 
 class TileLayer(msgspec.Struct, tag="tiles", tag_field="kind"):
@@ -54,7 +59,7 @@ class Prop(msgspec.Struct, tag="prop", tag_field="kind", omit_defaults=True):
 
     tile: int
     centre: Spot
-    size: Spot
+    size: tuple[Extent, Extent]
     angle: Distance = 0
     opacity: Opacity = 1
 
@@ -72,8 +77,10 @@ class Land(msgspec.Struct):
     layers: list[TileLayer | Prop | Road]
 
     def __post_init__(self) -> None:
-        if self.columns * self.rows > MOST_CELLS:
-            raise ValueError(f"a map may have at most {MOST_CELLS:,} cells")
+        tiled = sum(isinstance(layer, TileLayer) for layer in self.layers)
+        limit_cells(self.columns * self.rows, tiled)
+        if self.layers.count(Road()) != 1:
+            raise ValueError("a map needs one road")
         for layer in self.layers:
             if isinstance(layer, Prop) and not 0 <= layer.tile < len(self.tiles):
                 raise ValueError("an object has no tile")
@@ -94,6 +101,23 @@ class Land(msgspec.Struct):
         except (zlib.error, struct.error) as error:
             raise ValueError("a tile layer is damaged") from error
 
+    def verify_pictures(self, album: Album) -> None:
+        names = dict.fromkeys(tile.picture for tile in self.tiles)
+        sizes = {name: picture_size(name, album) for name in names}
+        for tile in self.tiles:
+            x, y, width, height = tile.area or (0, 0, 0, 0)
+            across, down = sizes[tile.picture]
+            if not (0 <= x <= across - width and 0 <= y <= down - height):
+                raise ValueError("a tile lies outside its picture")
+
+
+def limit_cells(cells: int, layers: int) -> None:
+    if cells > MOST_CELLS or cells * layers > MOST_CELLS_IN_ALL:
+        raise ValueError(
+            f"a map may have at most {MOST_CELLS:,} cells, "
+            f"and {MOST_CELLS_IN_ALL:,} in all its layers together"
+        )
+
 
 def pack_cells(cells: Sequence[int]) -> bytes:
     return zlib.compress(struct.pack(f"<{len(cells)}I", *cells))
@@ -107,6 +131,11 @@ class Board(msgspec.Struct):
     def __post_init__(self) -> None:
         if not 2 <= len(self.squares) <= MOST_SQUARES + 2:
             raise ValueError(f"a board needs START, the Ruby and at most {MOST_SQUARES:,} squares")
+        start, *steps, ruby = (square.kind for square in self.squares)
+        if (start, ruby) != ("start", "ruby") or {start, ruby} & set(steps):
+            raise ValueError("a board must run from one START to one Ruby")
+        if any((square.kind == "arrow") != bool(square.shortcut) for square in self.squares):
+            raise ValueError("every Arrow needs a shortcut, and no other square may have one")
         self.for_engine()
 
     def for_engine(self) -> kingkobold.Board:

@@ -15,9 +15,11 @@ from tabletop.content.deck_file import (
     convert,
     gather_pictures,
     limit_size,
+    on_one_line,
     read_toml,
 )
 from tabletop.content.pictures import Album
+from tabletop.errors import BadFileError
 
 Strength = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=1, le=10)]
@@ -114,15 +116,18 @@ class PlanetCard(Face, kw_only=True):
 class Eagle(Strict):
     title: Words = "Eagle 7"
 
+    def __post_init__(self) -> None:
+        self.title = on_one_line(self.title)
+
 
 BombaCard = WeaponCard | AlienCard | TrickCard
 
 
 class BombaDeck(Strict, kw_only=True):
     eagle: Eagle = msgspec.field(default_factory=Eagle)
-    weapon: list[WeaponCard]
+    weapon: Annotated[list[WeaponCard], Meta(min_length=1)]
     patrol: list[TrickCard] = msgspec.field(default_factory=list)
-    alien: list[AlienCard]
+    alien: Annotated[list[AlienCard], Meta(min_length=1)]
     sultan: list[TrickCard] = msgspec.field(default_factory=list)
     planet: list[PlanetCard]
 
@@ -155,6 +160,9 @@ class BombaDeck(Strict, kw_only=True):
 
 
 def load_bomba_deck(path: Path, album: Album) -> BombaDeck:
-    deck = convert(path, read_toml(path), BombaDeck)
+    table = read_toml(path)
+    if table.keys() == {"card"}:
+        raise BadFileError(path, "this is a King Kobold deck, not one for Kapitan Bomba")
+    deck = convert(path, table, BombaDeck)
     gather_pictures(path, [*deck.cards, *deck.planet], album)
     return deck

@@ -4,11 +4,12 @@ import codecs
 import re
 import tomllib
 from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, inspect
 
 from tabletop.content.pictures import Album, adopt, shipped_picture
 from tabletop.errors import BadFileError
@@ -24,6 +25,25 @@ Words = Phrase | Annotated[dict[str, Phrase], Meta(min_length=1)]  # Or one for 
 
 T = TypeVar("T")
 
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+_JARGON = {
+    "Object missing required field": "it lacks the key",
+    "`int`": "a whole number",
+    "`float`": "a fraction",
+    "`str`": "text",
+    "`str | null`": "text",
+    "`object | str`": "text",
+    "`str | object`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    "of length >= 1": "that is not empty",
+    "of length <=": "no longer than",
+    ">=": "of at least",
+    "<=": "of at most",
+    "`": '"',
+}
+
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """A misspelt key is an error, never ignored."""
@@ -37,9 +57,19 @@ class Face(Strict, kw_only=True):
     text: Words = ""
     picture: str | None = None
 
+    def __post_init__(self) -> None:
+        self.title, self.text = on_one_line(self.title), on_one_line(self.text)
+
     @property
     def name(self) -> str:
         return in_english(self.title)
+
+
+def on_one_line(words: Words) -> Words:
+    """Without the control characters that a font draws as boxes, or fails on."""
+    if isinstance(words, str):
+        return _CONTROLS.sub(" ", words).strip()
+    return {language: _CONTROLS.sub(" ", text).strip() for language, text in words.items()}
 
 
 def in_english(words: Words) -> str:
@@ -53,6 +83,8 @@ def limit_size(copies: Iterable[int]) -> None:
 
 def read_toml(path: Path) -> dict[str, Any]:
     data = read_bytes(path, LARGEST_DECK_FILE)
+    if not data.strip():
+        raise BadFileError(path, "the file is empty")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return tomllib.loads(data.decode("utf-16" if wide else "utf-8-sig"))
@@ -68,25 +100,76 @@ def convert(path: Path, table: dict[str, Any], kind: type[T]) -> T:
     try:
         return msgspec.convert(table, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise BadFileError(path, _explain(str(error), table)) from error
+        raise BadFileError(path, _explain(str(error), table, kind)) from error
 
 
-def _explain(message: str, table: dict[str, Any]) -> str:
+def _explain(message: str, table: dict[str, Any], kind: type) -> str:
     """Turn "… - at `$.card[3].copies`" into words that name the card."""
-    cause, _, place = message.partition(" - at `$.")
-    for jargon, plain in (
-        ("Object contains unknown field", "there is no such key as"),
-        ("Object missing required field", "it lacks the key"),
-        ("Invalid value", "there is no such effect as"),
-    ):
-        cause = cause.replace(jargon, plain)
-    cause = cause[:1].lower() + cause[1:]
-    if not (found := re.fullmatch(r"(\w+)\[(\d+)\]\.?(.*)`", place)):
-        return f"{place.rstrip('`')}: {cause}" if place else cause
-    section, index, key = found[1], int(found[2]), found[3]
-    entry = table[section][index]
-    name = f' ("{entry["id"]}")' if isinstance(entry, dict) and "id" in entry else ""
-    return f"{section} {index + 1}{name}{', ' + key if key else ''}: {cause}"
+    parts = re.fullmatch(r"(.*?)(?: - at `\$\.([\w.\[\]]*)`)?", message, re.DOTALL)
+    cause, place = (parts[1], parts[2] or "") if parts else (message, "")
+    steps = [int(step) if step.isdigit() else step for step in re.findall(r"\w+", place)]
+    cause = _in_plain_words(cause, *_follow(steps, table, inspect.type_info(kind)))
+    if len(steps) == 1 and cause == "expected a list, got a table":
+        return f"write [[{steps[0]}]], with two pairs of brackets"
+    words: list[str] = []
+    for step in steps:
+        if isinstance(step, int):
+            words[-1] = f"{words[-1].removesuffix('s')} {step + 1}"
+        else:
+            words.append(step)
+    if len(steps) > 1 and isinstance(steps[1], int):
+        entry = table[str(steps[0])][steps[1]]
+        if isinstance(entry, dict) and (name := entry.get("id") or entry.get("title")):
+            words[0] += f' ("{name}")'
+    return f"{', '.join(words)}: {cause}" if words else cause
+
+
+def _follow(steps: list[int | str], value: Any, schema: Any) -> tuple[Any, list[str]]:
+    """The value at a place in the file, and the words that are right there."""
+    for step in steps:
+        if isinstance(step, int):
+            value, schema = value[step], schema.item_type
+        elif step == "kind":
+            return value[step], [effect.tag for effect in schema.types]
+        else:
+            fields = _fields(schema, value)
+            value, schema = value[step], fields[step]
+    if isinstance(schema, inspect.LiteralType):
+        return value, [str(choice) for choice in schema.values]
+    return value, list(_fields(schema, value))
+
+
+def _fields(schema: Any, value: Any) -> dict[str, Any]:
+    if isinstance(schema, inspect.UnionType) and isinstance(value, dict):
+        effects = (kind for kind in schema.types if isinstance(kind, inspect.StructType))
+        schema = next((effect for effect in effects if effect.tag == value.get("kind")), None)
+    return {field.name: field.type for field in getattr(schema, "fields", ())}
+
+
+def _in_plain_words(cause: str, value: Any, right: list[str]) -> str:
+    if found := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
+        return f'there is no such key as "{found[1]}"{_hint(found[1], right)}'
+    if cause.startswith("Invalid value"):
+        return f'there is no such effect as "{value}"{_hint(str(value), right)}'
+    if cause.startswith("Invalid enum value"):
+        return f'it can\'t be "{value}"{_hint(str(value), right)}'
+    if cause.endswith("field `kind`") and (near := _nearest("kind", list(value))):
+        return f'there is no such key as "{near}"{_hint(near, ["kind"])}'
+    if cause.startswith(("Object", "Expected")):
+        for jargon, plain in _JARGON.items():
+            cause = cause.replace(jargon, plain)
+    return cause[:1].lower() + cause[1:]
+
+
+def _nearest(word: str, words: list[str]) -> str | None:
+    folded = {other.lower(): other for other in words}
+    return next((folded[near] for near in get_close_matches(word[:100].lower(), folded, 1)), None)
+
+
+def _hint(word: str, right: list[str]) -> str:
+    if near := _nearest(word, right):
+        return f'; did you mean "{near}"?'
+    return f"; the choices are {', '.join(right)}" if right else "; this effect takes only a kind"
 
 
 def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:

@@ -17,6 +17,7 @@ from tabletop.content.deck_file import (
     read_toml,
 )
 from tabletop.content.pictures import Album
+from tabletop.errors import BadFileError
 
 
 class _Effect(Strict, tag_field="kind"):
@@ -76,6 +77,9 @@ class KoboldDeck(Strict):
 
 
 def load_kobold_deck(path: Path, album: Album) -> KoboldDeck:
-    deck = convert(path, read_toml(path), KoboldDeck)
+    table = read_toml(path)
+    if table.keys() >= {"weapon", "alien"}:
+        raise BadFileError(path, "this is a Kapitan Bomba deck, not one for King Kobold")
+    deck = convert(path, table, KoboldDeck)
     gather_pictures(path, deck.card, album)
     return deck

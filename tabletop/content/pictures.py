@@ -1,22 +1,33 @@
 """How boards and decks name pictures: shipped ones by name, and all others by their content."""
 
 import hashlib
+import io
+import os
 import re
+import struct
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
 from tabletop.places import shipped
 
+if TYPE_CHECKING:
+    import pygame
+
 Album = dict[str, bytes]  # The pictures that the game doesn't ship. A save carries them.
 
 LARGEST_PICTURE = 16 * MEGABYTE
-_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
+LARGEST_ALBUM = 64 * MEGABYTE
+LONGEST_SIDE = 8192  # Pixels.
+_PNG = b"\x89PNG"
+_SIGNATURES = (_PNG, b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
 def shipped_picture(name: str) -> Path | None:
     """The file behind a name such as `bomba/weapon_rifle` or `map/boat`."""
-    if not re.fullmatch(r"[a-z-]+/[\w@-]+", name, re.ASCII):
+    if not re.fullmatch(r"[a-z-]{1,100}/[\w@-]{1,100}", name, re.ASCII):
         return None
     folder, stem = name.split("/")
     base = shipped("maps/images" if folder == "map" else f"assets/sprites/{folder}")
@@ -24,14 +35,69 @@ def shipped_picture(name: str) -> Path | None:
     return next((file for file in files if file.is_file()), None)
 
 
-def adopt(file: Path, album: Album) -> str:
-    """The name by which the game knows a picture file from now on."""
-    name = f"map/{file.stem}"
-    if shipped_picture(name) == file.resolve():
-        return name
+def adopt(file: Path, album: Album, clear: str | None = None) -> str:
+    """The name by which the game knows a picture file from now on. `clear` is a colour to drop."""
     data = read_bytes(file, LARGEST_PICTURE)
-    if not data.startswith(_SIGNATURES):
-        raise BadFileError(file, "this is not a PNG, JPEG, GIF, BMP or WebP picture")
+    twin = shipped_picture(name := f"map/{file.stem}")
+    # By content, so that a board in a copy of `maps/` also gets small saves and the sharp pictures.
+    if twin and not clear and read_bytes(twin, LARGEST_PICTURE) == data:
+        return name
+    try:
+        _measure(data)
+        data = _cleared(data, clear) if clear else data
+    except ValueError as error:
+        raise BadFileError(file, str(error)) from error
     name = f"own/{hashlib.sha256(data).hexdigest()[:20]}"
     album[name] = data
+    if sum(map(len, album.values())) > LARGEST_ALBUM:
+        raise BadFileError(file, f"the pictures add up to over {LARGEST_ALBUM // MEGABYTE} MB")
     return name
+
+
+def picture_size(name: str, album: Album) -> tuple[int, int]:
+    """Raises ValueError for a picture that is missing or can't be drawn."""
+    if name in album:
+        return _measure(album[name])
+    if not (file := shipped_picture(name)):
+        raise ValueError(f'there is no picture called "{name}"')
+    with file.open("rb") as opened:
+        return _png_size(opened.read(24)) or _measure(file.read_bytes())
+
+
+def _png_size(data: bytes) -> tuple[int, int] | None:
+    return struct.unpack(">II", data[16:24]) if data.startswith(_PNG) and data[23:24] else None
+
+
+@lru_cache(maxsize=8)
+def _measure(data: bytes) -> tuple[int, int]:
+    if not data.startswith(_SIGNATURES):
+        raise ValueError("this is not a PNG, JPEG, GIF, BMP or WebP picture")
+    # A small PNG can unpack to gigabytes, so its header is asked first.
+    size = _png_size(data) or (0, 0)
+    if max(size) <= LONGEST_SIDE:
+        size = _decoded(data).get_size()
+    if not all(1 <= side <= LONGEST_SIDE for side in size):
+        raise ValueError(f"a picture may be at most {LONGEST_SIDE} pixels on a side")
+    return size
+
+
+def _decoded(data: bytes) -> "pygame.Surface":
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    try:
+        return pygame.image.load(io.BytesIO(data))
+    except pygame.error as error:
+        raise ValueError("the picture is damaged") from error
+
+
+def _cleared(data: bytes, colour: str) -> bytes:
+    picture = _decoded(data)
+    import pygame
+
+    cleared = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
+    cleared.blit(picture, (0, 0))
+    with pygame.PixelArray(cleared) as pixels:
+        pixels.replace(pygame.Color(colour), (0, 0, 0, 0))
+    pygame.image.save(cleared, saved := io.BytesIO(), "png")
+    return saved.getvalue()

@@ -10,6 +10,9 @@ from typing import Any, get_args
 import msgspec
 
 from tabletop.content.board import (
+    FARTHEST,
+    MOST_POINTS,
+    MOST_SQUARES,
     Board,
     Land,
     Prop,
@@ -21,8 +24,8 @@ from tabletop.content.board import (
     TileLayer,
     pack_cells,
 )
-from tabletop.content.geometry import Point, curve, nearest_on, rotated
-from tabletop.content.pictures import Album, adopt
+from tabletop.content.geometry import Point, curve, length_of, nearest_on, rotated
+from tabletop.content.pictures import Album, adopt, picture_size
 from tabletop.content.tmx import Layer, open_map
 from tabletop.errors import BadFileError
 
@@ -42,7 +45,8 @@ class _Thing:
     prop: Prop | None
 
     def __str__(self) -> str:
-        return f"the {self.kind} at {self.centre[0]:.0f}, {self.centre[1]:.0f} (object {self.id})"
+        x, y = self.centre
+        return f"the {self.kind or 'object'} at {x:.0f}, {y:.0f} (object {self.id})"
 
 
 def load_board(path: Path, album: Album) -> Board:
@@ -52,12 +56,17 @@ def load_board(path: Path, album: Album) -> Board:
         for layer in layers:
             reader.read(layer)
         board = Board(*_course(reader.things), reader.land())
+        board.land.verify_pictures(album)
         # Only decoding checks the limits, and a board must not be one that its save would refuse.
         return msgspec.json.decode(msgspec.json.encode(board), type=Board)
     except RecursionError as error:
         raise BadFileError(path, "its groups are nested too deeply") from error
-    except (ValueError, OverflowError, msgspec.ValidationError) as error:
+    except msgspec.ValidationError as error:
+        raise BadFileError(path, f"a number in the map is out of range ({error})") from error
+    except ValueError as error:
         raise BadFileError(path, str(error)) from error
+    except OverflowError as error:
+        raise BadFileError(path, "a number in the map is too large") from error
 
 
 @dataclass
@@ -68,8 +77,9 @@ class _Reader:
     things: list[_Thing] = field(default_factory=list)
     tiles: list[Tile] = field(default_factory=list)
     drawn: list[TileLayer | Prop | Road] = field(default_factory=list)
-    _numbers: dict[int, int] = field(default_factory=dict)
-    _pictures: dict[str, str] = field(default_factory=dict)
+    _numbers: dict[tuple[int, bool], int] = field(default_factory=dict)
+    _pictures: dict[tuple[str, str | None], str] = field(default_factory=dict)
+    _sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     def read(self, layer: Layer) -> None:
         placing = layer.placing
@@ -86,11 +96,10 @@ class _Reader:
             cells = [gid and self._tile(gid) + 1 for row in layer.content.data for gid in row]
             self.drawn.append(TileLayer(pack_cells(cells), placing.offset, placing.opacity))
         elif placing.visible:
-            image = layer.node.findall("image")[0]
-            size = float(image.get("width", 0)), float(image.get("height", 0))
+            picture = self._picture(layer.content.source, layer.content.trans)
+            size = self._sizes[picture]
             centre = placing.offset[0] + size[0] / 2, placing.offset[1] + size[1] / 2
-            file = self.path.parent / image.attrib["source"]
-            self.tiles.append(Tile(self._picture(str(file)), None))
+            self.tiles.append(Tile(picture, None))
             self.drawn.append(Prop(len(self.tiles) - 1, centre, size, opacity=placing.opacity))
 
     def land(self) -> Land:
@@ -100,49 +109,96 @@ class _Reader:
         colour = _colour(tiled.background_color) if tiled.background_color else None
         return Land(tiled.width, tiled.height, cell, colour, self.tiles, layers)
 
-    def _picture(self, file: str) -> str:
-        if file not in self._pictures:
+    def _picture(self, file: str, clear: str | None) -> str:
+        if (file, clear) not in self._pictures:
             try:
-                self._pictures[file] = adopt(Path(file), self.album)
+                name = adopt(self.path.parent / file, self.album, clear and _colour(clear))
             except BadFileError as error:
                 raise ValueError(f"its picture {error}") from error
-        return self._pictures[file]
+            self._pictures[file, clear] = name
+            self._sizes[name] = picture_size(name, self.album)
+        return self._pictures[file, clear]
 
-    def _tile(self, gid: int) -> int:
-        if gid not in self._numbers:
+    def _tile(self, gid: int, in_cell: bool = True) -> int:
+        """A tile object gets a tile with no offset, since its centre takes that in."""
+        if (gid, in_cell) not in self._numbers:
             tiled = self.tiled
-            if not tiled.images[gid]:
-                raise ValueError(f"no tileset has tile {tiled.tiledgidmap[gid]}")
-            file, area, _ = tiled.images[gid]
             flags = dict(tiled.gidmap[tiled.tiledgidmap[gid]])[gid]
             flipped = flags.flipped_diagonally, flags.flipped_horizontally, flags.flipped_vertically
             flips = "".join(letter for letter, on in zip("dhv", flipped, strict=True) if on)
-            x, y = map(float, tiled.get_tileset_from_gid(gid).offset)
-            self._numbers[gid] = len(self.tiles)
-            self.tiles.append(Tile(self._picture(file), area, (x, y), flips))
-        return self._numbers[gid]
+            offset = self._offset(gid) if in_cell else (0, 0)
+            self._numbers[gid, in_cell] = len(self.tiles)
+            self.tiles.append(Tile(*self._cut(gid), offset, flips))
+        return self._numbers[gid, in_cell]
+
+    def _tileset(self, gid: int) -> Any:
+        try:
+            return self.tiled.get_tileset_from_gid(gid)
+        except ValueError as error:
+            raise ValueError(f"no tileset has tile {self.tiled.tiledgidmap[gid]}") from error
+
+    def _offset(self, gid: int) -> Point:
+        x, y = map(float, self._tileset(gid).offset)
+        return x, y
+
+    def _cut(self, gid: int) -> tuple[str, tuple[int, int, int, int] | None]:
+        """A tile's picture, and its part of that."""
+        number, sheet = self.tiled.tiledgidmap[gid], self._tileset(gid)
+        own = self.tiled.get_tile_properties_by_gid(gid) or {}
+        if own.get("source"):
+            picture = self._picture(own["source"], own["trans"])
+            if "area" not in own:
+                return picture, None
+            x, y, width, height = map(int, own["area"].split())
+            return picture, (x, y, width, height)
+        width, height, margin, gap = sheet.tilewidth, sheet.tileheight, sheet.margin, sheet.spacing
+        if sheet.source and min(width, height) > 0 and min(margin, gap) >= 0:
+            picture = self._picture(sheet.source, sheet.trans)
+            across, down = self._sizes[picture]
+            xs = range(margin, across - width + 1, width + gap)
+            ys = range(margin, down - height + 1, height + gap)
+            if number - sheet.firstgid < len(xs) * len(ys):
+                row, column = divmod(number - sheet.firstgid, len(xs))
+                return picture, (xs[column], ys[row], width, height)
+        raise ValueError(f"no tileset has tile {number}")
 
     def _thing(self, item: Any, layer: Layer) -> _Thing:
         dx, dy = layer.placing.offset
         pivot = item.x + dx, item.y + dy
         points = [(x + dx, y + dy) for x, y in getattr(item, "points", ())]
         size = item.width, item.height
-        across, down = self._anchor(item.gid) if item.gid else (0.0, 0.0)
-        centre = pivot[0] + size[0] * (0.5 - across), pivot[1] + size[1] * (0.5 - down)
-        if points:
+        numbers = *pivot, *size, item.rotation, *(number for point in points for number in point)
+        if not all(abs(number) <= FARTHEST for number in numbers) or min(size) < 0:
+            raise ValueError(
+                f"object {item.id} has an impossible place or size; the limit is {FARTHEST:,}"
+            )
+        centre = pivot[0] + size[0] / 2, pivot[1] + size[1] / 2
+        prop = None
+        if item.gid:
+            number = self._tile(item.gid, in_cell=False)
+            tile = self.tiles[number]
+            natural = tile.area[2:] if tile.area else self._sizes[tile.picture]
+            if min(natural) < 1:
+                raise ValueError(f"the tile of object {item.id} has no size")
+            size = size[0] or natural[0], size[1] or natural[1]
+            (across, down), (x, y) = self._anchor(item.gid), self._offset(item.gid)
+            centre = (
+                pivot[0] + size[0] * (0.5 - across + x / natural[0]),
+                pivot[1] + size[1] * (0.5 - down + y / natural[1]),
+            )
+        elif points:
             xs, ys = zip(*points, strict=True)
             centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         centre = rotated(centre, pivot, item.rotation)
-        prop = None
         if item.gid and item.visible and layer.placing.visible:
-            prop = Prop(self._tile(item.gid), centre, size, item.rotation, layer.placing.opacity)
+            prop = Prop(number, centre, size, item.rotation, layer.placing.opacity)
         kind = (item.type or item.properties.get("type") or "").strip().lower()
         points = [rotated(point, pivot, item.rotation) for point in points]
         return _Thing(item.id, kind, centre, points, item.properties, prop)
 
     def _anchor(self, gid: int) -> Point:
         """The point of a tile object that its position names, as shares of its size."""
-        alignment = getattr(self.tiled.get_tileset_from_gid(gid), "objectalignment", "unspecified")
+        alignment = getattr(self._tileset(gid), "objectalignment", "unspecified")
         if alignment == "unspecified":
             return 0, 1
         across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
@@ -152,18 +208,21 @@ class _Reader:
 def _only(things: list[_Thing], kind: str) -> _Thing:
     found = [thing for thing in things if thing.kind == kind]
     if len(found) != 1:
-        raise ValueError(f'a board needs one object of class "{kind}", and this has {len(found)}')
+        has = f"{len(found)}, such as {found[0]} and {found[1]}" if found else "none"
+        raise ValueError(f'a board needs one object of class "{kind}", and this has {has}')
     return found[0]
 
 
 def _course(things: list[_Thing]) -> tuple[list[Square], list[Point]]:
     path, start, ruby = (_only(things, kind) for kind in ("path", "start", "ruby"))
     line = path.points
-    if len(line) < 2:
-        raise ValueError(f"{path} must be a polyline")
+    if not 2 <= len(line) <= MOST_POINTS or not length_of(line):
+        raise ValueError(f"{path} must be a polyline of 2 to {MOST_POINTS:,} points")
     if nearest_on(line, start.centre)[0] > nearest_on(line, ruby.centre)[0]:
         line = line[::-1]
     steps = [thing for thing in things if thing.kind in ("square", "star", "arrow")]
+    if len(steps) > MOST_SQUARES:
+        raise ValueError(f"a board may have at most {MOST_SQUARES:,} squares")
     ordered = [start, *sorted(steps, key=lambda thing: nearest_on(line, thing.centre)[0]), ruby]
     squares = [Square(msgspec.convert(t.kind, SquareKind), t.centre, not t.prop) for t in ordered]
     if ruby.prop:
@@ -180,18 +239,25 @@ def _shortcut(number: int, ordered: list[_Thing], things: list[_Thing], colour: 
     arrow = ordered[number]
     ids = [str(thing.id) for thing in ordered]
     to = (arrow.properties.get("to") or "").strip()
-    if to not in ids[number + 1 : -1]:
+    if to == "0" or to not in ids[number + 1 : -1]:  # Tiled writes 0 for a property left unset.
         raise ValueError(f'{arrow} needs an object property "to" that names a later square')
+    if ids.count(to) > 1:
+        raise ValueError(f"{arrow} leads to object {to}, and several squares have that id")
     end = ordered[ids.index(to, number + 1)].centre
     trail = curve(arrow.centre, end)
-    if (named := arrow.properties.get("trail")) not in (None, "0"):
+    if (named := (arrow.properties.get("trail") or "").strip()) not in ("", "0"):
         drawn = next((thing.points for thing in things if str(thing.id) == named), [])
-        if len(drawn) < 2:
-            raise ValueError(f'the "trail" of {arrow} must name a polyline')
+        if not 2 <= len(drawn) <= MOST_POINTS:
+            raise ValueError(
+                f'the "trail" of {arrow} must name a polyline of 2 to {MOST_POINTS:,} points'
+            )
         backward = math.dist(drawn[0], arrow.centre) > math.dist(drawn[-1], arrow.centre)
         trail = [arrow.centre, *(drawn[::-1] if backward else drawn), end]
-    chosen = arrow.properties.get("colour")
-    return Shortcut(ids.index(to, number + 1), _colour(chosen) if chosen else colour, trail)
+    try:
+        colour = _colour(arrow.properties.get("colour") or colour)
+    except ValueError as error:
+        raise ValueError(f"{arrow}: {error}") from error
+    return Shortcut(ids.index(to), colour, trail)
 
 
 def _colour(text: str) -> str:

@@ -1,6 +1,8 @@
 """Opens a Tiled map with pytmx, after rewriting what pytmx would refuse or misread."""
 
+import base64
 import os
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +10,7 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from tabletop.content.board import MOST_CELLS
+from tabletop.content.board import FARTHEST, limit_cells
 from tabletop.content.geometry import Point
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
@@ -16,6 +18,14 @@ from tabletop.files import MEGABYTE, read_bytes
 LARGEST_MAP_FILE = 32 * MEGABYTE
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _LAYER_KEYS = ("width", "height", "draworder")
+_SIZES = ("width", "height", "tilewidth", "tileheight")
+# pytmx makes every attribute a field, even one that then hides a field of its own.
+_KEYS = {
+    "map": (*_SIZES, "backgroundcolor"),
+    "tileset": ("firstgid", "tilewidth", "tileheight", "margin", "spacing", "objectalignment"),
+    "tile": ("id", "type", "area"),
+    "object": ("id", "type", "gid", "x", "y", "width", "height", "rotation", "visible"),
+}
 _OUR_PROPERTIES = {"to": "to", "colour": "colour", "color": "colour", "trail": "trail"}
 
 
@@ -53,6 +63,7 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     _refuse_unsupported(path, root)
     tilesets = [_embedded(path, node) for node in root.findall("tileset")]
     flat = list(_flatten(root, Placing()))
+    _verify_cells(root, [node for node, _ in flat if node.tag == "layer"])
     root[:] = [*tilesets, *(node for node, _ in flat)]
     for number, (node, _) in enumerate(flat):
         node.attrib = {key: value for key, value in node.items() if key in _LAYER_KEYS}
@@ -60,6 +71,7 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     _plain_classes_and_properties(root)
     tiled = pytmx.TiledMap(invert_y=False, load_all=False)
     tiled.filename = str(path)
+    tiled.reload_images = lambda: None  # It miscounts a sheet with a margin, so we cut our own.
     try:
         tiled.parse_xml(root)
     except Exception as error:  # pytmx raises anything, bare Exception included.
@@ -69,21 +81,25 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
 
 def _read_xml(path: Path, tag: str) -> Element:
     data = read_bytes(path, LARGEST_MAP_FILE)
-    if data.lstrip().startswith(b"{"):
+    if not data.strip():
+        raise BadFileError(path, "the file is empty")
+    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         raise BadFileError(path, "this is JSON; in Tiled, save it in the XML format (.tmx, .tsx)")
     try:
-        root = ElementTree.fromstring(data)
+        root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise BadFileError(path, f"this is not a Tiled {tag}: {error}") from error
+    if (root.tag, tag) == ("tileset", "map"):
+        raise BadFileError(path, "this is a tileset; name the map (.tmx) that uses it")
     if root.tag != tag:
         raise BadFileError(path, f"this is not a Tiled {tag}")
     return root
 
 
 def _refuse_unsupported(path: Path, root: Element) -> None:
-    layers = list(root.iter("data"))
+    layers = root.findall(".//layer/data")
     advice = {
-        "set Orientation to Orthogonal": root.get("orientation") != "orthogonal",
+        "set Orientation to Orthogonal": root.get("orientation", "orthogonal") != "orthogonal",
         "untick Infinite": root.get("infinite") == "1",
         "set Tile Layer Format to CSV": any(
             data.get("compression") == "zstd" or not data.get("encoding") for data in layers
@@ -94,8 +110,46 @@ def _refuse_unsupported(path: Path, root: Element) -> None:
             raise BadFileError(path, f"in Tiled's Map Properties, {change}")
     if any("template" in node.attrib for node in root.iter("object")):
         raise BadFileError(path, "it uses templates; select those objects in Tiled and Detach them")
-    if int(root.get("width", 0)) * int(root.get("height", 0)) > MOST_CELLS:
-        raise BadFileError(path, f"a map may have at most {MOST_CELLS:,} cells")
+    for node in (node for node in root.iter() if node.tag in _LAYERS):
+        advice = {
+            "reset Tint Color": node.get("tintcolor", "").lower().strip("#f") != "",
+            "untick Repeat X and Repeat Y": "1" in (node.get("repeatx"), node.get("repeaty")),
+            "set Blend Mode to Normal": node.get("mode", "normal") != "normal",
+        }
+        for change, needed in advice.items():
+            if needed:
+                layer = node.get("name", "")
+                raise BadFileError(path, f'in Tiled, select the layer "{layer}" and {change}')
+
+
+def _verify_cells(root: Element, layers: list[Element]) -> None:
+    """pytmx unpacks a layer of any size, and takes one that is too long or too short."""
+    for key in _SIZES:
+        text = root.get(key, "").strip()
+        if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= FARTHEST):
+            raise ValueError(f'the map\'s "{key}" must be a whole number from 1 to {FARTHEST:,}')
+    cells = int(root.attrib["width"]) * int(root.attrib["height"])
+    limit_cells(cells, len(layers))
+    for layer in layers:
+        data = layer.find("data")
+        if data is None or _count_cells(data, cells + 1) != cells:
+            name = layer.get("name", "")
+            raise ValueError(f'the layer "{name}" is damaged: it should have {cells:,} cells')
+        layer.attrib |= {key: root.attrib[key] for key in ("width", "height")}
+
+
+def _count_cells(data: Element, most: int) -> float:
+    text = data.text or ""
+    if data.get("encoding") == "csv":
+        return text.count(",") + 1
+    try:
+        packed = base64.b64decode(text)
+        if data.get("compression"):
+            either_header = zlib.MAX_WBITS + 32
+            packed = zlib.decompressobj(either_header).decompress(packed, 4 * most)
+    except (ValueError, zlib.error):
+        return 0
+    return len(packed) / 4
 
 
 def _embedded(path: Path, tileset: Element) -> Element:
@@ -106,10 +160,22 @@ def _embedded(path: Path, tileset: Element) -> Element:
         except BadFileError as error:
             raise BadFileError(path, f"its tileset {error}") from error
         tileset.set("firstgid", first)
-        for image in tileset.iter("image"):
-            image.set("source", str(Path(source).parent / image.get("source", "")))
+    name = f'the tileset "{tileset.get("name", "")}"'
+    if tileset.get("tilerendersize") == "grid":
+        raise BadFileError(path, f"in Tiled, set Tile Render Size of {name} to Tile Size")
+    for image in tileset.iter("image"):
+        if not (file := image.get("source")):
+            raise BadFileError(path, f"{name} has a picture that is not in a file of its own")
+        # As in Tiled, the picture's real size counts, and not the one written here.
+        image.attrib |= {
+            "source": str(Path(source or "").parent / file),
+            "width": "0",
+            "height": "0",
+        }
     tileset[:] = [node for node in tileset if node.tag in ("image", "tile", "tileoffset")]
     for tile in tileset.findall("tile"):
+        if "width" in tile.attrib:  # Since Tiled 1.9, a tile may be a part of its picture.
+            tile.set("area", " ".join(tile.get(key, "0") for key in ("x", "y", "width", "height")))
         # pytmx would take a tile's collision shapes for a layer of the map.
         tile[:] = [node for node in tile if node.tag in ("image", "properties")]
     return tileset
@@ -119,7 +185,9 @@ def _flatten(parent: Element, placing: Placing) -> Iterator[tuple[Element, Placi
     for node in parent:
         if node.tag == "group":
             yield from _flatten(node, placing.of(node))
-        elif node.tag == "imagelayer" and not node.findall("image[@source]"):
+        elif node.tag == "imagelayer" and not any(
+            image.get("source") for image in node.findall("image")
+        ):
             continue
         elif node.tag in _LAYERS:
             yield node, placing.of(node)
@@ -128,8 +196,10 @@ def _flatten(parent: Element, placing: Placing) -> Iterator[tuple[Element, Placi
 def _plain_classes_and_properties(root: Element) -> None:
     """pytmx knows `type` but not `class`, and fails on many properties that we don't read."""
     for node in list(root.iter()):
-        if "class" in node.attrib:
-            node.set("type", node.attrib.pop("class"))
+        if kind := node.get("class"):
+            node.set("type", kind)
+        if keys := _KEYS.get(node.tag):
+            node.attrib = {key: value for key, value in node.items() if key in keys}
         for properties in node.findall("properties"):
             properties[:] = [
                 Element("property", name=name, value=entry.get("value", ""))
