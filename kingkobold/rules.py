@@ -109,5 +109,13 @@ class Rules:
             raise ValueError("nobody has the die")
         if state.phase is Phase.FIGHT and not len(set(state.rollers)) == len(state.rollers) == 2:
             raise ValueError("its fight is not between two kobolds")
-        if not all(1 <= pips <= 6 for pips in state.rolls) or min(state.turns_to_miss) < 0:
+        counts = *state.turns_to_miss, state.extra_rolls, state.cards_this_turn, state.rounds
+        if not all(1 <= pips <= 6 for pips in state.rolls) or min(counts) < 0:
             raise ValueError("it holds an impossible number")
+        at = state.positions
+        sharing = {seat for seat in seats if at[seat] != START and at.count(at[seat]) > 1}
+        fighting = state.phase in (Phase.FIGHT, Phase.FALL_BACK)
+        if (len(sharing) != 2 or not sharing >= set(state.rollers)) if fighting else sharing:
+            raise ValueError("the kobolds that share a square are not those in a fight")
+        if state.winner != (at.index(self.board.ruby) if self.board.ruby in at else None):
+            raise ValueError("its winner is not the kobold on the Ruby")
