@@ -100,6 +100,11 @@ class Cards:
         _refuse_twins("planets", (planet.id for planet in planets))
         if len(planets) < FEWEST_PLANETS:
             raise ValueError(f"a set needs {FEWEST_PLANETS} planets or more, not {len(planets)}")
+        if any("" in copies for copies in self.copies):
+            raise ValueError("every card needs an id")
+        for weapon in weapons:
+            if not weapon.strengths:
+                raise ValueError(f'weapon "{weapon.id}" has no Strength')
         for seat, tricks in ((SULTAN, sultan), (CAPTAIN, patrol)):
             for trick in tricks:
                 _refuse_unusable(trick, seat)

@@ -10,7 +10,7 @@ from bomba.events import Drew, Event
 from bomba.legal import Refusal, legal_moves, refusal
 from bomba.moves import Move
 from bomba.state import Site, State
-from bomba.turn import FULL_HAND, WINNER, Turn
+from bomba.turn import FULL_HAND, WINNER, Turn, victory
 from bomba.view import View, imagine, public_cards, view_of
 
 
@@ -108,6 +108,10 @@ class Rules:
         for seat, copies in enumerate(cards.copies):
             if public_cards(view, seat) + Counter(state.hands[seat] + state.decks[seat]) != copies:
                 raise ValueError("its cards are not those of its deck")
+        if state.active == SULTAN and (state.double or state.multi_fight):
+            raise ValueError("a card of the Captain's waits in the Sultan's turn")
+        if (won := victory(state)) != state.ending and (won or state.ending != "draw"):
+            raise ValueError("its ending does not match its planets and trophies")
         if state.pending:
             trick = cards.tricks.get(state.played[-1]) if state.played else None
             kinds = {effect.kind for effect in trick.effects} if trick else set()

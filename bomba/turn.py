@@ -90,10 +90,8 @@ class Turn:
         self._count_trophies()
 
     def _count_trophies(self) -> None:
-        if len(set(self.state.trophies)) >= SPECIES_TO_WIN:
-            self._end("species")
-        elif len(self.state.trophies) >= ALIENS_TO_WIN:
-            self._end("aliens")
+        if ending := victory(self.state):
+            self._end(ending)
 
     def _play(self, card: str) -> None:
         state = self.state
@@ -191,6 +189,15 @@ class Turn:
         self.state.ending = ending
         self.state.pending.clear()
         self.tell(events.Ended(WINNER.get(ending), ending))
+
+
+def victory(state: State) -> Ending | None:
+    """The goal that one side has reached, if any."""
+    if len(state.taken) >= PLANETS_TO_WIN:
+        return "planets"
+    if len(set(state.trophies)) >= SPECIES_TO_WIN:
+        return "species"
+    return "aliens" if len(state.trophies) >= ALIENS_TO_WIN else None
 
 
 def _shift(cards: Sequence[str], source: list[str], destination: list[str]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
-from bomba.state import State, planet_strength
+from bomba.state import State, can_be_taken, planet_strength
 from bomba.tactics.hands import arsenal, sultan_hand
 from bomba.turn import WINNER
 
@@ -22,6 +22,7 @@ FALLS_IF_CAPTAIN_MOVES = {-1: 0.15, 0: 0.45, 1: 0.5, 2: 0.6, 3: 0.75}
 # How much of the prey on a planet the Captain can count on.
 PREY_AT_EAGLE = 0.7
 PREY_ELSEWHERE = 0.25
+PREY_ABOUT_TO_LEAVE = 0.3  # Aliens go to the discard pile with the planet that they take.
 NEXT_PREY = 0.4  # He slays one alien a turn, so each counts for less than the one before.
 
 
@@ -74,6 +75,8 @@ class Judge:
             prey = 0.0
             for prize in sorted(prizes):
                 prey = prize + NEXT_PREY * prey
+            if self.seat == CAPTAIN and prey and can_be_taken(self.cards, state, planet):
+                prey *= PREY_ABOUT_TO_LEAVE
             if planet == state.eagle:
                 here = PREY_AT_EAGLE * prey
             else:

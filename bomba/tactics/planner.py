@@ -1,11 +1,11 @@
 """Tries out the rest of one turn, star cards and all, on a table where unseen cards are blank."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from random import Random
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
-from bomba.moves import Fight, Move, Play
+from bomba.moves import Fight, Fly, Move, Play
 from bomba.state import Site, State
 from bomba.tactics.hands import UNSEEN
 from bomba.tactics.judge import WON, Judge
@@ -14,10 +14,10 @@ from bomba.turn import Turn
 from bomba.view import View
 
 # The moves to try for one decision, and the targets of each card to follow up.
-USUAL_EFFORT = 60, 1
-EFFORT_NEAR_A_WIN = 600, 4
+USUAL_EFFORT = 50, 1
+EFFORT_NEAR_A_WIN = 600, 3
 FUSS = 0.2  # For each card played, so that none is played for nothing.
-WASTE = 5.0  # For letting a card that waits for the fight lapse unused.
+WASTE = 1000.0  # For a star card that the action then makes no use of.
 
 
 class Planner:
@@ -30,7 +30,7 @@ class Planner:
         self.judge = Judge(cards, self.seat, usual)
         # A planet that is taken gives way to a middling one.
         self.table = _blank_table(view, [planet.id for planet in hidden[: len(hidden) // 2 + 1]])
-        self.tries, self.breadth = EFFORT_NEAR_A_WIN if _near_a_win(view) else USUAL_EFFORT
+        self.tries, self.breadth = EFFORT_NEAR_A_WIN if _near_a_win(cards, view) else USUAL_EFFORT
         self.visited: set[Hashable] = set()
 
     def plan(self) -> tuple[float, Move]:
@@ -75,7 +75,10 @@ class Planner:
                 cards.firepower(move.weapons) >= cards.alien_strength(move.aliens)
             )
             return WASTE * (idle + spare)
-        return 0 if state.pending else WASTE * (state.multi_fight + state.double)
+        if isinstance(move, Fly):
+            detour = "eagle_to_planet" in _kinds(cards, state.played)
+            return WASTE * (state.multi_fight + state.double + detour)
+        return 0
 
     def _is_new(self, state: State) -> bool:
         """Star cards often lead to the same table in whichever order they are played."""
@@ -89,12 +92,19 @@ class Planner:
         return new
 
 
-def _near_a_win(view: View) -> bool:
-    aliens = [alien for site in view.sites for alien in site.aliens]
+def _kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
+    return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
+
+
+def _near_a_win(cards: Cards, view: View) -> bool:
     if view.active == SULTAN:
         return len(view.taken) == PLANETS_TO_WIN - 1
-    within_reach = [*view.trophies, *aliens]
-    return len(within_reach) >= ALIENS_TO_WIN or len(set(within_reach)) >= SPECIES_TO_WIN
+    aliens = [alien for site in view.sites for alien in site.aliens]
+    to_slay = ALIENS_TO_WIN - len(view.trophies)
+    if len({*view.trophies, *aliens}) >= SPECIES_TO_WIN:
+        to_slay = min(to_slay, SPECIES_TO_WIN - len(view.species))
+    several = _kinds(cards, view.hand + view.played) & {"multi_fight", "eliminate"}
+    return to_slay <= (len(aliens) if several else min(1, len(aliens)))
 
 
 def _blank_table(view: View, planet_deck: list[str]) -> State:

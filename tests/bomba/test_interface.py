@@ -1,0 +1,219 @@
+"""What the engine promises to a program that uses it."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import bomba
+from bomba import CAPTAIN, SULTAN, events
+from bomba.legal import Refusal
+from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
+from bomba.state import Marker, Site
+from tests.bomba.helpers import (
+    BUS,
+    CUSTOMS,
+    CYBORG,
+    DUPA,
+    DYNAMITE,
+    GALWAX,
+    GLOVEBOX,
+    INVASION,
+    KARAOKE,
+    KURVINOX,
+    MOTH,
+    NOWHERE,
+    PARCEL,
+    PIANO,
+    PIEROGION,
+    RIFLE,
+    SKURWOL,
+    SNORER,
+    TEN_ALIENS,
+    TOW_TRUCK,
+    WOBBLOID,
+    captain,
+    facing,
+    sultan,
+    trick,
+)
+
+
+def test_the_public_names_are_pinned():
+    assert " ".join(bomba.__all__) == (
+        "CAPTAIN SULTAN Alien Cards Effect IllegalMoveError Planet Rules Trick Weapon"
+    )
+
+
+def small_set(**changes):
+    usual = {
+        "weapons": [bomba.Weapon("sling", 9, (1,), further=1)],
+        "patrol": [bomba.Trick("hop", 2, (bomba.Effect("eagle_to_planet"),), star=True)],
+        "aliens": [bomba.Alien("blob", 20, 3)],
+        "sultan": [],
+        "planets": [bomba.Planet(name, 2) for name in "abcdefg"],
+    }
+    return bomba.Cards(**usual | changes)
+
+
+def test_the_public_names_suffice_to_play_a_duel():
+    rules, chance = bomba.Rules(small_set()), Random(0)
+    state = rules.start(chance)
+    while rules.to_act(state) is not None:
+        rules.play(state, chance.choice(rules.moves(state)), chance)
+    assert rules.winner(state) in (bomba.SULTAN, bomba.CAPTAIN)
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"aliens": [bomba.Alien("sling", 1, 1)]}, '2 cards have the id "sling"'),
+        ({"planets": [bomba.Planet("a", 1)] * 7}, '7 planets have the id "a"'),
+        ({"patrol": [trick()]}, "no effect"),
+        ({"patrol": [trick(("draw", 1), ("deploy", 1))]}, "only the Sultan"),
+        ({"sultan": [trick(("double",))]}, "only the Captain"),
+        ({"sultan": [trick(("multi_fight",))]}, "only the Captain"),
+        ({"sultan": [trick(("eliminate", 1))]}, "only the Captain"),
+        ({"weapons": [bomba.Weapon("sling", 1, ())]}, "no Strength"),
+        ({"aliens": [bomba.Alien("", 1, 1)]}, "needs an id"),
+    ],
+)
+def test_a_set_that_cannot_be_played_is_refused(changes, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        small_set(**changes)
+
+
+def after(game, *moves):
+    game.make(*moves)
+    return game
+
+
+def armed():
+    return captain(RIFLE, RIFLE, RIFLE, PIANO, **facing(KURVINOX, SKURWOL, SNORER))
+
+
+REFUSALS = [
+    ("OVER", after(sultan(on={KURVINOX: [MOTH]}, taken=4), Take(KURVINOX)), Exchange()),
+    ("OTHER_SIDE", sultan(), Fly(GALWAX)),
+    ("OTHER_SIDE", captain(), Exchange()),
+    ("OTHER_SIDE", captain(on={KURVINOX: [MOTH]}), Take(KURVINOX)),
+    ("CHOOSE_FIRST", after(sultan(INVASION, MOTH), Play(INVASION)), Place(GALWAX, (MOTH,))),
+    ("NOTHING_TO_CHOOSE", sultan(), Choose()),
+    ("NO_SUCH_PLANET", sultan(MOTH), Place(KURVINOX, (MOTH,))),
+    ("NO_SUCH_PLANET", sultan(), Take("Earth")),
+    ("NO_SUCH_PLANET", captain(), Fly("Earth")),
+    ("NOT_IN_HAND", sultan(MOTH), Place(GALWAX, (MOTH, MOTH))),
+    ("NOT_IN_HAND", sultan(), Play(BUS)),
+    ("NOT_IN_HAND", captain(RIFLE), Fly(GALWAX, (RIFLE, RIFLE))),
+    ("NOT_IN_HAND", armed(), Fight((KURVINOX,), (DYNAMITE,))),
+    ("NO_ALIEN_PICKED", sultan(MOTH), Place(GALWAX, ())),
+    ("NO_ALIEN_PICKED", sultan(MOTH, BUS), Place(GALWAX, (BUS,))),
+    ("TOO_MANY_ALIENS", sultan(*[SKURWOL] * 4), Place(GALWAX, (SKURWOL,) * 4)),
+    ("ALIENS_TOO_WEAK", sultan(), Take(GALWAX)),
+    ("HAS_ALIENS", sultan(MOTH), Exchange()),
+    ("ALREADY_THERE", armed(), Fly(GALWAX)),
+    ("TOO_MANY_DISCARDS", armed(), Fly(NOWHERE, (PIANO, RIFLE, RIFLE, RIFLE))),
+    ("IN_SPACE", captain(DYNAMITE, on={GALWAX: [KURVINOX]}), Fight((KURVINOX,), (DYNAMITE,))),
+    ("NOT_AT_EAGLE", armed(), Fight((MOTH,), (RIFLE,) * 3)),
+    ("NO_FOE_PICKED", armed(), Fight((), (RIFLE,))),
+    ("ONE_AT_A_TIME", armed(), Fight((KURVINOX, SKURWOL), (RIFLE,) * 3)),
+    ("NO_WEAPON_PICKED", armed(), Fight((KURVINOX,), ())),
+    ("NOT_A_WEAPON", armed(), Fight((KURVINOX,), (PIANO,))),
+    ("WEAPONS_TOO_WEAK", armed(), Fight((SNORER,), (RIFLE,) * 3)),
+    ("NOT_A_TRICK", armed(), Play(RIFLE)),
+    ("BAD_TARGET", armed(), Play(PIANO, Target(SNORER, GALWAX))),
+    ("BAD_TARGET", after(sultan(INVASION), Play(INVASION)), Choose(Target(MOTH, GALWAX))),
+    ("ALREADY_WAITING", after(captain(DUPA, DUPA), Play(DUPA)), Play(DUPA)),
+    ("EAGLE_IN_SPACE", sultan(TOW_TRUCK), Play(TOW_TRUCK)),
+    ("NOTHING_TO_DRAW", captain(PARCEL, deck=[]), Play(PARCEL)),
+    ("EMPTY_HAND", captain(KARAOKE), Play(KARAOKE)),
+    ("NOTHING_TO_RECOVER", captain(GLOVEBOX, used=[PIANO]), Play(GLOVEBOX, Target(PIANO))),
+    ("NO_ALIENS", sultan(BUS), Play(BUS)),
+    ("NO_WEAK_ALIEN", captain(PIANO, **facing(SNORER)), Play(PIANO, Target(SNORER, GALWAX))),
+]
+
+
+@pytest.mark.parametrize(("reason", "game", "move"), REFUSALS, ids=[row[0] for row in REFUSALS])
+def test_a_refusal_gives_its_reason(reason, game, move):
+    assert game.refusal(move) is Refusal[reason]
+    with pytest.raises(bomba.IllegalMoveError, match=Refusal[reason]):
+        game.rules.play(game.state, move, Random(0))
+
+
+def test_every_reason_has_a_case():
+    assert {row[0] for row in REFUSALS} == set(Refusal.__members__)
+
+
+def test_play_takes_a_moves_cards_in_any_order():
+    game = sultan(CYBORG, SKURWOL)
+    game.rules.play(game.state, Place(GALWAX, (SKURWOL, CYBORG)), Random(0))
+    assert game.aliens(GALWAX) == [CYBORG, SKURWOL]
+
+
+@pytest.mark.parametrize(
+    ("move", "ends"), [(Play(TOW_TRUCK), False), (Play(INVASION), False), (Exchange(), True)]
+)
+def test_ends_turn_foresees_without_changing_anything(move, ends):
+    game = sultan(TOW_TRUCK, INVASION, eagle=GALWAX)
+    before = repr(game.state)
+    assert (game.rules.ends_turn(game.state, move), repr(game.state)) == (ends, before)
+
+
+def test_events_tell_a_turn_in_order():
+    game = sultan(CUSTOMS, **facing(SNORER, CYBORG), other=[RIFLE], top=[MOTH, BUS])
+    coming = game.state.planet_deck[-1]
+    game.make(Play(CUSTOMS), Take(GALWAX))
+    assert game.events == [
+        events.Played(SULTAN, CUSTOMS, doubled=False),
+        events.Discarded(CAPTAIN, (RIFLE,), "forced"),
+        events.EagleMoved(SULTAN, GALWAX, None),
+        events.Took(GALWAX, (SNORER, CYBORG)),
+        events.PlanetRevealed(coming),
+        events.Cleared(SULTAN, (CUSTOMS,)),
+        events.Drew(SULTAN, 2, (MOTH, BUS)),
+        events.TurnBegan(CAPTAIN),
+    ]
+
+
+def sites(first):
+    return {"sites": {GALWAX: first, NOWHERE: Site(1), PIEROGION: Site(2)}}
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        ({"hands": [[MOTH]]}, "two sides"),
+        ({"discards": [[], [], []]}, "two sides"),
+        ({"active": 2}, "seat"),
+        ({"planet_deck": []}, "its planets"),
+        ({"taken": [GALWAX]}, "its planets"),
+        ({"eagle": KURVINOX}, "off the table"),
+        (sites(Site(3)), "off the table"),
+        (sites(Site(1)), "number of planets"),
+        (sites(Site(0, [RIFLE])), "where it can't"),
+        (sites(Site(0, [], (Marker("forged", 1),))), "where it can't"),
+        ({"trophies": [BUS]}, "where it can't"),
+        ({"hands": [[], [RIFLE]]}, "its cards"),
+        ({"hands": [[RIFLE], [MOTH]]}, "its cards"),
+        ({"trophies": [MOTH]}, "its cards"),
+        ({"played": ["forged"]}, "its cards"),
+        ({"pending": [bomba.Effect("deploy", 1)]}, "choice"),
+        ({"double": True}, "Sultan's turn"),
+        ({"multi_fight": True}, "Sultan's turn"),
+        ({"ending": "planets"}, "ending"),
+        ({"ending": "species"}, "ending"),
+    ],
+    ids=str,
+)
+def test_verify_rejects_a_damaged_state(damage, complaint):
+    game = sultan(MOTH, other=[RIFLE])
+    with pytest.raises(ValueError, match=complaint):
+        game.rules.verify(replace(game.state, **damage))
+
+
+@pytest.mark.parametrize("ending", [None, "draw"])
+def test_verify_rejects_a_win_that_went_unnoticed(ending):
+    game = captain(DYNAMITE, **facing(WOBBLOID), trophies=TEN_ALIENS)
+    game.make(Fight((WOBBLOID,), (DYNAMITE,)))
+    with pytest.raises(ValueError, match="ending"):
+        game.rules.verify(replace(game.state, ending=ending))

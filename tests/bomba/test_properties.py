@@ -1,0 +1,182 @@
+"""What holds in every duel."""
+
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from bomba import CAPTAIN, SULTAN, IllegalMoveError
+from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
+from tests.bomba.duels import at_random, home_made, normal, positions_in, shipped
+
+BOTH_SETS = pytest.mark.parametrize("make", [shipped, home_made])
+
+
+@pytest.mark.parametrize("batch", range(3))
+@pytest.mark.parametrize(
+    ("make", "player", "duels"),
+    [
+        (shipped, at_random, 120),
+        (home_made, at_random, 240),
+        (shipped, normal, 5),
+        (home_made, normal, 20),
+    ],
+)
+def test_no_card_is_lost_or_doubled_and_a_move_always_exists(make, player, duels, batch):
+    for rules, state, moves in positions_in(
+        make, range(batch * duels, (batch + 1) * duels), player
+    ):
+        for seat, copies in enumerate(rules.cards.copies):
+            cards = state.hands[seat] + state.decks[seat] + state.discards[seat]
+            cards += state.played if seat == state.active else []
+            if seat == SULTAN:
+                cards += state.trophies + [a for site in state.sites.values() for a in site.aliens]
+            assert Counter(cards).items() == copies.items()
+        planets = [*state.sites, *state.planet_deck, *state.taken]
+        assert sorted(planets) == sorted(rules.cards.planets)
+        assert bool(moves) == (rules.to_act(state) is not None)
+        assert len(state.sites) == 3 or rules.winner(state) == SULTAN
+
+
+def guesses(rules, state, chance):
+    """Moves of every kind, made of what lies about, so that many are legal and many nearly so."""
+    hand, table = state.hands[state.active], [*state.sites, "Earth"]
+    landed = [alien for site in state.sites.values() for alien in site.aliens]
+
+    def one(*piles):
+        return chance.choice(chance.choice(piles) or ["forged"])
+
+    def several(pile):
+        picked = chance.sample(pile, chance.randint(0, min(4, len(pile))))
+        return tuple(sorted(picked + picked[:1] * (chance.random() < 0.2)))
+
+    def target():
+        card = one([None], hand, landed, state.discards[state.active])
+        return Target(card, one([None], table, table), one([None], [None], table))
+
+    return [
+        Exchange(),
+        Take(one(table)),
+        Place(one(table), several(hand)),
+        Fly(one(table), several(hand)),
+        Fight(several(landed), several(hand)),
+        Fight((one(landed),), several(hand)),
+        Play(one(hand, hand, list(rules.cards.tricks))),
+        Play(one(hand), target()),
+        Choose(),
+        Choose(target()),
+    ]
+
+
+@BOTH_SETS
+def test_every_listed_move_is_allowed_and_listed_once(make):
+    for rules, state, moves in positions_in(make, range(50)):
+        assert len(set(moves)) == len(moves)
+        assert not [move for move in moves if rules.refusal(state, move)]
+
+
+@BOTH_SETS
+def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(make):
+    chance, allowed = Random(0), set()
+    for rules, state, moves in positions_in(make, range(50, 100)):
+        before, told = repr(state), []
+        for move in guesses(rules, state, chance):
+            if rules.refusal(state, move) is None:
+                assert move in moves
+                allowed.add(type(move))
+            else:
+                with pytest.raises(IllegalMoveError):
+                    rules.play(state, move, chance, told.append)
+        assert (repr(state), told) == (before, [])
+    assert len(allowed) == 7
+
+
+@BOTH_SETS
+def test_a_copy_is_equal_and_shares_nothing_that_can_change(make):
+    for rules, state, _ in positions_in(make, range(100, 115)):
+        before, copy = deepcopy(state), rules.copy(state)
+        assert copy == state
+        inner = [*copy.hands, *copy.decks, *copy.discards, *(s.aliens for s in copy.sites.values())]
+        for pile in (*inner, *(getattr(copy, name) for name in copy.__slots__)):
+            if isinstance(pile, list):
+                pile.append(None)
+        copy.sites.popitem()[1].markers = None
+        assert state == before
+
+
+@BOTH_SETS
+@pytest.mark.parametrize("seat", [SULTAN, CAPTAIN, None])
+def test_an_imagined_state_is_sound_and_looks_like_the_view(make, seat):
+    chance = Random(0)
+    for rules, state, moves in positions_in(make, range(200, 225)):
+        rules.verify(state)
+        view = rules.view(state, seat)
+        imagined = rules.imagine(view, chance)
+        assert rules.view(imagined, seat) == view
+        rules.verify(imagined)
+        if seat == state.active:
+            assert rules.moves(imagined) == moves
+
+
+def rearranged(state, seat, chance):
+    """The same position with every card that the seat can't see dealt anew."""
+    other = state.copy()
+    chance.shuffle(other.planet_deck)
+    for side in (SULTAN, CAPTAIN):
+        held = 0 if side == seat else len(other.hands[side])
+        hidden = other.hands[side][:held] + other.decks[side]
+        chance.shuffle(hidden)
+        other.hands[side][:held], other.decks[side] = hidden[:held], hidden[held:]
+        chance.shuffle(other.hands[side])
+    return other
+
+
+@BOTH_SETS
+def test_rearranging_hidden_cards_changes_no_view(make):
+    chance, changed = Random(0), 0
+    for rules, state, _ in positions_in(make, range(300, 340)):
+        for seat in (SULTAN, CAPTAIN, None):
+            other = rearranged(state, seat, chance)
+            changed += other != state
+            assert rules.view(other, seat) == rules.view(state, seat)
+    assert changed
+
+
+@BOTH_SETS
+def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(make):
+    chance = Random(0)
+    for rules, state, moves in positions_in(make, range(400, 406)):
+        if moves:
+            other = rearranged(state, state.active, chance)
+            assert rules.moves(other) == moves
+            assert normal(rules, other, moves, Random(1)) == normal(rules, state, moves, Random(1))
+
+
+@BOTH_SETS
+def test_rearranging_the_movers_deck_changes_nothing_that_the_others_are_told(make):
+    chance, hidden_draws = Random(0), 0
+    for rules, state, moves in positions_in(make, range(500, 540)):
+        if not moves:
+            continue
+        move, mover = at_random(rules, state, moves, chance), state.active
+        other = rearranged(state, mover, chance)
+        # A revealed planet and a forced discard are meant to be seen.
+        other.planet_deck = state.planet_deck[:]
+        other.hands[1 - mover] = state.hands[1 - mover][::-1]
+        other.decks[1 - mover] = state.decks[1 - mover][::-1]
+        one_story, other_story = (story(rules, world, move) for world in (state.copy(), other))
+        hidden_draws += [told for told, _ in one_story] != [told for told, _ in other_story]
+        assert [seen for _, seen in one_story] == [seen for _, seen in other_story]
+    assert hidden_draws
+
+
+def story(rules, state, move):
+    """Each event of a move, with what the opponent and an onlooker know just after it."""
+    others, told = (1 - state.active, None), []
+
+    def tell(event):
+        told.append((event, [(rules.seen(event, s), rules.view(state, s)) for s in others]))
+
+    rules.play(state, move, Random(0), tell)
+    return told
