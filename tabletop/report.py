@@ -1,5 +1,6 @@
 """What `replay` and `check` say about a file. Of a save, they tell only what is public."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -53,11 +54,11 @@ def check(path: Path) -> str:
     try:
         table = read_toml(path)
     except BadFileError as error:
-        if suffix == ".toml" or b"[[" in data[:10_000] or not data.strip():
+        if suffix == ".toml" or re.search(rb"(?m)^\[\[?\w", data[:10_000]) or not data.strip():
             raise
         cause = f"this is not a board (.tmx), a deck (.toml) or a save ({SUFFIX})"
         raise BadFileError(path, cause) from error
-    is_bomba = "card" not in table and table.keys() & BombaDeck.__struct_fields__
+    is_bomba = len(table.keys() & BombaDeck.__struct_fields__) > ("card" in table)
     return f"{(load_bomba_deck if is_bomba else load_kobold_deck)(path, {}).summary()}."
 
 

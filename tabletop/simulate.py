@@ -1,12 +1,16 @@
 """Plays many games between computer players and reports on them."""
 
 import multiprocessing
+import os
+import signal
+import threading
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing.connection import wait
 from typing import Any
 
 from tabletop.chance import chance_for
@@ -62,13 +66,33 @@ def simulate(
     if jobs <= 1:
         tally = play(range(games))
     else:
-        shares = [range(job, games, jobs) for job in range(jobs)]
-        try:
-            with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
-                tally = sum(pool.map(play, shares), Counter())
-        except (BrokenExecutor, OSError, NotImplementedError) as error:
-            raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
+        tally = _in_workers(play, [range(job, games, jobs) for job in range(jobs)])
     return Simulation(game, kit, kinds, games, seed, tally, time.perf_counter() - began)
+
+
+def _in_workers(play: Callable[[range], Counter[str]], shares: list[range]) -> Counter[str]:
+    context = multiprocessing.get_context("spawn")
+    try:
+        lifeline, held = context.Pipe(duplex=False)
+        with ProcessPoolExecutor(len(shares), context, _hold_on, (lifeline,)) as pool:
+            try:
+                return sum(pool.map(play, shares), Counter())
+            except BaseException:
+                held.close()  # Or leaving the pool would wait for all the games.
+                raise
+    except (BrokenExecutor, OSError, NotImplementedError) as error:
+        raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
+
+
+def _hold_on(lifeline: Any) -> None:
+    """End this worker when its parent lets go, even by being killed."""
+
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _play(

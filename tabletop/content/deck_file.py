@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,16 +12,17 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, inspect
 
-from tabletop.content.pictures import Album, adopt, shipped_picture
+from tabletop.content.pictures import Album, adopt, shipped_picture, shipped_pictures
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
 
 LARGEST_DECK_FILE = 4 * MEGABYTE
 MOST_CARDS = 10_000
+LONGEST_PHRASE = 500
 
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
 Copies = Annotated[int, Meta(ge=1, le=1000)]
-Phrase = Annotated[str, Meta(max_length=500)]
+Phrase = Annotated[str, Meta(max_length=LONGEST_PHRASE)]
 Words = Phrase | Annotated[dict[str, Phrase], Meta(min_length=1)]  # Or one for each language.
 
 T = TypeVar("T")
@@ -66,10 +68,14 @@ class Face(Strict, kw_only=True):
 
 
 def on_one_line(words: Words) -> Words:
-    """Without the control characters that a font draws as boxes, or fails on."""
+    """Without the control characters and loose accents that a font draws as boxes, or fails on."""
     if isinstance(words, str):
-        return _CONTROLS.sub(" ", words).strip()
-    return {language: _CONTROLS.sub(" ", text).strip() for language, text in words.items()}
+        return _tidy(words)
+    return {language: _tidy(text) for language, text in words.items()}
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", _CONTROLS.sub(" ", text)).strip()[:LONGEST_PHRASE]
 
 
 def in_english(words: Words) -> str:
@@ -119,7 +125,8 @@ def _explain(message: str, table: dict[str, Any], kind: type) -> str:
             words.append(step)
     if len(steps) > 1 and isinstance(steps[1], int):
         entry = table[str(steps[0])][steps[1]]
-        if isinstance(entry, dict) and (name := entry.get("id") or entry.get("title")):
+        names = (entry.get("id"), entry.get("title")) if isinstance(entry, dict) else ()
+        if name := next((name for name in names if isinstance(name, str)), None):
             words[0] += f' ("{name}")'
     return f"{', '.join(words)}: {cause}" if words else cause
 
@@ -179,4 +186,6 @@ def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
             try:
                 face.picture = adopt(path.parent / face.picture, album)
             except (BadFileError, ValueError) as error:
-                raise BadFileError(path, f'the picture of "{face.id}": {error}') from error
+                near = get_close_matches(str(face.picture), shipped_pictures(), 1, 0.85)
+                hint = f'; did you mean "{near[0]}"?' if near else ""
+                raise BadFileError(path, f'the picture of "{face.id}": {error}{hint}') from error

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import struct
+import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,6 +34,11 @@ def shipped_picture(name: str) -> Path | None:
     base = shipped("maps/images" if folder == "map" else f"assets/sprites/{folder}")
     files = (base / f"{stem}{suffix}" for suffix in (".png", ".jpg"))
     return next((file for file in files if file.is_file()), None)
+
+
+def shipped_pictures() -> list[str]:
+    files = shipped("assets/sprites").glob("*/*.*")
+    return sorted(f"{file.parent.name}/{file.stem}" for file in files)
 
 
 def adopt(file: Path, album: Album, clear: str | None = None) -> str:
@@ -72,6 +78,8 @@ def _png_size(data: bytes) -> tuple[int, int] | None:
 def _measure(data: bytes) -> tuple[int, int]:
     if not data.startswith(_SIGNATURES):
         raise ValueError("this is not a PNG, JPEG, GIF, BMP or WebP picture")
+    if data.startswith(_PNG) and not _is_whole_png(data):
+        raise ValueError("the picture is damaged")
     # A small PNG can unpack to gigabytes, so its header is asked first.
     size = _png_size(data) or (0, 0)
     if max(size) <= LONGEST_SIDE:
@@ -79,6 +87,19 @@ def _measure(data: bytes) -> tuple[int, int]:
     if not all(1 <= side <= LONGEST_SIDE for side in size):
         raise ValueError(f"a picture may be at most {LONGEST_SIDE} pixels on a side")
     return size
+
+
+def _is_whole_png(data: bytes) -> bool:
+    """libpng would find out too, but it prints a complaint of its own."""
+    start = 8
+    while start < len(data):
+        end = start + 8 + int.from_bytes(data[start : start + 4])
+        if zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
+            return False
+        if data[start + 4 : start + 8] == b"IEND":
+            return True
+        start = end + 4
+    return False
 
 
 def _decoded(data: bytes) -> "pygame.Surface":

@@ -26,7 +26,7 @@ from tabletop.content.board import (
 )
 from tabletop.content.geometry import Point, curve, length_of, nearest_on, rotated
 from tabletop.content.pictures import Album, adopt, picture_size
-from tabletop.content.tmx import Layer, open_map
+from tabletop.content.tmx import Layer, in_plain_words, open_map
 from tabletop.errors import BadFileError
 
 TRAIL_COLOURS = ("#ff8a2b", "#ff6fb5", "#19c9c0", "#9560f0")
@@ -62,9 +62,10 @@ def load_board(path: Path, album: Album) -> Board:
     except RecursionError as error:
         raise BadFileError(path, "its groups are nested too deeply") from error
     except msgspec.ValidationError as error:
-        raise BadFileError(path, f"a number in the map is out of range ({error})") from error
+        cause = f"an opacity is not from 0 to 1, or something lies over {FARTHEST:,} pixels away"
+        raise BadFileError(path, cause) from error
     except ValueError as error:
-        raise BadFileError(path, str(error)) from error
+        raise BadFileError(path, in_plain_words(error)) from error
     except OverflowError as error:
         raise BadFileError(path, "a number in the map is too large") from error
 

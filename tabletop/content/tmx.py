@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -75,8 +76,14 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     try:
         tiled.parse_xml(root)
     except Exception as error:  # pytmx raises anything, bare Exception included.
-        raise BadFileError(path, f"the map is damaged ({error})") from error
+        raise BadFileError(path, f"the map is damaged: {in_plain_words(error)}") from error
     return tiled, [Layer(tiled.layernames[str(n)], *layer) for n, layer in enumerate(flat)]
+
+
+def in_plain_words(error: Exception) -> str:
+    """Python's own complaints about numbers mean nothing to the maker of a map."""
+    text = re.sub(r"^could not convert string to float: (.*)", r"\1 is not a number", str(error))
+    return re.sub(r"^invalid literal for int.*?: (.*)", r"\1 is not a whole number", text)
 
 
 def _read_xml(path: Path, tag: str) -> Element:
