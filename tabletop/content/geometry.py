@@ -1,7 +1,7 @@
 """Points and polylines."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 Point = tuple[float, float]
@@ -51,3 +51,15 @@ def curve(start: Point, end: Point) -> list[Point]:
     control = x + 0.18 * (end[1] - start[1]), y - 0.18 * (end[0] - start[0])
     shares = (step / 24 for step in range(25))
     return [between(between(start, control, t), between(control, end, t), t) for t in shares]
+
+
+def evenly(line: Sequence[Point], step: float) -> Iterator[tuple[Point, float]]:
+    """Points at equal steps along the line, each with the line's heading there in degrees."""
+    ahead = 0.0
+    for a, b in pairwise(line):
+        span = math.dist(a, b)
+        heading = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
+        while ahead < span:
+            yield between(a, b, ahead / span), heading
+            ahead += step
+        ahead -= span

@@ -76,14 +76,17 @@ class Wording:
         ]
         return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
-    def deed(self, event: events.Event) -> Deed | None:
+    def deed(self, event: events.Event, brief: bool = False) -> Deed | None:
         def about(face: Face, seat: int, verb: str, rest: str) -> Deed:
             return Deed(seat, verb, rest, face.picture)
+
+        def listed(these: Sequence[str], noun: str) -> str:
+            return counted(len(these), noun) if brief and len(these) > 1 else self.listed(these)
 
         cards, planets = self.cards, self.planets
         match event:
             case events.Placed(planet, aliens):
-                rest = f"{self.listed(aliens)} to {planets[planet].name}."
+                rest = f"{listed(aliens, 'alien')} to {planets[planet].name}."
                 return about(cards[aliens[0]], SULTAN, "sent", rest)
             case events.Took(planet):
                 return about(planets[planet], SULTAN, "took", f"{planets[planet].name}.")
@@ -93,7 +96,8 @@ class Wording:
                 verb, what = ("flew", "") if seat == CAPTAIN else ("sent", "the Eagle ")
                 return Deed(seat, verb, f"{what}to {planets[end].name}.", EAGLE_PICTURE)
             case events.Fought(_, aliens, weapons):
-                rest = f"{self.listed(aliens)} with {self.listed(weapons)}."
+                means = "" if brief else f" with {self.listed(weapons)}"
+                rest = f"{listed(aliens, 'alien')}{means}."
                 return about(cards[aliens[0]], CAPTAIN, "defeated", rest)
             case events.Eliminated(_, alien):
                 return about(cards[alien], CAPTAIN, "defeated", f"{cards[alien].name}.")
@@ -102,7 +106,7 @@ class Wording:
                 return about(cards[card], seat, "played", f"{cards[card].name}{twice}.")
             case events.Discarded(seat, lost, reason):
                 verb = {"exchange": "exchanged", "flight": "discarded", "forced": "lost"}[reason]
-                return about(cards[lost[0]], seat, verb, f"{self.listed(lost)}.")
+                return about(cards[lost[0]], seat, verb, f"{listed(lost, 'card')}.")
             case events.Recovered(seat, card):
                 return about(cards[card], seat, "took back", f"{cards[card].name}.")
             case events.AlienMoved(seat, alien, _, end):

@@ -1,0 +1,1 @@
+"""The window. Scenes draw and animate; they hold no rule."""

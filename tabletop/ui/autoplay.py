@@ -1,0 +1,144 @@
+"""Plays the real scenes by mouse events alone: for tests, benchmarks and checking a build."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from random import Random
+
+import pygame
+
+from bomba import moves, tactics
+from tabletop.ui.app import App
+from tabletop.ui.indaria.race import Race
+from tabletop.ui.menus.result import Result
+from tabletop.ui.table.duel import Duel
+from tabletop.ui.table.picking import Picks
+
+
+class Autoplayer:
+    """`tick` is given each frame's events, and must run that frame."""
+
+    def __init__(
+        self,
+        app: App,
+        seed: int = 0,
+        tick: Callable[[Sequence[pygame.Event]], None] | None = None,
+        wildness: float = 0,
+    ) -> None:
+        self.app = app
+        self.chance = Random(seed)
+        self.tick = tick or (lambda events: app.frame(0.1, events))
+        self.wildness = wildness  # How often it makes a random move in Bomba, not a good one.
+
+    def wait(self, seconds: float) -> None:
+        until = self.app.now + seconds
+        while self.app.now < until:
+            self.tick(())
+
+    def offers(self, key: Hashable) -> bool:
+        return any(spot.key == key and spot.action for spot in self.app.pointer.hotspots)
+
+    def find(self, key: Hashable) -> tuple[int, int]:
+        """A pixel at which that hotspot is on top."""
+        stage = self.app.lay_out()
+        spots = stage.hotspots[::-1]
+        box = next((spot.box for spot in spots if spot.key == key), None)
+        for across, down in ((0.5, 0.5), (0.5, 0.1), (0.1, 0.5), (0.02, 0.5)) if box else ():
+            assert box is not None
+            at = box.at(box.w * across, box.h * down)
+            if next(spot.key for spot in spots if spot.box.holds(at)) == key:
+                x, y = stage.to_pixel(at)
+                density = self.app.screen.to_pixel((1, 1))[0]
+                return round(x / density), round(y / density)
+        raise LookupError(f"{key!r} can't be clicked in {type(self.app.scene).__name__}")
+
+    def point(self, key: Hashable) -> None:
+        self.tick([pygame.Event(pygame.MOUSEMOTION, pos=self.find(key))])
+
+    def click(self, key: Hashable) -> None:
+        at = self.find(key)
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.tick([pygame.Event(kind, pos=at, button=1) for kind in kinds])
+
+    def click_calmly(self, key: Hashable) -> None:
+        """Slowly enough that it is not taken for part of a double click."""
+        self.wait(0 if self.app.speed == "instant" else 0.55)
+        self.click(key)
+
+    def step(self) -> None:
+        """Do whatever the game is waiting for, or let a frame pass."""
+        scene = self.app.scene
+        duel = self.app.scenes[0]
+        if isinstance(scene, Race) and (key := next(filter(self.offers, ("card", "die")), None)):
+            drawing = key == "die" and scene.playback.view.phase == "draw"
+            self.click_calmly("deck" if drawing else key)
+        elif self.offers("lift"):
+            self.click_calmly("lift")
+        elif isinstance(duel, Duel) and duel.picks and not duel.table.moving:
+            choices = duel.picks.choices
+            move = tactics.choose(choices.rules, choices.view, choices.moves, self.chance)
+            if self.chance.random() < self.wildness:
+                move = self.chance.choice(choices.moves)
+            self.pick(duel, move)
+            self.click_calmly("confirm")
+        else:
+            self.tick(())
+
+    def pick(self, duel: Duel, move: moves.Move) -> None:
+        def picks() -> Picks:
+            assert duel.picks is not None
+            return duel.picks
+
+        for key in _clicks(picks, move):
+            self.click_calmly(key)
+        if picks().ready is None:
+            raise LookupError(f"the clicks for {move} spell {picks().move}: {picks().refusal}")
+
+    def play_to_the_end(self, most_steps: int = 200_000) -> Result:
+        for _ in range(most_steps):
+            if isinstance(scene := self.app.scene, Result):
+                return scene
+            self.step()
+        raise TimeoutError(f"the game is stuck in {type(self.app.scene).__name__}")
+
+
+def _clicks(picks: Callable[[], Picks], move: moves.Move) -> Iterator[Hashable]:
+    """Each click is made before the next is worked out, as one may pick a foe by itself."""
+    choices = picks().choices
+
+    def cards(names: Sequence[str]) -> Iterator[Hashable]:
+        for name in names:
+            free = (
+                i for i, card in enumerate(choices.hand) if card == name and i not in picks().cards
+            )
+            yield "hand", next(free)
+
+    def foes(planet: str, names: Sequence[str]) -> Iterator[Hashable]:
+        for name in (Counter(names) - Counter(picks().foe_names)).elements():
+            crowd = enumerate(choices.aliens[planet])
+            free = [i for i, alien in crowd if alien == name and (planet, i) not in picks().foes]
+            yield "alien", planet, free[-1]
+
+    match move:
+        case moves.Place(planet, aliens):
+            yield from cards(aliens)
+            yield "planet", planet
+        case moves.Take(planet):
+            yield "planet", planet
+        case moves.Fly(planet, discards):
+            yield "planet", planet
+            yield from cards(discards)
+        case moves.Fight(aliens, weapons):
+            yield from cards(weapons)
+            yield from foes(choices.view.eagle or "", aliens)
+        case moves.Play(_, target) | moves.Choose(target):
+            yield from cards([move.card] if isinstance(move, moves.Play) else [])
+            effect = picks().effect
+            kind = effect.kind if effect else None
+            if kind == "recover":
+                yield "pile", target.card
+            elif target.card and target.planet and kind != "deploy":
+                yield from foes(target.planet, [target.card])
+                yield from [("planet", target.to)] if target.to else []
+            else:
+                yield from cards([target.card] if target.card else [])
+                yield from [("planet", target.planet)] if target.planet else []

@@ -1,0 +1,88 @@
+"""The last resort: write an unexpected error to the log, and say so in a plain window."""
+
+import os
+import platform
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop import COMMAND, PRODUCT, __version__
+from tabletop.places import home
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+SIZE = (760, 380)
+CLOSING_KEYS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+def apologise(error: BaseException, app: "App | None") -> str:
+    """Returns the message for the terminal, once the player has closed the window."""
+    path = _write_log(error)
+    where = f"The details are in {path}" if path else f"No log could be written: {error!r}"
+    scribes = (
+        [scene.sitting.scribe for scene in app.scenes if hasattr(scene, "sitting")] if app else []
+    )
+    saved = "Your game is saved: start again and choose Continue."
+    if not scribes:
+        saved = "Your saved games are safe."
+    elif scribes[0].trouble:
+        saved = f"The last moves could not be saved ({scribes[0].trouble})."
+    if app:
+        with suppress(pygame.error):
+            app.screen.window.hide()
+            pygame.mixer.music.stop()
+    tell(f"Sorry, something went wrong and the game has to close.\n\n{saved}\n\n{where}")
+    return f"an unexpected error stopped the game. {where}"
+
+
+def _write_log(error: BaseException) -> Path | None:
+    facts = (
+        f"{datetime.now():%F %T} {__version__} {platform.platform()} pygame {pygame.version.ver}"
+    )
+    for folder in (home(), Path(tempfile.gettempdir())):
+        path = folder / f"{COMMAND}.log"
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="replace") as log:
+                log.write(f"{facts}\n{''.join(traceback.format_exception(error))}\n")
+            return path
+    return None
+
+
+def tell(message: str) -> None:
+    """Show a message until it is closed. It uses none of the game's own drawing, or its files."""
+    if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
+        return  # Nobody could see it, or close it.
+    try:
+        _show(message)
+    except (pygame.error, OSError):
+        with suppress(pygame.error):
+            pygame.display.message_box(PRODUCT, message, "error")
+
+
+def _show(message: str) -> None:
+    pygame.display.init()
+    pygame.font.init()
+    font = pygame.font.Font(None, 30)
+    words = font.render(message, True, "#2e1a2b", wraplength=SIZE[0] - 80)
+    label = font.render("Close", True, "#2e1a2b")
+    button = pygame.Rect(SIZE[0] - 200, SIZE[1] - 84, 160, 52)
+    window = pygame.Window(f"{PRODUCT}: something went wrong", SIZE)
+    while True:
+        sheet = window.get_surface()
+        sheet.fill("#fff4d6")
+        sheet.blit(words, (40, 40))
+        pygame.draw.rect(sheet, "#ffc933", button, border_radius=12)
+        sheet.blit(label, label.get_rect(center=button.center))
+        window.flip()
+        event = pygame.event.wait()
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and button.collidepoint(event.pos)
+        pressed = event.type == pygame.KEYDOWN and event.key in CLOSING_KEYS
+        if clicked or pressed or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return window.destroy()

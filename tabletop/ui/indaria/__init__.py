@@ -1,0 +1,1 @@
+"""King Kobold on screen."""

@@ -1,0 +1,83 @@
+"""The face of a King Kobold card."""
+
+from kingkobold import Effect
+from tabletop.content.deck_file import in_english
+from tabletop.content.kobold_deck import KoboldCard
+from tabletop.games.race_words import caption
+from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Cropped, Pill
+from tabletop.ui.skin import INK, WHITE
+
+CARD = Box(0, 0, 400, 560)
+WINDOW = Box(36, 116, 328, 236)
+GOOD, BAD = "#1d7f36", "#c22f20"
+
+
+def pictogram(effect: Effect) -> str:
+    if effect.kind == "move":
+        return "kobold/picto-forward" if effect.squares >= 0 else "kobold/picto-back"
+    return f"kobold/picto-{effect.kind.replace('_', '-')}"
+
+
+def is_welcome(effect: Effect) -> bool:
+    return effect.kind != "miss_turn" and effect.squares >= 0
+
+
+class CardFace(Collage, frozen=True):
+    title: str
+    story: str
+    picture: str | None
+    effects: tuple[Effect, ...]
+
+    @classmethod
+    def of(cls, card: KoboldCard, small: bool = False) -> "CardFace":
+        """A small card leaves out its story, which would be too small to read."""
+        story = "" if small else in_english(card.text)
+        return cls(card.name, story, card.picture, card.for_engine().effects)
+
+    @property
+    def size(self) -> Point:
+        return CARD.size
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill("kobold/card-front", CARD)
+        heading = Style("titan", 40 if self.story else 46, WHITE, INK, 1)
+        canvas.text(self.title, heading, (200, 66), 324)
+        if self.picture:
+            canvas.fill(Pill(INK, 22), WINDOW.grown(3))
+            canvas.fill(Cropped(self.picture, 17), WINDOW.grown(-3))
+        else:
+            canvas.image(pictogram(self.effects[0]), WINDOW.centre, 190)
+        if self.story:
+            canvas.paragraph(
+                self.story, Style("bold", 27, INK, leading=1.12), Box(36, 364, 328, 66)
+            )
+        if len(self.effects) > 1:
+            self._several(canvas, 480 if self.story else 446)
+        elif self.story:
+            self._effect_in_a_row(canvas, self.effects[0])
+        else:
+            self._effect_in_a_stack(canvas, self.effects[0])
+
+    def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
+        style = Style("titan", 42, GOOD if is_welcome(effect) else BAD, leading=1)
+        canvas.image(pictogram(effect), (90, 482), 100)
+        canvas.paragraph(caption(effect), style, Box(146, 438, 222, 88))
+
+    def _effect_in_a_stack(self, canvas: Canvas, effect: Effect) -> None:
+        numbered = effect.kind in ("move", "leader_back")
+        canvas.image(pictogram(effect), (156 if numbered else 200, 420), 116)
+        if numbered:
+            canvas.text(str(abs(effect.squares)), Style("titan", 96, WHITE, INK), (272, 420), 120)
+        style = Style("titan", 44, GOOD if is_welcome(effect) else BAD)
+        canvas.text(caption(effect), style, (200, 504), 330)
+
+    def _several(self, canvas: Canvas, y: float) -> None:
+        step = min(110, 330 / len(self.effects))
+        for x, effect in zip(spread(200, step, len(self.effects)), self.effects, strict=True):
+            canvas.image(pictogram(effect), (x, y - 8), step * 0.8)
+            if effect.squares:
+                number = Style("titan", step * 0.4, WHITE, INK)
+                canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))

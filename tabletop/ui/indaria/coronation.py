@@ -1,0 +1,64 @@
+"""The end of a race."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from tabletop.sitting import Sitting
+from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
+from tabletop.ui.menus.result import Result
+from tabletop.ui.motion import around, bounce, out, pop, span
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, WHITE
+from tabletop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+DAIS = (960, 730)
+CROWD = (470, 1450, 1710, 210)
+
+
+class Coronation(Result):
+    skin = KOBOLD
+    backdrop = "kobold/backdrop-coronation"
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.seats = sitting.setup.seats
+        app.sound.play("tie" if self.winner is None else "coronation")
+
+    def pictures(self) -> Iterable[str]:
+        return [self.backdrop, *(f"kobold/kobold-{seat.figure}-cheer" for seat in self.seats)]
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop(self.backdrop)
+        positions = self.view.positions
+        order = sorted(range(len(self.seats)), key=lambda seat: -positions[seat])
+        others = [seat for seat in order if seat != self.winner]
+        for x, seat in zip(CROWD, others, strict=False):
+            clap = abs(stage.wave(1.4, x / 700))
+            pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > DAIS[0])
+            draw_kobold(stage, self.seats[seat].figure, pose)
+            stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (240, 56))
+            stage.text(self.seats[seat].name, Style("titan", 32, INK), (x, 854), 210)
+        heading = "It's a draw!"
+        if self.winner is not None:
+            self._crown(stage, self.seats[self.winner].figure)
+            heading = f"{self.seats[self.winner].name} wins the crown!"
+        self.confetti(stage, [*COLOURS.values(), WHITE])
+        zoom = pop(span(self.entrance, 0, 0.3))
+        stage.text(heading, Style("titan", 104, GOLD, INK), (960, 104), 1600, zoom=zoom)
+        self.buttons(stage, {"Race again!": self.rematch})
+
+    def _crown(self, stage: Stage, figure: str) -> None:
+        falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
+        lift = 70 * bounce(cheering, 2) + 12 * abs(stage.wave(1.4)) * cheering
+        draw_kobold(stage, figure, Pose(DAIS, 420, "cheer" if cheering else "idle", lift))
+        head = DAIS[0], DAIS[1] - 372 - lift
+        stage.image(
+            "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (190, 142), angle=-6
+        )
+        for spark in range(8 if cheering else 0):
+            at = around((DAIS[0], DAIS[1] - 220), 270 * out(cheering), (spark + 0.5) / 8)
+            stage.image("kobold/sparkle", at, 60, 0.7 + 0.3 * stage.wave(1.1, spark * 0.37))

@@ -1,0 +1,176 @@
+"""The kobolds on the board: where each stands, and how it hops, rides, cheers and sulks."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kingkobold import events
+from kingkobold.state import Phase, View
+from tabletop.content.geometry import along, length_of
+from tabletop.ui.indaria.course import Course
+from tabletop.ui.motion import arch, around, bounce, mix, out, smooth, span, toss
+from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Pill, Ring
+from tabletop.ui.playback import Beat
+from tabletop.ui.skin import CREAM, GOLD, INK
+from tabletop.ui.stage import Stage
+
+RaceBeat = Beat[events.Event, View]
+
+COLOURS = {"red": "#f4573f", "blue": "#45a5f5", "yellow": "#ffcf3d", "green": "#62c94f"}
+DARK_COLOURS = {"red": "#cf3423", "blue": "#1c6fc0", "yellow": "#9c6a00", "green": "#2c8427"}
+FEET = 260 / 280  # How far down its sprite a kobold's feet are.
+AIRBORNE = 0.8  # The share of a hop that is spent in the air. The rest is the landing.
+
+
+class Pose(NamedTuple):
+    feet: Point
+    size: float
+    mood: str = "idle"
+    lift: float = 0
+    squash: float = 0
+    leftward: bool = False
+    zoom: float = 1
+
+
+def draw_kobold(stage: Stage, figure: str, pose: Pose) -> None:
+    (x, y), size = pose.feet, pose.size
+    shrink = pose.zoom * (1 - min(0.4, pose.lift / size))
+    stage.image("kobold/shadow", (x, y - size * 0.02), (size * 0.56, size * 0.2), shrink)
+    tall = 1 - pose.squash
+    at = x, y - pose.lift - size * pose.zoom * tall * (FEET - 0.5)
+    stretch = 1 + pose.squash, tall
+    name = f"kobold/kobold-{figure}-{pose.mood}"
+    stage.image(name, at, size, pose.zoom, stretch=stretch, flip=pose.leftward)
+
+
+class Kobolds:
+    def __init__(self, course: Course, figures: Sequence[str]) -> None:
+        self.course = course
+        self.figures = figures
+
+    def draw(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        poses = [self._pose(stage, seat, view, beat) for seat in range(len(self.figures))]
+        unit = max(self.course.unit, 0.55)
+        moving = beat is not None and isinstance(beat.event, events.Moved | events.Swapped)
+        if beat and isinstance(beat.event, events.Moved):
+            self.light(stage, beat.event.end)
+        marked = None if moving or view.phase in (Phase.OPENING, Phase.OVER) else view.active
+        if marked is not None:
+            x, y = poses[marked].feet
+            stage.image(Ring(GOLD, INK, 6 * unit), (x, y - 6 * unit), (84 * unit, 58 * unit))
+        for seat in sorted(range(len(poses)), key=lambda s: (poses[s].lift > 0, poses[s].feet[1])):
+            pose = poses[seat]
+            draw_kobold(stage, self.figures[seat], pose)
+            if view.turns_to_miss[seat]:
+                x, y = pose.feet
+                at = x + pose.size * 0.4, y - pose.size * 0.86 + 3 * stage.wave(2.4)
+                stage.image("kobold/picto-miss-turn", at, 50 * unit)
+        if marked is not None:
+            (x, y), size = poses[marked].feet, poses[marked].size
+            at = x, max(26, y - size - 18 * unit + 5 * stage.wave(1.2))
+            stage.image("kobold/ui-turn-marker", at, 52 * unit)
+        if beat:
+            self._flourish(stage, beat, poses)
+
+    def light(self, stage: Stage, square: int) -> None:
+        """Show where a kobold is about to land."""
+        unit = self.course.unit
+        at = self.course.squares[square]
+        stage.image(Ring("#ffffff", INK, 6 * unit), at, 84 * unit, 1 + 0.06 * stage.wave(0.6))
+
+    def _standing(self, seat: int, square: int) -> Pose:
+        course = self.course
+        ahead = course.squares[min(square + 1, len(course.squares) - 1)]
+        leftward = ahead[0] < course.squares[square][0]
+        feet = course.feet(square, seat, len(self.figures))
+        return Pose(feet, course.kobold_size(square), leftward=leftward)
+
+    def _resting(self, seat: int, view: View) -> Pose:
+        """Two who share a square make room for each other, face to face."""
+        square = view.positions[seat]
+        pose = self._standing(seat, square)
+        if square and view.positions.count(square) > 1:
+            side = -1 if view.positions.index(square) == seat else 1
+            feet = pose.feet[0] + side * pose.size * 0.26, pose.feet[1]
+            return pose._replace(feet=feet, leftward=side > 0)
+        return pose
+
+    def _pose(self, stage: Stage, seat: int, view: View, beat: RaceBeat | None) -> Pose:
+        pose = self._resting(seat, view)
+        share = beat.share if beat else 0
+        match beat and beat.event:
+            case events.Moved(mover, start, end, cause) if beat and mover == seat and start != end:
+                first = self._resting(seat, beat.before)
+                if cause == "shortcut":
+                    return self._ride(start, first, pose, share)
+                return self._hop(seat, start, end, (first, pose), share)
+            case events.Moved() if beat:
+                first = self._resting(seat, beat.before)
+                return pose._replace(feet=toss(first.feet, pose.feet, out(span(share, 0.75, 1))))
+            case events.Swapped(one, other) if beat and seat in (one, other):
+                height = 170 if seat == one else 60
+                return _leap(self._resting(seat, beat.before), pose, smooth(share), height)
+            case events.Crowned(winner):
+                return _cheering(pose, share) if seat == winner else pose._replace(mood="sulk")
+            case events.RollsAgain(one) | events.TurnBegan(one) if seat == one:
+                return pose._replace(mood="cheer", lift=18 * arch(share))
+            case events.FellAsleep(one) | events.TurnMissed(one) if seat == one:
+                return pose._replace(mood="sulk", squash=0.08 * arch(share))
+        if view.turns_to_miss[seat] or (view.phase is Phase.FALL_BACK and seat in view.rollers):
+            pose = pose._replace(mood="sulk")
+        return pose._replace(squash=0.025 * stage.wave(1.2)) if seat == view.active else pose
+
+    def _hop(self, seat: int, start: int, end: int, ends: tuple[Pose, Pose], share: float) -> Pose:
+        hops, way = abs(end - start), 1 if end > start else -1
+        done = min(hops - 1, int(share * hops))
+        share = share * hops - done
+        here = start + way * done
+        first = ends[0] if done == 0 else self._standing(seat, here)
+        last = ends[1] if done == hops - 1 else self._standing(seat, here + way)
+        pose = _leap(first, last, span(share, 0, AIRBORNE), 36 * self.course.unit)
+        squash = 0.1 * arch(span(share, AIRBORNE, 1)) - 0.05 * arch(span(share, 0, AIRBORNE))
+        mood = "sulk" if way < 0 else "hop" if share < AIRBORNE else "idle"
+        return pose._replace(squash=squash, mood=mood)
+
+    def _ride(self, arrow: int, first: Pose, last: Pose, share: float) -> Pose:
+        trail = self.course.trails[arrow]
+        x, y = along(trail, smooth(share) * length_of(trail))
+        pose = _leap(first, last, share, 0)
+        return pose._replace(
+            feet=(x, y + 14 * self.course.unit), mood="cheer", lift=10 * arch(share)
+        )
+
+    def _flourish(self, stage: Stage, beat: RaceBeat, poses: list[Pose]) -> None:
+        share, unit = beat.share, self.course.unit
+        match beat.event:
+            case events.Moved(_, start, _, "shortcut") if stage.life:
+                trail = self.course.trails[start]
+                for spark in range(1, 7):
+                    if share > 0.05 * spark:
+                        x, y = along(trail, smooth(share - 0.05 * spark) * length_of(trail))
+                        at = x + 16 * math.sin(spark * 2.4), y + 10 * math.cos(spark * 3.1)
+                        stage.image("kobold/sparkle", at, 44 * unit, 1 - spark / 8)
+            case events.Moved(seat, start, end, cause) if cause != "shortcut" and start != end:
+                # Counting the squares aloud is half the game, for a child.
+                (x, y), hops = poses[seat].feet, abs(end - start)
+                at = x, max(28, y - poses[seat].lift - poses[seat].size * poses[seat].zoom - 22)
+                stage.image(Pill(CREAM, 99, INK, 4), at, 52)
+                stage.text(str(min(hops, int(share * hops) + 1)), Style("titan", 34, INK), at, 40)
+            case events.Crowned(seat) if stage.life:
+                x, y = poses[seat].feet
+                for spark in range(10):
+                    at = around((x, y - 60), 170 * out(share), spark / 10)
+                    stage.image("kobold/sparkle", at, 60, arch(share))
+
+
+def _leap(first: Pose, last: Pose, share: float, height: float) -> Pose:
+    feet = toss(first.feet, last.feet, share)
+    zoom = mix(first.size, last.size, share) / last.size
+    leftward = last.feet[0] < first.feet[0]
+    return Pose(feet, last.size, "hop", height * arch(share), 0, leftward, zoom)
+
+
+def _cheering(pose: Pose, share: float) -> Pose:
+    return pose._replace(mood="cheer", lift=50 * bounce(share, 3))

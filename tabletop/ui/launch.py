@@ -1,0 +1,66 @@
+"""Opens the window, and sees to it that it never just vanishes."""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop import COMMAND
+from tabletop.errors import UserError
+from tabletop.places import home
+from tabletop.settings import SettingsFile, Speed
+from tabletop.ui import routes
+from tabletop.ui.app import App
+from tabletop.ui.menus import title
+from tabletop.ui.paint.studio import Studio
+
+if TYPE_CHECKING:
+    from tabletop.sitting import Sitting
+
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+def launch(game: "Callable[[], Sitting] | None" = None, speed: Speed | None = None) -> None:
+    """Run until the player leaves: from the main menu, or straight into a game."""
+    studio = Studio()
+    studio.sources.prepare(() if game else title.PICTURES)  # Decoded while the window opens.
+    start_pygame()
+    app = None
+    try:
+        sitting = game() if game else None
+        app = App(SettingsFile(home() / "settings.json"), speed, studio)
+        if sitting:
+            routes.to_table(app, sitting)
+        else:
+            routes.to_title(app)
+        app.frame(0)
+        # Nothing that can wait comes before the first picture.
+        app.screen.window.set_icon(studio.picture("menu/icon", 128, 128, 1))
+        app.sound.open()
+        app.run()
+    except UserError:
+        raise
+    except Exception as error:
+        from tabletop.ui.crash import apologise
+
+        raise UserError(apologise(error, app)) from error
+    finally:
+        if app:
+            app.close()
+        studio.sources.close()
+        pygame.quit()
+
+
+def start_pygame() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"can't open a window: {error}") from error
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError("can't open a window: there is no display")
+    pygame.font.init()

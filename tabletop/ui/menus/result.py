@@ -1,0 +1,70 @@
+"""What both result screens do alike: celebrate for a while, and offer another game."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from tabletop.sitting import Sitting
+from tabletop.ui import routes
+from tabletop.ui.motion import scatter, span
+from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.scene import Scene
+from tabletop.ui.skin import Skin
+from tabletop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+ENTRANCE_SECONDS = 2.0
+
+
+class Result(Scene):
+    skin: Skin
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app)
+        self.finished = sitting
+        self.winner = sitting.match.winner
+        self.view = sitting.match.view_after(len(sitting.match.steps), None)
+        self.entrance = 1.0 if app.speed == "instant" or app.settings.reduced_motion else 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.entrance < 1
+
+    def update(self, seconds: float) -> None:
+        self.entrance = min(1, self.entrance + seconds / ENTRANCE_SECONDS)
+
+    def nudge(self) -> None:
+        self.entrance = 1
+
+    def back(self) -> None:
+        routes.to_title(self.app)
+
+    def rematch(self, swap_sides: bool = False) -> None:
+        routes.to_table(self.app, self.finished.rematch(swap_sides))
+
+    def buttons(self, stage: Stage, rematches: dict[str, Callable[[], None]]) -> None:
+        """They come late, so that a click meant for the last move doesn't skip the ending."""
+        if self.entrance < 0.6:
+            return
+        every = {
+            **rematches,
+            "Watch it again": lambda: routes.to_table(self.app, self.finished),
+            "Main menu": self.back,
+        }
+        for index, (x, label) in enumerate(zip(spread(960, 420, len(every)), every, strict=True)):
+            place = Box.around((x, 984), 390, 104)
+            self.skin.button(stage, label, place, every[label], primary=index == 0)
+
+    def confetti(self, stage: Stage, colours: Sequence[str]) -> None:
+        alpha = stage.life * span(self.entrance, 0.4, 0.6)
+        area = stage.bleed
+        for index in range(22 if alpha else 0):
+            fall = (stage.time * (0.13 + 0.1 * scatter(index, 1)) + scatter(index, 2)) % 1
+            x = area.x + area.w * (index + 0.5) / 22 + 30 * stage.wave(2.4, scatter(index, 3))
+            turn = (stage.time * 200 + index * 47) % 180 // 12 * 12
+            piece = Pill(colours[index % len(colours)], 4)
+            stage.image(
+                piece, (x, area.y - 20 + fall * (area.h + 40)), (26, 15), angle=turn, alpha=alpha
+            )

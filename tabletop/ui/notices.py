@@ -1,0 +1,41 @@
+"""Messages that interrupt nothing, such as that a save could not be written."""
+
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.stage import Stage
+
+SECONDS = 9
+PLACE = Box(260, 14, 1400, 124)
+PAPER = Pill("#fff4d6", 24, "#2e1a2b", 5)
+WORDS = Style("bold", 28, "#2e1a2b")
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._shown_for = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self.waiting)
+
+    def post(self, message: str | None) -> None:
+        if message and message not in self.waiting:
+            self.waiting.append(message)
+
+    def update(self, seconds: float) -> None:
+        self._shown_for += seconds if self.waiting else 0
+        if self._shown_for > SECONDS:
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        del self.waiting[0]
+        self._shown_for = 0
+
+    def draw(self, stage: Stage) -> None:
+        if self.waiting:
+            stage.hot("notice", PLACE, self._dismiss)
+            stage.fill(PAPER, PLACE)
+            stage.image("bomba/badge_danger", PLACE.at(62, 62), 68)
+            stage.paragraph(self.waiting[0], WORDS, PLACE.part(116, 10, PLACE.w - 210, 104), "left")
+            stage.image("kobold/ui-close", PLACE.at(PLACE.w - 50, 62), 56)

@@ -1,0 +1,144 @@
+"""Pictures that are cut, stretched or drawn to fit."""
+
+from itertools import pairwise, product
+
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from tabletop.ui.paint.studio import Art, Drawing, Studio
+
+
+def _stretched(source: Surface, inset: int, size: tuple[int, int], corner: int) -> Surface:
+    """Nine-slice scaling: the corners keep their shape."""
+    corner = min(corner, size[0] // 2, size[1] // 2)
+    sheet = Surface(size, pygame.SRCALPHA)
+    spans = (
+        zip(
+            pairwise((0, inset, whole - inset, whole)),
+            pairwise((0, corner, wanted - corner, wanted)),
+            strict=True,
+        )
+        for whole, wanted in zip(source.size, size, strict=True)
+    )
+    for ((x0, x1), (left, right)), ((y0, y1), (top, bottom)) in product(*spans):
+        if right > left and bottom > top and x1 > x0 and y1 > y0:
+            place = sheet.subsurface(left, top, right - left, bottom - top)
+            smoothscale(source.subsurface(x0, y0, x1 - x0, y1 - y0), place.size, place)
+    return sheet
+
+
+class Frame(Drawing, frozen=True):
+    """A panel or button. `inset` is the corner's share of the sprite's height."""
+
+    name: str
+    inset: float
+    corner: float
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        source = studio.sources.at_least(self.name, 0)
+        inset = round(source.height * self.inset)
+        return _stretched(source, inset, size, round(self.corner * scale))
+
+
+def _rounded(size: tuple[int, int], radius: float, colour: str, edge: str, line: float) -> Surface:
+    """One small, smooth rounded square, stretched."""
+    corner = max(1, min(round(radius), size[0] // 2, size[1] // 2), round(line))
+    side = 2 * corner + 2
+    big = Surface((4 * side, 4 * side), pygame.SRCALPHA)
+    big.fill((*pygame.Color(edge)[:3], 0))
+    area = big.get_rect()
+    if line:
+        pygame.draw.rect(big, edge, area, border_radius=4 * corner)
+        area = area.inflate(-round(8 * line), -round(8 * line))
+    pygame.draw.rect(big, colour, area, border_radius=max(0, round(4 * (corner - line))))
+    return _stretched(smoothscale(big, (side, side)), corner, size, corner)
+
+
+class Pill(Drawing, frozen=True):
+    """A rounded rectangle. A colour may end in two digits of opacity."""
+
+    colour: str
+    radius: float = 1000
+    edge: str | None = None
+    line: float = 0
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        edge = self.edge or self.colour
+        return _rounded(size, self.radius * scale, self.colour, edge, self.line * scale)
+
+
+class Wash(Drawing, frozen=True):
+    colour: str
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        sheet = Surface(size, pygame.SRCALPHA if len(self.colour) > len("#rrggbb") else 0)
+        sheet.fill(self.colour)
+        return sheet
+
+
+class Cropped(Drawing, frozen=True):
+    """A picture that covers its box without being distorted."""
+
+    name: str
+    radius: float = 0
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        source = studio.sources.at_least(self.name, 0)
+        source = studio.sources.at_least(
+            self.name, max(size[0], size[1] * source.width / source.height)
+        )
+        area = Rect((0, 0), size).fit(source.get_rect())
+        part = source.subsurface(area) if area else source
+        sheet = part.copy() if part.size == size else smoothscale(part, size)
+        if self.radius:
+            mask = _rounded(size, self.radius * scale, "#ffffff", "#ffffff", 0)
+            sheet = sheet.convert(mask)
+            sheet.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        return sheet
+
+
+class Fitted(Drawing, frozen=True):
+    """A picture of any shape, whole and undistorted, in the middle of its box."""
+
+    name: str
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        source = studio.sources.at_least(self.name, size[0])
+        sheet = Surface(size, pygame.SRCALPHA)
+        area = source.get_rect().fit(sheet.get_rect())
+        sheet.blit(smoothscale(source, area.size), area)
+        return sheet
+
+
+class Tinted(Drawing, frozen=True):
+    art: Art
+    colour: str
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        sheet = studio.picture(self.art, *size, scale).copy()
+        tint = Surface(size, pygame.SRCALPHA)
+        tint.fill(self.colour)
+        sheet.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return sheet
+
+
+class Ring(Drawing, frozen=True):
+    colour: str
+    edge: str
+    width: float
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        big = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
+        big.fill((*pygame.Color(self.edge)[:3], 0))
+        line, band = 3 * 3 * scale, 3 * self.width * scale
+        clear = big.get_at((0, 0))
+        bands = (
+            (0, self.edge),
+            (line, self.colour),
+            (line + band, self.edge),
+            (2 * line + band, clear),
+        )
+        for inset, colour in bands:
+            pygame.draw.ellipse(big, colour, big.get_rect().inflate(-2 * inset, -2 * inset))
+        return smoothscale(big, size)

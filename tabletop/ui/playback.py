@@ -1,0 +1,107 @@
+"""Shows a match one event at a time. A scene draws the view reached here, never the live state."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from tabletop.match import Match
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+HURRY = 7
+
+
+class Timing(NamedTuple):
+    seconds: float
+    sounds: Sequence[tuple[float, str]] = ()  # Each with the share of the time at which it plays.
+    wait_at: float | None = None  # The share at which it stands until the player dismisses it.
+
+
+@dataclass
+class Beat(Generic[Event, View]):
+    event: Event
+    before: View
+    after: View
+    timing: Timing
+    share: float = 0
+    dismissed: bool = False
+
+    @property
+    def waiting(self) -> bool:
+        return self.share == self.timing.wait_at and not self.dismissed
+
+
+class Playback(Generic[Event, View]):
+    def __init__(
+        self,
+        match: Match,
+        timing: Callable[[Event, View], Timing],
+        sound: Callable[[str], None],
+    ) -> None:
+        self._match = match
+        self._timing = timing
+        self._sound = sound
+        self.beats: deque[Beat[Event, View]] = deque()
+        self.seek(0, None)
+
+    def seek(self, moves: int, seat: int | None) -> None:
+        """Stand just after that many moves, seeing what that seat saw."""
+        self.seat = seat
+        self.moves = moves  # Shown, or being shown.
+        self.hurried = False
+        self.beats.clear()
+        self._settled: View = self._match.view_after(moves, seat)
+
+    @property
+    def beat(self) -> Beat[Event, View] | None:
+        return self.beats[0] if self.beats else None
+
+    @property
+    def view(self) -> View:
+        return self.beats[0].after if self.beats else self._settled
+
+    @property
+    def caught_up(self) -> bool:
+        return not self.beats and self.moves == len(self._match.steps)
+
+    def shown_events(self) -> list[Any]:
+        """Every event up to the one on show, as all may know it."""
+        events = [event for step in self._match.steps[: self.moves] for event in step.events]
+        shown = events[: len(events) - max(0, len(self.beats) - 1)]
+        return [self._match.rules.seen(event, None) for event in shown]
+
+    def hurry(self) -> None:
+        self.hurried = self.beat is not None
+
+    def dismiss(self) -> None:
+        self.beats[0].dismissed = True
+
+    def finish(self) -> None:
+        self.seek(len(self._match.steps), self.seat)
+
+    def update(self, seconds: float) -> None:
+        """Run on. At most one beat ends in a frame, so that each is drawn."""
+        if beat := self.beat:
+            timing, began = beat.timing, beat.share
+            end = 1 if beat.dismissed or timing.wait_at is None else timing.wait_at
+            step = seconds * (HURRY if self.hurried else 1) / max(timing.seconds, 1e-6)
+            beat.share = min(end, began + step)
+            self.hurried &= not beat.waiting
+            for share, name in timing.sounds:
+                if began <= share < beat.share:
+                    self._sound(name)
+            if began >= 1:
+                self.beats.popleft()
+        if not self.beats and not self.caught_up:
+            self._unfold()
+
+    def _unfold(self) -> None:
+        before = self._settled
+        for event, after in self._match.unfold(self.moves, self.seat):
+            self.beats.append(Beat(event, before, after, self._timing(event, after)))
+            before = after
+        self.moves += 1
+        self.hurried = False
+        self._settled = self._match.view_after(self.moves, self.seat)

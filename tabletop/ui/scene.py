@@ -1,0 +1,45 @@
+"""One screen of the game."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+
+class Scene:
+    overlay = False  # The scene beneath shows through, frozen.
+    music: str | None = None  # None leaves it playing.
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has more to show without any input."""
+        return False
+
+    def pictures(self) -> Iterable[str]:
+        """Those worth decoding ahead."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.pop()
+
+    def nudge(self) -> None:
+        """A click or Space that pressed nothing."""
+
+    def takes(self, event: pygame.Event) -> bool:
+        """First refusal on each key, text, wheel and right-click event."""
+        return False

@@ -1,0 +1,127 @@
+"""Each game's colours, lettering and buttons, so that shared screens can dress as either."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Frame, Pill, Tinted, Wash
+from tabletop.ui.paint.studio import Art
+from tabletop.ui.stage import Stage
+
+INK, CREAM, GOLD, PLUM = "#2e1a2b", "#fff4d6", "#ffc933", "#5a3558"
+NIGHT, WHITE, MUTED = "#120b2e", "#ffffff", "#c3bceb"
+PATROL, PINK, DANGER = "#35d6f2", "#ff8cc8", "#ff8272"
+
+T = TypeVar("T")
+
+
+def kobold_frame(name: str, corner: float = 30) -> Frame:
+    return Frame(
+        f"kobold/ui-{name}", 48 / (128 if name.startswith(("button", "plate")) else 192), corner
+    )
+
+
+def bomba_frame(name: str) -> Frame:
+    return Frame(f"bomba/ui_{name}", 24 / (80 if name.startswith("button") else 96), 24)
+
+
+class Skin(NamedTuple):
+    panel: Art
+    gold: tuple[Art, Art]  # At rest, and under the pointer.
+    quiet: tuple[Art, Art]
+    well: Art
+    heading: Style
+    label: Style
+    body: Style
+    on_gold: Style
+    on_quiet: Style
+
+    def dialog(self, stage: Stage, box: Box, heading: str) -> None:
+        stage.fill(Wash(f"{NIGHT}b0"), stage.bleed)
+        stage.fill(self.panel, box)
+        stage.text(heading, self.heading, box.at(box.w / 2, 84), box.w - 240)
+
+    def button(
+        self,
+        stage: Stage,
+        label: str,
+        box: Box,
+        action: Callable[[], None],
+        *,
+        primary: bool = False,
+        chosen: bool = False,
+        key: Hashable = None,
+        icon: Art | None = None,
+        once: bool = False,
+    ) -> None:
+        """The primary button is gold, and so is the chosen one of a set."""
+        key = key or label
+
+        def press() -> None:
+            stage.sound("click")
+            action()
+
+        hover = stage.hot(key, box, press, primary=primary, once=once)
+        gold = primary or chosen
+        x, y = box.centre
+        y += 3 if stage.held(key) else -3 * hover
+        stage.image((self.gold if gold else self.quiet)[hover > 0], (x, y), box.size)
+        style = (self.on_gold if gold else self.on_quiet).but(min(46, box.h * 0.42))
+        room, y = box.w - 40, y - box.h * 0.045
+        if icon:
+            side = box.h * 0.62
+            stage.image(icon, (box.x + 16 + side / 2, y), side)
+            x, room = x + side / 2, room - side
+        stage.text(label, style, (x, y), room)
+
+    def choice(
+        self,
+        stage: Stage,
+        key: Hashable,
+        box: Box,
+        options: Mapping[T, str],
+        chosen: T,
+        choose: Callable[[T], None],
+    ) -> None:
+        step = (box.w + 12) / len(options)
+        for index, (value, label) in enumerate(options.items()):
+            place = box.part(index * step, 0, step - 12, box.h)
+            action = partial(choose, value)
+            self.button(stage, label, place, action, chosen=value == chosen, key=(key, value))
+
+
+def round_button(
+    stage: Stage, key: Hashable, art: Art, at: Point, size: float, action: Callable[[], None]
+) -> None:
+    def press() -> None:
+        stage.sound("click")
+        action()
+
+    hover = stage.hot(key, Box.around(at, size + 12, size + 12), press)
+    stage.image(art, at, size, 0.94 if stage.held(key) else 1 + 0.1 * hover)
+
+
+KOBOLD = Skin(
+    panel=kobold_frame("panel-paper", 48),
+    gold=(kobold_frame("button"), kobold_frame("button-hover")),
+    quiet=(Tinted(kobold_frame("button-quiet"), "#f6efe6"), kobold_frame("button-quiet")),
+    well=Pill("#f3e0b8", 26),
+    heading=Style("titan", 64, PLUM),
+    label=Style("titan", 36, INK),
+    body=Style("bold", 30, INK, leading=1.25),
+    on_gold=Style("titan", 40, INK),
+    on_quiet=Style("titan", 40, PLUM),
+)
+BOMBA = Skin(
+    panel=bomba_frame("panel"),
+    gold=(bomba_frame("button"), bomba_frame("button_hover")),
+    quiet=(Tinted(bomba_frame("button_secondary"), "#d0d0dc"), bomba_frame("button_secondary")),
+    well=Pill("#120b2e90", 18),
+    heading=Style("chakra", 64, WHITE),
+    label=Style("chakra", 36, PATROL),
+    body=Style("plain", 30, WHITE, leading=1.25),
+    on_gold=Style("chakra", 40, NIGHT),
+    on_quiet=Style("chakra", 40, WHITE),
+)

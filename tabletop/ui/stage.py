@@ -1,0 +1,63 @@
+"""One frame's canvas, with the pointer and the clock that decoration moves by."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.canvas import Canvas
+from tabletop.ui.paint.shapes import Cropped
+from tabletop.ui.paint.studio import Studio
+from tabletop.ui.pointer import Hotspot, Pointer
+
+HOVER_SECONDS = 0.1
+
+
+class Stage(Canvas):
+    def __init__(
+        self,
+        studio: Studio,
+        pixels: tuple[int, int],
+        pointer: Pointer,
+        sound: Callable[[str], None],
+        time: float,
+        life: float,
+    ) -> None:
+        super().__init__(studio, pixels)
+        self.pointer = pointer
+        self.sound = sound
+        self.time = time
+        # How lively decoration is: 0 with reduced motion, or once nothing has happened for a while.
+        self.life = life
+        self.hotspots: list[Hotspot] = []
+
+    def wave(self, period: float, phase: float = 0) -> float:
+        """Sways between -1 and 1, and rests at 0."""
+        return self.life and self.life * math.sin((self.time / period + phase) * math.tau)
+
+    def backdrop(self, name: str) -> None:
+        self.fill(Cropped(name), self.bleed)
+
+    def hot(
+        self,
+        key: Hashable,
+        box: Box,
+        action: Callable[[], None] | None = None,
+        *,
+        primary: bool = False,
+        once: bool = False,
+        drop: Callable[[Hashable | None], None] | None = None,
+    ) -> float:
+        """Make an area clickable. Returns how far its hover has come, from 0 to 1."""
+        self.hotspots.append(Hotspot(key, box, action, primary, once, drop))
+        return self.hover(key)
+
+    def hover(self, key: Hashable) -> float:
+        pointer = self.pointer
+        return min(1.0, 0.2 + pointer.hovered_for / HOVER_SECONDS) if pointer.hovered == key else 0
+
+    def held(self, key: Hashable) -> bool:
+        return self.pointer.held is not None and self.pointer.held.key == key
+
+    def cover(self) -> None:
+        """Nothing drawn so far can be clicked."""
+        self.hotspots.clear()

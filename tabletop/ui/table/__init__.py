@@ -1,0 +1,1 @@
+"""Kapitan Bomba on screen."""

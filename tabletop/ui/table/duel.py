@@ -1,0 +1,278 @@
+"""The duel itself."""
+
+import math
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from bomba import CAPTAIN, SULTAN, Rules, events
+from bomba.legal import Refusal
+from bomba.view import View
+from tabletop.sitting import Sitting
+from tabletop.ui.game_scene import GameScene
+from tabletop.ui.paint.lettering import Text
+from tabletop.ui.paint.sources import shipped_in
+from tabletop.ui.playback import Timing
+from tabletop.ui.scene import Scene
+from tabletop.ui.skin import BOMBA, round_button
+from tabletop.ui.stage import Stage
+from tabletop.ui.table import hand, layout, planets, prompt, sides
+from tabletop.ui.table.actors import Actor
+from tabletop.ui.table.advice import advise
+from tabletop.ui.table.curtain import draw_curtain
+from tabletop.ui.table.effects import draw_effects, figures_in, in_the_air
+from tabletop.ui.table.log import SHOWN, Entry, Recent, WholeLog, draw_log
+from tabletop.ui.table.picking import Choices, Foe, Picks
+from tabletop.ui.table.pile import Pile
+from tabletop.ui.table.table import Table
+from tabletop.ui.table.timing import timing
+from tabletop.ui.table.verdict import Verdict
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+REFUSAL_SECONDS = 3.5
+
+
+class Duel(GameScene[events.Event, View]):
+    skin = BOMBA
+    music = "music-bomba"
+    thinking_seconds = 0.7
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        rules = sitting.match.rules
+        assert isinstance(rules, Rules)
+        self.rules = rules
+        self.table = Table(sitting.setup.kit.deck)
+        self.picks: Picks | None = None
+        self.refused: tuple[str, float] = "", -math.inf
+        self._recent = Recent(())
+        self._logged: tuple[int, int] | None = None
+        super().__init__(app, sitting)
+
+    def pictures(self) -> Iterable[str]:
+        return ["bomba/background_space", *shipped_in("bomba"), "kobold/ui-close"]
+
+    def timing(self, event: events.Event, after: View) -> Timing:
+        return timing(event, after.seat, self.table.faces)
+
+    def result(self) -> Scene:
+        return Verdict(self.app, self.sitting, self.table)
+
+    def first_viewer(self) -> int | None:
+        return self.people[0] if len(self.people) == 1 else None
+
+    def seek(self, moves: int, seat: int | None) -> None:
+        super().seek(moves, seat)
+        self.picks = self._logged = None
+        self.table.reset(seat, deal=moves == 0)
+        self.idle_for = -1 if moves == 0 else 0  # Let the deal finish.
+
+    @property
+    def curtained(self) -> bool:
+        return self.awaited not in (None, self.playback.seat)
+
+    @property
+    def can_show_last_turn(self) -> bool:
+        return super().can_show_last_turn and not self.curtained
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or (self.table.moving and not self.curtained)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.curtained:
+            return
+        table, view = self.table, self.playback.view
+        if self.awaited is not None and self.picks is None:
+            aliens = {site.planet: table.in_order(site.aliens) for site in view.sites}
+            self._pick(Picks(Choices(self.rules, view, table.in_order(view.hand), aliens)))
+            if (
+                view.active == CAPTAIN
+                and not view.played
+                and any(s.can_be_taken for s in view.sites)
+            ):
+                self.app.sound.play("danger")
+        table.arrange(view, self.playback.beat, self._lifts(view))
+        table.update(seconds * self.pace)
+        if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
+            self._logged, self._recent = point, Recent(tuple(self._entries(SHOWN)))
+
+    def _lifts(self, view: View) -> dict[Actor, float]:
+        """Mark what is picked, and say how far each picked thing rises."""
+        picks, table = self.picks, self.table
+        lifts: dict[Actor, float] = {}
+        if picks is None:
+            return lifts
+        for index, actor in enumerate(table.hands[table.near].actors):
+            actor.picked = index in picks.cards
+            lifts[actor] = 22 * actor.picked
+        for site in view.sites:
+            for index, actor in enumerate(table.aliens[site.slot].actors):
+                actor.picked = (site.planet, index) in picks.foes
+                lifts[actor] = 44 * (actor.picked and len(site.aliens) > layout.CROWD)
+        return lifts
+
+    def _entries(self, last: int | None = None) -> list[Entry]:
+        entries: list[Entry] = []
+        for event in reversed(self.playback.shown_events()):
+            if entry := self._entry(event, brief=last is not None):
+                entries.append(entry)
+            if len(entries) == last:
+                break
+        return entries[::-1]
+
+    def _entry(self, event: events.Event, brief: bool = False) -> Entry | None:
+        if not (deed := self.table.wording.deed(event, brief)):
+            return None
+        who = "You" if deed.seat == self.playback.seat else self.names[deed.seat]
+        words = (who, sides.COLOURS[deed.seat]), (f" {deed.verb} {deed.rest}", None)
+        return Entry(words, deed.picture)
+
+    def _pick(self, outcome: Picks | Refusal, sound: str | None = None) -> None:
+        if isinstance(outcome, Refusal):
+            self.refused = outcome, self.app.now
+            self.app.sound.play("refuse")
+            return
+        self.picks, self.refused = outcome, ("", -math.inf)
+        if sound:
+            self.app.sound.play(sound)
+        if self._recovering and not outcome.recovered:
+            self._browse(self.table.near)
+
+    @property
+    def _recovering(self) -> bool:
+        return bool(self.picks and self.picks.effect and self.picks.effect.kind == "recover")
+
+    def _click_card(self, index: int) -> None:
+        if picks := self.picks:
+            self._pick(picks.click_card(index), "deselect" if index in picks.cards else "select")
+
+    def _click_planet(self, planet: str) -> None:
+        if self.picks:
+            self._pick(self.picks.click_planet(planet), "select")
+
+    def _click_alien(self, foe: Foe) -> None:
+        if self.picks:
+            self._pick(self.picks.click_alien(foe), "select")
+
+    def _click_discard(self, card: str) -> None:
+        if self.picks:
+            self._pick(self.picks.click_discard(card), "select")
+
+    def _drop_card(self, index: int, onto: Hashable | None) -> None:
+        """Dragging a card to a target picks both."""
+        if self.picks and index not in self.picks.cards:
+            self._click_card(index)
+        if not (picks := self.picks) or index not in picks.cards or picks.flying:
+            return
+        match onto:
+            case ("alien", str(planet), int(place)) if (planet, place) not in picks.foes:
+                outcome = picks.click_alien((planet, place))
+            case ("planet", str(planet)) if planet != picks.planet and picks.intent != "fight":
+                outcome = picks.click_planet(planet)
+            case _:
+                return
+        if isinstance(outcome, Refusal) or index in outcome.cards:
+            self._pick(outcome)
+
+    def _confirm(self) -> None:
+        if not (picks := self.picks):
+            return
+        if move := picks.ready:
+            self.picks = None
+            self.commit(move)
+        elif self._recovering:
+            self._browse(self.table.near)
+        else:
+            self.app.sound.play("refuse")
+            words = advise(picks, self.table.wording).words
+            self.refused = words if isinstance(words, str) else "", self.app.now
+
+    def _cancel(self) -> None:
+        if self.picks and not self.picks.empty:
+            self._pick(self.picks.cleared(), "deselect")
+
+    def _browse(self, seat: int) -> None:
+        cards = self.playback.view.discards[seat]
+        if self.picks and self._recovering and seat == self.table.near:
+            offered = {target.card for target in replace(self.picks, recovered=None).options}
+            self.app.push(
+                Pile(self.app, self.table, "Take back a card", cards, offered, self._click_discard)
+            )
+        else:
+            whose = "Your" if seat == self.playback.seat else f"{self.names[seat]}'s"
+            self.app.push(Pile(self.app, self.table, f"{whose} discard pile", cards))
+
+    def _lift_curtain(self) -> None:
+        self.seek(len(self.match.steps), self.awaited)
+        self.app.guard()
+        # This player was looking away while the other moved.
+        if self.can_show_last_turn:
+            self.show_last_turn()
+
+    def takes(self, event: pygame.Event) -> bool:
+        right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        if (right_click or escape) and self.picks and not self.picks.empty:
+            self._cancel()
+            return True
+        return False
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("bomba/background_space")
+        if self.curtained:
+            assert self.awaited is not None
+            draw_curtain(stage, self.awaited, self.names, self._lift_curtain)
+        else:
+            self._draw_table(stage)
+        round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back)
+
+    def _draw_table(self, stage: Stage) -> None:
+        table, picks, view, beat = self.table, self.picks, self.playback.view, self.playback.beat
+        figures = figures_in(view, beat)
+        planets.draw_sites(stage, table, figures, picks, self._click_planet)
+        for seat in (SULTAN, CAPTAIN):
+            sides.draw_side(stage, table, figures, seat, self.names[seat], self._browse)
+        sides.draw_planet_deck(stage, figures)
+        again = self.show_last_turn if picks and self.can_show_last_turn else None
+        draw_log(
+            stage, self._recent, lambda: self.app.push(WholeLog(self.app, self._entries())), again
+        )
+        hand.draw_far_hand(stage, table)
+        studied = hand.draw_played(stage, table, view, len(in_the_air(beat)))
+        self._draw_prompt(stage)
+        planets.draw_eagle(stage, view, beat)
+        studied = planets.draw_aliens(stage, table, view, picks, self._click_alien) or studied
+        hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card)
+        if beat:
+            draw_effects(stage, table, beat)
+        if studied and not stage.pointer.dragging:
+            hand.draw_studied(stage, table.faces[studied])
+
+    def _draw_prompt(self, stage: Stage) -> None:
+        if not (picks := self.picks):
+            return prompt.draw_words(stage, self._commentary())
+        why_not, when = self.refused
+        return prompt.draw_advice(
+            stage,
+            advise(picks, self.table.wording),
+            why_not if self.app.now - when < REFUSAL_SECONDS else "",
+            self._confirm,
+            None if picks.empty else self._cancel,
+            picks.ends_turn if picks.ready else None,
+        )
+
+    def _commentary(self) -> Text:
+        view, beat = self.playback.view, self.playback.beat
+        if beat and (entry := self._entry(beat.event)):
+            return entry.words
+        if view.ending:
+            return "The duel is over."
+        if view.active == view.seat:
+            return "You draw." if beat and isinstance(beat.event, events.Drew) else "Your turn."
+        doing = "draws." if beat and isinstance(beat.event, events.Drew) else "is playing…"
+        return (self.names[view.active], sides.COLOURS[view.active]), (f" {doing}", None)

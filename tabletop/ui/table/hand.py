@@ -1,0 +1,134 @@
+"""Both hands, and the cards that have been played this turn."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bomba.view import View
+from tabletop.ui.motion import mix, out, span
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Frame, Pill, Tinted
+from tabletop.ui.paint.studio import Art
+from tabletop.ui.skin import NIGHT, WHITE
+from tabletop.ui.stage import Stage
+from tabletop.ui.table import layout
+from tabletop.ui.table.actors import Actor
+from tabletop.ui.table.cards import BACKS, CardFace, Mini
+from tabletop.ui.table.layout import CARD, TALL
+from tabletop.ui.table.picking import Picks
+from tabletop.ui.table.table import FACE_DOWN, Table
+
+ZOOM = 1.42
+ZOOM_WHILE_PICKING = 1.08  # Any larger would cover the total that the player is adding up.
+GLOW = Frame("bomba/card_glow", 0.16, 59), Frame("bomba/card_glow_lit", 0.16, 59)
+
+
+def draw_far_hand(stage: Stage, table: Table) -> None:
+    seat, size = 1 - table.near, layout.FAR_HAND.size
+    for actor in table.hands[seat].actors:
+        if not actor.delay:
+            at, width = actor.pose
+            angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
+            stage.image(BACKS[seat], at, (size, size * TALL), width / size, angle=angle)
+
+
+def draw_played(stage: Stage, table: Table, view: View, hidden: int) -> str | None:
+    """The last `hidden` are still in the air. Returns the card under the pointer."""
+    actors, studied = table.played.actors, None
+    for index, actor in enumerate(actors[: len(actors) - hidden]):
+        (at, width), face = actor.pose, table.faces[actor.name]
+        box = Box.around(at, width, width * TALL)
+        studied = actor.name if stage.hot(("played", index), box) else studied
+        stage.fill(Mini(face), box)
+    waiting = [
+        words for words, on in (("Many foes", view.multi_fight), ("Double", view.double)) if on
+    ]
+    for index, words in enumerate(waiting):
+        at = 484, layout.ROW_Y + 36 * (index - (len(waiting) - 1) / 2)
+        stage.image(Pill("#35d6f2", 99, NIGHT, 2), at, (150, 34))
+        stage.text(words, Style("chakra", 21, NIGHT), at, 130)
+    return studied
+
+
+def draw_near_hand(
+    stage: Stage,
+    table: Table,
+    picks: Picks | None,
+    click: Callable[[int], None],
+    drop: Callable[[int, Hashable | None], None],
+) -> None:
+    actors = table.hands[table.near].actors
+    width = layout.hand_width(len(actors))
+    shown: list[tuple[int, Actor, CardFace]] = []
+    for index, actor in enumerate(actors):
+        if actor.name == FACE_DOWN:
+            _arriving(stage, actor, BACKS[table.near], BACKS[table.near], CARD.w)
+        elif actor.arriving:
+            face = replace(table.faces[actor.name], width=width)
+            _arriving(stage, actor, BACKS[table.near], face, width)
+        else:
+            laid = picks.names.count(actor.name) if picks and picks.intent == "fight" else 0
+            shown.append((index, actor, replace(table.faces[actor.name], laid=laid * actor.picked)))
+    for index, actor, _ in shown:
+        if picks and (actor.picked or index in picks.lit_cards):
+            stage.image(GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
+    front = None
+    for index, actor, face in shown:
+        box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", index)
+        reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
+        if picks:
+            hover = stage.hot(key, reach, partial(click, index), drop=partial(drop, index))
+        else:
+            hover = stage.hot(key, reach)
+        dragged = stage.pointer.dragging and stage.held(key)
+        if dragged or (hover and not stage.pointer.dragging):
+            front = actor, face, hover, dragged
+        dim = dragged or (picks and not actor.picked and index not in picks.lit_cards)
+        slim = replace(face, width=width)
+        stage.fill(Tinted(slim, "#a8a4c4") if dim else slim, box)
+        if picks and picks.flying and actor.picked:
+            _stamp(stage, box.at(width / 2, 122), width)
+    if front:
+        _in_front(stage, *front, picks)
+
+
+def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) -> None:
+    if not actor.delay:
+        at, size = actor.pose
+        turn = math.cos(math.pi * span(actor.share, 0.3, 0.9)) if face != back else 1
+        art, wide = (back, CARD.w) if turn > 0 else (face, width)
+        stage.image(art, at, (wide, CARD.h), size / CARD.w, stretch=(max(0.03, abs(turn)), 1))
+
+
+def _stamp(stage: Stage, at: Point, width: float) -> None:
+    stage.image(Pill("#d42a1c", 10, WHITE, 3), at, (min(170, width - 8), 46))
+    stage.text("DISCARD", Style("chakra", 28, WHITE), at, min(150, width - 24))
+
+
+def _in_front(
+    stage: Stage, actor: Actor, face: CardFace, hover: float, dragged: bool, picks: Picks | None
+) -> None:
+    if dragged:
+        x, y = stage.pointer.at
+        return stage.image(face, (x, y + 96), (CARD.w * 0.7, CARD.h * 0.7))
+    most = ZOOM_WHILE_PICKING if picks and not picks.empty else ZOOM
+    zoom = mix(1, most, out(hover))
+    x, y = actor.pose.at
+    at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)
+    size = CARD.w * most, CARD.h * most
+    if actor.picked:
+        stage.image(GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
+    stage.image(face, at, size, zoom / most)
+    if picks and picks.flying and actor.picked:
+        _stamp(stage, (at[0], at[1] - 40), CARD.w)
+    return None
+
+
+def draw_studied(stage: Stage, face: CardFace) -> None:
+    """A card from the table, enlarged beside the pointer."""
+    x, y = stage.pointer.at
+    size = CARD.w * 1.2, CARD.h * 1.2
+    stage.image(face, (x + 200 if x < 1200 else x - 200, min(y - 120, 430)), size)

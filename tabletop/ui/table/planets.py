@@ -1,0 +1,219 @@
+"""The three planets, with their meters, markers and aliens, and the Eagle."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bomba import CAPTAIN, events
+from bomba.view import SiteView, View
+from tabletop.games.duel_words import EAGLE_PICTURE, signed
+from tabletop.ui.motion import arch, smooth, span
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Fitted, Frame, Pill
+from tabletop.ui.skin import DANGER, GOLD, NIGHT, PATROL, PINK, WHITE, bomba_frame
+from tabletop.ui.stage import Stage
+from tabletop.ui.table import layout
+from tabletop.ui.table.actors import Pose
+from tabletop.ui.table.picking import Foe, Picks
+from tabletop.ui.table.table import DuelBeat, Table
+
+LABEL = Style("label", 21, PATROL)
+FIGURE = Style("chakra", 30, WHITE)
+MOST_SEGMENTS = 26
+
+
+def draw_meter(canvas: Canvas, box: Box, full: int, segments: int, colour: str) -> None:
+    canvas.fill(Frame("bomba/ui_meter", 10 / 32, 10), box)
+    if segments > MOST_SEGMENTS:
+        full, segments = full * MOST_SEGMENTS // segments, MOST_SEGMENTS
+    step = (box.w - 10) / segments
+    for index in range(segments):
+        art = Frame(f"bomba/ui_meter_{colour if index < full else 'empty'}", 7 / 24, 7)
+        canvas.fill(art, box.part(6 + step * index, 5, step - 2, box.h - 10))
+
+
+class Gauge(Collage, frozen=True):
+    """The aliens' Strength against the planet's."""
+
+    name: str
+    aliens: int
+    planet: int
+    mood: str
+
+    @property
+    def size(self) -> Point:
+        return 468, 92
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill(bomba_frame(f"panel{self.mood}"), Box(0, 0, *self.size))
+        canvas.text(self.name, Style("chakra", 28, WHITE), (234, 27), 290)
+        for x, label, colour, badge, number in (
+            (46, "Aliens", PINK, "bomba/badge_strength", self.aliens),
+            (422, "Planet", PATROL, "bomba/badge_strength_patrol", self.planet),
+        ):
+            canvas.text(label, LABEL.but(20, colour), (x, 23))
+            canvas.image(badge, (x, 61), 54)
+            canvas.text(str(number), FIGURE, (x, 61), 36)
+        colour = "danger" if self.mood == "_danger" else "sultan"
+        draw_meter(canvas, Box(76, 46, 316, 30), self.aliens, self.planet, colour)
+
+
+def draw_sites(
+    stage: Stage,
+    table: Table,
+    view: View,
+    picks: Picks | None,
+    click: Callable[[str], None],
+) -> None:
+    """`view` gives the figures, which may lag behind the pieces until an animation lands."""
+    sites = {site.slot: site for site in view.sites}
+    for slot, x in enumerate(layout.SLOTS):
+        site = sites.get(slot)
+        mood = ""
+        if site:
+            mood = (
+                "_danger" if site.can_be_taken else "_patrol" if view.eagle == site.planet else ""
+            )
+        stage.image(f"bomba/ui_platform{mood}", (x, layout.PLATFORM_Y), (480, 90))
+        for actor in table.planets[slot].actors:
+            planet, (at, size) = actor.name, actor.pose
+            hover = 0.0
+            if picks:
+                hover = stage.hot(
+                    ("planet", planet), Box(x - 240, 146, 480, 484), partial(click, planet)
+                )
+            chosen = picks is not None and picks.planet == planet
+            lit = picks is not None and planet in picks.lit_planets
+            if chosen or (lit and hover):
+                stage.image("bomba/fx_glow_choice", at, 440)
+            elif mood and not actor.arriving:
+                stage.image(f"bomba/fx_glow{mood}", at, 440)
+            if not actor.delay:
+                zoom = size / layout.PLANET_SIZE * (1 + 0.04 * hover * lit)
+                stage.image(Fitted(table.planet_picture(planet)), at, layout.PLANET_SIZE, zoom)
+            if chosen:
+                stage.image("bomba/fx_target", at, 290)
+            elif picks and lit:
+                _invite(stage, (x + 166, 452), _invitation(picks), hover)
+        if site:
+            name = table.wording.planets[site.planet].name
+            gauge = Gauge(name, site.alien_strength, site.strength, mood)
+            stage.image(gauge, (x, 192), gauge.size)
+            _signs(stage, table, view, site)
+
+
+def _invitation(picks: Picks) -> str:
+    effect = picks.effect
+    if picks.intent == "place" or (effect and effect.kind == "deploy"):
+        return "Land here"
+    if effect:
+        return "Choose"
+    return "Fly here" if picks.choices.view.active == CAPTAIN else "Take it"
+
+
+def _invite(stage: Stage, at: Point, words: str, hover: float) -> None:
+    at = at[0], at[1] + 3 * stage.wave(1.2)
+    stage.image(Pill(GOLD if hover else "#1b1150", 99, GOLD, 3), at, (140, 42))
+    stage.text(words, Style("chakra", 23, NIGHT if hover else GOLD), at, 120)
+
+
+def _signs(stage: Stage, table: Table, view: View, site: SiteView) -> None:
+    x, eagle = layout.SLOTS[site.slot], view.eagle == site.planet
+    totals: Counter[str] = Counter()
+    for marker in site.markers:
+        totals[table.faces[marker.card].title.split(" ")[-1]] += marker.strength
+    signs = [*totals.items(), *([(table.eagle_name, 1)] if eagle else [])]
+    if len(signs) > 2:
+        signs = [("Markers", totals.total()), *signs[len(totals) :]]
+    for index, (name, strength) in enumerate(signs):
+        y = 274 + 86 * index
+        stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", (x + 188, y), 56)
+        stage.text(signed(strength), FIGURE.but(24), (x + 188, y - 2), 38)
+        stage.text(
+            name, LABEL.but(colour=PATROL if strength >= 0 else PINK), (x + 188, y + 42), 116
+        )
+    if site.can_be_taken:
+        stage.image("bomba/badge_danger", (x - 188, 274), 62, 1 + 0.07 * stage.wave(1.2))
+        if not eagle:
+            heading, words = (
+                ("DANGER!", "Sultan can take it")
+                if table.near == CAPTAIN
+                else ("READY!", "You can take it")
+            )
+            stage.text(heading, Style("chakra", 26, DANGER, NIGHT), (x - 188, 320))
+            stage.paragraph(words, Style("bold", 20, WHITE, NIGHT, 1.1), Box(x - 240, 334, 104, 48))
+
+
+def draw_aliens(
+    stage: Stage, table: Table, view: View, picks: Picks | None, click: Callable[[Foe], None]
+) -> str | None:
+    """Returns the alien under the pointer, if it has stayed there."""
+    studied = None
+    for site in view.sites:
+        actors = table.aliens[site.slot].actors
+        stacked = len(actors) > layout.CROWD
+        badges: dict[Pose, tuple[Box, int, int]] = {}
+        for index, actor in sorted(
+            enumerate(actors), key=lambda pair: not (stacked and pair[1].picked)
+        ):
+            if actor.delay:
+                continue
+            foe, (at, size), face = (site.planet, index), actor.pose, table.faces[actor.name]
+            box = Box.around(at, size, size)
+            hover = stage.hot(("alien", *foe), box, partial(click, foe) if picks else None)
+            studied = actor.name if hover and stage.pointer.hovered_for > 0.7 else studied
+            lit = picks is not None and foe in picks.lit_foes
+            if picks and foe in picks.foes:
+                stage.image("bomba/fx_target", at, actor.home.size * 1.36)
+            elif lit:
+                stage.image("bomba/fx_glow_choice", at, actor.home.size * 1.5)
+                if picks and picks.intent:
+                    stage.image(
+                        "bomba/fx_arrowhead",
+                        box.at(size / 2, -8 + 4 * stage.wave(1.2)),
+                        32,
+                        angle=180,
+                    )
+            zoom = size / actor.home.size * (1 + 0.1 * hover * lit)
+            bob = 3 * stage.wave(1.2, index / 5) if lit else 0
+            stage.image(Fitted(face.picture), (at[0], at[1] + bob), actor.home.size, zoom)
+            if not actor.arriving:
+                badges[actor.home] = box, face.strength, badges.get(actor.home, (0, 0, 0))[2] + 1
+        for box, strength, count in badges.values():
+            at = box.at(box.w * 0.8, box.h * 0.86)
+            stage.image("bomba/badge_strength", at, 46 if box.w > 100 else 38)
+            stage.text(str(strength), FIGURE.but(26 if box.w > 100 else 22), at, 26)
+            if count > 1:
+                stage.text(f"×{count}", Style("chakra", 24, GOLD, NIGHT), box.at(16, box.h * 0.86))
+    return studied
+
+
+def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:
+    def berth(of: View) -> Pose:
+        return layout.eagle(of.site(of.eagle).slot if of.eagle else None)
+
+    pose = home = berth(view)
+    angle, leftward = -16.0 if view.eagle else 0.0, False
+    if beat and isinstance(beat.event, events.EagleMoved) and beat.share < 1:
+        start = berth(beat.before)
+        flight = span(beat.share, 0, 0.85)
+        pose = start.towards(home, smooth(flight), 70)
+        leftward = home.at[0] < start.at[0] and flight < 0.92
+        angle = (
+            720 * smooth(flight)
+            if view.eagle is None
+            else (-16 if leftward else 16) * (1 - 2 * flight)
+        )
+        for spark in range(1, 6 if stage.life else 0):
+            behind = span(flight - 0.05 * spark, 0, 1)
+            stage.image(
+                "bomba/fx_spark",
+                start.towards(home, smooth(behind), 70).at,
+                54,
+                arch(behind) * (1 - spark / 7),
+            )
+    at = pose.at[0], pose.at[1] + 4 * stage.wave(2.4)
+    size = home.size, home.size * 204 / 320
+    stage.image(EAGLE_PICTURE, at, size, pose.size / home.size, angle=angle, flip=leftward)

@@ -1,0 +1,141 @@
+"""Each side's own corner: its victory track, its deck and its discard pile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomba import CAPTAIN, SULTAN
+from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.view import View
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Fitted, Pill
+from tabletop.ui.paint.studio import Art
+from tabletop.ui.skin import GOLD, MUTED, PATROL, PINK, WHITE, bomba_frame
+from tabletop.ui.stage import Stage
+from tabletop.ui.table import layout
+from tabletop.ui.table.actors import Pose
+from tabletop.ui.table.cards import BACKS, Mini
+from tabletop.ui.table.planets import draw_meter
+from tabletop.ui.table.table import Table
+
+COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
+SIDE = {SULTAN: "sultan", CAPTAIN: "patrol"}
+PORTRAITS = {SULTAN: "bomba/portrait_sultan", CAPTAIN: "bomba/portrait_captain"}
+TITLES = {"Sultan": "Alien Sultan", "Captain": "Captain Bomba"}
+LABEL = Style("label", 22, WHITE)
+FIGURE = Style("chakra", 26, WHITE)
+
+
+class Track(Collage, frozen=True):
+    seat: int
+    near: bool
+    name: str
+    prizes: tuple[str, ...]  # Pictures of the planets taken, or of the species defeated.
+    trophies: int
+
+    @property
+    def box(self) -> Box:
+        return layout.NEAR_TRACK if self.near else layout.FAR_TRACK
+
+    @property
+    def size(self) -> Point:
+        return self.box.size
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill(bomba_frame(f"panel_{SIDE[self.seat]}"), Box(0, 0, *self.size))
+        name = TITLES.get(self.name, self.name).upper()
+        style = FIGURE.but(colour=COLOURS[self.seat])
+        if self.near:
+            canvas.text(name, style, (142, 30), 212, "left")
+            hint = "Fill either track to win" if self.seat == CAPTAIN else "Fill the track to win"
+            canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
+        else:
+            canvas.text(name, style.but(24), (146, 26), 200, "left")
+        (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
+
+    def _score(self, canvas: Canvas, label: str, score: int, goal: int, y: float) -> None:
+        colour = COLOURS[self.seat]
+        if self.near:
+            canvas.text(label, LABEL, (18, y), 230, "left")
+            canvas.text(f"{score} / {goal}", FIGURE.but(colour=colour), (350, y), align="right")
+        else:
+            words = (f"{label} ", None), (f"{score} / {goal}", colour)
+            canvas.text(words, LABEL, (668, y), align="right")
+
+    def _captain(self, canvas: Canvas) -> None:
+        if self.near:
+            self._score(canvas, "Aliens defeated", self.trophies, ALIENS_TO_WIN, 106)
+            draw_meter(canvas, Box(18, 126, 332, 32), self.trophies, ALIENS_TO_WIN, "patrol")
+            self._score(canvas, "Different species", len(self.prizes), SPECIES_TO_WIN, 182)
+        else:
+            words = ("Aliens ", None), (f"{self.trophies} / {ALIENS_TO_WIN}", PATROL)
+            canvas.text(words, LABEL, (360, 26), align="left")
+            draw_meter(canvas, Box(144, 57, 208, 30), self.trophies, ALIENS_TO_WIN, "patrol")
+            self._score(canvas, "Species", len(self.prizes), SPECIES_TO_WIN, 26)
+        self._slots(canvas, [layout.species_slot(self.near, i) for i in range(SPECIES_TO_WIN)])
+
+    def _sultan(self, canvas: Canvas) -> None:
+        self._score(
+            canvas, "Planets taken", len(self.prizes), PLANETS_TO_WIN, 116 if self.near else 26
+        )
+        self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(PLANETS_TO_WIN)])
+
+    def _slots(self, canvas: Canvas, poses: list[Pose]) -> None:
+        for index, ((x, y), size) in enumerate(poses):
+            at = x - self.box.x, y - self.box.y
+            if index < len(self.prizes):
+                canvas.image(f"bomba/ui_slot_{SIDE[self.seat]}", at, size)
+                canvas.image(
+                    Fitted(self.prizes[index]), at, size * (1.1 if self.seat == SULTAN else 0.9)
+                )
+            else:
+                canvas.image("bomba/ui_slot", at, size)
+                canvas.text(str(index + 1), Style("label", 22, MUTED), at)
+
+
+def track_of(table: Table, view: View, seat: int, name: str, near: bool) -> Track:
+    prizes = [table.planet_picture(planet) for planet in view.taken]
+    if seat == CAPTAIN:
+        prizes = [table.faces[alien].picture for alien in view.species]
+    return Track(seat, near, name, tuple(prizes), len(view.trophies) if seat == CAPTAIN else 0)
+
+
+def draw_side(
+    stage: Stage, table: Table, view: View, seat: int, name: str, browse: Callable[[int], None]
+) -> None:
+    near = seat == table.near
+    track = track_of(table, view, seat, name, near)
+    stage.fill(track, track.box)
+    portrait = track.box.at(66, 10 if near else 52)
+    if view.active == seat and not view.ending:
+        stage.image(Pill(GOLD), portrait, 138)
+    stage.image(PORTRAITS[seat], portrait, 130)
+    stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), layout.NEAR_PILES if near else layout.FAR_PILES)
+    _pile(stage, layout.deck(near), "Deck", view.deck_sizes[seat], BACKS[seat])
+    pile, pose = view.discards[seat], layout.discards(near)
+    (x, y), size = pose
+    box = Box(x - size * 0.7, y - size * 0.8, size * 1.4 + 120, size * 1.6)
+    hover = stage.hot(("discards", seat), box, partial(browse, seat))
+    if hover:
+        stage.fill(Pill("#ffffff20", 14), box)
+    _pile(stage, pose, "Discard", len(pile), Mini(table.faces[pile[-1]]) if pile else BACKS[seat])
+
+
+def draw_planet_deck(stage: Stage, view: View) -> None:
+    stage.fill(bomba_frame("panel"), layout.PLANET_DECK)
+    _pile(
+        stage, layout.planet_deck(), "Planet deck", view.planet_deck_size, "bomba/card_back_planet"
+    )
+
+
+def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art) -> None:
+    (x, y), width = pose
+    size = width, width * layout.TALL
+    if not cards:
+        stage.image(Pill("#120b2e80", 8, "#5a4fb0", 2), (x, y), size)
+    for depth in reversed(range(min(cards, 3 if isinstance(top, str) else 1))):
+        stage.image(top, (x + 3 * depth, y + 2 * depth), size)
+    left = x + width * 0.72 + 4
+    stage.text(label, Style("label", 22, MUTED), (left, y - 20), align="left")
+    stage.text(str(cards), FIGURE.but(38), (left, y + 18), align="left")

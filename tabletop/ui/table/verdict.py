@@ -1,0 +1,70 @@
+"""The end of a duel."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bomba import CAPTAIN, SULTAN
+from tabletop.games.duel_words import FEATS
+from tabletop.sitting import Sitting
+from tabletop.ui.menus.result import Result
+from tabletop.ui.motion import pop, span
+from tabletop.ui.paint.box import spread
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.skin import BOMBA, GOLD, NIGHT, PATROL, PINK, WHITE
+from tabletop.ui.stage import Stage
+from tabletop.ui.table.sides import COLOURS, PORTRAITS, TITLES, track_of
+from tabletop.ui.table.table import Table
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+
+class Verdict(Result):
+    skin = BOMBA
+
+    def __init__(self, app: "App", sitting: Sitting, table: Table) -> None:
+        super().__init__(app, sitting)
+        self.table = table
+        self.names = sitting.names
+        self.lost = bool(sitting.people) and self.winner not in sitting.people
+        app.sound.play("defeat" if self.lost else "victory")
+
+    def pictures(self) -> Iterable[str]:
+        return ["bomba/background_space", *PORTRAITS.values()]
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("bomba/background_space")
+        heading, feat = "A draw", "Neither side could win."
+        if self.winner is not None:
+            name = self.names[self.winner]
+            heading = f"{TITLES.get(name, name)} wins!"
+            feat = f"{FEATS[self.view.ending]}, in {(self.view.turns + 1) // 2} rounds"
+            self._champion(stage, self.winner)
+        for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
+            track = track_of(self.table, self.view, seat, self.names[seat], near=True)
+            stage.image(track, (x, 500), (track.size[0] * 1.25, track.size[1] * 1.25))
+            stage.image(PORTRAITS[seat], (x - 148, 300), 162)
+        if not self.lost:
+            self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
+        colour = WHITE if self.winner is None else COLOURS[self.winner]
+        zoom = pop(span(self.entrance, 0, 0.3))
+        stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
+        stage.text(feat, Style("label", 40, WHITE), (960, 204), 1000)
+        self.buttons(stage, {"Rematch": self.rematch, "Swap sides": partial(self.rematch, True)})
+
+    def _champion(self, stage: Stage, seat: int) -> None:
+        zoom = pop(span(self.entrance, 0.1, 0.45))
+        stage.image("bomba/fx_glow_choice", (960, 490), 760)
+        stage.image(PORTRAITS[seat], (960, 490 + 5 * stage.wave(2.4)), 440, zoom)
+        table = self.table
+        prizes = [table.planet_picture(planet) for planet in self.view.taken]
+        if seat == CAPTAIN:
+            prizes = [table.faces[alien].picture for alien in self.view.trophies]
+        size = 170 if seat == SULTAN else 128
+        for index, x in enumerate(spread(960, min(size, 1600 / len(prizes)), len(prizes))):
+            start = 0.35 + 0.45 * index / len(prizes)
+            stage.image(
+                Fitted(prizes[index]), (x, 820), size, pop(span(self.entrance, start, start + 0.15))
+            )
