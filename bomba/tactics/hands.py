@@ -23,10 +23,10 @@ KEEP: dict[EffectKind, float] = {
     "modify_planet": 0.8,
     "deploy": 0.4,
 }
-ALIEN_IN_HAND = 0.6  # Of its Strength: it is safe there, but has yet to be placed.
+ALIEN_IN_HAND = 0.35  # Of its Strength: it is safe there, but has yet to be placed.
 UNSEEN_FOR_SULTAN = 1.5
-UNSEEN_FOR_CAPTAIN = 0.4  # Besides the firepower that it may add.
-FIREPOWER = 0.8
+UNSEEN_FOR_CAPTAIN = 0.8  # Besides the firepower that it may add.
+FIREPOWER = 1.2
 SAMPLE_DRAWS = 100
 
 

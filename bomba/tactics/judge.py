@@ -1,27 +1,28 @@
 """Rules of thumb for how good the table looks to the side that has just had its turn."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
-from bomba.state import State, can_be_taken, planet_strength
+from bomba.state import State, planet_strength
 from bomba.tactics.hands import arsenal, sultan_hand
 from bomba.turn import WINNER
 
 WON = 1e6
-MATCH_POINT = 60.0  # For being able to win with the next action.
+MATCH_POINT = 30.0  # For being able to win with the next action.
 TROPHY = 5.0
 KILLS_FOR_A_SPECIES = 1.3  # Some of the aliens that come within range are of an old one.
-CONQUEST = 8.0  # For the action that takes a planet, once the aliens are there.
+CONQUEST = 6.0  # For the action that takes a planet, once the aliens are there.
 # How much the Sultan counts on each planet, nearest to falling first, by planets still to take.
-RELIANCE = {1: (0.8, 0.15, 0.05), 2: (1.0, 0.65, 0.2)}
-EARLY_RELIANCE = (1.0, 0.8, 0.55)
+RELIANCE = {1: (0.8, 0.15, 0.05), 2: (1.0, 0.85, 0.3)}
+EARLY_RELIANCE = (1.0, 0.9, 0.8)
 # The chance that a planet falls next turn, by the aliens' Strength beyond the planet's. A star
 # card may yet make up a small lack, and the Captain, if he moves first, may undo a small excess.
 FALLS_IF_SULTAN_MOVES = {-3: 0.05, -2: 0.1, -1: 0.25, 0: 0.9}
 FALLS_IF_CAPTAIN_MOVES = {-1: 0.15, 0: 0.45, 1: 0.5, 2: 0.6, 3: 0.75}
-# How much of the prey on a planet the Captain can count on.
-PREY_AT_EAGLE = 0.7
-PREY_ELSEWHERE = 0.25
+# How much of the prey on a planet counts. It is more for the Sultan, since the Captain moves next.
+PREY_AT_EAGLE = {SULTAN: 0.75, CAPTAIN: 0.45}
+PREY_ELSEWHERE = {SULTAN: 0.25, CAPTAIN: 0.15}
 PREY_ABOUT_TO_LEAVE = 0.3  # Aliens go to the discard pile with the planet that they take.
 NEXT_PREY = 0.4  # He slays one alien a turn, so each counts for less than the one before.
 
@@ -35,30 +36,31 @@ class Judge:
     def standing(self, state: State) -> float:
         if state.ending in WINNER:
             return WON if WINNER[state.ending] == self.seat else -WON
-        lead = self._hunt(state) - self._invasion(state)
+        cards = self.cards
+        lacks = {
+            planet: planet_strength(cards, state, planet) - cards.alien_strength(site.aliens)
+            for planet, site in state.sites.items()
+        }
+        lead = self._hunt(state, lacks) - self._invasion(state, lacks)
         return lead if self.seat == CAPTAIN else -lead
 
-    def _invasion(self, state: State) -> float:
+    def _invasion(self, state: State, lacks: dict[str, int]) -> float:
         """The Sultan's hand, less all that he has yet to do."""
-        cards = self.cards
         to_take = PLANETS_TO_WIN - len(state.taken)
         reliance = RELIANCE.get(to_take, EARLY_RELIANCE)
         falls = FALLS_IF_SULTAN_MOVES if self.seat == CAPTAIN else FALLS_IF_CAPTAIN_MOVES
         surest = max(falls)
-        lacks = []
-        for planet, site in state.sites.items():
-            lack = planet_strength(cards, state, planet) - cards.alien_strength(site.aliens)
-            # The Sultan reckons with the Eagle on every planet, as it can always fly there.
-            lacks.append(lack + (self.seat == SULTAN and planet != state.eagle))
-        lacks.sort()
-        worth = sultan_hand(cards, state.hands[SULTAN]) - CONQUEST * to_take
+        # The Sultan reckons with the Eagle on every planet, as it can always fly there.
+        wary = self.seat == SULTAN
+        guarded = sorted([lack + (wary and name != state.eagle) for name, lack in lacks.items()])
+        worth = sultan_hand(self.cards, state.hands[SULTAN]) - CONQUEST * to_take
         worth -= self.usual_planet * (to_take - sum(reliance))
         prize = MATCH_POINT if to_take == 1 else CONQUEST * 0.7
-        for lack, share in zip(lacks, reliance, strict=True):
+        for lack, share in zip(guarded, reliance, strict=True):
             worth += share * (prize * falls.get(min(-lack, surest), 0) - max(lack, 0))
         return worth
 
-    def _hunt(self, state: State) -> float:
+    def _hunt(self, state: State, lacks: dict[str, int]) -> float:
         """The Captain's trophies and hand, and the aliens that he may slay next."""
         hand = arsenal(self.cards, tuple(sorted(state.hands[CAPTAIN])))
         slain, species = len(state.trophies), set(state.trophies)
@@ -67,6 +69,8 @@ class Judge:
         gain_if_new = _progress(slain + 1, len(species) + 1) - now
         here = elsewhere = 0.0
         for planet, site in state.sites.items():
+            if not site.aliens:
+                continue
             prizes = []
             for alien in site.aliens:
                 strength = self.cards.aliens[alien].strength
@@ -75,16 +79,17 @@ class Judge:
             prey = 0.0
             for prize in sorted(prizes):
                 prey = prize + NEXT_PREY * prey
-            if self.seat == CAPTAIN and prey and can_be_taken(self.cards, state, planet):
+            if self.seat == CAPTAIN and lacks[planet] <= 0:
                 prey *= PREY_ABOUT_TO_LEAVE
             if planet == state.eagle:
-                here = PREY_AT_EAGLE * prey
+                here = PREY_AT_EAGLE[self.seat] * prey
             else:
-                elsewhere = max(elsewhere, PREY_ELSEWHERE * prey)
+                elsewhere = max(elsewhere, PREY_ELSEWHERE[self.seat] * prey)
         # He can't both fight and fly, so the lesser prospect counts for little.
         return now + hand.worth + max(here, elsewhere) + NEXT_PREY * min(here, elsewhere)
 
 
+@cache
 def _progress(slain: int, species: int) -> float:
     """Less the further the Captain is from a win. The shorter way counts most."""
     by_count = ALIENS_TO_WIN - slain

@@ -1,0 +1,212 @@
+"""The normal computer player, on positions with one sensible answer and over whole duels."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bomba import CAPTAIN, SULTAN
+from bomba.moves import Exchange, Fight, Fly, Place, Play, Take
+from tabletop.simulate import simulate
+from tests.bomba.duels import home_made, normal, positions_in, shipped
+from tests.bomba.helpers import (
+    BUS,
+    CUSTOMS,
+    CYBORG,
+    DUPA,
+    DYNAMITE,
+    GALWAX,
+    GAME,
+    INVASION,
+    KARAOKE,
+    KIT,
+    KURVINOX,
+    MKBEWE,
+    MOTH,
+    MUNCHER,
+    NOWHERE,
+    PARCEL,
+    PIANO,
+    PIEROGION,
+    RIFLE,
+    ROADWORKS,
+    RULES,
+    SEVEN_SPECIES,
+    SHORTCUT,
+    SIGNPOST,
+    SKURWOL,
+    SNORER,
+    TEN_ALIENS,
+    TOW_TRUCK,
+    WOBBLOID,
+    Duel,
+    captain,
+    facing,
+    sultan,
+    trick,
+)
+
+
+def bots_turn(game):
+    """Let the bot finish the turn, and return its moves."""
+    seat, made = game.to_act, []
+    while game.to_act == seat:
+        made.append(normal(game.rules, game.state, game.moves, Random(0)))
+        game.make(made[-1])
+    return made
+
+
+def test_the_sultan_takes_a_planet_that_is_ripe():
+    assert bots_turn(sultan(CYBORG, on={GALWAX: [SNORER, SKURWOL]})) == [Take(GALWAX)]
+
+
+def test_the_sultan_keeps_his_aliens_away_from_the_eagle():
+    (move,) = bots_turn(sultan(SKURWOL, MOTH, eagle=GALWAX, other=[RIFLE] * 5))
+    assert move.planet != GALWAX
+
+
+def test_the_sultan_sends_enough_to_outweigh_the_eagle():
+    game = sultan(SNORER, SKURWOL, KURVINOX, other=[RIFLE] * 5)
+    assert bots_turn(game) == [Place(GALWAX, (SNORER, KURVINOX, SKURWOL))]
+
+
+def test_the_sultan_keeps_his_tow_truck_while_the_eagle_is_harmless():
+    game = sultan(TOW_TRUCK, CYBORG, CYBORG, eagle=PIEROGION, other=[RIFLE] * 5)
+    assert Play(TOW_TRUCK) not in bots_turn(game)
+
+
+def test_the_sultan_tows_away_an_eagle_that_is_about_to_win():
+    game = sultan(TOW_TRUCK, MOTH, **facing(CYBORG), trophies=TEN_ALIENS, other=[RIFLE] * 5)
+    assert Play(TOW_TRUCK) in bots_turn(game)
+
+
+def test_the_sultan_finds_a_win_that_takes_three_star_cards():
+    on = {GALWAX: [CYBORG], NOWHERE: [SKURWOL, KURVINOX], PIEROGION: [MOTH]}
+    game = sultan(BUS, BUS, TOW_TRUCK, SNORER, on=on, eagle=GALWAX, taken=4)
+    bots_turn(game)
+    assert game.winner == SULTAN
+
+
+def test_the_captain_flies_to_the_aliens_and_drops_what_he_cannot_use():
+    game = captain(RIFLE, RIFLE, RIFLE, ROADWORKS, ROADWORKS, on={NOWHERE: [SKURWOL]})
+    (move,) = bots_turn(game)
+    assert (move.planet, set(move.discards)) == (NOWHERE, {ROADWORKS})
+
+
+def test_the_captain_prefers_a_new_species():
+    game = captain(RIFLE, RIFLE, RIFLE, **facing(SKURWOL, MOTH), trophies=[SKURWOL])
+    assert bots_turn(game) == [Fight((MOTH,), (RIFLE,) * 3)]
+
+
+def test_the_captain_spends_no_card_that_the_fight_does_not_need():
+    game = captain(MKBEWE, DUPA, DYNAMITE, RIFLE, RIFLE, **facing(KURVINOX))
+    (move,) = bots_turn(game)
+    assert move in (Fight((KURVINOX,), (DYNAMITE,)), Fight((KURVINOX,), (RIFLE, RIFLE)))
+
+
+def test_the_captain_opens_his_parcel_before_he_decides():
+    game = captain(PARCEL, RIFLE, **facing(CYBORG), top=[RIFLE, RIFLE])
+    assert bots_turn(game) == [Play(PARCEL), Fight((CYBORG,), (RIFLE,) * 3)]
+
+
+@pytest.mark.parametrize(
+    ("hand", "attackers"),
+    [
+        ([], [SNORER, MUNCHER]),
+        ([ROADWORKS], [SNORER, MUNCHER, MOTH]),
+        ([PIANO], [SNORER, CYBORG, CYBORG]),
+        ([SIGNPOST], [SNORER, MUNCHER, CYBORG]),
+    ],
+)
+def test_the_captain_gives_up_an_easy_kill_to_save_the_last_planet(hand, attackers):
+    game = captain(
+        DYNAMITE, *hand, on={NOWHERE: attackers, GALWAX: [KURVINOX]}, eagle=GALWAX, taken=4
+    )
+    bots_turn(game)
+    assert not game.offered(Take)
+
+
+def test_the_captain_finds_a_win_that_takes_three_star_cards():
+    on = {NOWHERE: [WOBBLOID, MOTH, SNORER]}
+    game = captain(SHORTCUT, MKBEWE, DUPA, RIFLE, RIFLE, on=on, trophies=TEN_ALIENS[1:])
+    bots_turn(game)
+    assert game.winner == CAPTAIN
+
+
+def test_the_captain_wins_with_a_home_made_card():
+    card = trick(("draw", 1), ("eliminate", 5))
+    game = captain("home-made", card=card, on={NOWHERE: [KURVINOX, SNORER]}, trophies=SEVEN_SPECIES)
+    bots_turn(game)
+    assert game.state.ending == "species"
+
+
+def can_win_at_once(rules, state):
+    """Tries every way through the turn that needs no luck."""
+    for move in rules.moves(state):
+        lucky = isinstance(move, Play) and move.card in (PARCEL, INVASION, KARAOKE, CUSTOMS)
+        if not (lucky or isinstance(move, Fly | Place | Exchange)):
+            after = rules.copy(state)
+            rules.play(after, move, Random(0))
+            goes_on = rules.to_act(after) == state.active
+            if rules.winner(after) == state.active or (goes_on and can_win_at_once(rules, after)):
+                return True
+    return False
+
+
+def test_a_win_within_the_turn_is_never_missed():
+    chances = Counter()
+    for rules, state, moves in positions_in(shipped, range(20), normal):
+        if moves and state.turns > 20 and can_win_at_once(rules, state):
+            game = Duel(rules, rules.copy(state))
+            bots_turn(game)
+            assert game.winner == state.active
+            chances[state.active] += 1
+    assert chances[SULTAN] and chances[CAPTAIN]
+
+
+def test_no_card_is_left_waiting_in_vain():
+    for _, state, moves in positions_in(shipped, range(20, 35), normal):
+        if moves and (state.multi_fight or state.double):
+            assert not isinstance(normal(RULES, state, moves, Random(0)), Fly)
+
+
+def test_the_bot_picks_a_listed_move_with_any_cards():
+    for rules, state, moves in positions_in(home_made, range(1000, 1025), longest=60):
+        assert not moves or normal(rules, state, moves, Random(0)) in moves
+
+
+def test_a_seed_gives_the_same_duels_however_python_hashes_strings():
+    script = (
+        "from tests.bomba.duels import *\n"
+        "for make in shipped, home_made:\n"
+        "    for _, state, _ in positions_in(make, range(3), normal): print(state)"
+    )
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[2],
+            env={**os.environ, "PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert one == other != b""
+
+
+@pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
+def test_normal_beats_random(seat):
+    kinds = ["normal" if side == seat else "random" for side in (SULTAN, CAPTAIN)]
+    assert simulate(GAME, KIT, kinds, games=20, seed=1, jobs=1).wins[seat] >= 19
+
+
+def test_the_sides_are_about_even_and_every_card_is_used():
+    # The bounds are wide, since the sample is small. docs/rules.md has the exact figures.
+    result = simulate(GAME, KIT, ["normal", "normal"], games=80, seed=1, jobs=1)
+    tally = result.tally
+    assert all(28 <= wins <= 52 for wins in result.wins)
+    assert 24 <= tally["turns"] / 80 <= 50
+    assert min(tally["aliens"], tally["species"]) >= 0.15 * result.wins[CAPTAIN]
+    assert [card.id for card in KIT.deck.cards if not tally[f"used {card.id}"]] == []
