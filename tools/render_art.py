@@ -29,6 +29,8 @@ DENSITY = {
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*")
+# Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
+WHITE_RIMMED = "kobold/kobold-*"
 
 
 def render(svg: str, density: float) -> Image.Image:
@@ -49,7 +51,10 @@ def export(source: Path) -> None:
             picture.save(f"{target}{suffix}.jpg", quality=90, subsampling=0, optimize=True)
         return
     density = next(value for pattern, value in DENSITY.items() if fnmatch(name, pattern))
-    render(svg, density).save(f"{target}.png", optimize=True)
+    picture = render(svg, density)
+    if fnmatch(name, WHITE_RIMMED):
+        picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
+    picture.save(f"{target}.png", optimize=True)
     if name == "map/land":
         render(svg, 2).save(f"{target}@2x.png", optimize=True)
 

@@ -68,12 +68,12 @@ class Skin(NamedTuple):
         x, y = box.centre
         y += 3 if stage.held(key) else -3 * hover
         stage.image((self.gold if gold else self.quiet)[hover > 0], (x, y), box.size)
-        style = (self.on_gold if gold else self.on_quiet).but(min(46, box.h * 0.42))
+        style = (self.on_gold if gold else self.on_quiet).but(box.h * 0.42)
         room, y = box.w - 40, y - box.h * 0.045
         if icon:
             side = box.h * 0.62
             stage.image(icon, (box.x + 16 + side / 2, y), side)
-            x, room = x + side / 2, room - side
+            x, room, style = x + side / 2, room - side - 8, style.but(34)
         stage.text(label, style, (x, y), room)
 
     def choice(

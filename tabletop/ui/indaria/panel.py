@@ -12,7 +12,7 @@ from tabletop.ui.indaria.kobolds import COLOURS, DARK_COLOURS, RaceBeat
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, PLUM, kobold_frame
 from tabletop.ui.stage import Stage
 
@@ -68,6 +68,7 @@ class Panel:
         self.pips = 5  # The die keeps showing the last roll.
 
     def standings(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        stage.fill(Wash(INK), COLUMN)
         stage.fill(kobold_frame("panel", 34), COLUMN)
         stage.fill(PLATE[1], HEADER)
         if view.phase is Phase.OPENING:

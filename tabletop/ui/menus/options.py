@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
+from tabletop import __version__
 from tabletop.settings import Speed
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
@@ -44,6 +45,7 @@ class Options(Scene):
         skin.choice(stage, "screen", rows[2], screens, settings.full_screen, self._set_screen)
         for row, name in ((rows[4], "effects_volume"), (rows[5], "music_volume")):
             self._volume(stage, name, row, getattr(settings, name), partial(self._set, name))
+        stage.text(f"Version {__version__}", skin.body.but(24), PANEL.at(80, 860), align="left")
         skin.button(stage, "Done", PANEL.part(470, 800, 320, 96), self.back, primary=True)
 
     def _volume(

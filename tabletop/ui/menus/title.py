@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop import __version__
 from tabletop.ui import routes
 from tabletop.ui.menus.options import Options
 from tabletop.ui.paint.box import Box, spread
@@ -24,7 +23,7 @@ BOXES = {
     "kingkobold": (550, "menu/cover-kobold", "King Kobold", "A dice race for 2 to 4, from age 5"),
     "bomba": (1370, "menu/cover-bomba", "Kapitan Bomba", "A card duel in space for 2"),
 }
-LOGO = Style("titan", 150, WHITE, INK)
+LOGO = Style("titan", 116, WHITE, INK)
 
 
 class Title(Scene):
@@ -54,7 +53,6 @@ class Title(Scene):
         for x, (label, action) in zip(spread(960, 350, len(buttons)), buttons.items(), strict=True):
             place = Box.around((x, 968), 320, 96)
             KOBOLD.button(stage, label, place, action, primary=label == "Continue")
-        stage.text(__version__, Style("bold", 22, CREAM), (1690, 1056), align="right")
 
     def _game_box(self, stage: Stage, game: str) -> None:
         x, cover, name, line = BOXES[game]

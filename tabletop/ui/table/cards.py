@@ -74,7 +74,8 @@ class CardFace(Collage, frozen=True):
                 canvas.paragraph(cost, style.but(24), Box(18, 200, width - 36, 104))
             else:
                 canvas.text(cost, style, (middle, 215), width - 30)
-                canvas.paragraph(self.words, BODY, Box(18, 230, width - 36, 72))
+                rules = BODY.but(23 if len(self.words) < 34 else 20)
+                canvas.paragraph(self.words, rules, Box(18, 230, width - 36, 72))
 
     def _ladder(self, canvas: Canvas, weapon: Weapon) -> None:
         middle = self.width / 2

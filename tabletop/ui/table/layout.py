@@ -9,7 +9,7 @@ CARD = Box(0, 0, 224, 320)
 TALL = CARD.h / CARD.w
 
 SLOTS = (270, 790, 1310)
-PLANET_Y, PLANET_SIZE, PLATFORM_Y = 374, 300, 590
+PLANET_Y, PLANET_SIZE, PLATFORM_Y = 382, 284, 590
 CROWD = 12  # Beyond this many aliens, each species stands in one stack.
 
 FAR_TRACK = Box(20, 20, 690, 104)
