@@ -29,6 +29,8 @@ DENSITY = {
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*")
+# Tiled needs these at the map's size, and the game shows them larger too.
+ALSO_DOUBLED = ("map/land", "map/square-star", "map/square-arrow-teal")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
 WHITE_RIMMED = "kobold/kobold-*"
 
@@ -55,7 +57,7 @@ def export(source: Path) -> None:
     if fnmatch(name, WHITE_RIMMED):
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
     picture.save(f"{target}.png", optimize=True)
-    if name == "map/land":
+    if name in ALSO_DOUBLED:
         render(svg, 2).save(f"{target}@2x.png", optimize=True)
 
 

@@ -13,6 +13,8 @@ from tabletop.ui.skin import INK, WHITE
 CARD = Box(0, 0, 400, 560)
 WINDOW = Box(36, 116, 328, 236)
 GOOD, BAD = "#1d7f36", "#c22f20"
+NUMBERED = ("move", "leader_back")
+NUMBER = Style("titan", 96, WHITE, INK)
 
 
 def pictogram(effect: Effect) -> str:
@@ -63,14 +65,19 @@ class CardFace(Collage, frozen=True):
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
         style = Style("titan", 42, GOOD if is_welcome(effect) else BAD, leading=1)
-        canvas.image(pictogram(effect), (90, 482), 100)
-        canvas.paragraph(caption(effect), style, Box(146, 438, 222, 88))
+        canvas.image(pictogram(effect), (86, 482), 100)
+        if effect.kind in NUMBERED:
+            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (178, 482), 70)
+            words = caption(effect).rpartition(" ")[0].lower()
+            canvas.paragraph(words, style.but(34), Box(222, 438, 148, 88), "left")
+        else:
+            canvas.paragraph(caption(effect), style, Box(146, 438, 222, 88))
 
     def _effect_in_a_stack(self, canvas: Canvas, effect: Effect) -> None:
-        numbered = effect.kind in ("move", "leader_back")
+        numbered = effect.kind in NUMBERED
         canvas.image(pictogram(effect), (156 if numbered else 200, 420), 116)
         if numbered:
-            canvas.text(str(abs(effect.squares)), Style("titan", 96, WHITE, INK), (272, 420), 120)
+            canvas.text(str(abs(effect.squares)), NUMBER, (272, 420), 120)
         style = Style("titan", 44, GOOD if is_welcome(effect) else BAD)
         canvas.text(caption(effect), style, (200, 504), 330)
 
@@ -79,5 +86,5 @@ class CardFace(Collage, frozen=True):
         for x, effect in zip(spread(200, step, len(self.effects)), self.effects, strict=True):
             canvas.image(pictogram(effect), (x, y - 8), step * 0.8)
             if effect.squares:
-                number = Style("titan", step * 0.4, WHITE, INK)
+                number = NUMBER.but(step * 0.4)
                 canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))

@@ -55,9 +55,9 @@ class Coronation(Result):
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
         lift = 70 * bounce(cheering, 2) + 12 * abs(stage.wave(1.4)) * cheering
         draw_kobold(stage, figure, Pose(DAIS, 420, "cheer" if cheering else "idle", lift))
-        head = DAIS[0], DAIS[1] - 372 - lift
+        head = DAIS[0], DAIS[1] - 322 - lift
         stage.image(
-            "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (190, 142), angle=-6
+            "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (168, 126), angle=-6
         )
         for spark in range(8 if cheering else 0):
             at = around((DAIS[0], DAIS[1] - 220), 270 * out(cheering), (spark + 0.5) / 8)

@@ -9,7 +9,7 @@ from tabletop.ui.paint.box import Box, Point
 
 AREA = Box(0, 0, 1536, 1080)
 USUAL_SPACING = 67  # Between Indaria's squares. Pieces are sized to suit.
-KOBOLD_SIZES = (124, 112, 100, 90)
+KOBOLD_SIZES = (132, 120, 104, 92)
 
 
 class Course:
@@ -57,7 +57,7 @@ class Course:
             others = [at for number, at in enumerate(self.squares) if number != square]
 
             def fits(size: float) -> bool:
-                body = Box(x - size * 0.36, y - size * 0.84, size * 0.72, size * 0.6)
+                body = Box(x - size * 0.34, y - size * 0.82, size * 0.68, size * 0.6)
                 return not any(body.holds(at) for at in others)
 
             sizes = [size * max(self.unit, 0.55) for size in KOBOLD_SIZES]

@@ -15,6 +15,6 @@ def draw_die(
     if rolling < 0.8:
         pips = _FACES[(int(out(rolling) * 9) + pips) % len(_FACES)]
     angle = tilt or (1 - out(rolling)) * 540 // 6 * 6
-    at = at[0], at[1] - size * 0.3 * bounce(rolling, 3)
+    at = at[0], at[1] - size * 0.14 * bounce(rolling, 3)
     zoom = 1 + 0.12 * arch(span(share, TUMBLE, TUMBLE + 0.16))
     stage.image(f"kobold/die-{pips}", at, (size, size * 1.05), zoom, angle=angle)

@@ -12,7 +12,7 @@ from tabletop.ui.indaria.kobolds import COLOURS, DARK_COLOURS, RaceBeat
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Pill, Wash
+from tabletop.ui.paint.shapes import Fitted, Pill, Wash
 from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, PLUM, kobold_frame
 from tabletop.ui.stage import Stage
 
@@ -107,14 +107,16 @@ class Panel:
             draw_die(stage, at, size, self.pips, beat.share)
             words = f"{self.pips}!" if beat.share > TUMBLE else ""
         elif prompt.picture:
-            stage.image(prompt.picture, at, size, 1 + (0.04 * stage.wave(1.2) if press else 0))
+            stage.image(
+                Fitted(prompt.picture), at, size, 1 + (0.04 * stage.wave(1.2) if press else 0)
+            )
         else:
             draw_die(stage, at, size, self.pips, tilt=10 + 3 * stage.wave(1.2) if press else 0)
         stage.image(f"kobold/portrait-{seat.figure}", box.at(46, 46), 62)
         style = Style("titan", 58 if len(words) < 6 else 36, INK if press else PLUM, leading=1)
         stage.paragraph(words, style, Box(box.x + 20, box.bottom - 106, box.w - 40, 76))
-        if press and not prompt.picture:
-            point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
+        if press and (beat or not prompt.picture):
+            _point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
 
     def deck(
         self, stage: Stage, cards: int, wanted: bool, press: Callable[[], None] | None
@@ -133,7 +135,7 @@ class Panel:
         count = f"{cards} card" if cards == 1 else f"{cards} cards"
         stage.text(count, Style("bold", 23, CREAM), (DECK.centre[0], 1010), 116)
         if wanted:
-            point_at(stage, DECK.at(66, 86))
+            _point_at(stage, DECK.at(66, 86))
 
     def last_card(self, stage: Stage, face: CardFace | None, enlarge: Callable[[], None]) -> None:
         if face:
@@ -146,6 +148,6 @@ class Panel:
             stage.paragraph(hint, Style("bold", 22, CREAM), LAST_CARD.part(14, 136, 152, 90))
 
 
-def point_at(stage: Stage, tip: Point) -> None:
+def _point_at(stage: Stage, tip: Point) -> None:
     reach = 36 + 5 * stage.wave(1.2)
     stage.image("kobold/ui-hand", (tip[0] + reach, tip[1] + reach), (87, 100), angle=42)

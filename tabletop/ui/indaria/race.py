@@ -14,7 +14,7 @@ from tabletop.sitting import Sitting
 from tabletop.ui.game_scene import GameScene
 from tabletop.ui.indaria import panel
 from tabletop.ui.indaria.arena import draw_arena, roll_off_in
-from tabletop.ui.indaria.cards import CARD, CardFace, is_welcome
+from tabletop.ui.indaria.cards import CARD, CardFace, is_welcome, pictogram
 from tabletop.ui.indaria.coronation import Coronation
 from tabletop.ui.indaria.course import AREA, Course
 from tabletop.ui.indaria.decor import Decor
@@ -98,7 +98,8 @@ class Race(GameScene[events.Event, View]):
         self.decor.draw(stage)
         self.kobolds.draw(stage, view, beat)
         self.panel.standings(stage, view, beat)
-        self.panel.die(stage, self._prompt(view, beat), beat, take if drawing else roll)
+        press = self.playback.dismiss if beat and beat.waiting else take if drawing else roll
+        self.panel.die(stage, self._prompt(view, beat), beat, press)
         self.panel.deck(stage, view.deck_size, drawing, take)
         flying = beat is not None and isinstance(beat.event, events.Drew)
         last = (beat.before if beat and flying else view).discards[-1:]
@@ -128,25 +129,27 @@ class Race(GameScene[events.Event, View]):
     def _prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
         match beat and beat.event:
             case events.Moved(seat, _, _, "shortcut"):
-                return Prompt(seat, "A shortcut!", "kobold/square-arrow")
+                return Prompt(seat, "A shortcut!", "map/square-arrow-teal")
             case events.Moved(seat, start, end, cause):
                 way = "forward" if end >= start else "back"
                 picture = f"kobold/picto-{way}" if cause == "card" else None
                 return Prompt(seat, f"{way.title()} {abs(end - start)}", picture)
+            case events.Drew(seat, card) if beat and beat.waiting:
+                return Prompt(seat, "OK!", pictogram(self.faces[card].effects[0]))
             case events.Drew(seat):
-                return Prompt(
-                    seat, "A card for you!" if seat in self.people else "A card!", "map/square-star"
-                )
+                return Prompt(seat, "A card!", "map/square-star")
             case events.Swapped(seat):
                 return Prompt(seat, "Swap places!", "kobold/picto-swap")
             case events.TurnMissed(seat) | events.FellAsleep(seat):
                 return Prompt(seat, "Zzz…", "kobold/picto-miss-turn")
-            case events.Rolled(seat) | events.WentFirst(seat) | events.FightWon(seat):
-                return Prompt(seat, "")
-            case events.Fizzled(seat):
+            case events.WentFirst(seat):
+                return Prompt(seat, "Off we go!", f"kobold/kobold-{self.seats[seat].figure}-hop")
+            case events.FightBegan(seat) | events.FightWon(seat):
+                return Prompt(seat, "Fight!", "kobold/fight-cloud")
+            case events.Rolled(seat) | events.Fizzled(seat):
                 return Prompt(seat, "")
         if view.to_act is None:
-            return Prompt(view.active if view.winner is None else view.winner, "", "kobold/sparkle")
+            return Prompt(view.active if view.winner is None else view.winner, "", "kobold/crown")
         seat, name = view.to_act, self.names[view.to_act]
         mine = seat in self.people and not self.watching
         if view.phase is Phase.DRAW:
@@ -180,17 +183,13 @@ class Race(GameScene[events.Event, View]):
         if isinstance(then, events.Moved):
             self.kobolds.light(stage, then.end)
             # Keep clear of the square that the card leads to.
-            x = self.kobolds.course.squares[then.end][0]
-            if abs(x - middle[0]) < 300:
-                middle = x + math.copysign(400, middle[0] - x), middle[1]
+            x, y = self.kobolds.course.squares[then.end]
+            if Box.around(middle, *CARD.size).grown(50).holds((x, y)):
+                middle = x + math.copysign(300, middle[0] - x), middle[1]
         at = toss(toss(panel.DECK.centre, middle, out(coming)), panel.LAST_CARD.centre, going)
         zoom = mix(mix(panel.DECK.w, CARD.w, out(coming)), panel.LAST_CARD.w, going) / CARD.w
         turn = math.cos(math.pi * smooth(span(coming, 0.25, 1)))
         art = "kobold/card-back" if turn > 0 else self.faces[card]
         stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))
         if beat.waiting:
-            stage.hot("card", stage.bleed, self.playback.dismiss, primary=True, once=True)
-            place = Box.around((at[0], at[1] + 344), 240, 100)
-            stage.image(KOBOLD.gold[place.holds(stage.pointer.at)], place.centre, place.size)
-            stage.text("OK!", KOBOLD.on_gold.but(48), place.at(120, 46))
-            panel.point_at(stage, place.at(196, 50))
+            stage.hot("card", AREA, self.playback.dismiss, primary=True, once=True)

@@ -60,7 +60,7 @@ class RulesPages(Scene):
             for at, name in zip(spread(x, size * 0.98, count), point.pictures, strict=True):
                 stage.image(Fitted(name), (at, column.y + 140), size)
             stage.text(point.heading, skin.label.but(40), (x, column.y + 306), 460)
-            stage.paragraph(point.words, skin.body, column.part(28, 344, 448, 300))
+            stage.column(point.words, skin.body.but(32), column.part(24, 356, 456, 288))
         for index, x in enumerate(spread(960, 44, len(pages))):
             stage.image(Pill(GOLD if index == self.page else "#8a7f9a60", 99, INK, 3), (x, 936), 28)
         if self.page:

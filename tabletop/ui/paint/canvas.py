@@ -78,6 +78,11 @@ class Canvas:
         x = box.x if align == "left" else box.right if align == "right" else box.x + box.w / 2
         self.text(text, style, (x, box.y + box.h / 2), box.w, align, height=box.h)
 
+    def column(self, text: Text, style: Style, box: Box) -> None:
+        """A paragraph that hangs from the top of its box."""
+        surface = self.studio.lettering(text, style, self.scale, box.w, box.h, "centre")
+        self.put(surface, box.at(box.w / 2, surface.height / self.scale / 2 - style.margin))
+
     def put(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         x = round(at[0] * self.scale + self._left - surface.width / 2)
         y = round(at[1] * self.scale + self._top - surface.height / 2)

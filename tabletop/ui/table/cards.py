@@ -54,7 +54,7 @@ class CardFace(Collage, frozen=True):
             canvas.fill(Cropped(self.picture), window)
         canvas.fill(Frame(f"bomba/card_frame_{self.kind}", 0.1, 32), Box(0, 0, *self.size))
         slim = width < 180
-        room = width - (30 if slim or not self.star else 62)
+        room = width - (24 if slim else 62 if self.star else 30)
         long = len(self.title) * 13.5 > room and " " in self.title
         title = Style("chakra", 20 if long or slim else 26, WHITE, leading=0.92)
         x = middle + (12 if self.star and not slim else 0)
@@ -68,14 +68,14 @@ class CardFace(Collage, frozen=True):
             canvas.text(str(self.strength), NUMBER.but(44), (middle, 238), 48)
             canvas.text("Strength", Style("bold", 20, NIGHT), (middle, 292), width - 30)
         else:
-            cost = "Free action" if self.star else "Your action"
+            cost = "Free action" if self.star else "Takes an action"
             style = Style("bold", 20, ACCENTS[self.seat], leading=1.1)
             if slim:
                 canvas.paragraph(cost, style.but(24), Box(18, 200, width - 36, 104))
             else:
                 canvas.text(cost, style, (middle, 215), width - 30)
                 rules = BODY.but(23 if len(self.words) < 34 else 20)
-                canvas.paragraph(self.words, rules, Box(18, 230, width - 36, 72))
+                canvas.paragraph(self.words, rules, Box(22, 228, width - 44, 72))
 
     def _ladder(self, canvas: Canvas, weapon: Weapon) -> None:
         middle = self.width / 2

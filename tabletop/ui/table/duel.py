@@ -21,6 +21,7 @@ from tabletop.ui.stage import Stage
 from tabletop.ui.table import hand, layout, planets, prompt, sides
 from tabletop.ui.table.actors import Actor
 from tabletop.ui.table.advice import advise
+from tabletop.ui.table.aliens import draw_aliens
 from tabletop.ui.table.curtain import draw_curtain
 from tabletop.ui.table.effects import draw_effects, figures_in, in_the_air
 from tabletop.ui.table.log import SHOWN, Entry, Recent, WholeLog, draw_log
@@ -246,7 +247,7 @@ class Duel(GameScene[events.Event, View]):
         studied = hand.draw_played(stage, table, view, len(in_the_air(beat)))
         self._draw_prompt(stage)
         planets.draw_eagle(stage, view, beat)
-        studied = planets.draw_aliens(stage, table, view, picks, self._click_alien) or studied
+        studied = draw_aliens(stage, table, view, picks, self._click_alien) or studied
         hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card)
         if beat:
             draw_effects(stage, table, beat)

@@ -19,7 +19,7 @@ from tabletop.ui.table.layout import CARD, TALL
 from tabletop.ui.table.table import DuelBeat, Table
 from tabletop.ui.table.timing import CARRYING, FIRING, Arm, salvos
 
-SHOWCASE = (790, 400)
+SHOWCASE = (790, 376)
 PIANO = "bomba/patrol_orbital_piano"
 
 

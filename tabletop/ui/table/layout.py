@@ -17,7 +17,7 @@ FAR_PILES = Box(1402, 20, 410, 104)
 NEAR_TRACK = Box(20, 722, 368, 338)
 NEAR_PILES = Box(1608, 738, 290, 322)
 HAND = Box(410, 748, 1176, 320)
-FAR_HAND = Pose((1050, 56), 104)
+FAR_HAND = Pose((976, 56), 104)
 PLANET_DECK = Box(1592, 146, 306, 104)
 LOG = Box(1592, 262, 306, 366)
 ROW_Y = 680  # Of the prompt, and of the cards played this turn.
@@ -63,8 +63,9 @@ def planet_slot(near: bool, index: int) -> Pose:
 
 def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
     x = SLOTS[slot]
-    if len(names) <= 4:
-        return [Pose((at, 544), 116) for at in spread(x, 116, len(names))]
+    if len(names) <= 6:
+        size = min(116, 480 // max(1, len(names)))
+        return [Pose((at, 602 - size / 2), size) for at in spread(x, size, len(names))]
     kinds = list(dict.fromkeys(names))
     stands = len(names) if len(names) <= CROWD else len(kinds)
     front = stands if stands <= 6 else (stands + 1) // 2

@@ -9,7 +9,7 @@ import pygame
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style, Text
-from tabletop.ui.paint.shapes import Fitted, Pill
+from tabletop.ui.paint.shapes import Fitted, Pill, Wash
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import BOMBA, GOLD, MUTED, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
@@ -38,13 +38,14 @@ class Recent(Collage, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame("panel"), Box(0, 0, *self.size))
         canvas.text("LOG", Style("label", 22, MUTED), (22, 30), align="left")
-        style = Style("plain", 22, WHITE, leading=1.08)
+        style = Style("plain", 22, WHITE, leading=1.04)
         if not self.entries:
             canvas.paragraph(
                 "Every move will be written here.", style.but(colour=MUTED), Box(30, 120, 246, 100)
             )
         for index, (words, picture) in enumerate(self.entries):
             y = 54 + 76 * index
+            canvas.fill(Wash("#ffffff20"), Box(18, y - 2, 270, 2))
             if picture:
                 canvas.image(Fitted(picture), (44, y + 36), 60)
             canvas.paragraph(words, style, Box(84, y, 210, 72), "left")

@@ -1,4 +1,4 @@
-"""The three planets, with their meters, markers and aliens, and the Eagle."""
+"""The three planets, with their meters and markers, and the Eagle."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from tabletop.ui.skin import DANGER, GOLD, NIGHT, PATROL, PINK, WHITE, bomba_fra
 from tabletop.ui.stage import Stage
 from tabletop.ui.table import layout
 from tabletop.ui.table.actors import Pose
-from tabletop.ui.table.picking import Foe, Picks
+from tabletop.ui.table.picking import Picks
 from tabletop.ui.table.table import DuelBeat, Table
 
 LABEL = Style("label", 21, PATROL)
@@ -90,18 +90,19 @@ def draw_sites(
                 stage.image("bomba/fx_glow_choice", at, 440)
             elif mood and not actor.arriving:
                 stage.image(f"bomba/fx_glow{mood}", at, 440)
+            if chosen:
+                stage.image("bomba/fx_target", at, 310)
             if not actor.delay:
                 zoom = size / layout.PLANET_SIZE * (1 + 0.04 * hover * lit)
                 stage.image(Fitted(table.planet_picture(planet)), at, layout.PLANET_SIZE, zoom)
-            if chosen:
-                stage.image("bomba/fx_target", at, 290)
-            elif picks and lit:
+            if picks and lit:
                 _invite(stage, (x + 166, 452), _invitation(picks), hover)
         if site:
             name = table.wording.planets[site.planet].name
             gauge = Gauge(name, site.alien_strength, site.strength, mood)
             stage.image(gauge, (x, 192), gauge.size)
-            _signs(stage, table, view, site)
+            if table.planets[slot].actors:
+                _signs(stage, table, view, site)
 
 
 def _invitation(picks: Picks) -> str:
@@ -144,50 +145,6 @@ def _signs(stage: Stage, table: Table, view: View, site: SiteView) -> None:
             )
             stage.text(heading, Style("chakra", 26, DANGER, NIGHT), (x - 188, 320))
             stage.paragraph(words, Style("bold", 20, WHITE, NIGHT, 1.1), Box(x - 240, 334, 104, 48))
-
-
-def draw_aliens(
-    stage: Stage, table: Table, view: View, picks: Picks | None, click: Callable[[Foe], None]
-) -> str | None:
-    """Returns the alien under the pointer, if it has stayed there."""
-    studied = None
-    for site in view.sites:
-        actors = table.aliens[site.slot].actors
-        stacked = len(actors) > layout.CROWD
-        badges: dict[Pose, tuple[Box, int, int]] = {}
-        for index, actor in sorted(
-            enumerate(actors), key=lambda pair: not (stacked and pair[1].picked)
-        ):
-            if actor.delay:
-                continue
-            foe, (at, size), face = (site.planet, index), actor.pose, table.faces[actor.name]
-            box = Box.around(at, size, size)
-            hover = stage.hot(("alien", *foe), box, partial(click, foe) if picks else None)
-            studied = actor.name if hover and stage.pointer.hovered_for > 0.7 else studied
-            lit = picks is not None and foe in picks.lit_foes
-            if picks and foe in picks.foes:
-                stage.image("bomba/fx_target", at, actor.home.size * 1.36)
-            elif lit:
-                stage.image("bomba/fx_glow_choice", at, actor.home.size * 1.5)
-                if picks and picks.intent:
-                    stage.image(
-                        "bomba/fx_arrowhead",
-                        box.at(size / 2, -8 + 4 * stage.wave(1.2)),
-                        32,
-                        angle=180,
-                    )
-            zoom = size / actor.home.size * (1 + 0.1 * hover * lit)
-            bob = 3 * stage.wave(1.2, index / 5) if lit else 0
-            stage.image(Fitted(face.picture), (at[0], at[1] + bob), actor.home.size, zoom)
-            if not actor.arriving:
-                badges[actor.home] = box, face.strength, badges.get(actor.home, (0, 0, 0))[2] + 1
-        for box, strength, count in badges.values():
-            at = box.at(box.w * 0.8, box.h * 0.86)
-            stage.image("bomba/badge_strength", at, 46 if box.w > 100 else 38)
-            stage.text(str(strength), FIGURE.but(26 if box.w > 100 else 22), at, 26)
-            if count > 1:
-                stage.text(f"×{count}", Style("chakra", 24, GOLD, NIGHT), box.at(16, box.h * 0.86))
-    return studied
 
 
 def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:

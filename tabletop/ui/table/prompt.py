@@ -45,7 +45,7 @@ def draw_advice(
         stage.text(cost, Style("bold", 21, NIGHT), BUTTON.at(114, 56), 196)
     stage.fill(bomba_frame("panel_danger" if refused else "panel"), BESIDE)
     room = BESIDE.part(24, 5, BESIDE.w - (92 if cancel else 48), 58)
-    stage.paragraph(refused or advice.words, WORDS.but(25), room, "left")
+    stage.paragraph(refused or advice.words, Style("bold", 25, WHITE, leading=1), room, "left")
     if cancel:
         round_button(stage, "cancel", "kobold/ui-close", BESIDE.at(BESIDE.w - 38, 34), 48, cancel)
     return None

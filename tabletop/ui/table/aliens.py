@@ -1,0 +1,71 @@
+"""The aliens on the planets."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bomba.view import View
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.lettering import Style
+from tabletop.ui.paint.shapes import Fitted, Pill
+from tabletop.ui.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.stage import Stage
+from tabletop.ui.table.actors import Actor
+from tabletop.ui.table.picking import Foe, Picks
+from tabletop.ui.table.table import Table
+
+STUDY_SECONDS = 0.7  # Of hovering, before an alien's card is shown.
+
+
+def draw_aliens(
+    stage: Stage, table: Table, view: View, picks: Picks | None, click: Callable[[Foe], None]
+) -> str | None:
+    """Returns the alien that is being studied."""
+    studied = None
+    for site in view.sites:
+        actors = table.aliens[site.slot].actors
+        for index, actor in enumerate(actors):
+            foe, (at, size) = (site.planet, index), actor.pose
+            action = partial(click, foe) if picks else None
+            hover = stage.hot(("alien", *foe), Box.around(at, size, size), action)
+            if hover and stage.pointer.hovered_for > STUDY_SECONDS:
+                studied = actor.name
+            if not actor.delay:
+                _alien(stage, table.faces[actor.name].picture, actor, foe, picks, hover)
+        _badges(stage, table, [actor for actor in actors if not actor.arriving], picks)
+    return studied
+
+
+def _alien(
+    stage: Stage, picture: str, actor: Actor, foe: Foe, picks: Picks | None, hover: float
+) -> None:
+    (x, y), size = actor.pose
+    lit = picks is not None and foe in picks.lit_foes
+    if picks and foe in picks.foes:
+        stage.image("bomba/fx_target", (x, y), actor.home.size * 1.36)
+    elif picks and lit and not picks.foes:
+        stage.image("bomba/fx_glow_choice", (x, y), actor.home.size * 1.5)
+        if picks.intent:
+            at = x, y - size / 2 - 8 + 4 * stage.wave(1.2)
+            stage.image("bomba/fx_arrowhead", at, 32, angle=180)
+    zoom = size / actor.home.size * (1 + 0.1 * hover * lit)
+    bob = 3 * stage.wave(1.2, foe[1] / 5) * lit
+    stage.image(Fitted(picture), (x, y + bob), actor.home.size, zoom)
+
+
+def _badges(stage: Stage, table: Table, actors: list[Actor], picks: Picks | None) -> None:
+    """Drawn after the whole crowd, so that no alien hides another's Strength."""
+    stacks = Counter(actor.home for actor in actors)
+    for actor in {actor.home: actor for actor in actors}.values():
+        at, size = actor.pose
+        box, large = Box.around(at, size, size), actor.home.size > 100
+        corner = box.at(size * 0.8, size * 0.86)
+        stage.image("bomba/badge_strength", corner, 46 if large else 38)
+        strength = str(table.faces[actor.name].strength)
+        stage.text(strength, Style("chakra", 26 if large else 22, WHITE), corner, 26)
+        corner = box.at(size * 0.24, size * 0.1)
+        if (count := stacks[actor.home]) > 1:
+            stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46, 30))
+            stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38)
+        elif picks and actor.picked:
+            stage.image("bomba/badge_tick", corner, 40)
