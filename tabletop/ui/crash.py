@@ -1,6 +1,5 @@
 """The last resort: write an unexpected error to the log, and say so in a plain window."""
 
-import os
 import platform
 import tempfile
 import traceback
@@ -17,8 +16,12 @@ from tabletop.places import home
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-SIZE = (760, 380)
+SIZE = (760, 300)
+LONGEST_MESSAGE = 1000  # More would push the button off a small screen.
 CLOSING_KEYS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER)
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+told: list[str] = []  # So that the frozen program doesn't tell of one failure twice.
 
 
 def apologise(error: BaseException, app: "App | None") -> str:
@@ -57,8 +60,7 @@ def _write_log(error: BaseException) -> Path | None:
 
 def tell(message: str) -> None:
     """Show a message until it is closed. It uses none of the game's own drawing, or its files."""
-    if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
-        return  # Nobody could see it, or close it.
+    told.append(message)
     try:
         _show(message)
     except (pygame.error, OSError):
@@ -68,12 +70,16 @@ def tell(message: str) -> None:
 
 def _show(message: str) -> None:
     pygame.display.init()
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS:
+        return None  # Nobody could see it, or close it.
     pygame.font.init()
     font = pygame.font.Font(None, 30)
-    words = font.render(message, True, "#2e1a2b", wraplength=SIZE[0] - 80)
+    words = font.render(message[:LONGEST_MESSAGE], True, "#2e1a2b", wraplength=SIZE[0] - 80)
     label = font.render("Close", True, "#2e1a2b")
-    button = pygame.Rect(SIZE[0] - 200, SIZE[1] - 84, 160, 52)
-    window = pygame.Window(f"{PRODUCT}: something went wrong", SIZE)
+    height = max(SIZE[1], words.height + 150)
+    button = pygame.Rect(SIZE[0] - 200, height - 84, 160, 52)
+    pygame.event.clear()  # A key or a click that was meant for the game must not close it unread.
+    window = pygame.Window(f"{PRODUCT}: something went wrong", (SIZE[0], height))
     while True:
         sheet = window.get_surface()
         sheet.fill("#fff4d6")

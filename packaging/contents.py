@@ -1,0 +1,48 @@
+"""What goes into a build, as the source has it."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HERE = ROOT / "packaging"
+sys.path.insert(0, str(ROOT))  # This checkout is built, whichever version may be installed.
+
+PACKAGES = ("bomba", "kingkobold", "tabletop")
+ICON = ROOT / "assets/sprites/menu/icon.png"
+
+# The self-check imports every module of the game, so it fails if one comes to need any of these.
+EXCLUDED_MODULES = (
+    # For development, and pulled in only by other packages' optional imports.
+    *("numpy", "PIL", "OpenGL", "cv2", "yaml", "setuptools", "pkg_resources", "pytest"),
+    *("_distutils_hack", "typing_extensions", "pygame.surfarray", "pygame.sndarray"),
+    *("tkinter", "unittest", "pydoc", "doctest", "pdb"),
+    # Each would bring a system library. hashlib has its own SHA-256 without OpenSSL.
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "sqlite3"),
+)
+# Every desktop has these. An old libstdc++ would keep a newer system's graphics driver from
+# loading, and Windows 10 uses its own C runtime whatever a program brings.
+SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libz.so", "ucrtbase.", "api-ms-win-")
+
+
+def data_files() -> list[str]:
+    files = (file for folder in ("assets", "maps") for file in (ROOT / folder).rglob("*"))
+    return sorted(
+        file.relative_to(ROOT).as_posix()
+        for file in files
+        if file.is_file() and not file.name.startswith(".")
+    )
+
+
+def modules() -> list[str]:
+    files = (file for package in PACKAGES for file in (ROOT / package).rglob("*.py"))
+    names = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
+    return sorted(name.removesuffix(".__init__") for name in names)
+
+
+def bundled_data() -> list[tuple[str, str]]:
+    """Each file, and the folder that it goes to in the frozen program."""
+    from tabletop.ui.paint.lettering import TYPEFACES
+
+    data = [(ROOT / name, Path("tabletop/data", name).parent) for name in data_files()]
+    fonts = [(font, Path(*font.parts[-3:-1])) for font in TYPEFACES.values()]
+    return [(str(file), str(folder)) for file, folder in data + fonts]

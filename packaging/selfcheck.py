@@ -1,0 +1,143 @@
+"""Runs inside a frozen or installed game: loads all that it ships, and plays both games.
+
+The game itself plays on without a picture or a sound, so the files are compared with an inventory
+that was made from the source. The verdict goes to a file, as there may be no console.
+"""
+
+import hashlib
+import importlib
+import json
+import sys
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabletop import cli
+from tabletop.games import NAMES
+from tabletop.places import home, shipped
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+VERDICT = "self-check.json"
+
+
+class CheckError(Exception):
+    pass
+
+
+def main(inventory_file: Path) -> int:
+    inventory = json.loads(inventory_file.read_bytes())
+    done: list[str] = []
+    failure = None
+    try:
+        done.append(compare(inventory["files"]))
+        for module in inventory["modules"]:
+            importlib.import_module(module)
+        done.append(f"imported {len(inventory['modules'])} modules")
+        done.extend(_load(list(inventory["files"])))
+        done.extend(_play())
+    except CheckError as error:
+        failure = str(error)
+    except Exception:
+        failure = traceback.format_exc()
+    home().mkdir(parents=True, exist_ok=True)
+    verdict = {"done": done, "failure": failure, "data": str(shipped(""))}
+    (home() / VERDICT).write_text(json.dumps(verdict), encoding="utf-8")
+    return 1 if failure else 0
+
+
+def fingerprint(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
+def compare(files: Mapping[str, str]) -> str:
+    faults = [
+        f"{name} {'differs from the source' if shipped(name).is_file() else 'is missing'}"
+        for name, expected in files.items()
+        if not shipped(name).is_file() or fingerprint(shipped(name)) != expected
+    ]
+    if faults:
+        raise CheckError("\n".join(faults))
+    return f"found all {len(files)} data files"
+
+
+def _load(names: list[str]) -> Iterator[str]:
+    import pygame
+
+    from tabletop.report import check
+    from tabletop.ui.paint.lettering import TYPEFACES
+
+    pygame.font.init()
+    pygame.mixer.init(44100)
+    kinds = {
+        "pictures": ((".png", ".jpg"), pygame.image.load),
+        "sounds": ((".ogg",), pygame.mixer.Sound),
+        "decks and maps": ((".toml", ".tmx"), check),
+    }
+    for kind, (suffixes, load) in kinds.items():
+        files = [shipped(name) for name in names if name.endswith(suffixes)]
+        for file in files:
+            try:
+                load(file)
+            except Exception as error:
+                raise CheckError(f"{file} can't be loaded: {error}") from error
+        yield f"loaded {len(files)} {kind}"
+    for face in (*TYPEFACES.values(), None):  # The crash window uses pygame's own.
+        pygame.font.Font(face, 30).render("Zażółć gęślą", True, "black")
+    yield f"loaded {len(TYPEFACES)} fonts, and pygame's own"
+    pygame.mixer.quit()
+
+
+def _play() -> list[str]:
+    """Start as a double click does, with the autoplayer in place of the main loop."""
+    from tabletop.ui.app import App
+
+    played: list[str] = []
+    errors: list[Exception] = []
+
+    def run(self: App) -> None:
+        try:
+            played.extend(_play_through(self, game) for game in NAMES)
+        except Exception as error:
+            errors.append(error)  # Or the crash window would wait for a click.
+
+    App.run = run  # type: ignore[method-assign]
+    status = cli.main([])
+    if errors:
+        raise errors[0]
+    if status or not played:
+        raise CheckError("the main menu did not open")
+    return played
+
+
+def _play_through(app: "App", game: str) -> str:
+    import pygame
+
+    from tabletop.sitting import Sitting
+    from tabletop.ui.autoplay import Autoplayer
+
+    def tick(events: Sequence[pygame.Event]) -> None:
+        pygame.event.clear()  # Keeps the window alive, and a real mouse out of the game.
+        app.frame(0.1, events)
+
+    app.speed = "instant"
+    player = Autoplayer(app, tick=tick)
+    for key in (game, "start"):
+        player.wait(0.3)
+        player.click(key)
+    sitting = player.play_to_the_end().finished
+    player.wait(0.3)
+    player.click("Main menu")
+    if missing := app.studio.sources.missing:
+        raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
+    moves = len(sitting.match.steps)
+    if len(Sitting.resume(sitting.scribe.path).match.steps) != moves:
+        raise CheckError(f"{sitting.scribe.path} does not hold the whole game")
+    driver = pygame.display.get_driver()
+    return f"played {sitting.setup.game.title} to the end: {moves} moves, video driver {driver}"
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

@@ -1,0 +1,80 @@
+"""Runs a frozen or installed game from an empty folder, as its player would."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import contents
+import selfcheck
+
+LONGEST_SECONDS = 600
+
+
+class TrialError(Exception):
+    pass
+
+
+def put_to_trial(program: Path, python: Path | None = None) -> None:
+    """An installed game has no self-check of its own, so its `python` runs this folder's."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        folder = Path(temporary, "Zażółć gęślą")
+        home = folder / "home"
+        home.mkdir(parents=True)
+        (home / "settings.json").write_text('{"window": [960, 540]}', encoding="utf-8")
+        inventory = folder / "inventory.json"
+        files = {name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()}
+        listed = {"files": files, "modules": contents.modules()}
+        inventory.write_text(json.dumps(listed), encoding="utf-8")
+
+        command = [python, contents.HERE / "selfcheck.py", inventory] if python else [program]
+        ran = _run(command, home, KOBOLD_BOMBA_SELF_CHECK=str(inventory))
+        if not (home / selfcheck.VERDICT).exists():
+            raise TrialError(f"the self-check gave no verdict\n{ran.stderr}")
+        verdict = json.loads((home / selfcheck.VERDICT).read_bytes())
+        for line in verdict["done"]:
+            print(f"  {line}", flush=True)
+        if verdict["failure"] or ran.returncode:
+            raise TrialError(f"{verdict['failure'] or f'status {ran.returncode}'}\n{ran.stderr}")
+        if Path(verdict["data"]) == contents.ROOT:
+            raise TrialError("it read the checkout's data, not its own")
+        _simulate(program, home)
+
+
+def _simulate(program: Path, home: Path) -> None:
+    """A worker that started the game again would fail, or report a second time."""
+    wins = []
+    for jobs in ("1", "2"):
+        arguments = ["kingkobold", "--games", "100", "--seed", "1", "--jobs", jobs, "--json"]
+        ran = _run([program, "simulate", *arguments], home)
+        try:
+            wins.append(json.loads(ran.stdout)["wins"])
+        except ValueError:
+            raise TrialError(f"simulate --jobs {jobs} said:\n{ran.stdout}{ran.stderr}") from None
+    if wins[0] != wins[1]:
+        raise TrialError(f"one process counts {wins[0]} wins, and two count {wins[1]}")
+    print("  simulated 100 games in two worker processes", flush=True)
+
+
+def _run(
+    command: Sequence[str | Path], home: Path, **variables: str
+) -> subprocess.CompletedProcess[str]:
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    if os.name == "nt":  # Windows finds DLLs on the PATH, and the program must bring its own.
+        inherited["PATH"] = str(Path(os.environ["SYSTEMROOT"], "System32"))
+    ours = {"SDL_AUDIODRIVER": "dummy", "KOBOLD_BOMBA_HOME": str(home), **variables}
+    try:
+        return subprocess.run(
+            command,
+            cwd=home.parent,
+            env={"SDL_VIDEODRIVER": "dummy", **inherited, **ours},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=LONGEST_SECONDS,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise TrialError(str(error)) from error
