@@ -29,6 +29,7 @@ class Refusal(StrEnum):
     TOO_MANY_DISCARDS = "You can discard at most three cards in flight."
     IN_SPACE = "The Eagle is in space. Fly to a planet first."
     NOT_AT_EAGLE = "You can fight only where the Eagle is."
+    NOBODY_TO_FIGHT = "There is no alien under the Eagle. Fly to a planet that has some."
     NO_FOE_PICKED = "Pick an alien to fight."
     ONE_AT_A_TIME = "You can fight only one alien at a time."
     NO_WEAPON_PICKED = "Pick weapons from your hand."
@@ -166,7 +167,7 @@ def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
     if not _among(move.weapons, state.hands[CAPTAIN]):
         return Refusal.NOT_IN_HAND
     if not move.aliens:
-        return Refusal.NO_FOE_PICKED
+        return Refusal.NO_FOE_PICKED if state.sites[state.eagle].aliens else Refusal.NOBODY_TO_FIGHT
     if not move.weapons:
         return Refusal.NO_WEAPON_PICKED
     wins = cards.firepower(move.weapons, state.double) >= cards.alien_strength(move.aliens)

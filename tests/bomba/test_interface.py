@@ -115,6 +115,7 @@ REFUSALS = [
     ("TOO_MANY_DISCARDS", armed(), Fly(NOWHERE, (PIANO, RIFLE, RIFLE, RIFLE))),
     ("IN_SPACE", captain(DYNAMITE, on={GALWAX: [KURVINOX]}), Fight((KURVINOX,), (DYNAMITE,))),
     ("NOT_AT_EAGLE", armed(), Fight((MOTH,), (RIFLE,) * 3)),
+    ("NOBODY_TO_FIGHT", captain(DYNAMITE, eagle=GALWAX), Fight((), (DYNAMITE,))),
     ("NO_FOE_PICKED", armed(), Fight((), (RIFLE,))),
     ("ONE_AT_A_TIME", armed(), Fight((KURVINOX, SKURWOL), (RIFLE,) * 3)),
     ("NO_WEAPON_PICKED", armed(), Fight((KURVINOX,), ())),

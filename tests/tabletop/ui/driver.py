@@ -1,0 +1,86 @@
+"""A player who can also read the screen."""
+
+from unittest.mock import patch
+
+import pygame
+
+from tabletop.games import game_named
+from tabletop.places import home
+from tabletop.settings import SettingsFile
+from tabletop.sitting import Sitting
+from tabletop.ui import routes
+from tabletop.ui.app import App
+from tabletop.ui.autoplay import Autoplayer
+from tabletop.ui.paint.canvas import Canvas
+from tabletop.ui.paint.studio import Studio
+
+
+class Driver(Autoplayer):
+    def __init__(
+        self, game=None, seats="", seed=1, speed="normal", size=(640, 360), state=None, **files
+    ):
+        file = SettingsFile(home() / "settings.json")
+        file.values.window = file.values.window or (640, 360)
+        super().__init__(App(file, speed), seed)
+        self.app.screen.window.size = size
+        if game:
+            game = game_named(game)
+            sitting = Sitting.begin(
+                game, game.load_kit(**files), game.seats(seats.split(",")), seed
+            )
+            sitting.match.opening = state or sitting.match.opening
+            routes.to_table(self.app, sitting)
+        else:
+            routes.to_title(self.app)
+        self.wait(2 if state else 0.1)
+
+    @property
+    def scene(self):
+        return self.app.scenes[0]
+
+    @property
+    def moves_made(self):
+        return len(self.scene.match.steps)
+
+    def clicks(self, *keys):
+        for key in keys:
+            self.click_calmly(key)
+
+    def card(self, name):
+        """The hotspot of a card in the hand that is not picked yet."""
+        picks = self.scene.picks
+        places = enumerate(picks.choices.hand)
+        return "hand", next(i for i, card in places if card == name and i not in picks.cards)
+
+    def press(self, key):
+        self.tick([pygame.Event(pygame.KEYDOWN, key=key)])
+
+    def type(self, text):
+        self.tick([pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text])
+
+    def until(self, condition, play=True):
+        for _ in range(5000):
+            if condition():
+                return
+            self.step() if play else self.tick(())
+        raise AssertionError("it never happened")
+
+    def resize(self, size):
+        self.app.screen.window.size = size
+        self.tick(pygame.event.get())
+        self.wait(0.3)
+
+    def pictures(self):
+        with patch.object(Canvas, "image", autospec=True) as image:
+            self.app.lay_out()
+        return [call.args[1] for call in image.call_args_list]
+
+    def words(self):
+        """All text that is drawn straight on the stage, one piece to a line."""
+        with patch.object(Studio, "lettering", autospec=True, side_effect=Studio.lettering) as spy:
+            self.app.lay_out()
+        texts = (call.args[1] for call in spy.call_args_list)
+        return "\n".join(t if isinstance(t, str) else "".join(s for s, _ in t) for t in texts)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.screen.surface, "RGB")

@@ -1,0 +1,162 @@
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from tabletop.content.board import Road
+from tabletop.games import game_named
+from tabletop.places import shipped
+from tabletop.ui import sound
+from tabletop.ui.indaria.course import Course
+from tabletop.ui.indaria.land import LandPicture
+from tabletop.ui.paint import lettering
+from tabletop.ui.paint.screen import Screen, first_size
+from tabletop.ui.paint.studio import Studio
+
+GAMES = [("kingkobold", "human,normal,normal"), ("bomba", "normal,human")]
+SOURCE = Path(__file__).parents[3] / "tabletop"
+
+
+@pytest.mark.parametrize("remembered", [None, (3000, 2000)])
+def test_the_first_window_fits_a_small_laptop(remembered):
+    with patch("pygame.display.get_desktop_sizes", return_value=[(1366, 768)]):
+        assert first_size(remembered) == (1152, 648)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1024, 768), (1720, 720), (700, 1000)])
+def test_clicks_land_on_what_is_drawn_at_any_shape(window, size):
+    player = window("kingkobold", "human,human")
+    player.resize(size)
+    x, y = player.find("die")
+    stage = player.app.lay_out()
+    beside_the_die = x - round(140 * stage.scale), y
+    gold = pytest.approx((255, 201, 51), abs=15)
+    assert player.app.screen.surface.get_at(beside_the_die)[:3] == gold
+    player.clicks("die")
+    assert player.moves_made == 1
+
+
+@pytest.mark.parametrize(("game", "seats"), GAMES)
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_all(window, game, seats):
+    player = window(game, seats, size=(700, 420))
+
+    def compare(events):
+        player.app.frame(0.1, events)
+        patched = player.pixels()
+        player.app.screen.surface.fill("magenta")
+        player.app.screen.forget()
+        player.app.screen.show(player.app.lay_out().strokes)
+        assert patched == player.pixels()
+
+    player.tick = compare
+    player.until(lambda: player.app.now > 25)
+
+
+@pytest.mark.parametrize(("game", "seats"), GAMES)
+def test_a_waiting_game_comes_to_rest_within_ten_seconds(window, game, seats):
+    player = window(game, seats)
+    player.until(lambda: not player.scene.busy, play=False)
+    player.wait(9.5)
+    assert player.app.resting
+    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=(5, 5))])
+    assert not player.app.resting
+
+
+@pytest.mark.parametrize(("game", "seats"), GAMES)
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_stills_the_decoration(window, game, seats, reduced):
+    player = window(game, seats)
+    player.app.settings.reduced_motion = reduced
+    player.until(lambda: not player.scene.busy, play=False)
+    player.wait(0.2)
+    before = player.pixels()
+    player.wait(0.5)
+    assert (player.pixels() == before) == reduced
+
+
+def test_nothing_is_drawn_while_minimised(window):
+    player = window("kingkobold", "normal,normal")
+    with patch.object(Screen, "show") as show:
+        player.tick([pygame.Event(pygame.WINDOWMINIMIZED)])
+        player.wait(1)
+        assert player.app.resting
+        assert not show.called
+        player.tick([pygame.Event(pygame.WINDOWRESTORED)])
+        assert show.called
+
+
+def test_without_an_audio_device_the_game_is_silent(window, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player = window("kingkobold", "human,human")
+    player.app.sound.open()
+    player.clicks("die")
+    assert not pygame.mixer.get_init()
+    assert player.moves_made == 1
+
+
+def test_an_audio_device_that_goes_away_stops_nothing(window):
+    player = window("kingkobold", "human,human")
+    player.app.sound.open()
+    with patch("pygame.mixer.music.load", side_effect=pygame.error("unplugged")) as load:
+        player.clicks("pause", "Main menu")
+    assert load.called
+    assert player.offers("bomba")
+
+
+def test_every_sound_that_is_asked_for_exists_and_every_one_that_exists_is_used(window):
+    heard = set()
+    with patch.object(sound.Sound, "play", lambda self, name: heard.add(name)):
+        for game, seats in GAMES:
+            window(game, seats, speed="fast").play_to_the_end()
+    files = {file.stem for file in sound.FOLDER.iterdir()}
+    assert len(heard) > 30
+    assert heard <= files
+    source = "".join(file.read_text("utf-8") for file in SOURCE.rglob("*.py"))
+    assert {name for name in files - heard if f'"{name}"' not in source} <= {"hop-6"}
+
+
+@pytest.mark.parametrize("face", lettering.TYPEFACES)
+def test_every_typeface_has_polish_and_all_the_signs_that_the_game_writes(window, face):
+    files = [*SOURCE.rglob("*.py"), *shipped("assets/decks").iterdir()]
+    signs = set(re.findall(r"[^\0-\x7f]", "".join(f.read_text("utf-8") for f in files))) - {
+        "\ufeff"
+    }
+    font = lettering.font(face, 30)
+
+    def look(letter):
+        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
+
+    assert not [c for c in {*signs, *"ąćęłńóśźżĄĆĘŁŃÓŚŹŻ"} if look(c) == look("\u0f00")]
+
+
+@pytest.mark.parametrize("text", ["W" * 300, "word " * 200, "/a/long/path" * 30, "", "\0\n\u200b"])
+@pytest.mark.parametrize("height", [None, 80])
+def test_text_never_leaves_its_box(window, text, height):
+    style = lettering.Style("bold", 30, "white")
+    picture = lettering.typeset(text, style, 1, 200, height, "centre")
+    assert picture.width - 2 * style.margin <= 200
+    assert picture.height - 2 * style.margin <= (height or 36) + 2
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
+def test_the_game_draws_the_same_land_as_tiled(window, tmp_path, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    arguments = "--hide-layer", "path", shipped("maps/indaria.tmx"), tmp_path / "tiled.png"
+    subprocess.run(["tmxrasterizer", *arguments], check=True, capture_output=True)
+    theirs = pygame.image.load(tmp_path / "tiled.png")
+    board = game_named("kingkobold").load_kit().board
+    without_road = LandPicture(Course(board), frozenset({board.land.layers.index(Road())}))
+    ours = without_road.render(Studio(), theirs.size, 1)
+    # At a quarter of the size, which forgives different filters but no missing or shifted object.
+    small = [
+        pygame.transform.smoothscale_by(picture.convert(ours), 0.25) for picture in (ours, theirs)
+    ]
+    gaps = [
+        abs(a - b) for a, b in zip(*(pygame.image.tobytes(s, "RGB") for s in small), strict=True)
+    ]
+    assert sum(gaps) / len(gaps) < 1.5
+    assert max(gaps) < 70
