@@ -15,14 +15,11 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-import contents  # First, as it puts the checkout on the path.
-
-# isort: split
+import contents  # Before tabletop, as it puts the checkout on the path.
 import notices
 from note import note
-from trial import TrialError, put_to_trial
-
 from tabletop import COMMAND, __version__
+from trial import TrialError, put_to_trial
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 LARGEST_ARCHIVE = 40_000_000

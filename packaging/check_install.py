@@ -7,12 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-import contents  # First, as it puts the checkout on the path.
-
-# isort: split
-from trial import TrialError, put_to_trial
-
+import contents  # Before tabletop, as it puts the checkout on the path.
 from tabletop import COMMAND
+from trial import TrialError, put_to_trial
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """What goes into a build, as the source has it."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -46,3 +47,18 @@ def bundled_data() -> list[tuple[str, str]]:
     data = [(ROOT / name, Path("tabletop/data", name).parent) for name in data_files()]
     fonts = [(font, Path(*font.parts[-3:-1])) for font in TYPEFACES.values()]
     return [(str(file), str(folder)) for file, folder in data + fonts]
+
+
+def stripped(library: str, folder: str) -> str:
+    """A Python that was compiled from source has 25 MB of debugging symbols.
+
+    Wheels' libraries are left alone: they have been patched in a way that `strip` can ruin.
+    """
+    file = Path(library)
+    if not (file.name.startswith("libpython") or file.parent.name == "lib-dynload"):
+        return library
+    if Path(sys.base_prefix, "conda-meta").is_dir() or not file.is_file():
+        return library  # conda patches its libraries too.
+    copy = Path(folder, file.name)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, file], check=True)
+    return str(copy)

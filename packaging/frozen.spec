@@ -29,6 +29,8 @@ binaries = [
 
 sources = [source for _, source, _ in (*found.pure, *binaries, *found.datas)]
 Path(DISTPATH, "sources.json").write_text(json.dumps(sources), encoding="utf-8")
+if sys.platform == "linux":
+    binaries = [(to, contents.stripped(file, workpath), kind) for to, file, kind in binaries]
 
 icon = None if sys.platform == "linux" else str(contents.ICON)
 is_app = sys.platform == "darwin" and not options.onefile

@@ -90,7 +90,9 @@ def _distribution(distribution: metadata.Distribution) -> Part:
     links = " ".join(about.get_all("Home-page", []) + about.get_all("Project-URL", []))
     address = re.search(r"https?://\S+", links)
     texts += EXTRA.get(distribution.name.lower(), [])
-    return Part(distribution.name, distribution.version, tuple(texts), address[0] if address else "")
+    return Part(
+        distribution.name, distribution.version, tuple(texts), address[0] if address else ""
+    )
 
 
 def _conda_packages(sources: set[Path]) -> Iterator[tuple[Part, set[Path]]]:

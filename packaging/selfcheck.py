@@ -9,7 +9,7 @@ import importlib
 import json
 import sys
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,7 +71,7 @@ def _load(names: list[str]) -> Iterator[str]:
 
     pygame.font.init()
     pygame.mixer.init(44100)
-    kinds = {
+    kinds: dict[str, tuple[tuple[str, ...], Callable[[Path], object]]] = {
         "pictures": ((".png", ".jpg"), pygame.image.load),
         "sounds": ((".ogg",), pygame.mixer.Sound),
         "decks and maps": ((".toml", ".tmx"), check),
@@ -92,8 +92,10 @@ def _load(names: list[str]) -> Iterator[str]:
 
 def _play() -> list[str]:
     """Start as a double click does, with the autoplayer in place of the main loop."""
+    from tabletop import sitting
     from tabletop.ui.app import App
 
+    vars(sitting)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
     played: list[str] = []
     errors: list[Exception] = []
 

@@ -25,7 +25,9 @@ def put_to_trial(program: Path, python: Path | None = None) -> None:
         home.mkdir(parents=True)
         (home / "settings.json").write_text('{"window": [960, 540]}', encoding="utf-8")
         inventory = folder / "inventory.json"
-        files = {name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()}
+        files = {
+            name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()
+        }
         listed = {"files": files, "modules": contents.modules()}
         inventory.write_text(json.dumps(listed), encoding="utf-8")
 

@@ -4,10 +4,11 @@
 #   packaging/wine.sh [--onefile]           build
 #   packaging/wine.sh run PROGRAM [ARG...]  run a Windows program, or `python`, in the same Wine
 #
-# Windows' Python and the Wine prefix are kept in $KOBOLD_BOMBA_WINE, by default build/wine.
+# Windows' Python and the Wine prefix are kept in $KOBOLD_BOMBA_WINE,
+# by default ~/.cache/kobold-bomba-wine.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-kit=$(realpath -m "${KOBOLD_BOMBA_WINE:-$root/build/wine}")
+kit=$(realpath -m "${KOBOLD_BOMBA_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/kobold-bomba-wine}")
 version=3.11 # 3.12 aborts in platform.platform() under Wine 8.
 
 export WINEPREFIX="$kit/prefix" WINEDEBUG="${WINEDEBUG:--all}"
