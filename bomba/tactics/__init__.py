@@ -10,19 +10,20 @@ from random import Random
 from bomba.cards import Trick
 from bomba.moves import Move, Play
 from bomba.rules import Rules
-from bomba.tactics.judge import WON
 from bomba.tactics.planner import Planner
 from bomba.view import View
 
 
 def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
-    score, planned = Planner(rules.cards, view, chance).plan()
-    if score < WON / 2 and not view.double:
-        # No plan can count on unseen cards, so see them first and plan again.
+    planner = Planner(rules.cards, view, chance)
+    if win := planner.winning_move():
+        return win
+    if not view.double:
+        # No plan can count on unseen cards, so see them first and plan afterwards.
         for move in moves:
             if isinstance(move, Play) and _draws_for_free(rules.cards.tricks[move.card]):
                 return move
-    return planned
+    return planner.best_move()
 
 
 def _draws_for_free(trick: Trick) -> bool:

@@ -14,7 +14,7 @@ KEEP: dict[EffectKind, float] = {
     "multi_fight": 1.3,
     "double": 1.0,
     "eagle_to_planet": 2.2,
-    "eagle_to_space": 2.2,
+    "eagle_to_space": 1.7,
     "draw": 1.6,
     "recover": 1.7,
     "discard": 1.4,

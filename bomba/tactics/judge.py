@@ -19,7 +19,7 @@ EARLY_RELIANCE = (1.0, 0.9, 0.8)
 # The chance that a planet falls next turn, by the aliens' Strength beyond the planet's. A star
 # card may yet make up a small lack, and the Captain, if he moves first, may undo a small excess.
 FALLS_IF_SULTAN_MOVES = {-3: 0.05, -2: 0.1, -1: 0.25, 0: 0.9}
-FALLS_IF_CAPTAIN_MOVES = {-1: 0.15, 0: 0.45, 1: 0.5, 2: 0.6, 3: 0.75}
+FALLS_IF_CAPTAIN_MOVES = {-1: 0.05, 0: 0.6, 1: 0.65, 2: 0.8, 3: 0.95}
 # How much of the prey on a planet counts. It is more for the Sultan, since the Captain moves next.
 PREY_AT_EAGLE = {SULTAN: 0.75, CAPTAIN: 0.45}
 PREY_ELSEWHERE = {SULTAN: 0.25, CAPTAIN: 0.15}

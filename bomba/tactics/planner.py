@@ -1,21 +1,25 @@
 """Tries out the rest of one turn, star cards and all, on a table where unseen cards are blank."""
 
-from collections import Counter
+from collections import deque
 from collections.abc import Hashable, Iterable
 from random import Random
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
-from bomba.moves import Fight, Fly, Move, Play
+from bomba.moves import Choose, Fight, Fly, Move, Play, Take
 from bomba.state import Site, State
 from bomba.tactics.hands import UNSEEN
-from bomba.tactics.judge import WON, Judge
+from bomba.tactics.judge import Judge
 from bomba.tactics.shortlist import shortlist
-from bomba.turn import Turn
+from bomba.turn import WINNER, Turn
 from bomba.view import View
 
-# The moves to try for one decision, and the targets of each card to follow up.
-USUAL_EFFORT = 50, 1
-EFFORT_NEAR_A_WIN = 600, 3
+MOST_TRIES = 50  # Once so many moves have been tried, no further card is followed up.
+MOST_TRIES_FOR_A_WIN = 600
+# The effects that can turn a position into a win within the turn, without luck.
+DECISIVE = {
+    SULTAN: {"eagle_to_space", "eagle_to_planet", "move_alien", "modify_planet", "deploy"},
+    CAPTAIN: {"multi_fight", "double", "eagle_to_planet", "recover", "move_alien", "eliminate"},
+}
 FUSS = 0.2  # For each card played, so that none is played for nothing.
 WASTE = 1000.0  # For a star card that the action then makes no use of.
 
@@ -30,40 +34,74 @@ class Planner:
         self.judge = Judge(cards, self.seat, usual)
         # A planet that is taken gives way to a middling one.
         self.table = _blank_table(view, [planet.id for planet in hidden[: len(hidden) // 2 + 1]])
-        self.tries, self.breadth = EFFORT_NEAR_A_WIN if _near_a_win(cards, view) else USUAL_EFFORT
+        self.near_a_win = _near_a_win(cards, view)
+        self.tries = 0
         self.visited: set[Hashable] = set()
 
-    def plan(self) -> tuple[float, Move]:
-        """The first move of the best turn, and how the table stands after that turn."""
+    def winning_move(self) -> Move | None:
+        """The first move of the shortest sure way to win in this turn."""
+        if not self.near_a_win:
+            return None
+        self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
+        queue: deque[tuple[State, Move | None]] = deque([(self.table, None)])
+        while queue:
+            state, first = queue.popleft()
+            for move in shortlist(self.cards, state):
+                # The action that wins is always tried, however long the search has been.
+                if isinstance(move, Take | Fight) or (self.tries > 0 and self._is_decisive(move)):
+                    after = self._after(state, move)
+                    if WINNER.get(after.ending) == self.seat:
+                        return first or move
+                    if self._goes_on(after) and self._is_new(after):
+                        queue.append((after, first or move))
+        return None
+
+    def best_move(self) -> Move:
+        """The first move of the turn that leaves the table looking best."""
+        self.tries, self.visited = MOST_TRIES, set()
         moves = shortlist(self.cards, self.table)
         self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
-        return self._best(self.table, moves)
+        return self._best(self.table, moves)[1]
 
     def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
-        rated, unfinished = [], []
+        rated: list[tuple[float, Move]] = []
+        unfinished = []
         for move in moves:
-            after = state.copy()
-            Turn(self.cards, after, self.chance, lambda event: None).make(move)
-            score = self.judge.standing(after) - self._cost(state, move)
-            if after.ending or after.active != self.seat:
-                rated.append((score, move))
-            else:
+            cost = self._cost(state, move)
+            if cost and rated and isinstance(move, Fly):
+                continue  # One wasteful flight is enough to fall back on.
+            after = self._after(state, move)
+            score = self.judge.standing(after) - cost
+            if self._goes_on(after):
                 unfinished.append((score, move, after))
-        self.tries -= len(moves)
-        unfinished.sort(key=lambda trial: -trial[0])
-        followed: Counter[str | None] = Counter()
-        won = any(score > WON / 2 for score, _ in rated)
-        for score, move, after in unfinished:
-            card = move.card if isinstance(move, Play) else None
-            if won or self.tries <= 0:
-                break
-            if followed[card] < self.breadth and self._is_new(after):
-                followed[card] += 1
-                score = self._best(after, shortlist(self.cards, after))[0] - self._cost(state, move)
+            else:
                 rated.append((score, move))
-                won = score > WON / 2
+        unfinished.sort(key=lambda trial: -trial[0])
+        followed: set[str | None] = set()  # Each card is followed up with its best target only.
+        for _, move, after in unfinished:
+            card = move.card if isinstance(move, Play) else None
+            if self.tries > 0 and card not in followed and self._is_new(after):
+                followed.add(card)
+                score = self._best(after, shortlist(self.cards, after))[0]
+                rated.append((score - self._cost(state, move), move))
         # Only a prompt can leave no way to end the turn at once.
         return max(rated or [unfinished[0][:2]], key=lambda trial: trial[0])
+
+    def _after(self, state: State, move: Move) -> State:
+        self.tries -= 1
+        after = state.copy()
+        Turn(self.cards, after, self.chance, lambda event: None).make(move)
+        return after
+
+    def _goes_on(self, state: State) -> bool:
+        return state.active == self.seat and not state.ending
+
+    def _is_decisive(self, move: Move) -> bool:
+        if not isinstance(move, Play):
+            return isinstance(move, Choose)
+        kinds = _kinds(self.cards, [move.card])
+        star = self.cards.tricks[move.card].star
+        return "eliminate" in kinds or (star and not kinds.isdisjoint(DECISIVE[self.seat]))
 
     def _cost(self, state: State, move: Move) -> float:
         cards = self.cards

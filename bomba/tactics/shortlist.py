@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bomba.cards import CAPTAIN, SULTAN, Cards
+from bomba.cards import CAPTAIN, SULTAN, Cards, Trick
 from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves, selections
 from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
 from bomba.state import State, can_be_taken, planet_strength
@@ -18,9 +18,19 @@ def shortlist(cards: Cards, state: State) -> list[Move]:
     hand = tuple(sorted(state.hands[state.active]))
     moves = list((_sultan if state.active == SULTAN else _captain)(cards, state, hand))
     for card in dict.fromkeys(hand):
-        if trick := cards.tricks.get(card):
+        if (trick := cards.tricks.get(card)) and not _is_idle(trick, state):
             moves += [Play(card, target) for target in first_targets(cards, state, trick)]
     return moves
+
+
+def _is_idle(trick: Trick, state: State) -> bool:
+    """Whether a card is plainly of no use just now. It may be of use later in the turn."""
+    kinds = {effect.kind for effect in trick.effects}
+    if kinds == {"multi_fight"}:
+        return state.eagle is None or len(state.sites[state.eagle].aliens) < 2
+    if kinds == {"eagle_to_planet"}:
+        return state.double or not any(site.aliens for site in state.sites.values())
+    return False
 
 
 def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:

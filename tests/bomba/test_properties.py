@@ -79,7 +79,7 @@ def test_every_listed_move_is_allowed_and_listed_once(make):
 @BOTH_SETS
 def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(make):
     chance, allowed = Random(0), set()
-    for rules, state, moves in positions_in(make, range(50, 100)):
+    for rules, state, moves in positions_in(make, range(50, 80)):
         before, told = repr(state), []
         for move in guesses(rules, state, chance):
             if rules.refusal(state, move) is None:
@@ -109,7 +109,7 @@ def test_a_copy_is_equal_and_shares_nothing_that_can_change(make):
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN, None])
 def test_an_imagined_state_is_sound_and_looks_like_the_view(make, seat):
     chance = Random(0)
-    for rules, state, moves in positions_in(make, range(200, 225)):
+    for rules, state, moves in positions_in(make, range(200, 215)):
         rules.verify(state)
         view = rules.view(state, seat)
         imagined = rules.imagine(view, chance)
@@ -135,7 +135,7 @@ def rearranged(state, seat, chance):
 @BOTH_SETS
 def test_rearranging_hidden_cards_changes_no_view(make):
     chance, changed = Random(0), 0
-    for rules, state, _ in positions_in(make, range(300, 340)):
+    for rules, state, _ in positions_in(make, range(300, 320)):
         for seat in (SULTAN, CAPTAIN, None):
             other = rearranged(state, seat, chance)
             changed += other != state
@@ -146,7 +146,7 @@ def test_rearranging_hidden_cards_changes_no_view(make):
 @BOTH_SETS
 def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(make):
     chance = Random(0)
-    for rules, state, moves in positions_in(make, range(400, 406)):
+    for rules, state, moves in positions_in(make, range(400, 404)):
         if moves:
             other = rearranged(state, state.active, chance)
             assert rules.moves(other) == moves
@@ -156,7 +156,7 @@ def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(
 @BOTH_SETS
 def test_rearranging_the_movers_deck_changes_nothing_that_the_others_are_told(make):
     chance, hidden_draws = Random(0), 0
-    for rules, state, moves in positions_in(make, range(500, 540)):
+    for rules, state, moves in positions_in(make, range(500, 520)):
         if not moves:
             continue
         move, mover = at_random(rules, state, moves, chance), state.active

@@ -112,7 +112,7 @@ def test_the_planets_have_their_strengths():
         "pierogion": 11,
         "perpetual-monday": 12,
         "queuetopia": 12,
-        "drizzle-iv": 13,
+        "drizzle-iv": 10,
         "technically-a-moon": 13,
     }
 

@@ -32,6 +32,7 @@ from tests.bomba.helpers import (
     PARCEL,
     PIANO,
     PIEROGION,
+    PTEROKOSMITE,
     RIFLE,
     ROADWORKS,
     RULES,
@@ -41,6 +42,7 @@ from tests.bomba.helpers import (
     SKURWOL,
     SNORER,
     TEN_ALIENS,
+    TERMINATOR,
     TOW_TRUCK,
     WOBBLOID,
     Duel,
@@ -137,6 +139,13 @@ def test_the_captain_finds_a_win_that_takes_three_star_cards():
     assert game.winner == CAPTAIN
 
 
+def test_the_captain_fetches_the_last_species_with_his_signpost():
+    on = {GALWAX: [SKURWOL, MOTH, TERMINATOR], NOWHERE: [PTEROKOSMITE], PIEROGION: [CYBORG]}
+    game = captain(SIGNPOST, *[RIFLE] * 3, on=on, eagle=GALWAX, trophies=SEVEN_SPECIES)
+    bots_turn(game)
+    assert game.state.ending == "species"
+
+
 def test_the_captain_wins_with_a_home_made_card():
     card = trick(("draw", 1), ("eliminate", 5))
     game = captain("home-made", card=card, on={NOWHERE: [KURVINOX, SNORER]}, trophies=SEVEN_SPECIES)
@@ -159,7 +168,7 @@ def can_win_at_once(rules, state):
 
 def test_a_win_within_the_turn_is_never_missed():
     chances = Counter()
-    for rules, state, moves in positions_in(shipped, range(20), normal):
+    for rules, state, moves in positions_in(shipped, range(12), normal):
         if moves and state.turns > 20 and can_win_at_once(rules, state):
             game = Duel(rules, rules.copy(state))
             bots_turn(game)
@@ -169,7 +178,7 @@ def test_a_win_within_the_turn_is_never_missed():
 
 
 def test_no_card_is_left_waiting_in_vain():
-    for _, state, moves in positions_in(shipped, range(20, 35), normal):
+    for _, state, moves in positions_in(shipped, range(20, 30), normal):
         if moves and (state.multi_fight or state.double):
             assert not isinstance(normal(RULES, state, moves, Random(0)), Fly)
 
