@@ -41,7 +41,7 @@ def write(sources: Iterable[Path], folder: Path) -> list[str]:
     for part in parts:
         (folder / part.name).mkdir(exist_ok=True)
         for text in part.texts:
-            name = text.name if text.suffix == ".txt" else f"{text.name}.txt"
+            name = text.name if text.suffix else f"{text.name}.txt"
             shutil.copyfile(text, folder / part.name / name)
     lines = (f"{part.name} {part.version}  {part.address}".rstrip() for part in parts)
     (folder / "README.txt").write_text("\n".join([PREFACE, *lines, ""]), encoding="utf-8")

@@ -79,7 +79,8 @@ def _show(message: str) -> None:
     height = max(SIZE[1], words.height + 150)
     button = pygame.Rect(SIZE[0] - 200, height - 84, 160, 52)
     pygame.event.clear()  # A key or a click that was meant for the game must not close it unread.
-    window = pygame.Window(f"{PRODUCT}: something went wrong", (SIZE[0], height))
+    title = f"{PRODUCT}: something went wrong"
+    window = pygame.Window(title, (SIZE[0], height), pygame.WINDOWPOS_CENTERED)
     while True:
         sheet = window.get_surface()
         sheet.fill("#fff4d6")
