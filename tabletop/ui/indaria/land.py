@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, product
 
 import pygame
 from pygame import Surface, transform
@@ -12,12 +12,13 @@ from tabletop.content.geometry import evenly
 from tabletop.ui.indaria.course import AREA, Course
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, paint
-from tabletop.ui.paint.shapes import Pill, Ring, Tinted
+from tabletop.ui.paint.shapes import Ring, Tinted
 from tabletop.ui.paint.studio import Drawing, Studio
 from tabletop.ui.skin import INK
 
 PLAIN_GROUND = "#9bd864"
 ROAD = ((INK, 46), ("#c98f52", 40), ("#e3b273", 28))
+FINE = 3  # Parts of a pixel to which the road is placed.
 MOST_PIXELS = 20_000_000  # A larger land is laid out at the size at which it is shown.
 BARE_SQUARES = {
     "square": ("map/square-plain", (68, 68), 0),
@@ -159,8 +160,21 @@ class _Painter:
     ) -> None:
         """A smooth round line, made by stamping a disc along it."""
         canvas, unit = self.canvas, self.course.unit
-        points = [canvas.to_pixel(at) for at, _ in evenly(line, 3 * unit)]
+        places = (canvas.to_pixel(at) for at, _ in evenly(line, 3 * unit))
+        points = [(divmod(round(x * FINE), FINE), divmod(round(y * FINE), FINE)) for x, y in places]
         for colour, width in coats:
-            side = round(width * unit * canvas.scale / 2) * 2
-            disc = canvas.studio.picture(Pill(colour), side, side, canvas.scale)
-            target.fblits([(disc, (round(x - side / 2), round(y - side / 2))) for x, y in points])
+            radius = width * unit * canvas.scale / 2
+            reach = math.ceil(radius) + 1
+            discs = {
+                offset: _disc(colour, radius, reach, offset)
+                for offset in product(range(FINE), repeat=2)
+            }
+            target.fblits([(discs[dx, dy], (x - reach, y - reach)) for (x, dx), (y, dy) in points])
+
+
+def _disc(colour: str, radius: float, reach: int, offset: Sequence[int]) -> Surface:
+    """Off centre by a fraction of a pixel. Stamped at whole pixels only, a line would wobble."""
+    big = Surface((2 * reach * FINE, 2 * reach * FINE), pygame.SRCALPHA)
+    big.fill(f"{colour}00")
+    pygame.draw.circle(big, colour, [reach * FINE + part for part in offset], radius * FINE)
+    return transform.smoothscale(big, (2 * reach, 2 * reach))

@@ -1,0 +1,137 @@
+"""Remake the README's screenshots and clip by playing the real game, with no display needed.
+
+Usage: python -m tools.screenshots
+"""
+
+import os
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from bomba import events as duel_events
+from bomba.moves import Fight
+from kingkobold import events as race_events
+from kingkobold.state import Phase
+from tabletop.games import game_named
+from tabletop.places import home
+from tabletop.settings import SettingsFile
+from tabletop.sitting import Sitting
+from tabletop.ui import routes
+from tabletop.ui.app import App
+from tabletop.ui.autoplay import Autoplayer
+from tabletop.ui.indaria.race import Race
+from tabletop.ui.launch import start_pygame
+from tabletop.ui.table.duel import Duel
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+STILL, CLIP = (1600, 900), (800, 450)
+CLIP_RATE = 15
+HASTE = 1.4  # The clip runs a little faster than the game.
+
+
+class Camera(Autoplayer):
+    def __init__(self, app: App, name: str, seats: str, seed: int) -> None:
+        super().__init__(app, seed, self._frame)
+        self.film: list[Image.Image] | None = None
+        game = game_named(name)
+        sitting = Sitting.begin(game, game.load_kit(), game.seats(seats.split(",")), seed)
+        routes.to_table(app, sitting)
+
+    def _frame(self, events: Sequence[pygame.Event]) -> None:
+        self.app.frame(0.1 if self.film is None else HASTE / CLIP_RATE, events)
+        if self.film is not None:
+            self.film.append(self.picture().reduce(STILL[0] // CLIP[0]))
+
+    def picture(self) -> Image.Image:
+        return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.screen.surface, "RGB"))
+
+    def until(self, moment: Callable[[], object]) -> None:
+        table = self.app.scene
+        while not moment():
+            self.step()
+            if self.app.scenes[0] is not table:
+                raise RuntimeError("the game ended before the moment came; try another seed")
+
+    def still(self, name: str) -> None:
+        self.tick([pygame.Event(pygame.MOUSEMOTION, pos=(0, 0))])
+        self.wait(0.4)
+        self.picture().save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
+
+
+def shoot_race(app: App, film: list[Image.Image]) -> None:
+    camera = Camera(app, "kingkobold", "human,normal,normal,normal", seed=4)
+    race = app.scene
+    assert isinstance(race, Race)
+
+    def coming(kind: type) -> bool:
+        return any(isinstance(beat.event, kind) for beat in race.playback.beats)
+
+    def waiting_to_move() -> bool:
+        return race.awaited is not None and race.playback.view.phase is Phase.MOVE
+
+    camera.until(lambda: coming(race_events.FightBegan))
+    camera.film = film
+    camera.until(lambda: coming(race_events.FightWon))
+    camera.until(lambda: not coming(race_events.FightWon))
+    camera.film = None
+    camera.until(lambda: coming(race_events.Drew))
+    camera.film = film
+    camera.until(lambda: not coming(race_events.Moved) and not coming(race_events.Drew))
+    camera.film = None
+    camera.until(lambda: waiting_to_move() and max(race.playback.view.positions) > 45)
+    camera.still("kingkobold")
+
+
+def shoot_duel(app: App, film: list[Image.Image]) -> None:
+    camera = Camera(app, "bomba", "normal,human", seed=4)
+    duel = app.scene
+    assert isinstance(duel, Duel)
+
+    def fights() -> list[Fight]:
+        view = duel.playback.view
+        ripe = duel.picks and view.taken and sum(len(site.aliens) for site in view.sites) > 4
+        moves = duel.picks.choices.moves if duel.picks and ripe else []
+        return [move for move in moves if isinstance(move, Fight) and len(move.weapons) > 1]
+
+    def showing(kind: type) -> bool:
+        return duel.playback.beat is not None and isinstance(duel.playback.beat.event, kind)
+
+    camera.until(fights)
+    camera.film = film
+    camera.pick(duel, fights()[0])
+    camera.still("bomba")
+    camera.click_calmly("confirm")
+    camera.until(lambda: showing(duel_events.TurnBegan))
+    camera.film = None
+    camera.until(lambda: showing(duel_events.Took))
+    camera.film = film
+    camera.until(lambda: not showing(duel_events.Took))
+    camera.wait(0.8)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    film: list[Image.Image] = []
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", KOBOLD_BOMBA_HOME=folder)
+        start_pygame()
+        app = App(SettingsFile(home() / "settings.json"))
+        app.screen.window.size = STILL
+        shoot_race(app, film)
+        shoot_duel(app, film)
+        app.close()
+    film[0].save(
+        FOLDER / "clip.webp",
+        save_all=True,
+        append_images=film[1:],
+        duration=1000 // CLIP_RATE,
+        quality=60,
+        minimize_size=True,
+    )
+
+
+if __name__ == "__main__":
+    main()
