@@ -77,7 +77,7 @@ class App:
 
     def guard(self) -> None:
         """Something new lies under the pointer: the rest of a double click must not press it."""
-        self._fresh = True
+        self._fresh = self.pointer.asleep = True
 
     def quit(self) -> None:
         self.running = False

@@ -28,6 +28,7 @@ class Pointer:
         self.hovered_for = 0.0
         self.held: Hotspot | None = None
         self.dragging = False
+        self.asleep = False  # It hovers over nothing until it next moves.
         self._held_at: Point = (0, 0)
         self._last_press: tuple[float, Point | None] = -math.inf, None
         self._burst_began = -math.inf
@@ -43,11 +44,12 @@ class Pointer:
 
     def update(self, seconds: float) -> None:
         spot = self.under(self.held.key if self.held and self.dragging else None)
-        key = spot.key if spot else None
+        key = spot.key if spot and not self.asleep else None
         self.hovered_for = self.hovered_for + seconds if key == self.hovered else 0
         self.hovered = key
 
     def move(self, to: Point) -> None:
+        self.asleep &= to == self.at
         self.at = to
         if self.held and self.held.drop and math.dist(to, self._held_at) > DRAG_DISTANCE:
             self.dragging = True

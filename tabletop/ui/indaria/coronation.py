@@ -7,6 +7,7 @@ from tabletop.sitting import Sitting
 from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
 from tabletop.ui.menus.result import Result
 from tabletop.ui.motion import around, bounce, out, pop, span
+from tabletop.ui.paint.box import STAGE, Point
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, WHITE
@@ -14,9 +15,6 @@ from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
-
-DAIS = (960, 730)
-CROWD = (470, 1450, 1710, 210)
 
 
 class Coronation(Result):
@@ -33,32 +31,38 @@ class Coronation(Result):
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop(self.backdrop)
+        self.confetti(stage, [*COLOURS.values(), WHITE])
+        # In a window of another shape the backdrop is enlarged, and the dais moves with it.
+        enlarged = max(stage.bleed.w / STAGE.w, stage.bleed.h / STAGE.h)
+        aside = min(490 * enlarged, 570)
+        crowd = 960 - aside, 960 + aside, 1215 + aside, 705 - aside
         positions = self.view.positions
         order = sorted(range(len(self.seats)), key=lambda seat: -positions[seat])
         others = [seat for seat in order if seat != self.winner]
-        for x, seat in zip(CROWD, others, strict=False):
+        for x, seat in zip(crowd, others, strict=False):
             clap = abs(stage.wave(1.4, x / 700))
-            pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > DAIS[0])
+            pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > 960)
             draw_kobold(stage, self.seats[seat].figure, pose)
             stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (240, 56))
             stage.text(self.seats[seat].name, Style("titan", 32, INK), (x, 854), 210)
         heading = "It's a draw!"
         if self.winner is not None:
-            self._crown(stage, self.seats[self.winner].figure)
+            self._crown(
+                stage, self.seats[self.winner].figure, (960, 540 + 190 * min(enlarged, 1.6))
+            )
             heading = f"{self.seats[self.winner].name} wins the crown!"
-        self.confetti(stage, [*COLOURS.values(), WHITE])
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("titan", 104, GOLD, INK), (960, 104), 1600, zoom=zoom)
         self.buttons(stage, {"Race again!": self.rematch})
 
-    def _crown(self, stage: Stage, figure: str) -> None:
+    def _crown(self, stage: Stage, figure: str, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
         lift = 70 * bounce(cheering, 2) + 12 * abs(stage.wave(1.4)) * cheering
-        draw_kobold(stage, figure, Pose(DAIS, 420, "cheer" if cheering else "idle", lift))
-        head = DAIS[0], DAIS[1] - 322 - lift
+        draw_kobold(stage, figure, Pose(dais, 420, "cheer" if cheering else "idle", lift))
+        head = dais[0], dais[1] - 322 - lift
         stage.image(
             "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (168, 126), angle=-6
         )
         for spark in range(8 if cheering else 0):
-            at = around((DAIS[0], DAIS[1] - 220), 270 * out(cheering), (spark + 0.5) / 8)
+            at = around((dais[0], dais[1] - 220), 270 * out(cheering), (spark + 0.5) / 8)
             stage.image("kobold/sparkle", at, 60, 0.7 + 0.3 * stage.wave(1.1, spark * 0.37))

@@ -36,6 +36,8 @@ class Verdict(Result):
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")
+        if not self.lost:
+            self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
         heading, feat = "A draw", "Neither side could win."
         if self.winner is not None:
             name = self.names[self.winner]
@@ -46,8 +48,6 @@ class Verdict(Result):
             track = track_of(self.table, self.view, seat, self.names[seat], near=True)
             stage.image(track, (x, 500), (track.size[0] * 1.25, track.size[1] * 1.25))
             stage.image(PORTRAITS[seat], (x - 148, 300), 162)
-        if not self.lost:
-            self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
         colour = WHITE if self.winner is None else COLOURS[self.winner]
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
