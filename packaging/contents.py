@@ -50,15 +50,15 @@ def bundled_data() -> list[tuple[str, str]]:
 
 
 def stripped(library: str, folder: str) -> str:
-    """A Python that was compiled from source has 25 MB of debugging symbols.
+    """pyenv's Python and conda's have about 25 MB of debugging symbols.
 
     Wheels' libraries are left alone: they have been patched in a way that `strip` can ruin.
     """
     file = Path(library)
     if not (file.name.startswith("libpython") or file.parent.name == "lib-dynload"):
         return library
-    if Path(sys.base_prefix, "conda-meta").is_dir() or not file.is_file():
-        return library  # conda patches its libraries too.
+    if not file.is_file():  # A link that PyInstaller has yet to make.
+        return library
     copy = Path(folder, file.name)
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, file], check=True)
     return str(copy)

@@ -67,16 +67,20 @@ def _run(
     if os.name == "nt":  # Windows finds DLLs on the PATH, and the program must bring its own.
         inherited["PATH"] = str(Path(os.environ["SYSTEMROOT"], "System32"))
     ours = {"SDL_AUDIODRIVER": "dummy", "KOBOLD_BOMBA_HOME": str(home), **variables}
+    # Files, not pipes: Wine's desktop process would inherit a pipe, and hold it open for ever.
+    outputs = home.parent / "stdout", home.parent / "stderr"
     try:
-        return subprocess.run(
-            command,
-            cwd=home.parent,
-            env={"SDL_VIDEODRIVER": "dummy", **inherited, **ours},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=LONGEST_SECONDS,
-        )
+        with outputs[0].open("wb") as stdout, outputs[1].open("wb") as stderr:
+            status = subprocess.call(
+                command,
+                cwd=home.parent,
+                env={"SDL_VIDEODRIVER": "dummy", **inherited, **ours},
+                stdin=subprocess.DEVNULL,
+                stdout=stdout,
+                stderr=stderr,
+                timeout=LONGEST_SECONDS,
+            )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise TrialError(str(error)) from error
+    said = (output.read_text(encoding="utf-8", errors="replace") for output in outputs)
+    return subprocess.CompletedProcess(command, status, *said)
