@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards
-from bomba.events import Drew, Event
+from bomba.events import Discarded, Drew, Ended, Event, PlanetRevealed, Reshuffled, TurnBegan
 from bomba.legal import Refusal, legal_moves, refusal
 from bomba.moves import Move
 from bomba.state import Site, State
@@ -79,6 +79,12 @@ class Rules:
     def seen(self, event: Event, seat: int | None) -> Event:
         """The event as that seat may know it."""
         return replace(event, cards=()) if isinstance(event, Drew) and event.seat != seat else event
+
+    def is_final(self, event: Event) -> bool:
+        """Whether the event rules out taking its move back: it reveals a card, or ends the turn."""
+        if isinstance(event, Discarded):
+            return event.reason == "forced"
+        return isinstance(event, Drew | Reshuffled | PlanetRevealed | TurnBegan | Ended)
 
     def imagine(self, view: View, chance: Random) -> State:
         """A state that looks like the view, with the unseen cards dealt at random."""

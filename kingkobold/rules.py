@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 
-from kingkobold.events import Event
+from kingkobold.events import Drew, Event, Rolled
 from kingkobold.model import START, Board, Card, Draw, Move, Roll
 from kingkobold.state import Phase, State, View, state_from, view_of
 from kingkobold.turn import Turn
@@ -85,6 +85,10 @@ class Rules:
     def seen(self, event: Event, seat: int | None) -> Event:
         """No event of a race is secret."""
         return event
+
+    def is_final(self, event: Event) -> bool:
+        """Whether the event rules out taking its move back. Every move is a roll or a draw."""
+        return isinstance(event, Rolled | Drew)
 
     def imagine(self, view: View, chance: Random) -> State:
         """A state that looks like the view, with the unseen cards in a random order."""

@@ -16,6 +16,10 @@ class BadFileError(UserError):
         self.cause = cause
 
 
+class NewerFileError(BadFileError):
+    """Nothing is wrong with the file, and it must be left alone."""
+
+
 def printable(text: str) -> str:
     """Users' text on one line, without the control characters that terminals and fonts obey."""
     if text.isprintable():

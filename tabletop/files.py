@@ -34,7 +34,12 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def free_name(path: Path, label: str) -> Path:
+    """The first of `game.old1.kbsave`, `game.old2.kbsave` and so on that is not taken."""
+    names = (path.with_name(f"{path.stem}.{label}{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def set_aside(path: Path) -> Path:
     """Give a file that is in the way a free name, and return that."""
-    names = (path.with_name(f"{path.stem}.old{number}{path.suffix}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(free_name(path, "old"))

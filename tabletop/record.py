@@ -1,13 +1,11 @@
 """Saves: JSON lines, with a header that is written once and a line appended for each move."""
 
 import codecs
-import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -17,8 +15,8 @@ from tabletop.content.deck_file import Face
 from tabletop.content.mentions import terms_of, verify_mentions, verify_state
 from tabletop.content.pictures import Album, picture_size
 from tabletop.contract import AnyRules
-from tabletop.errors import BadFileError, printable
-from tabletop.files import MEGABYTE, read_bytes, write_whole
+from tabletop.errors import BadFileError, NewerFileError, printable
+from tabletop.files import MEGABYTE, read_bytes
 from tabletop.games import game_named
 from tabletop.games.game import Game
 from tabletop.match import Step
@@ -26,10 +24,8 @@ from tabletop.seats import HUMAN, Seat
 
 FORMAT = "kobold-bomba save"
 VERSION = 1
-SUFFIX = ".kbsave"
 LARGEST_SAVE = 256 * MEGABYTE
 LONGEST_NAME = 100
-_TELLING_BYTES = 512  # A header's time, seed and players lie within this many.
 
 
 class _Stamp(msgspec.Struct):
@@ -40,6 +36,8 @@ class _Stamp(msgspec.Struct):
 class _Header(_Stamp):
     made_by: str  # The program's version.
     game: str
+    id: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{1,32}\Z")]
+    practice: bool
     started: str
     seed: int
     seats: list[Seat]
@@ -53,6 +51,11 @@ class _Line(msgspec.Struct):
     events: list[dict[str, Any]]
     state: msgspec.Raw
     number: int | msgspec.UnsetType = msgspec.UNSET  # From 1. It shows up a lost or doubled line.
+    over: bool | msgspec.UnsetType = msgspec.UNSET  # Last, where the list of saves looks for it.
+
+
+class _Undo(msgspec.Struct):
+    undo_to: int | None = None  # The number of moves that remain.
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,13 @@ class Setup:
     seats: list[Seat]
     seed: int
     started: str
+    id: str
+    practice: bool
+
+    @property
+    def stem(self) -> str:
+        """What this game's files are called. No part of it is a stranger's own text."""
+        return f"{self.game.name}-{datetime.fromisoformat(self.started):%Y%m%d-%H%M%S}-{self.id}"
 
 
 @dataclass(frozen=True)
@@ -71,8 +81,8 @@ class Record:
     setup: Setup
     opening: Any
     steps: list[Step]
-    size: int  # Of the whole lines. A line that was cut off may follow them.
-    cut_off: bool
+    text: bytes  # The whole lines.
+    cut_off: bytes  # What follows them.
 
 
 def _kind(kind: type) -> str:
@@ -101,15 +111,19 @@ def _raw(value: Any) -> msgspec.Raw:
 
 
 def header_line(setup: Setup, opening: Any) -> bytes:
-    facts = setup.game.name, setup.started, setup.seed, setup.seats
+    facts = setup.game.name, setup.id, setup.practice, setup.started, setup.seed, setup.seats
     header = _Header(FORMAT, VERSION, __version__, *facts, _raw(opening), _raw(setup.kit))
     return msgspec.json.encode(header) + b"\n"
 
 
-def step_line(step: Step, number: int | None = None) -> bytes:
-    events = [_tagged(event) for event in step.events]
-    line = _Line(step.seat, _tagged(step.move), events, _raw(step.state), number or msgspec.UNSET)
+def step_line(step: Step, number: int, over: bool) -> bytes:
+    move, events = _tagged(step.move), [_tagged(event) for event in step.events]
+    line = _Line(step.seat, move, events, _raw(step.state), number, over or msgspec.UNSET)
     return msgspec.json.encode(line) + b"\n"
+
+
+def undo_line(moves: int) -> bytes:
+    return msgspec.json.encode(_Undo(moves)) + b"\n"
 
 
 def safely_named(seats: list[Seat]) -> list[Seat]:
@@ -118,10 +132,8 @@ def safely_named(seats: list[Seat]) -> list[Seat]:
 
 def read_record(path: Path) -> Record:
     lines = read_bytes(path, LARGEST_SAVE).splitlines(keepends=True)
-    cut_off = len(lines) > 1 and _is_cut_off(lines[-1])
-    if cut_off:
-        lines.pop()
-    size = sum(map(len, lines))
+    cut_off = lines.pop() if len(lines) > 1 and _is_cut_off(lines[-1]) else b""
+    text = b"".join(lines)
     if lines:
         lines[0] = lines[0].removeprefix(codecs.BOM_UTF8)
     numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
@@ -138,7 +150,7 @@ def read_record(path: Path) -> Record:
         origin = "" if made_by == __version__ else f" (version {made_by} made it)"
         cause = f"line {number} of this save is damaged: {error}{origin}"
         raise BadFileError(path, cause) from error
-    return Record(reader.setup, reader.opening, reader.steps, size, cut_off)
+    return Record(reader.setup, reader.opening, reader.steps, text, cut_off)
 
 
 def _is_cut_off(line: bytes) -> bool:
@@ -167,7 +179,7 @@ def _check_stamp(path: Path, lines: list[bytes]) -> None:
     if stamp is None or stamp.format != FORMAT or stamp.version < 1:
         raise BadFileError(path, f"this is not a {PRODUCT} save")
     if stamp.version > VERSION:
-        raise BadFileError(path, f"a newer {PRODUCT} made this save (format {stamp.version})")
+        raise NewerFileError(path, f"a newer {PRODUCT} made this save (format {stamp.version})")
 
 
 class _Reader:
@@ -179,7 +191,15 @@ class _Reader:
         datetime.fromisoformat(header.started)
         kit = msgspec.json.decode(header.kit, type=game.kit_type)
         _verify_pictures(kit, kit.pictures)
-        self.setup = Setup(game, kit, safely_named(header.seats), header.seed, header.started)
+        self.setup = Setup(
+            game,
+            kit,
+            safely_named(header.seats),
+            header.seed,
+            header.started,
+            header.id,
+            header.practice,
+        )
         self._rules: AnyRules = game.rules(kit, len(header.seats))
         self._terms = terms_of(self._rules)
         self._moves = {_kind(kind): kind for kind in game.move_types}
@@ -188,6 +208,14 @@ class _Reader:
         self.steps: list[Step] = []
 
     def read(self, text: bytes) -> None:
+        if (remain := msgspec.json.decode(text, type=_Undo).undo_to) is None:
+            self._read_move(text)
+        elif 0 <= remain < len(self.steps):
+            del self.steps[remain:]
+        else:
+            raise ValueError("it takes back a move that was never made")
+
+    def _read_move(self, text: bytes) -> None:
         line, steps, setup = msgspec.json.decode(text, type=_Line), self.steps, self.setup
         if line.number not in (len(steps) + 1, msgspec.UNSET):
             raise ValueError(f"it holds move {line.number}, and move {len(steps) + 1} is due")
@@ -230,59 +258,3 @@ def _verify_pictures(part: Any, album: Album) -> None:
     elif isinstance(part, list | msgspec.Struct):
         for inner in part if isinstance(part, list) else msgspec.structs.astuple(part):
             _verify_pictures(inner, album)
-
-
-class Scribe:
-    """Appends to a save. What can't be written now is kept, and tried again with the next move."""
-
-    def __init__(self, path: Path, size: int = 0) -> None:
-        self.path = path
-        self.trouble: str | None = None
-        self._size = size
-        self._unwritten = b""
-        self._beginning = b""
-        if size:
-            with suppress(OSError), path.open("rb") as file:
-                self._beginning = file.read(min(size, _TELLING_BYTES))
-
-    @property
-    def lost(self) -> bool:
-        """Whether the save has gone from where it was written."""
-        return self._size > 0 and not os.path.exists(self.path)  # noqa: PTH110 (it never raises)
-
-    def start_again(self, lines: bytes) -> None:
-        self._size, self._unwritten = 0, b""
-        self.write(lines)
-
-    def write(self, line: bytes) -> None:
-        self._unwritten += line
-        try:
-            if self._size + len(self._unwritten) >= LARGEST_SAVE:
-                # One byte more and the moves that it does hold could not be opened either.
-                raise OSError(
-                    f"the save has reached its limit of {LARGEST_SAVE // MEGABYTE} megabytes"
-                )
-            if self._size:
-                self._append()
-            else:
-                write_whole(self.path, self._unwritten)
-                self._beginning = self._unwritten[:_TELLING_BYTES]
-        except OSError as error:
-            self.trouble = str(BadFileError(self.path, error))
-        else:
-            self._size += len(self._unwritten)
-            self._unwritten, self.trouble = b"", None
-
-    def _append(self) -> None:
-        with self.path.open("r+b") as file:
-            same_game = file.read(len(self._beginning)) == self._beginning
-            file.seek(self._size - 1)
-            ending, rest = file.read(1), file.read()
-            if ending not in (b"", b"\n"):
-                self._unwritten = b"\n" + self._unwritten.lstrip(b"\n")
-            debris = b"\n" not in rest or b"\0" in rest or self._unwritten.startswith(rest)
-            if not (same_game and ending and debris):
-                raise OSError("another program has changed this save")
-            file.seek(self._size, os.SEEK_SET)
-            file.truncate()  # Whatever a failed write left behind.
-            file.write(self._unwritten)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
 from tabletop.content.deck_file import read_toml
@@ -11,7 +11,8 @@ from tabletop.content.kobold_deck import load_kobold_deck
 from tabletop.content.tiled import load_board
 from tabletop.errors import BadFileError
 from tabletop.files import read_bytes
-from tabletop.record import FORMAT, LARGEST_SAVE, SUFFIX
+from tabletop.record import FORMAT, LARGEST_SAVE
+from tabletop.shelf import SUFFIX
 from tabletop.sitting import Sitting
 
 
@@ -35,8 +36,8 @@ def replay_as_lines(sitting: Sitting) -> Iterator[str]:
     yield _standing(sitting)
 
 
-def check(path: Path) -> str:
-    """What the file holds. Its content tells its kind, and failing that its name."""
+def kind_of(path: Path) -> Literal["board", "save", "deck"]:
+    """A file's content tells its kind, and failing that its name."""
     data = read_bytes(path, LARGEST_SAVE)
     beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     suffix = path.suffix.lower()
@@ -44,8 +45,16 @@ def check(path: Path) -> str:
     is_save = is_json and FORMAT.encode() in beginning
     is_board = beginning.startswith(b"<") or (is_json and b'"tilewidth"' in data)
     if not is_save and (is_board or suffix in (".tmx", ".tmj")):
+        return "board"
+    return "save" if is_json or suffix == SUFFIX else "deck"
+
+
+def check(path: Path) -> str:
+    """What the file holds."""
+    kind = kind_of(path)
+    if kind == "board":
         return f"{load_board(path, {}).summary()}."
-    if is_json or suffix == SUFFIX:
+    if kind == "save":
         sitting = Sitting.resume(path)
         return (
             f"a {sitting.setup.game.title} save (moves: {len(sitting.match.steps)}) "
@@ -54,7 +63,8 @@ def check(path: Path) -> str:
     try:
         table = read_toml(path)
     except BadFileError as error:
-        if suffix == ".toml" or re.search(rb"(?m)^\[\[?\w", data[:10_000]) or not data.strip():
+        data = read_bytes(path, LARGEST_SAVE)[:10_000]
+        if path.suffix.lower() == ".toml" or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
             raise
         cause = f"this is not a board (.tmx), a deck (.toml) or a save ({SUFFIX})"
         raise BadFileError(path, cause) from error

@@ -1,12 +1,12 @@
 """What the game remembers from one start to the next."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 
-from tabletop.errors import BadFileError
+from tabletop.errors import BadFileError, NewerFileError
 from tabletop.files import MEGABYTE, read_bytes, set_aside, write_whole
 from tabletop.seats import Seat
 
@@ -26,7 +26,6 @@ class Settings(msgspec.Struct):
     music_volume: Volume = 6
     mute: bool = False
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
-    unfinished: str | None = None  # The save that Continue opens.
 
 
 class _Stamp(msgspec.Struct):
@@ -42,32 +41,45 @@ class SettingsFile:
         self.notice: str | None = None
         self._ours = True
         try:
-            if path.exists():
-                self._read()
+            try:
+                self.values = _read(path) if path.exists() else self.values
+            except _DamagedError as error:
+                self.notice = f"{error}. It is kept as {set_aside(path).name}."
         except (BadFileError, OSError) as error:
             self._ours = False
             self.notice = f"The settings can't be read. {error}"
-        self._written = msgspec.json.encode(self.values)
+        self._noted: dict[str, Any] = msgspec.to_builtins(self.values)
 
-    def _read(self) -> None:
-        data = read_bytes(self.path, MEGABYTE)
+    def changes(self) -> dict[str, Any]:
+        """What has changed since the last call."""
+        before, self._noted = self._noted, msgspec.to_builtins(self.values)
+        return {key: value for key, value in self._noted.items() if value != before[key]}
+
+    def save(self, changes: dict[str, Any]) -> str | None:
+        """Write only these, as a second window may have changed others. Returns any trouble."""
+        if not changes or not self._ours:
+            return None
         try:
-            # Notepad may have added a byte-order mark, or saved it as UTF-16.
-            text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-            if msgspec.json.decode(text, type=_Stamp).version > VERSION:
-                raise BadFileError(self.path, "a newer version of the game wrote this file")
-            self.values = msgspec.json.decode(text, type=Settings, strict=False)
-        except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-            kept = set_aside(self.path)
-            self.notice = f"{self.path} is damaged ({error}). It is kept as {kept.name}."
-
-    def save(self) -> str | None:
-        """Write what has changed. Returns the trouble, if there is any."""
-        data = msgspec.json.encode(self.values)
-        if self._ours and data != self._written:
-            self._written = data
-            try:
-                write_whole(self.path, msgspec.json.format(data) + b"\n")
-            except OSError as error:
-                return f"The settings can't be saved. {BadFileError(self.path, error)}"
+            stored = _read(self.path) if self.path.exists() else Settings()
+            data = msgspec.json.encode(msgspec.to_builtins(stored) | changes)
+            write_whole(self.path, msgspec.json.format(data) + b"\n")
+        except (BadFileError, OSError) as error:
+            named = error if isinstance(error, BadFileError) else BadFileError(self.path, error)
+            return f"The settings can't be saved. {named}"
         return None
+
+
+class _DamagedError(BadFileError):
+    pass
+
+
+def _read(path: Path) -> Settings:
+    data = read_bytes(path, MEGABYTE)
+    try:
+        # Notepad may have added a byte-order mark, or saved it as UTF-16.
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        if msgspec.json.decode(text, type=_Stamp, strict=False).version > VERSION:
+            raise NewerFileError(path, "a newer version of the game wrote this file")
+        return msgspec.json.decode(text, type=Settings, strict=False)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise _DamagedError(path, f"the file is damaged ({error})") from error

@@ -1,18 +1,23 @@
 """A game at the table: the match, who plays it, and the save that follows it move by move."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tabletop.chance import fresh_seed
+from tabletop.chance import chance_for, fresh_seed
+from tabletop.errands import Later, at_once
 from tabletop.errors import BadFileError
-from tabletop.files import set_aside
+from tabletop.files import free_name, set_aside, write_whole
 from tabletop.games.game import Game
 from tabletop.match import Match, Step
-from tabletop.places import home
-from tabletop.record import SUFFIX, Scribe, Setup, header_line, read_record, safely_named, step_line
+from tabletop.record import Setup, header_line, read_record, safely_named, step_line, undo_line
+from tabletop.results import Result, result_of, write_result
+from tabletop.scribe import Scribe
 from tabletop.seats import HUMAN, Seat
+from tabletop.shelf import SUFFIX, saves_folder
 
 
 @dataclass
@@ -21,17 +26,10 @@ class Sitting:
     match: Match
     scribe: Scribe
     notice: str | None = None  # Something about the save that the players should know.
+    _cut_off: bytes = b""  # The save as it was found, if its last line was not whole.
 
     def __post_init__(self) -> None:
         self.match.listeners.append(self._save)
-
-    def _save(self, step: Step) -> None:
-        steps = self.match.steps
-        if self.scribe.lost:
-            lines = (step_line(made, number) for number, made in enumerate(steps, 1))
-            self.scribe.start_again(header_line(self.setup, self.match.opening) + b"".join(lines))
-        else:
-            self.scribe.write(step_line(step, len(steps)))
 
     @classmethod
     def begin(
@@ -41,15 +39,22 @@ class Sitting:
         seats: list[Seat],
         seed: int | None = None,
         save: Path | None = None,
+        *,
+        practice: bool = False,
+        opening: Any = None,
+        later: Later = at_once,
     ) -> "Sitting":
-        now = datetime.now().astimezone()
+        started = datetime.now().astimezone().isoformat(timespec="seconds")
         seed = fresh_seed() if seed is None else seed
-        setup = Setup(game, kit, safely_named(seats), seed, now.isoformat(timespec="seconds"))
+        setup = Setup(
+            game, kit, safely_named(seats), seed, started, f"{fresh_seed():012x}", practice
+        )
         rules = game.rules(kit, len(seats))
-        match = Match.begin(rules, seed, game.chairs(rules, (seat.kind for seat in seats)))
-        name = f"{game.name}-{now:%Y%m%d-%H%M%S}-{fresh_seed() % 0x10000:04x}{SUFFIX}"
-        path = (save or home() / "saves" / name).absolute()
-        sitting = cls(setup, match, Scribe(path), _make_room(path) if save else None)
+        chairs = game.chairs(rules, (seat.kind for seat in seats))
+        match = Match(rules, seed, chairs, opening or rules.start(chance_for(seed, "start")))
+        path = (save or saves_folder() / f"{setup.stem}{SUFFIX}").absolute()
+        notice = _make_room(path) if save else None
+        sitting = cls(setup, match, Scribe(path, later=later), notice)
         sitting.scribe.write(header_line(setup, match.opening))
         return sitting
 
@@ -60,25 +65,33 @@ class Sitting:
         rules = setup.game.rules(setup.kit, len(setup.seats))
         chairs = setup.game.chairs(rules, (seat.kind for seat in setup.seats))
         match = Match(rules, setup.seed, chairs, record.opening, record.steps)
-        notice = (
-            "The last move was not saved whole, so it is played again." if record.cut_off else None
-        )
-        return cls(setup, match, Scribe(path.absolute(), record.size), notice)
+        sitting = cls(setup, match, Scribe(path.absolute(), record.text))
+        if record.cut_off:
+            sitting.notice = (
+                f"The last move in {path.name} was not saved whole, so it is played again."
+            )
+            sitting._cut_off = record.text + record.cut_off
+        return sitting
 
     def rematch(self, swap_sides: bool = False) -> "Sitting":
         setup = self.setup
-        seats = setup.seats
-        if swap_sides:
-            usual = setup.game.figures
-            seats = [
-                replace(
-                    old,
-                    kind=new.kind,
-                    name=usual[old.figure] if new.name in usual.values() else new.name,
-                )
-                for old, new in zip(seats, reversed(seats), strict=True)
-            ]
-        return Sitting.begin(setup.game, setup.kit, seats)
+        seats = setup.game.swapped(setup.seats) if swap_sides else setup.seats
+        practice = self.undoes_anything
+        return Sitting.begin(
+            setup.game, setup.kit, seats, practice=practice, later=self.scribe.later
+        )
+
+    def play_on_from(self, moves: int) -> "Sitting":
+        """A new game from that point of this one. Its players know too much for it to count."""
+        setup, rules = self.setup, self.match.rules
+        state = rules.copy(self.match.state_after(moves))
+        seats = [
+            replace(seat, kind=HUMAN) if not self.people and number == rules.to_act(state) else seat
+            for number, seat in enumerate(setup.seats)
+        ]
+        return Sitting.begin(
+            setup.game, setup.kit, seats, practice=True, opening=state, later=self.scribe.later
+        )
 
     @property
     def names(self) -> list[str]:
@@ -88,6 +101,55 @@ class Sitting:
     def people(self) -> list[int]:
         """The seats that are played at this screen."""
         return [number for number, seat in enumerate(self.setup.seats) if seat.kind == HUMAN]
+
+    @property
+    def undoes_anything(self) -> bool:
+        """Only against the computer: at a shared screen it would go back into the other's hand."""
+        return self.setup.practice and len(self.people) == 1
+
+    @property
+    def undo_point(self) -> int | None:
+        """How many moves would remain after an undo, or None if there can't be one."""
+        match, people = self.match, self.people
+        if match.to_act is None or not match.steps:
+            return None
+        if self.undoes_anything:
+            numbers = reversed(range(len(match.steps)))
+            return next((n for n in numbers if match.steps[n].seat in people), None)
+        last = match.steps[-1]
+        open_still = last.seat in people and not any(map(match.rules.is_final, last.events))
+        return len(match.steps) - 1 if open_still else None
+
+    def undo(self) -> bool:
+        if (moves := self.undo_point) is None:
+            return False
+        del self.match.steps[moves:]
+        self._write(undo_line(moves))
+        return True
+
+    def _save(self, step: Step) -> None:
+        over = self.match.to_act is None
+        if over and self.people:
+            # First, because after a crash the last move can be made again, but not counted again.
+            self.scribe.later(partial(self._count, result_of(self.setup, self.match)))
+        self._write(step_line(step, len(self.match.steps), over))
+
+    def _write(self, line: bytes) -> None:
+        if self._cut_off:
+            self.scribe.later(partial(self._keep_aside, self._cut_off))
+            self._cut_off = b""
+        self.scribe.write(line)
+
+    def _keep_aside(self, found: bytes) -> None:
+        with suppress(OSError):
+            kept = saves_folder() / "damaged" / f"{self.setup.stem}{SUFFIX}"
+            write_whole(free_name(kept, "old"), found)
+
+    def _count(self, result: Result) -> None:
+        try:
+            write_result(self.setup.stem, result)
+        except BadFileError as error:
+            self.notice = f"This game can't be added to the statistics. {error}"
 
 
 def _make_room(path: Path) -> str | None:

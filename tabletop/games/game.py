@@ -50,9 +50,23 @@ class Game(ABC, Generic[Kit]):
     def remarks(self, kit: Kit, tally: Counter[str], games: int) -> list[str]:
         """This game's own lines in the report of `simulate`."""
 
+    def rolls(self, events: Iterable[Any]) -> Iterable[tuple[int, int]]:
+        """The seat and pips of each die that was rolled."""
+        return ()
+
     def seats(self, kinds: Sequence[str]) -> list[Seat]:
         named = zip(kinds, self.figures.items(), strict=False)
         return [Seat(kind, name, figure) for kind, (figure, name) in named]
+
+    def swapped(self, seats: Sequence[Seat]) -> list[Seat]:
+        """The players change figures. A name goes with its player, unless it is a figure's own."""
+        usual = self.figures
+        return [
+            Seat(
+                new.kind, usual[old.figure] if new.name in usual.values() else new.name, old.figure
+            )
+            for old, new in zip(seats, reversed(seats), strict=True)
+        ]
 
     def chairs(self, rules: AnyRules, kinds: Iterable[str]) -> list[Chair]:
         return [Person() if kind == HUMAN else Bot(rules, self.tactics[kind]) for kind in kinds]

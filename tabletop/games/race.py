@@ -65,6 +65,9 @@ class KingKobold(Game[RaceKit]):
         counted = {events.TurnBegan: "turns", events.FightBegan: "fights", events.Drew: "cards"}
         return Counter(counted[type(event)] for event in told if type(event) in counted)
 
+    def rolls(self, told: Iterable[events.Event]) -> Iterable[tuple[int, int]]:
+        return ((event.seat, event.pips) for event in told if isinstance(event, events.Rolled))
+
     def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
         return {"mean_fights": tally["fights"] / games, "mean_cards": tally["cards"] / games}
 

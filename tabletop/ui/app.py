@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
+from tabletop.errands import Errands
 from tabletop.settings import SettingsFile, Speed
+from tabletop.ui import routes
 from tabletop.ui.motion import span
 from tabletop.ui.notices import Notices
 from tabletop.ui.paint.box import STAGE, Point
@@ -34,6 +37,7 @@ class App:
         self.studio = studio or Studio()
         self.screen = Screen(first_size(self.settings.window), self.settings.full_screen)
         self.sound = Sound(self.settings)
+        self.errands = Errands()
         self.pointer = Pointer()
         self.notices = Notices()
         self.scenes: list[Scene] = []
@@ -68,6 +72,7 @@ class App:
         self.scenes.append(scene)
         self.guard()
         self.pointer.release()
+        self.pointer.hotspots = []
         if scene.music:
             self.sound.music(scene.music)
 
@@ -83,7 +88,8 @@ class App:
         self.running = False
 
     def remember(self) -> None:
-        self.notices.post(self._file.save())
+        if changes := self._file.changes():
+            self.errands.later(lambda: self.notices.post(self._file.save(changes)))
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
@@ -111,6 +117,7 @@ class App:
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         self.now += seconds
+        self.errands.collect()
         for event in events:
             self._handle(event)
         if self.minimised or not self.running or self._stretches():
@@ -128,10 +135,11 @@ class App:
         self._shape_cursor()
 
     def lay_out(self) -> Stage:
-        stage = Stage(
-            self.studio, self._pixels, self.pointer, self.sound.play, self.now, self._life
-        )
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        size = self.scenes[bottom].stage_size
+        stage = Stage(
+            self.studio, self._pixels, size, self.pointer, self.sound.play, self.now, self._life
+        )
         for scene in self.scenes[bottom:]:
             stage.cover()
             scene.draw(stage)
@@ -139,14 +147,15 @@ class App:
         if self._fading:
             picture, began = self._fading
             left = 1 - span(self.now - began, 0, FADE_SECONDS)
-            stage.put(picture, STAGE.centre, left)
+            stage.put(picture, stage.bleed.centre, left)
             self._fading = self._fading if left else None
         self.pointer.hotspots = stage.hotspots
         self._last_stage = stage
         return stage
 
     def close(self) -> None:
-        self._file.save()
+        self.errands.close()
+        self._file.save(self._file.changes())
         self.sound.close()
         self.studio.sources.close()
         self.screen.window.destroy()
@@ -188,6 +197,8 @@ class App:
                 self._stretching = last, self.now
             case pygame.WINDOWLEAVE if not self.pointer.held:
                 self.pointer.move((-1e6, -1e6))
+            case pygame.DROPFILE:
+                routes.take_file(self, Path(event.file))
             case pygame.MOUSEMOTION:
                 self._point(event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
@@ -238,7 +249,7 @@ class App:
 
     def _shape_cursor(self) -> None:
         spot = self.pointer.under()
-        hand = bool(spot and spot.action and spot.box.w < STAGE.w)
+        hand = bool(spot and (spot.action or spot.slide) and spot.box.w < STAGE.w)
         if hand != self._cursor_is_hand:
             self._cursor_is_hand = hand
             try:

@@ -28,6 +28,8 @@ def apologise(error: BaseException, app: "App | None") -> str:
     """Returns the message for the terminal, once the player has closed the window."""
     path = _write_log(error)
     where = f"The details are in {path}" if path else f"No log could be written: {error!r}"
+    if app:
+        app.errands.close()  # So that what is said of the save is true.
     scribes = (
         [scene.sitting.scribe for scene in app.scenes if hasattr(scene, "sitting")] if app else []
     )

@@ -2,17 +2,23 @@
 
 from typing import TYPE_CHECKING, Any, Generic
 
+import pygame
+
+from tabletop import shelf
 from tabletop.chairs import Person
 from tabletop.sitting import Sitting
 from tabletop.ui.menus.pause import Pause
 from tabletop.ui.playback import HURRY, Event, Playback, Timing, View
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import Skin
+from tabletop.ui.transport import STAGE_WITH_BAR, Transport
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
+LONGEST_WAIT_FOR_DISK = 2
+NO_UNDO = "A roll, a draw or a finished turn can't be taken back, except in a practice game."
 
 
 class GameScene(Scene, Generic[Event, View]):
@@ -29,11 +35,15 @@ class GameScene(Scene, Generic[Event, View]):
         self.watching = self.match.to_act is None  # A finished game opens as a replay.
         self.idle_for = 0.0
         self._trouble: str | None = None
+        self._moved_at = app.now
+        self._committed = False  # A person has moved, and the save of the move before is awaited.
         self.seek(0 if self.watching else len(self.match.steps), self.first_viewer())
         app.studio.sources.album = sitting.setup.kit.pictures
-        app.notices.post(sitting.notice)
-        sitting.notice = None
-        self._note_save()
+        self.transport = Transport(self) if self.watching else None
+        if self.transport:
+            self.stage_size = STAGE_WITH_BAR
+        sitting.scribe.later = app.errands.later
+        app.errands.later(lambda: shelf.list_here(sitting.scribe.path))
 
     def timing(self, event: Event, after: View) -> Timing:
         raise NotImplementedError
@@ -55,34 +65,60 @@ class GameScene(Scene, Generic[Event, View]):
     def awaited(self) -> int | None:
         """The person at this screen whom the game is waiting for."""
         seat = self.match.to_act
-        return seat if seat in self.people and self.playback.caught_up else None
+        return (
+            seat
+            if seat in self.people and self.playback.caught_up and not self._committed
+            else None
+        )
 
     @property
     def busy(self) -> bool:
         beat = self.playback.beat
-        return self.awaited is None and not (beat and beat.waiting)
+        if self.watching:
+            return not self.playback.stopped
+        return self.app.errands.busy or (self.awaited is None and not (beat and beat.waiting))
 
     def update(self, seconds: float) -> None:
         playback, pace = self.playback, PACE[self.app.speed]
+        self._tell_of_the_save()
         self._play_on(seconds * pace)
         self.idle_for = self.idle_for + seconds * pace if playback.caught_up else 0
-        if not playback.caught_up or self.awaited is not None:
+        if self.watching or not playback.caught_up or self.awaited is not None:
             return
         playback.hurried = False
-        if self.idle_for < self.thinking_seconds:
+        if self.idle_for < self.thinking_seconds and not self._committed:
             return
-        if self.match.to_act is None:
-            self.app.go(self.result())
-        else:
+        if self.match.to_act is not None:
             self._advance()
+        elif not self.app.errands.busy or self.app.now - self._moved_at > LONGEST_WAIT_FOR_DISK:
+            self.app.go(self.result())
 
     def commit(self, move: Any) -> None:
         """Make the awaited person's move."""
         assert self.awaited is not None
         chair = self.match.chairs[self.awaited]
         assert isinstance(chair, Person)
-        chair.move = move
+        chair.move, self._committed = move, True
         self._advance()
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._committed and self.sitting.undo_point is not None
+
+    def undo(self) -> None:
+        if self.can_undo and self.sitting.undo():
+            self.seek(len(self.match.steps), self.playback.seat)
+            self.app.sound.play("deselect")
+        elif not self.watching:
+            self.app.sound.play("refuse")
+            self.app.notices.post(NO_UNDO if self.match.steps else "There is no move to take back.")
+
+    def takes(self, event: pygame.Event) -> bool:
+        control = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_z and control:
+            self.undo()
+            return True
+        return self.transport is not None and self.transport.takes(event)
 
     def nudge(self) -> None:
         self.playback.hurry()
@@ -110,27 +146,25 @@ class GameScene(Scene, Generic[Event, View]):
         self.seek(moves, self.playback.seat)
 
     def _play_on(self, seconds: float) -> None:
-        if self.app.speed == "instant" and not self.playback.caught_up:
+        if self.app.speed == "instant" and not self.playback.stopped:
             self.playback.finish()
         self.playback.update(seconds)
 
     def _advance(self) -> None:
+        """One move at most is ever unsaved, unless the disk has stopped answering."""
+        if self.sitting.scribe.behind and self.app.now - self._moved_at < LONGEST_WAIT_FOR_DISK:
+            return
         self.match.advance()
-        self.idle_for = 0
+        self.idle_for, self._moved_at, self._committed = 0, self.app.now, False
         self._play_on(0)
-        self._note_save()
 
-    def _note_save(self) -> None:
-        app, scribe = self.app, self.sitting.scribe
-        if scribe.trouble and scribe.trouble != self._trouble:
-            app.notices.post(
-                f"This game can't be saved just now, but you can play on. {scribe.trouble}"
-            )
-        self._trouble = scribe.trouble
-        before, path = app.settings.unfinished, str(scribe.path)
-        if self.match.to_act is None:
-            app.settings.unfinished = None if before == path else before
-        elif not scribe.trouble:
-            app.settings.unfinished = path
-        if app.settings.unfinished != before:
-            app.remember()
+    def _tell_of_the_save(self) -> None:
+        sitting, scribe, post = self.sitting, self.sitting.scribe, self.app.notices.post
+        trouble = scribe.trouble
+        if trouble and trouble != self._trouble:
+            post(f"This game can't be saved just now, but you can play on. {trouble}")
+        self._trouble = trouble
+        for teller in (sitting, scribe):
+            if notice := teller.notice:
+                teller.notice = None
+                post(notice)

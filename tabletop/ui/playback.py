@@ -1,9 +1,10 @@
 """Shows a match one event at a time. A scene draws the view reached here, never the live state."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from tabletop.match import Match
 
@@ -44,6 +45,7 @@ class Playback(Generic[Event, View]):
         self._timing = timing
         self._sound = sound
         self.beats: deque[Beat[Event, View]] = deque()
+        self.stop_at: int | None = None  # A replay pauses after this many moves.
         self.seek(0, None)
 
     def seek(self, moves: int, seat: int | None) -> None:
@@ -66,11 +68,24 @@ class Playback(Generic[Event, View]):
     def caught_up(self) -> bool:
         return not self.beats and self.moves == len(self._match.steps)
 
-    def shown_events(self) -> list[Any]:
-        """Every event up to the one on show, as all may know it."""
-        events = [event for step in self._match.steps[: self.moves] for event in step.events]
-        shown = events[: len(events) - max(0, len(self.beats) - 1)]
-        return [self._match.rules.seen(event, None) for event in shown]
+    @property
+    def stopped(self) -> bool:
+        return not self.beats and self.moves in (self.stop_at, len(self._match.steps))
+
+    def view_from(self, seat: int) -> View:
+        """Another seat's view of the moment on show. It is for finished games only."""
+        assert self._match.to_act is None
+        if self.beats:
+            views = self._match.unfold(self.moves - 1, seat)
+            return cast(View, views[-len(self.beats)][1])
+        return cast(View, self._match.view_after(self.moves, seat))
+
+    def past_events(self) -> Iterator[Event]:
+        """Backwards from the event on show, as all may know them."""
+        steps = (self._match.steps[number] for number in reversed(range(self.moves)))
+        events = (event for step in steps for event in reversed(step.events))
+        for event in islice(events, max(0, len(self.beats) - 1), None):
+            yield self._match.rules.seen(event, None)
 
     def hurry(self) -> None:
         self.hurried = self.beat is not None
@@ -79,7 +94,7 @@ class Playback(Generic[Event, View]):
         self.beats[0].dismissed = True
 
     def finish(self) -> None:
-        self.seek(len(self._match.steps), self.seat)
+        self.seek(len(self._match.steps) if self.stop_at is None else self.stop_at, self.seat)
 
     def update(self, seconds: float) -> None:
         """Run on. At most one beat ends in a frame, so that each is drawn."""
@@ -94,7 +109,7 @@ class Playback(Generic[Event, View]):
                     self._sound(name)
             if began >= 1:
                 self.beats.popleft()
-        if not self.beats and not self.caught_up:
+        if not self.beats and not self.stopped:
             self._unfold()
 
     def _unfold(self) -> None:

@@ -18,6 +18,7 @@ class Hotspot(NamedTuple):
     primary: bool = False  # Space and Enter press it.
     once: bool = False  # A burst of clicks presses it only with the first.
     drop: Callable[[Hashable | None], None] | None = None  # Told what it was dragged on to.
+    slide: Callable[[Point], None] | None = None  # Told where the pointer is, while it is held.
 
 
 class Pointer:
@@ -53,9 +54,12 @@ class Pointer:
         self.at = to
         if self.held and self.held.drop and math.dist(to, self._held_at) > DRAG_DISTANCE:
             self.dragging = True
+        if self.held and self.held.slide:
+            self.held.slide(to)
 
     def hold(self) -> None:
         self.held, self._held_at, self.dragging = self.under(), self.at, False
+        self.move(self.at)
 
     def release(self) -> None:
         self.held, self.dragging = None, False

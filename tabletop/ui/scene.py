@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from tabletop.ui.paint.box import STAGE, Point
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False  # The scene beneath shows through, frozen.
     music: str | None = None  # None leaves it playing.
+    stage_size: Point = STAGE.size
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -93,13 +93,20 @@ class Skin(NamedTuple):
 
 
 def round_button(
-    stage: Stage, key: Hashable, art: Art, at: Point, size: float, action: Callable[[], None]
+    stage: Stage,
+    key: Hashable,
+    art: Art,
+    at: Point,
+    size: float,
+    action: Callable[[], None],
+    *,
+    once: bool = False,
 ) -> None:
     def press() -> None:
         stage.sound("click")
         action()
 
-    hover = stage.hot(key, Box.around(at, size + 12, size + 12), press)
+    hover = stage.hot(key, Box.around(at, size + 12, size + 12), press, once=once)
     stage.image(art, at, size, 0.94 if stage.held(key) else 1 + 0.1 * hover)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 
-from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.paint.studio import Studio
@@ -17,12 +17,13 @@ class Stage(Canvas):
         self,
         studio: Studio,
         pixels: tuple[int, int],
+        size: Point,
         pointer: Pointer,
         sound: Callable[[str], None],
         time: float,
         life: float,
     ) -> None:
-        super().__init__(studio, pixels)
+        super().__init__(studio, pixels, size)
         self.pointer = pointer
         self.sound = sound
         self.time = time
@@ -46,9 +47,10 @@ class Stage(Canvas):
         primary: bool = False,
         once: bool = False,
         drop: Callable[[Hashable | None], None] | None = None,
+        slide: Callable[[Point], None] | None = None,
     ) -> float:
         """Make an area clickable. Returns how far its hover has come, from 0 to 1."""
-        self.hotspots.append(Hotspot(key, box, action, primary, once, drop))
+        self.hotspots.append(Hotspot(key, box, action, primary, once, drop, slide))
         return self.hover(key)
 
     def hover(self, key: Hashable) -> float:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tabletop import record
+from tabletop import record, scribe
 from tabletop.games import game_named
 from tabletop.places import shipped
 from tabletop.sitting import Sitting
@@ -129,7 +129,7 @@ def test_a_save_that_is_deleted_during_play_is_written_again(tmp_path):
 
 def test_a_save_stops_growing_before_it_is_too_large_to_open(save, monkeypatch):
     sitting = begin("bomba", save, moves=2)
-    monkeypatch.setattr(record, "LARGEST_SAVE", save.stat().st_size + 100)
+    monkeypatch.setattr(scribe, "LARGEST_SAVE", save.stat().st_size + 100)
     assert "limit" in play(sitting, 2).scribe.trouble
     assert len(saved_steps(save)) == 2
 
@@ -138,14 +138,16 @@ def test_a_second_window_on_the_same_save_does_not_undo_the_first(save):
     first = begin("bomba", save, moves=2)
     second = Sitting.resume(save)
     play(first, 3)
-    assert "another program" in play(second, 1).scribe.trouble
+    assert "game.copy1.kbsave" in play(second, 1).scribe.notice
+    assert saved_steps(second.scribe.path) == second.match.steps
     assert saved_steps(save) == first.match.steps
 
 
 def test_a_game_never_appends_to_another_game_that_has_taken_its_file(save):
     first = begin("kingkobold", save, seed=1)
     begin("kingkobold", save, seed=2)
-    assert "another program" in play(first, 1).scribe.trouble
+    assert "game.copy1.kbsave" in play(first, 1).scribe.notice
+    assert saved_steps(first.scribe.path) == first.match.steps
     assert saved_steps(save) == []
 
 

@@ -115,6 +115,10 @@ class Race(GameScene[events.Event, View]):
             stage.fill(Pill(CREAM, 99, INK, 5), Box.around((AREA.centre[0], 62), 1000, 84))
             stage.text(news, Style("titan", 40, INK), (AREA.centre[0], 62), 930)
         round_button(stage, "pause", "kobold/ui-pause", (44, 44), 64, self.back)
+        if self.can_undo:
+            round_button(stage, "undo", "menu/undo", (124, 44), 64, self.undo)
+        if self.transport:
+            self.transport.draw(stage, {})
 
     def _enlarge(self) -> None:
         if self.awaited is None:
@@ -151,7 +155,9 @@ class Race(GameScene[events.Event, View]):
         if view.to_act is None:
             return Prompt(view.active if view.winner is None else view.winner, "", "kobold/crown")
         seat, name = view.to_act, self.names[view.to_act]
-        mine = seat in self.people and not self.watching
+        if self.watching:
+            return Prompt(seat, f"{name} is next")
+        mine = seat in self.people
         if view.phase is Phase.DRAW:
             return Prompt(
                 seat, "Take a card!" if mine else f"{name} takes a card", "map/square-star"

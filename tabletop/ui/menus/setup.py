@@ -39,8 +39,16 @@ class Setup(Scene):
         }
         usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
         self.seats: dict[str, Seat] = known if len(known) in game.players else usual
+        self.practice = False
         self.editing: str | None = None  # The figure whose name is being typed.
         self._untouched = False  # The first letter typed replaces the whole name.
+
+    @property
+    def alone(self) -> bool:
+        return sum(seat.kind == HUMAN for seat in self.seats.values()) == 1
+
+    def _toggle_practice(self) -> None:
+        self.practice = not self.practice
 
     def change(self, figure: str, **changes: Any) -> None:
         self.seats[figure] = replace(self.seats[figure], **changes)
@@ -99,10 +107,19 @@ class Setup(Scene):
 
     def footer(self, stage: Stage, start: str) -> None:
         skin = self.skin
-        skin.button(stage, "Back", Box(190, 940, 300, 100), partial(routes.to_title, self.app))
-        skin.button(stage, start, Box(740, 928, 440, 124), self.start, primary=True, key="start")
+        skin.button(stage, "Back", Box(190, 946, 200, 88), partial(routes.to_title, self.app))
         rules = partial(routes.to_rules, self.app, self.game_name)
-        skin.button(stage, "How to play", Box(1370, 940, 360, 100), rules)
+        skin.button(stage, "How to play", Box(406, 946, 310, 88), rules)
+        skin.button(stage, start, Box(760, 928, 400, 124), self.start, primary=True, key="start")
+        if self.alone:
+            box = Box(1204, 946, 526, 88)
+            skin.button(stage, "", box, self._toggle_practice, key="practice")
+            stage.image(Pill(WHITE, 99, INK, 3), box.at(50, 41), 44)
+            if self.practice:
+                stage.image("bomba/badge_tick", box.at(50, 41), 54)
+            stage.text(
+                "Practice: undo any move", skin.on_quiet.but(32), box.at(88, 40), 414, "left"
+            )
 
     def start(self) -> None:
         self.nudge()
@@ -111,6 +128,15 @@ class Setup(Scene):
         app.settings.seats[game.name] = seats
         app.remember()
         try:
-            routes.to_table(app, Sitting.begin(game, game.load_kit(), seats))
+            routes.to_table(
+                app,
+                Sitting.begin(
+                    game,
+                    game.load_kit(),
+                    seats,
+                    practice=self.practice and self.alone,
+                    later=app.errands.later,
+                ),
+            )
         except UserError as error:
             app.notices.post(str(error))

@@ -1,11 +1,10 @@
 """The main menu."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tabletop import shelf
 from tabletop.ui import routes
 from tabletop.ui.menus.options import Options
 from tabletop.ui.paint.box import Box, spread
@@ -31,8 +30,8 @@ class Title(Scene):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        path = app.settings.unfinished
-        self.unfinished = Path(path) if path and os.path.isfile(path) else None  # noqa: PTH113
+        app.errands.finish()
+        self.unfinished = shelf.latest_unfinished(app.notices.post)
 
     def pictures(self) -> Iterable[str]:
         return PICTURES
@@ -47,11 +46,16 @@ class Title(Scene):
         stage.text(logo, LOGO, (960, 128 + 4 * stage.wave(4)))
         for game in BOXES:
             self._game_box(stage, game)
-        buttons = {"Settings": lambda: app.push(Options(app, KOBOLD)), "Quit": app.quit}
+        buttons: dict[str, Callable[[], None]] = {
+            "Saved games": partial(routes.to_saved_games, app),
+            "Statistics": partial(routes.to_statistics, app),
+            "Settings": lambda: app.push(Options(app, KOBOLD)),
+            "Quit": app.quit,
+        }
         if self.unfinished:
             buttons = {"Continue": partial(routes.to_save, app, self.unfinished), **buttons}
-        for x, (label, action) in zip(spread(960, 350, len(buttons)), buttons.items(), strict=True):
-            place = Box.around((x, 968), 320, 96)
+        for x, (label, action) in zip(spread(966, 268, len(buttons)), buttons.items(), strict=True):
+            place = Box.around((x, 968), 256, 80)
             KOBOLD.button(stage, label, place, action, primary=label == "Continue")
 
     def _game_box(self, stage: Stage, game: str) -> None:

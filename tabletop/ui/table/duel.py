@@ -49,6 +49,8 @@ class Duel(GameScene[events.Event, View]):
         self.table = Table(sitting.setup.kit.deck)
         self.picks: Picks | None = None
         self.refused: tuple[str, float] = "", -math.inf
+        self.open_hands = False  # In a replay.
+        self._far_hand: tuple[str, ...] | None = None
         self._recent = Recent(())
         self._logged: tuple[int, int] | None = None
         super().__init__(app, sitting)
@@ -68,7 +70,9 @@ class Duel(GameScene[events.Event, View]):
     def seek(self, moves: int, seat: int | None) -> None:
         super().seek(moves, seat)
         self.picks = self._logged = None
-        self.table.reset(seat, deal=moves == 0)
+        self.table.reset(
+            seat, deal=moves == 0 and self.playback.view.turns == 1 and not self.watching
+        )
         self.idle_for = -1 if moves == 0 else 0  # Let the deal finish.
 
     @property
@@ -97,10 +101,13 @@ class Duel(GameScene[events.Event, View]):
                 and any(s.can_be_taken for s in view.sites)
             ):
                 self.app.sound.play("danger")
-        table.arrange(view, self.playback.beat, self._lifts(view))
-        table.update(seconds * self.pace)
         if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
             self._logged, self._recent = point, Recent(tuple(self._entries(SHOWN)))
+            self._far_hand = (
+                self.playback.view_from(1 - table.near).hand if self.open_hands else None
+            )
+        table.arrange(view, self.playback.beat, self._lifts(view), self._far_hand)
+        table.update(seconds * self.pace)
 
     def _lifts(self, view: View) -> dict[Actor, float]:
         """Mark what is picked, and say how far each picked thing rises."""
@@ -119,7 +126,7 @@ class Duel(GameScene[events.Event, View]):
 
     def _entries(self, last: int | None = None) -> list[Entry]:
         entries: list[Entry] = []
-        for event in reversed(self.playback.shown_events()):
+        for event in self.playback.past_events():
             if entry := self._entry(event, brief=last is not None):
                 entries.append(entry)
             if len(entries) == last:
@@ -129,7 +136,11 @@ class Duel(GameScene[events.Event, View]):
     def _entry(self, event: events.Event, brief: bool = False) -> Entry | None:
         if not (deed := self.table.wording.deed(event, brief)):
             return None
-        who = "You" if deed.seat == self.playback.seat else self.names[deed.seat]
+        who = (
+            "You"
+            if deed.seat == self.playback.seat and not self.watching
+            else self.names[deed.seat]
+        )
         words = (who, sides.COLOURS[deed.seat]), (f" {deed.verb} {deed.rest}", None)
         return Entry(words, deed.picture)
 
@@ -221,7 +232,7 @@ class Duel(GameScene[events.Event, View]):
         if (right_click or escape) and self.picks and not self.picks.empty:
             self._cancel()
             return True
-        return False
+        return super().takes(event)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")
@@ -231,6 +242,14 @@ class Duel(GameScene[events.Event, View]):
         else:
             self._draw_table(stage)
         round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back)
+        if self.transport:
+            label = "Hide hands" if self.open_hands else "Show hands"
+            self.transport.draw(stage, {label: self._toggle_hands})
+
+    def _toggle_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        seat = self.table.near if self.open_hands else self.first_viewer()
+        self.seek(self.playback.moves, seat)
 
     def _draw_table(self, stage: Stage) -> None:
         table, picks, view, beat = self.table, self.picks, self.playback.view, self.playback.beat
@@ -243,8 +262,8 @@ class Duel(GameScene[events.Event, View]):
         draw_log(
             stage, self._recent, lambda: self.app.push(WholeLog(self.app, self._entries())), again
         )
-        hand.draw_far_hand(stage, table)
-        studied = hand.draw_played(stage, table, view, len(in_the_air(beat)))
+        studied = hand.draw_far_hand(stage, table)
+        studied = hand.draw_played(stage, table, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
         planets.draw_eagle(stage, view, beat)
         studied = draw_aliens(stage, table, view, picks, self._click_alien) or studied
@@ -263,7 +282,11 @@ class Duel(GameScene[events.Event, View]):
             advise(picks, self.table.wording),
             why_not if self.app.now - when < REFUSAL_SECONDS else "",
             self._confirm,
-            None if picks.empty else self._cancel,
+            ("undo", self.undo)
+            if picks.empty and self.can_undo
+            else None
+            if picks.empty
+            else ("cancel", self._cancel),
             picks.ends_turn if picks.ready else None,
         )
 
@@ -273,7 +296,9 @@ class Duel(GameScene[events.Event, View]):
             return entry.words
         if view.ending:
             return "The duel is over."
-        if view.active == view.seat:
+        if self.watching and not beat:
+            return (self.names[view.active], sides.COLOURS[view.active]), (" is next.", None)
+        if view.active == view.seat and not self.watching:
             return "You draw." if beat and isinstance(beat.event, events.Drew) else "Your turn."
         doing = "draws." if beat and isinstance(beat.event, events.Drew) else "is playing…"
         return (self.names[view.active], sides.COLOURS[view.active]), (f" {doing}", None)

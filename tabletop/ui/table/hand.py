@@ -26,13 +26,18 @@ ZOOM_WHILE_PICKING = 1.08  # Any larger would cover the total that the player is
 GLOW = Frame("bomba/card_glow", 0.16, 59), Frame("bomba/card_glow_lit", 0.16, 59)
 
 
-def draw_far_hand(stage: Stage, table: Table) -> None:
-    seat, size = 1 - table.near, layout.FAR_HAND.size
-    for actor in table.hands[seat].actors:
-        if not actor.delay:
-            at, width = actor.pose
+def draw_far_hand(stage: Stage, table: Table) -> str | None:
+    """Returns the card under the pointer, if the hand lies face up."""
+    seat, studied = 1 - table.near, None
+    for index, actor in enumerate(table.hands[seat].actors):
+        (at, width), size = actor.pose, (actor.home.size, actor.home.size * TALL)
+        if actor.name != FACE_DOWN and not actor.delay:
+            studied = actor.name if stage.hot(("far", index), Box.around(at, *size)) else studied
+            stage.image(Mini(table.faces[actor.name]), at, size, width / size[0])
+        elif not actor.delay:
             angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
-            stage.image(BACKS[seat], at, (size, size * TALL), width / size, angle=angle)
+            stage.image(BACKS[seat], at, size, width / size[0], angle=angle)
+    return studied
 
 
 def draw_played(stage: Stage, table: Table, view: View, hidden: int) -> str | None:
@@ -131,4 +136,4 @@ def draw_studied(stage: Stage, face: CardFace) -> None:
     """A card from the table, enlarged beside the pointer."""
     x, y = stage.pointer.at
     size = CARD.w * 1.2, CARD.h * 1.2
-    stage.image(face, (x + 200 if x < 1200 else x - 200, min(y - 120, 430)), size)
+    stage.image(face, (x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))), size)

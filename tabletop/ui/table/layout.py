@@ -88,8 +88,10 @@ def hand(cards: int) -> list[Pose]:
     return [Pose((x, HAND.centre[1]), CARD.w) for x in spread(HAND.centre[0], step, cards)]
 
 
-def far_hand(cards: int) -> list[Pose]:
+def far_hand(cards: int, face_up: bool) -> list[Pose]:
     (x, y), size = FAR_HAND
+    if face_up:
+        return [Pose((at, 72), 88) for at in spread(x, min(94, 400 / max(1, cards - 1)), cards)]
     places = spread(0, min(66, 280 / max(1, cards - 1)), cards)
     return [Pose((x + dx, y - dx * dx / 1500), size) for dx in places]
 

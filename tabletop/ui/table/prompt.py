@@ -18,7 +18,7 @@ WORDS = Style("bold", 28, WHITE, leading=1.1)
 
 def draw_words(stage: Stage, words: Text, alarm: bool = False) -> None:
     stage.fill(bomba_frame("panel_danger" if alarm else "panel"), WHOLE)
-    stage.text(words, WORDS, WHOLE.centre, WHOLE.w - 60)
+    stage.text(words, WORDS, WHOLE.centre, WHOLE.w - 150)
 
 
 def draw_advice(
@@ -26,12 +26,13 @@ def draw_advice(
     advice: Advice,
     refused: str,
     confirm: Callable[[], None],
-    cancel: Callable[[], None] | None,
+    way_back: tuple[str, Callable[[], None]] | None,
     ends_turn: bool | None,
 ) -> None:
-    """`ends_turn` is None while the move is not ready."""
+    """`ends_turn` is None while the move is not ready. `way_back` is "cancel" or "undo"."""
     if not advice.button:
-        return draw_words(stage, refused or advice.words, bool(refused))
+        draw_words(stage, refused or advice.words, bool(refused))
+        return _way_back(stage, way_back)
     stage.fill(bomba_frame("panel_prompt"), SUMMARY)
     stage.text(advice.summary, Style("chakra", 36, WHITE), SUMMARY.centre, SUMMARY.w - 44)
     hover = stage.hot("confirm", BUTTON, confirm, primary=True, once=True)
@@ -44,8 +45,13 @@ def draw_advice(
         cost = "ends your turn" if ends_turn else "your turn goes on"
         stage.text(cost, Style("bold", 21, NIGHT), BUTTON.at(114, 56), 196)
     stage.fill(bomba_frame("panel_danger" if refused else "panel"), BESIDE)
-    room = BESIDE.part(24, 5, BESIDE.w - (92 if cancel else 48), 58)
+    room = BESIDE.part(24, 5, BESIDE.w - (92 if way_back else 48), 58)
     stage.paragraph(refused or advice.words, Style("bold", 25, WHITE, leading=1), room, "left")
-    if cancel:
-        round_button(stage, "cancel", "kobold/ui-close", BESIDE.at(BESIDE.w - 38, 34), 48, cancel)
-    return None
+    return _way_back(stage, way_back)
+
+
+def _way_back(stage: Stage, way_back: tuple[str, Callable[[], None]] | None) -> None:
+    if way_back:
+        key, action = way_back
+        art = "menu/undo" if key == "undo" else "kobold/ui-close"
+        round_button(stage, key, art, BESIDE.at(BESIDE.w - 40, 34), 52, action, once=key == "undo")

@@ -73,9 +73,7 @@ class DuelSetup(Setup):
 
     def _take_side(self, figure: str) -> None:
         """A click on the computer's side swaps places with it."""
-        (other,) = SIDES.keys() - {figure}
-        if (kind := self.seats[figure].kind) != HUMAN:
-            self.set_kind(figure, HUMAN)
-            if self.seats[other].kind == HUMAN:
-                self.set_kind(other, kind)
+        self.nudge()
+        if self.alone and self.seats[figure].kind != HUMAN:
+            self.seats = {seat.figure: seat for seat in self.game.swapped([*self.seats.values()])}
             self.app.sound.play("select")

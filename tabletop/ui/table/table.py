@@ -58,14 +58,22 @@ class Table:
     def hand_centre(self, seat: int) -> Pose:
         return Pose(layout.HAND.centre, layout.CARD.w) if seat == self.near else layout.FAR_HAND
 
-    def arrange(self, view: View, beat: DuelBeat | None, lift: dict[Actor, float]) -> None:
+    def arrange(
+        self,
+        view: View,
+        beat: DuelBeat | None,
+        lift: dict[Actor, float],
+        far_hand: Sequence[str] | None,
+    ) -> None:
+        """The far hand lies face down, unless a replay gives its cards."""
         if beat is not self._beat:
             self._beat, self.gone = beat, []
         sites: dict[int, SiteView] = {site.slot: site for site in view.sites}
         gone = self.played.cast(view.played)
         for seat, row in self.hands.items():
             hidden = [FACE_DOWN] * view.hand_sizes[seat]
-            gone += row.cast(self.in_order(view.hand) if seat == view.seat else hidden)
+            known = view.hand if seat == view.seat else far_hand
+            gone += row.cast(hidden if known is None else self.in_order(known))
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
             planet.cast([sites[slot].planet] if slot in sites else [])
             gone += crowd.cast(self.in_order(sites[slot].aliens) if slot in sites else [])
@@ -84,7 +92,12 @@ class Table:
         for seat, row in self.hands.items():
             near, count = seat == self.near, len(row.actors)
             source = layout.deck(near) if self._dealing or isinstance(event, events.Drew) else None
-            homes = lifted(row, layout.hand(count) if near else layout.far_hand(count))
+            homes = lifted(
+                row,
+                layout.hand(count)
+                if near
+                else layout.far_hand(count, any(a.name for a in row.actors)),
+            )
             row.place(homes, source, 0.5 if self._dealing else 0)
         revealing = self._dealing or isinstance(event, events.PlanetRevealed)
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):

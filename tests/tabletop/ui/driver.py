@@ -22,17 +22,20 @@ class Driver(Autoplayer):
         file = SettingsFile(home() / "settings.json")
         file.values.window = file.values.window or (640, 360)
         super().__init__(App(file, speed), seed)
+        self.tick = self._frame
         self.app.screen.window.size = size
         if game:
             game = game_named(game)
-            sitting = Sitting.begin(
-                game, game.load_kit(**files), game.seats(seats.split(",")), seed
-            )
-            sitting.match.opening = state or sitting.match.opening
+            kit, seats = game.load_kit(**files), game.seats(seats.split(","))
+            sitting = Sitting.begin(game, kit, seats, seed, opening=state)
             routes.to_table(self.app, sitting)
         else:
             routes.to_title(self.app)
         self.wait(2 if state else 0.1)
+
+    def _frame(self, events):
+        self.app.frame(0.1, events)
+        self.app.errands.finish()  # So that no test depends on the disk's speed.
 
     @property
     def scene(self):

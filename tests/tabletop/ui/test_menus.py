@@ -5,8 +5,8 @@ import pytest
 
 from tabletop.places import home
 from tabletop.settings import SettingsFile
+from tabletop.sitting import Sitting
 from tabletop.ui import routes
-from tabletop.ui.menus.result import Result
 from tests.tabletop.samples import write
 
 
@@ -16,6 +16,7 @@ def test_settings_and_the_last_set_up_are_remembered(window):
     player.clicks(("reduced_motion", True), "Done", "kingkobold", ("join", "yellow"), "start")
     player.resize((800, 500))
     player.app.remember()
+    player.app.errands.finish()
     settings = SettingsFile(home() / "settings.json").values
     assert (settings.speed, settings.music_volume, settings.window) == ("fast", 3, (800, 500))
     assert settings.mute
@@ -28,7 +29,7 @@ def test_settings_and_the_last_set_up_are_remembered(window):
 @pytest.mark.parametrize("content", ["", '{"version": 1, "spe', '{"speed": "warp"}', "[" * 9999])
 def test_damaged_settings_are_set_aside_with_a_notice(window, content):
     write(home() / "settings.json", content)
-    assert "settings.json is damaged" in window().words()
+    assert "settings.json: the file is damaged" in window().words()
     assert (home() / "settings.old1.json").read_text() == content
 
 
@@ -69,19 +70,22 @@ def test_a_finished_game_opens_as_a_replay_and_its_save_is_not_touched(window):
     winner = player.play_to_the_end().winner
     before = save.read_bytes()
     player.app.speed = "fast"
-    routes.to_save(player.app, save)
+    routes.to_table(player.app, Sitting.resume(save))
     assert player.scene.playback.view.positions == (0, 0)
-    player.until(lambda: isinstance(player.app.scene, Result), play=False)
+    player.until(lambda: not player.scene.busy, play=False)
+    player.clicks("Result")
     assert player.app.scene.winner == winner
     assert save.read_bytes() == before
 
 
 def test_a_damaged_save_behind_continue_is_named(window):
     save = window("kingkobold", "human,human").scene.sitting.scribe.path
-    save.write_text("rubbish")
+    save.write_text("rubbish\n")
     player = window()
     player.clicks("Continue")
     assert f"{save}: this is not" in player.words()
+    assert (save.parent / "damaged" / save.name).read_text() == "rubbish\n"
+    assert not player.offers("Continue")
 
 
 def test_play_goes_on_with_one_warning_when_nothing_can_be_saved(window):

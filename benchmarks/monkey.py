@@ -1,0 +1,132 @@
+"""Sends seeded random clicks, keys and resizes through every scene, with no display.
+
+It fails on any exception, and on a dead end: now and then the game must take a proper move, or the
+way back must lead to the main menu. Usage: python -m benchmarks.monkey [INPUTS] [SEED]
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from tabletop import shelf
+from tabletop.places import home, shipped
+from tabletop.settings import SettingsFile
+from tabletop.ui import routes
+from tabletop.ui.app import App
+from tabletop.ui.autoplay import Autoplayer
+from tabletop.ui.game_scene import GameScene
+from tabletop.ui.launch import start_pygame
+from tabletop.ui.menus.title import Title
+
+KEYS = "space space return escape left right home end backspace tab z a f11".split()  # noqa: SIM905
+SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
+LEAVING = ("Main menu", "Back", "pause")  # Pressed seldom, so that games get somewhere.
+
+
+class Monkey:
+    def __init__(self, app: App, seed: int) -> None:
+        self.app = app
+        self.chance = Random(seed)
+        self.player = Autoplayer(app, seed, wildness=0.2)
+        self.visits: Counter[str] = Counter()
+
+    def run(self, inputs: int) -> None:
+        app = self.app
+        with patch("tabletop.ui.menus.saved_games.show_folder"):
+            for number in range(1, inputs + 1):
+                app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
+                app.running = True
+                self.visits[type(app.scene).__name__] += 1
+                if number % 150 == 0:
+                    self._find_a_way_on()
+
+    def _somewhere(self) -> tuple[int, int]:
+        chance, (width, height) = self.chance, self.app.screen.window.size
+        stage = self.app.lay_out()
+        spots = [s for s in stage.hotspots if s.key not in LEAVING or chance.random() < 0.2]
+        if spots and chance.random() < 0.85:
+            box = chance.choice(spots).box
+            x, y = stage.to_pixel(box.at(box.w * chance.random(), box.h * chance.random()))
+            return round(x), round(y)
+        return chance.randrange(-9, width + 9), chance.randrange(-9, height + 9)
+
+    def _input(self) -> list[pygame.Event]:
+        chance, event = self.chance, pygame.Event
+        roll = chance.random()
+        if roll < 0.72:
+            start, button = self._somewhere(), chance.choice((1,) * 12 + (2, 3))
+            end = self._somewhere() if chance.random() < 0.15 else start
+            press = [
+                event(pygame.MOUSEBUTTONDOWN, pos=start, button=button),
+                event(pygame.MOUSEMOTION, pos=end),
+                event(pygame.MOUSEBUTTONUP, pos=end, button=button),
+            ]
+            return chance.choice((press,) * 12 + (press * 2, press[:2], press[2:]))
+        if roll < 0.94:
+            key = pygame.key.key_code(chance.choice(KEYS))
+            return [event(pygame.KEYDOWN, key=key, mod=chance.choice((0, pygame.KMOD_LCTRL)))]
+        if roll < 0.965:
+            return [event(pygame.TEXTINPUT, text=chance.choice(("a", "ż", " ", "{0}", "😀", "\t")))]
+        if roll < 0.99:
+            return [event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 0, 1)))]
+        if roll < 0.993:
+            files = [entry.file for entry in shelf.entries()[:3]]
+            files += [str(shipped("assets/decks/bomba.toml")), str(shipped("maps")), "nothing"]
+            return [event(pygame.DROPFILE, file=chance.choice(files))]
+        self.app.screen.window.size = chance.choice(SIZES)
+        return pygame.event.get()
+
+    def _find_a_way_on(self) -> None:
+        app, player = self.app, self.player
+        app.pointer.release()
+        app.notices.waiting.clear()
+        player.wait(0.3)
+        scene = app.scene
+        if isinstance(scene, GameScene) and not scene.watching and scene.match.to_act is not None:
+            if getattr(scene, "picks", None) and player.offers("cancel"):
+                player.click_calmly("cancel")
+            # Sometimes far enough to reach the result.
+            wanted = len(scene.match.steps) + self.chance.choice((1, 1, 1, 400))
+            speed, app.speed = app.speed, "instant"
+            for _ in range(5000):
+                if len(scene.match.steps) >= wanted or app.scenes[0] is not scene:
+                    app.speed = speed
+                    return
+                app.notices.waiting.clear()
+                player.step()
+        else:
+            for _ in range(8):
+                if isinstance(app.scene, Title):
+                    return
+                if player.offers("Main menu"):
+                    player.click_calmly("Main menu")
+                else:
+                    player.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE)])
+        raise AssertionError(f"a dead end in {type(app.scene).__name__}")
+
+
+def main(inputs: int = 100_000, seed: int = 1) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KOBOLD_BOMBA_HOME=folder
+        )
+        start_pygame()
+        app = App(SettingsFile(home() / "settings.json"))
+        app.screen.window.size = SIZES[0]
+        app.sound.open()
+        routes.to_title(app)
+        monkey = Monkey(app, seed)
+        try:
+            monkey.run(inputs)
+        finally:
+            app.close()
+            print(", ".join(f"{scene} {count}" for scene, count in monkey.visits.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,199 @@
+"""The list of saved games."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterable
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop import shelf
+from tabletop.errors import BadFileError
+from tabletop.shelf import Entry
+from tabletop.sitting import Sitting
+from tabletop.ui import routes
+from tabletop.ui.menus.previews import SIZE, Preview, Previews
+from tabletop.ui.menus.title import PICTURES
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.scene import Scene
+from tabletop.ui.skin import GOLD, INK, KOBOLD, PLUM, round_button
+from tabletop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.ui.app import App
+
+PANEL = Box(90, 30, 1740, 1020)
+PAGE = 6
+TABS = {False: "In progress", True: "Finished"}
+
+
+class SavedGames(Scene):
+    music = "music-menu"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.finished = False
+        self.page = 0
+        self.removing: Entry | None = None
+        self._previews = Previews()
+        self._read: dict[Entry, Future[Preview | BadFileError]] = {}
+        self._lists = app.errands.later(_sorted_entries)
+
+    @property
+    def busy(self) -> bool:
+        return self.app.errands.busy
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._lists.result()[self.finished] if self._lists.done() else []
+
+    @property
+    def last_page(self) -> int:
+        return max(0, len(self.entries) - 1) // PAGE
+
+    def pictures(self) -> Iterable[str]:
+        return PICTURES
+
+    def back(self) -> None:
+        if self.removing:
+            self.removing = None
+        else:
+            routes.to_title(self.app)
+
+    def takes(self, event: pygame.Event) -> bool:
+        keys = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+        by = -event.y if event.type == pygame.MOUSEWHEEL else keys.get(getattr(event, "key", 0))
+        if by:
+            self._turn(by)
+        return bool(by)
+
+    def update(self, seconds: float) -> None:
+        """Only the saves on this page are read."""
+        shown = self.entries[self.page * PAGE :][:PAGE]
+        self._read = {
+            entry: self._read.get(entry) or self.app.errands.later(partial(self._preview, entry))
+            for entry in shown
+        }
+
+    def _preview(self, entry: Entry) -> Preview | BadFileError:
+        try:
+            return self._previews.of(Sitting.resume(entry.path))
+        except BadFileError as error:
+            return error
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("menu/backdrop")
+        stage.fill(KOBOLD.panel, PANEL)
+        stage.text("Saved games", KOBOLD.heading, PANEL.at(60, 82), align="left")
+        KOBOLD.choice(stage, "tab", PANEL.part(1040, 42, 640, 80), TABS, self.finished, self._show)
+        if self._lists.done() and not self.entries:
+            words = (
+                "Finish a game, and you can watch it again here."
+                if self.finished
+                else "No game is in progress."
+            )
+            stage.text(words, KOBOLD.body.but(38), PANEL.centre)
+        for index, (entry, read) in enumerate(self._read.items()):
+            box = PANEL.part(50 + 828 * (index % 2), 142 + 248 * (index // 2), 812, 236)
+            self._card(stage, box, entry, read.result() if read.done() else None)
+        KOBOLD.button(
+            stage, "Back", PANEL.part(50, 896, 260, 84), partial(routes.to_title, self.app)
+        )
+        KOBOLD.button(stage, "Open folder", PANEL.part(326, 896, 320, 84), self._open_folder)
+        hint = "A save is one file. Drop a friend's on this window."
+        stage.paragraph(hint, KOBOLD.body.but(25, PLUM), PANEL.part(676, 896, 420, 80), "left")
+        if self.last_page:
+            stage.text(
+                f"{self.page + 1} / {self.last_page + 1}", KOBOLD.label, PANEL.at(1500, 936), 190
+            )
+            for art, x, by in (("menu/step-back", 1356, -1), ("menu/step", 1644, 1)):
+                round_button(
+                    stage, ("page", by), art, PANEL.at(x, 936), 80, partial(self._turn, by)
+                )
+
+    def _card(
+        self, stage: Stage, box: Box, entry: Entry, preview: Preview | BadFileError | None
+    ) -> None:
+        if entry == self.removing:
+            stage.fill(KOBOLD.well, box)
+            stage.text("Take this game off the list?", KOBOLD.label, box.at(406, 62), 740)
+            KOBOLD.button(stage, "Remove", box.part(90, 116, 300, 88), partial(self._remove, entry))
+            KOBOLD.button(stage, "Keep", box.part(422, 116, 300, 88), self.back, primary=True)
+            return
+        hover = stage.hot(("save", entry.file), box, partial(routes.to_save, self.app, entry))
+        stage.fill(Pill("#fffbee", 26, GOLD, 5) if hover else KOBOLD.well, box)
+        if isinstance(preview, BadFileError):
+            stage.image("bomba/badge_danger", box.at(90, 118), 110)
+            words = f"{entry.path.name}: {preview.cause}"
+            stage.paragraph(words, KOBOLD.body.but(26), box.part(170, 20, 560, 196), "left")
+        elif preview:
+            stage.studio.sources.album = {**stage.studio.sources.album, **preview.album}
+            stage.fill(Pill(INK, 6), box.part(12, 10, *SIZE).grown(3))
+            stage.fill(preview.picture, box.part(12, 10, *SIZE))
+            stage.text(preview.title, KOBOLD.label, box.at(342, 44), 390, "left")
+            stage.text(preview.players, KOBOLD.body, box.at(342, 98), 450, "left")
+            stage.text(
+                preview.standing, KOBOLD.body.but(28, "#1d6f33"), box.at(342, 146), 450, "left"
+            )
+            stage.text(
+                _date(entry.changed), KOBOLD.body.but(26, PLUM), box.at(342, 194), 450, "left"
+            )
+        ask = partial(self._ask, entry)
+        round_button(stage, ("remove", entry.file), "kobold/ui-close", box.at(772, 40), 52, ask)
+
+    def _ask(self, entry: Entry) -> None:
+        self.removing = entry
+
+    def _show(self, finished: bool) -> None:
+        self.finished, self.page, self.removing = finished, 0, None
+
+    def _turn(self, by: int) -> None:
+        self.page, self.removing = max(0, min(self.last_page, self.page + by)), None
+
+    def _remove(self, entry: Entry) -> None:
+        try:
+            self.app.notices.post(f"The file is kept as {shelf.remove(entry)}.")
+        except OSError as error:
+            self.app.notices.post(str(BadFileError(entry.path, error)))
+        self._lists = self.app.errands.later(_sorted_entries)
+        self.app.errands.finish()
+        self._turn(0)
+        self.app.guard()
+
+    def _open_folder(self) -> None:
+        folder = shelf.saves_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            show_folder(str(folder))
+        except OSError:
+            self.app.notices.post(f"Your saves are in {folder}.")
+
+
+def show_folder(folder: str) -> None:
+    if sys.platform == "win32":
+        os.startfile(folder)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        # A frozen build points this at its own libraries, which would break the file manager.
+        environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+        subprocess.Popen([opener, folder], env=environment if hasattr(sys, "frozen") else None)
+
+
+def _sorted_entries() -> dict[bool, list[Entry]]:
+    lists: dict[bool, list[Entry]] = {False: [], True: []}
+    for entry in shelf.entries():
+        lists[shelf.standing(entry.path) == "over"].append(entry)
+    return lists
+
+
+def _date(timestamp: float) -> str:
+    try:
+        when = datetime.fromtimestamp(timestamp)
+    except (OSError, OverflowError, ValueError):
+        return ""
+    return f"{when.day} {when:%B %Y, %H:%M}"
