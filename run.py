@@ -24,6 +24,8 @@ def install(requirement: str, stamp: Path) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", requirement], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Can't install the game's libraries. The first run needs a network.")
+    # pip compiles the libraries but not the game, whose first start would be slower.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "bomba", "kingkobold", "tabletop"], cwd=ROOT)
     stamp.write_bytes(wanted)
 
 

@@ -21,6 +21,7 @@ def main() -> int:
     if len(sys.argv) > 1:  # A worker has arguments, and the menu needn't wait for this import.
         import multiprocessing
 
+        __import__("pyi_rth_multiprocessing")  # PyInstaller's own hook: see frozen.spec.
         multiprocessing.freeze_support()
     if inventory := os.environ.get("KOBOLD_BOMBA_SELF_CHECK"):
         import selfcheck

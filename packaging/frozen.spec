@@ -21,6 +21,10 @@ found = Analysis(
     hiddenimports=[] if options.script else contents.modules(),
     excludes=list(contents.EXCLUDED_MODULES),
 )
+# This hook imports multiprocessing at every start. entry.py runs it only when it may be needed.
+HOOK = "pyi_rth_multiprocessing"
+scripts = [entry for entry in found.scripts if entry[0] != HOOK]
+found.pure += [(name, file, "PYMODULE") for name, file, _ in found.scripts if name == HOOK]
 binaries = [
     entry
     for entry in found.binaries
@@ -36,7 +40,7 @@ icon = None if sys.platform == "linux" else str(contents.ICON)
 is_app = sys.platform == "darwin" and not options.onefile
 program = EXE(
     PYZ(found.pure),
-    found.scripts,
+    scripts,
     *([binaries, found.datas] if options.onefile else []),
     name=COMMAND,
     exclude_binaries=not options.onefile,

@@ -1,9 +1,7 @@
 """The commands. Each imports what it needs, so that none waits for the others' libraries."""
 
 import argparse
-import hashlib
 import io
-import json
 import os
 import re
 import sys
@@ -25,16 +23,16 @@ MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()  # A frozen build's workers start here too.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A legacy code page lacks some names' letters.
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        options.run(options)
+        if arguments:
+            options = _parser().parse_args(arguments)
+            options.run(options)
+        else:
+            _menu()
     except UserError as error:
         print(f"{COMMAND}: {printable(str(error))}", file=sys.stderr)
         return 1
@@ -52,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
-    parser.set_defaults(run=_menu)
+    parser.set_defaults(run=lambda options: _menu())
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Any, about: str) -> argparse.ArgumentParser:
@@ -99,6 +97,8 @@ def _positive(text: str) -> int:
 
 def _seed(text: str) -> int:
     if len(text) > MOST_SEED_DIGITS and re.fullmatch("[+-]?[0-9]+", text):
+        import hashlib
+
         return int.from_bytes(hashlib.sha256(text.encode()).digest())
     try:
         return int(text)
@@ -138,7 +138,13 @@ def _say(lines: Iterable[str]) -> None:
         raise UserError(f"the output can't be written: {error.strerror}") from error
 
 
-def _menu(options: argparse.Namespace) -> None:
+def _as_json(facts: dict[str, Any]) -> str:
+    import json
+
+    return json.dumps(facts)
+
+
+def _menu() -> None:
     from tabletop.ui.launch import launch
 
     launch()
@@ -170,7 +176,7 @@ def _simulate(options: argparse.Namespace) -> None:
     game, kit, kinds = _table(options, LEVELS)
     seed = fresh_seed() if options.seed is None else options.seed
     result = simulate(game, kit, kinds, options.games, seed, options.jobs or os.cpu_count() or 1)
-    _say([json.dumps(result.as_json())] if options.json else result.as_lines())
+    _say([_as_json(result.as_json())] if options.json else result.as_lines())
 
 
 def _replay(options: argparse.Namespace) -> None:
@@ -178,7 +184,7 @@ def _replay(options: argparse.Namespace) -> None:
     from tabletop.sitting import Sitting
 
     sitting = Sitting.resume(options.file)
-    _say([json.dumps(replay_as_json(sitting))] if options.json else replay_as_lines(sitting))
+    _say([_as_json(replay_as_json(sitting))] if options.json else replay_as_lines(sitting))
 
 
 def _check(options: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
 """How boards and decks name pictures: shipped ones by name, and all others by their content."""
 
-import hashlib
 import io
 import os
 import re
@@ -53,6 +52,8 @@ def adopt(file: Path, album: Album, clear: str | None = None) -> str:
         data = _cleared(data, clear) if clear else data
     except ValueError as error:
         raise BadFileError(file, str(error)) from error
+    import hashlib  # Late, as the main menu waits for this module.
+
     name = f"own/{hashlib.sha256(data).hexdigest()[:20]}"
     album[name] = data
     if sum(map(len, album.values())) > LARGEST_ALBUM:

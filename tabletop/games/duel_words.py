@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bomba import CAPTAIN, SULTAN, Effect, events
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
-from tabletop.content.bomba_deck import BombaDeck
+from tabletop.content.bomba_deck import BombaDeck, TrickCard
 from tabletop.content.deck_file import Face
 
 EAGLE_PICTURE = "bomba/ship_eagle7"
@@ -70,11 +70,16 @@ class Wording:
         self.planets = {planet.id: planet for planet in deck.planet}
 
     def listed(self, cards: Sequence[str]) -> str:
-        names = [
-            self.cards[card].name + (f" ×{count}" if count > 1 else "")
-            for card, count in Counter(cards).items()
-        ]
+        names = [self._some(card, count) for card, count in Counter(cards).items()]
         return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+    def _some(self, card: str, count: int) -> str:
+        name = self.cards[card].name
+        if isinstance(self.cards[card], TrickCard):
+            return name if count == 1 else f"{name} ×{count}"
+        if count == 1:
+            return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+        return f"{count} {name}{'es' if name.endswith(('s', 'x')) else 's'}"
 
     def deed(self, event: events.Event, brief: bool = False) -> Deed | None:
         def about(face: Face, seat: int, verb: str, rest: str) -> Deed:
@@ -100,21 +105,25 @@ class Wording:
                 rest = f"{listed(aliens, 'alien')}{means}."
                 return about(cards[aliens[0]], CAPTAIN, "defeated", rest)
             case events.Eliminated(_, alien):
-                return about(cards[alien], CAPTAIN, "defeated", f"{cards[alien].name}.")
+                return about(cards[alien], CAPTAIN, "defeated", f"{self.listed([alien])}.")
             case events.Played(seat, card, doubled):
                 twice = ", doubled" if doubled else ""
                 return about(cards[card], seat, "played", f"{cards[card].name}{twice}.")
             case events.Discarded(seat, lost, reason):
-                verb = {"exchange": "exchanged", "flight": "discarded", "forced": "lost"}[reason]
+                verb = {"exchange": "exchanged", "flight": "discarded", "forced": "had to discard"}[
+                    reason
+                ]
                 return about(cards[lost[0]], seat, verb, f"{listed(lost, 'card')}.")
             case events.Recovered(seat, card):
-                return about(cards[card], seat, "took back", f"{cards[card].name}.")
+                return about(cards[card], seat, "took back", f"{self.listed([card])}.")
             case events.AlienMoved(seat, alien, _, end):
-                rest = f"{cards[alien].name} to {planets[end].name}."
+                rest = f"{self.listed([alien])} to {planets[end].name}."
                 return about(cards[alien], seat, "moved", rest)
             case events.Marked(seat, planet, strength):
-                rest = f"{planets[planet].name} {signed(strength)} Strength."
-                return about(planets[planet], seat, "gave", rest)
+                verb = "weakened" if strength < 0 else "fortified"
+                return about(
+                    planets[planet], seat, verb, f"{planets[planet].name} by {abs(strength)}."
+                )
             case events.Ended(int(winner), ending):
                 return Deed(winner, "won", f"with {FEATS[ending]}.")
             case _:

@@ -20,7 +20,7 @@ def caption(effect: Effect) -> str:
         case "swap":
             return "Swap places"
         case "next_star":
-            return "To the next Star"
+            return "Next Star"
 
 
 def narrate(

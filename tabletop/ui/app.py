@@ -149,6 +149,7 @@ class App:
             left = 1 - span(self.now - began, 0, FADE_SECONDS)
             stage.put(picture, stage.bleed.centre, left)
             self._fading = self._fading if left else None
+        stage.finish()
         self.pointer.hotspots = stage.hotspots
         self._last_stage = stage
         return stage

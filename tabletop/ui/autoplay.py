@@ -10,6 +10,7 @@ from bomba import moves, tactics
 from tabletop.ui.app import App
 from tabletop.ui.indaria.race import Race
 from tabletop.ui.menus.result import Result
+from tabletop.ui.pointer import CALM_GAP
 from tabletop.ui.table.duel import Duel
 from tabletop.ui.table.picking import Picks
 
@@ -68,11 +69,14 @@ class Autoplayer:
         """Do whatever the game is waiting for, or let a frame pass."""
         scene = self.app.scene
         duel = self.app.scenes[0]
-        if isinstance(scene, Race) and (key := next(filter(self.offers, ("card", "die")), None)):
+        if isinstance(scene, Race) and (
+            key := next(filter(self.offers, ("card", "enlarged", "die")), None)
+        ):
             drawing = key == "die" and scene.playback.view.phase == "draw"
             self.click_calmly("deck" if drawing else key)
         elif self.offers("lift"):
-            self.click_calmly("lift")
+            self.wait(0 if self.app.speed == "instant" else CALM_GAP)
+            self.click("lift")
         elif isinstance(duel, Duel) and duel.picks and not duel.table.moving:
             choices = duel.picks.choices
             move = tactics.choose(choices.rules, choices.view, choices.moves, self.chance)

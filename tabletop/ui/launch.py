@@ -9,22 +9,27 @@ import pygame
 from tabletop import COMMAND
 from tabletop.errors import UserError
 from tabletop.places import home
-from tabletop.settings import SettingsFile, Speed
-from tabletop.ui import routes
-from tabletop.ui.app import App
-from tabletop.ui.menus import title
-from tabletop.ui.paint.studio import Studio
+from tabletop.ui.menus import TITLE_PICTURES
+from tabletop.ui.paint.sources import Sources
 
 if TYPE_CHECKING:
+    from tabletop.settings import Speed
     from tabletop.sitting import Sitting
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-def launch(game: "Callable[[], Sitting] | None" = None, speed: Speed | None = None) -> None:
+def launch(game: "Callable[[], Sitting] | None" = None, speed: "Speed | None" = None) -> None:
     """Run until the player leaves: from the main menu, or straight into a game."""
-    studio = Studio()
-    studio.sources.prepare(() if game else title.PICTURES)  # Decoded while the window opens.
+    sources = Sources()
+    sources.prepare(() if game else TITLE_PICTURES)
+    # Imported only now, so that the pictures are decoded meanwhile.
+    from tabletop.settings import SettingsFile
+    from tabletop.ui import routes
+    from tabletop.ui.app import App
+    from tabletop.ui.paint.studio import Studio
+
+    studio = Studio(sources)
     start_pygame()
     app = None
     try:
@@ -48,7 +53,7 @@ def launch(game: "Callable[[], Sitting] | None" = None, speed: Speed | None = No
     finally:
         if app:
             app.close()
-        studio.sources.close()
+        sources.close()
         pygame.quit()
 
 

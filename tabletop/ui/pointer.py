@@ -8,6 +8,7 @@ from tabletop.ui.paint.box import Box, Point
 
 BURST_GAP = 0.5
 BURST_LENGTH = 1.5
+CALM_GAP = 0.8
 DRAG_DISTANCE = 24
 
 
@@ -33,6 +34,7 @@ class Pointer:
         self._held_at: Point = (0, 0)
         self._last_press: tuple[float, Point | None] = -math.inf, None
         self._burst_began = -math.inf
+        self.calm = True  # The last press came well after the one before it.
 
     def under(self, but: Hashable | None = None) -> Hotspot | None:
         """The topmost hotspot at the pointer."""
@@ -69,6 +71,7 @@ class Pointer:
         then, there = self._last_press
         self._last_press = now, at
         same = math.dist(at, there) < 60 if at and there else at == there
+        self.calm = not same or now - then > CALM_GAP
         if same and now - then < BURST_GAP and now - self._burst_began < BURST_LENGTH:
             return True
         self._burst_began = now

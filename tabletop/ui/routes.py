@@ -9,6 +9,7 @@ from tabletop.errors import BadFileError, NewerFileError
 if TYPE_CHECKING:
     from tabletop.sitting import Sitting
     from tabletop.ui.app import App
+    from tabletop.ui.skin import Skin
 
 
 def to_title(app: "App") -> None:
@@ -72,6 +73,12 @@ def to_statistics(app: "App") -> None:
     from tabletop.ui.menus.statistics import Statistics
 
     app.go(Statistics(app))
+
+
+def to_settings(app: "App", skin: "Skin") -> None:
+    from tabletop.ui.menus.options import Options
+
+    app.push(Options(app, skin))
 
 
 def to_rules(app: "App", game: str) -> None:

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Callable, Hashable
 
+from pygame import Surface
+
 from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.paint.canvas import Canvas
+from tabletop.ui.paint.canvas import OPAQUE, Canvas
 from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.paint.studio import Studio
 from tabletop.ui.pointer import Hotspot, Pointer
@@ -30,13 +32,19 @@ class Stage(Canvas):
         # How lively decoration is: 0 with reduced motion, or once nothing has happened for a while.
         self.life = life
         self.hotspots: list[Hotspot] = []
+        self._backdrop: Callable[[], Surface] | None = None
 
     def wave(self, period: float, phase: float = 0) -> float:
         """Sways between -1 and 1, and rests at 0."""
         return self.life and self.life * math.sin((self.time / period + phase) * math.tau)
 
     def backdrop(self, name: str) -> None:
-        self.fill(Cropped(name), self.bleed)
+        """It is scaled while the rest is drawn, and `finish` puts it underneath."""
+        self._backdrop = self.studio.coming(Cropped(name), *self.pixels, self.scale)
+
+    def finish(self) -> None:
+        if self._backdrop:
+            self.strokes.insert(0, (self._backdrop(), 0, 0, OPAQUE))
 
     def hot(
         self,

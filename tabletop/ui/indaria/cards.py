@@ -27,6 +27,10 @@ def is_welcome(effect: Effect) -> bool:
     return effect.kind != "miss_turn" and effect.squares >= 0
 
 
+def _colour(effect: Effect) -> str:
+    return GOOD if is_welcome(effect) and effect.kind != "leader_back" else BAD
+
+
 class CardFace(Collage, frozen=True):
     title: str
     story: str
@@ -64,9 +68,9 @@ class CardFace(Collage, frozen=True):
             self._effect_in_a_stack(canvas, self.effects[0])
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
-        style = Style("titan", 42, GOOD if is_welcome(effect) else BAD, leading=1)
+        style = Style("titan", 42, _colour(effect), leading=1)
         canvas.image(pictogram(effect), (86, 482), 100)
-        if effect.kind in NUMBERED:
+        if effect.kind == "move":
             canvas.text(str(abs(effect.squares)), NUMBER.but(80), (178, 482), 70)
             words = caption(effect).rpartition(" ")[0].lower()
             canvas.paragraph(words, style.but(34), Box(222, 438, 148, 88), "left")
@@ -78,7 +82,7 @@ class CardFace(Collage, frozen=True):
         canvas.image(pictogram(effect), (156 if numbered else 200, 420), 116)
         if numbered:
             canvas.text(str(abs(effect.squares)), NUMBER, (272, 420), 120)
-        style = Style("titan", 44, GOOD if is_welcome(effect) else BAD)
+        style = Style("titan", 44, _colour(effect))
         canvas.text(caption(effect), style, (200, 504), 330)
 
     def _several(self, canvas: Canvas, y: float) -> None:

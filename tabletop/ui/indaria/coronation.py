@@ -16,6 +16,9 @@ from tabletop.ui.stage import Stage
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
+PLACES = "1st", "2nd", "3rd", "4th"
+HEADS = {"red": 314, "blue": 330, "yellow": 298, "green": 308}  # The crown's height above the feet.
+
 
 class Coronation(Result):
     skin = KOBOLD
@@ -40,11 +43,17 @@ class Coronation(Result):
         order = sorted(range(len(self.seats)), key=lambda seat: -positions[seat])
         others = [seat for seat in order if seat != self.winner]
         for x, seat in zip(crowd, others, strict=False):
+            place = PLACES[sum(square > positions[seat] for square in positions)]
             clap = abs(stage.wave(1.4, x / 700))
             pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > 960)
             draw_kobold(stage, self.seats[seat].figure, pose)
             stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (240, 56))
-            stage.text(self.seats[seat].name, Style("titan", 32, INK), (x, 854), 210)
+            stage.text(
+                ((f"{place} ", "#b0561a"), (self.seats[seat].name, None)),
+                Style("titan", 32, INK),
+                (x, 854),
+                210,
+            )
         heading = "It's a draw!"
         if self.winner is not None:
             self._crown(
@@ -52,17 +61,19 @@ class Coronation(Result):
             )
             heading = f"{self.seats[self.winner].name} wins the crown!"
         zoom = pop(span(self.entrance, 0, 0.3))
-        stage.text(heading, Style("titan", 104, GOLD, INK), (960, 104), 1600, zoom=zoom)
+        stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1160, zoom=zoom)
         self.buttons(stage, {"Race again!": self.rematch})
 
     def _crown(self, stage: Stage, figure: str, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
         lift = 70 * bounce(cheering, 2) + 12 * abs(stage.wave(1.4)) * cheering
         draw_kobold(stage, figure, Pose(dais, 420, "cheer" if cheering else "idle", lift))
-        head = dais[0], dais[1] - 322 - lift
+        head = dais[0], dais[1] - HEADS[figure] - lift
         stage.image(
             "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (168, 126), angle=-6
         )
+        ruby = dais[0] - 172, dais[1] - 268 - lift
+        stage.image("kobold/ruby", ruby, (130, 120), pop(cheering), angle=14)
         for spark in range(8 if cheering else 0):
             at = around((dais[0], dais[1] - 220), 270 * out(cheering), (spark + 0.5) / 8)
             stage.image("kobold/sparkle", at, 60, 0.7 + 0.3 * stage.wave(1.1, spark * 0.37))

@@ -76,12 +76,19 @@ class Panel:
                 "Who goes first?", Style("titan", 38, PLUM, leading=1), HEADER.grown(-14)
             )
         else:
-            seat = self.seats[view.active if view.winner is None else view.winner]
+            number, ending, words = view.active, "'s", "turn!"
+            if view.winner is not None:
+                number, ending, words = view.winner, "", "wins!"
+            elif view.phase is Phase.FALL_BACK and not (
+                beat and isinstance(beat.event, events.FightWon)
+            ):
+                number, ending, words = view.rollers[0], "", "falls back"
+            elif beat and isinstance(beat.event, events.Moved) and beat.event.cause == "fall_back":
+                number, ending, words = beat.event.seat, "", "falls back"
+            seat = self.seats[number]
             stage.image(f"kobold/portrait-{seat.figure}", HEADER.at(60, 54), 86)
-            name = seat.name if view.winner is not None else f"{seat.name}'s"
             style = Style("titan", 40, DARK_COLOURS[seat.figure])
-            stage.text(name, style, HEADER.at(214, 36), 204)
-            words = "turn!" if view.winner is None else "wins!"
+            stage.text(seat.name + ending, style, HEADER.at(214, 36), 204)
             stage.text(words, Style("titan", 32, INK), HEADER.at(214, 76))
         hopping = beat and isinstance(beat.event, events.Moved) and beat.share < 1
         shown = beat.before if beat and hopping else view

@@ -155,15 +155,12 @@ class Race(GameScene[events.Event, View]):
         if view.to_act is None:
             return Prompt(view.active if view.winner is None else view.winner, "", "kobold/crown")
         seat, name = view.to_act, self.names[view.to_act]
-        if self.watching:
-            return Prompt(seat, f"{name} is next")
-        mine = seat in self.people
+        if self.watching or seat not in self.people:
+            return Prompt(seat, f"{name} is next", f"kobold/kobold-{self.seats[seat].figure}-idle")
         if view.phase is Phase.DRAW:
-            return Prompt(
-                seat, "Take a card!" if mine else f"{name} takes a card", "map/square-star"
-            )
-        calls = {Phase.FIGHT: "Roll to fight!", Phase.FALL_BACK: "Roll to fall back"}
-        return Prompt(seat, calls.get(view.phase, "Roll!") if mine else f"{name} is rolling")
+            return Prompt(seat, "Take a card!", "map/square-star")
+        calls = {Phase.FIGHT: f"{name}, roll to fight!", Phase.FALL_BACK: "Roll to fall back"}
+        return Prompt(seat, calls.get(view.phase, "Roll!"))
 
     def _news(self, beat: RaceBeat | None) -> str:
         match beat and beat.event:

@@ -31,7 +31,7 @@ RACE_RULES = Rulebook(
                 ("map/square-star", "kobold/card-back"),
                 "On a Star",
                 "Click the deck, and the card tells you what happens. If it takes you to another "
-                "Star, you get another card!",
+                "Star, you get another. Stars and Arrows work only on your own turn.",
             ),
             Point(
                 ("map/square-arrow-teal",),

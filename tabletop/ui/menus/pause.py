@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
-from tabletop.ui.menus.options import Options
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import Skin
@@ -34,7 +33,7 @@ class Pause(Scene):
             self.buttons["See last turn"] = show
         self.buttons |= {
             "How to play": lambda: routes.to_rules(app, sitting.setup.game.name),
-            "Settings": lambda: app.push(Options(app, skin)),
+            "Settings": lambda: routes.to_settings(app, skin),
             "Main menu": lambda: routes.to_title(app),
         }
 

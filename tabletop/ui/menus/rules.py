@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.canvas import Collage
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import GOLD, INK, Skin, round_button
@@ -19,7 +20,7 @@ PANEL = Box(120, 50, 1680, 980)
 
 
 class Point(NamedTuple):
-    pictures: tuple[str, ...]
+    pictures: tuple[str | Collage, ...]
     heading: str
     words: str
 
@@ -58,8 +59,13 @@ class RulesPages(Scene):
             count = len(point.pictures)
             size = min(230, 460 / count)
             for at, name in zip(spread(x, size * 0.98, count), point.pictures, strict=True):
-                stage.image(Fitted(name), (at, column.y + 140), size)
-            stage.text(point.heading, skin.label.but(40), (x, column.y + 306), 460)
+                if isinstance(name, str):
+                    stage.image(Fitted(name), (at, column.y + 146), size)
+                else:
+                    stage.image(
+                        name, (at, column.y + 146), (name.size[0] * 0.84, name.size[1] * 0.84)
+                    )
+            stage.text(point.heading, skin.label.but(40), (x, column.y + 314), 460)
             stage.column(point.words, skin.body.but(32), column.part(24, 356, 456, 288))
         for index, x in enumerate(spread(960, 44, len(pages))):
             stage.image(Pill(GOLD if index == self.page else "#8a7f9a60", 99, INK, 3), (x, 936), 28)

@@ -16,8 +16,8 @@ from tabletop.errors import BadFileError
 from tabletop.shelf import Entry
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
+from tabletop.ui.menus import TITLE_PICTURES
 from tabletop.ui.menus.previews import SIZE, Preview, Previews
-from tabletop.ui.menus.title import PICTURES
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.scene import Scene
@@ -57,7 +57,7 @@ class SavedGames(Scene):
         return max(0, len(self.entries) - 1) // PAGE
 
     def pictures(self) -> Iterable[str]:
-        return PICTURES
+        return TITLE_PICTURES
 
     def back(self) -> None:
         if self.removing:

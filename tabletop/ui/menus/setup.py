@@ -21,7 +21,7 @@ from tabletop.ui.stage import Stage
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-LONGEST_NAME = 16
+LONGEST_NAME = 12
 
 
 class Setup(Scene):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tabletop.results import FACES, Career, Score, careers, read_results
 from tabletop.seats import CHAMPIONS, SIDES
 from tabletop.ui import routes
-from tabletop.ui.menus.title import PICTURES
+from tabletop.ui.menus import TITLE_PICTURES
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.shapes import Cropped, Pill
 from tabletop.ui.scene import Scene
@@ -41,7 +41,7 @@ class Statistics(Scene):
             self._choose(next(iter(self.careers)))
 
     def pictures(self) -> Iterable[str]:
-        return PICTURES
+        return TITLE_PICTURES
 
     def back(self) -> None:
         routes.to_title(self.app)

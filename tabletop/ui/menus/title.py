@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tabletop import shelf
 from tabletop.ui import routes
-from tabletop.ui.menus.options import Options
+from tabletop.ui.menus import TITLE_PICTURES
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Cropped, Pill
@@ -17,7 +17,6 @@ from tabletop.ui.stage import Stage
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-PICTURES = ("menu/backdrop", "menu/cover-kobold", "menu/cover-bomba")
 BOXES = {
     "kingkobold": (550, "menu/cover-kobold", "King Kobold", "A dice race for 2 to 4, from age 5"),
     "bomba": (1370, "menu/cover-bomba", "Kapitan Bomba", "A card duel in space for 2"),
@@ -34,7 +33,7 @@ class Title(Scene):
         self.unfinished = shelf.latest_unfinished(app.notices.post)
 
     def pictures(self) -> Iterable[str]:
-        return PICTURES
+        return TITLE_PICTURES
 
     def back(self) -> None:
         pass
@@ -49,7 +48,7 @@ class Title(Scene):
         buttons: dict[str, Callable[[], None]] = {
             "Saved games": partial(routes.to_saved_games, app),
             "Statistics": partial(routes.to_statistics, app),
-            "Settings": lambda: app.push(Options(app, KOBOLD)),
+            "Settings": partial(routes.to_settings, app, KOBOLD),
             "Quit": app.quit,
         }
         if self.unfinished:

@@ -24,7 +24,9 @@ TYPEFACES = {
 }
 NARROWEST = 0.72
 SMALLEST = 0.7
-_WORDS = re.compile(r"\s+|[^\s/\\]+|[/\\]")  # A long path may break after any slash.
+_WORDS = re.compile(
+    r"\s+|(?<!\S)\S{1,24}(?!\S)|[^\s/\\]+|[/\\]"
+)  # A long path may break after any slash.
 
 Align = Literal["left", "centre", "right"]
 Span = tuple[str, str | None]  # Some words, and their colour if it is not the style's.

@@ -27,7 +27,7 @@ class Sources:
         self.missing: set[str] = set()
         self._halve = True
         self._kept: dict[str, Future[Surface]] = {}
-        self._loader = ThreadPoolExecutor(1, "pictures")  # Decoding lets go of the GIL.
+        self.loader = ThreadPoolExecutor(2, "pictures")  # Decoding lets go of the GIL.
 
     def fit(self, scale: float) -> None:
         if self._halve != (scale <= 1.05):
@@ -42,7 +42,7 @@ class Sources:
         self._kept = {
             name: before.pop(name)
             if name in before
-            else self._loader.submit(self._working_copy, name)
+            else self.loader.submit(self._working_copy, name)
             for name in dict.fromkeys(names)
         }
         for unwanted in before.values():
@@ -78,4 +78,4 @@ class Sources:
         return pygame.transform.smoothscale_by(picture, 0.5) if self._halve else picture
 
     def close(self) -> None:
-        self._loader.shutdown(cancel_futures=True)
+        self.loader.shutdown(cancel_futures=True)

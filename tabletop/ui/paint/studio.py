@@ -1,6 +1,6 @@
 """Makes each picture once for the size at which it is shown, and keeps those in use."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import msgspec
 import pygame
@@ -44,8 +44,8 @@ class Shelf:
 
 
 class Studio:
-    def __init__(self) -> None:
-        self.sources = Sources()
+    def __init__(self, sources: Sources | None = None) -> None:
+        self.sources = sources or Sources()
         self.fit((1920, 1080), 1)
 
     def fit(self, window: tuple[int, int], scale: float) -> None:
@@ -65,6 +65,14 @@ class Studio:
         else:
             made = art.render(self, size, scale)
         return self._still.keep(key, made)
+
+    def coming(self, art: Drawing, width: int, height: int, scale: float) -> Callable[[], Surface]:
+        """Begin a large picture on another thread. Calling the result waits for it."""
+        key = art, width, height
+        if found := self._still.young.get(key) or self._still.revive(key):
+            return lambda: found
+        made = self.sources.loader.submit(art.render, self, (width, height), scale)
+        return lambda: self._still.keep(key, made.result())
 
     def posed(self, still: Surface, width: int, height: int, angle: int, flip: bool) -> Surface:
         key = still, width, height, angle, flip

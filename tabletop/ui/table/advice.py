@@ -30,6 +30,14 @@ def advise(picks: Picks, wording: Wording) -> Advice:
                 return Advice(
                     f"Click FIRE! to defeat {wording.listed(picks.foe_names)}.", "FIRE!", summary
                 )
+            if not _can(picks, Fight):
+                held = [card for card in view.hand if card in cards.weapons]
+                most = cards.firepower(held, view.double)
+                return Advice(
+                    f"All your weapons make {most}, too little for any alien here.",
+                    "FIRE!",
+                    summary,
+                )
             return Advice(str(picks.refusal), "FIRE!", summary)
         case "fly":
             words = (
@@ -59,9 +67,10 @@ def advise(picks: Picks, wording: Wording) -> Advice:
             )
         case "take" if picks.ready:
             return Advice(f"Click TAKE! to conquer {planet}.", "TAKE!", planet)
+        case "take" if _can(picks, Place):
+            return Advice(f"Pick up to {MOST_PLACED} aliens to land here.", "LAND!", planet)
         case "take":
-            more = " Pick aliens to land." if _can(picks, Place) else ""
-            return Advice(f"{picks.refusal}{more}", "TAKE!", planet)
+            return Advice(str(picks.refusal), "TAKE!", planet)
     return _opening(picks)
 
 
@@ -88,17 +97,18 @@ def _opening(picks: Picks) -> Advice:
     }
     *first, last = (way for way, possible in ways.items() if possible)
     words = f"{', '.join(first)}, or {last}." if first else f"{last}."
+    view = picks.choices.view
+    boons = {"Next card or weapon ×2: ": view.double, "Fight many at once: ": view.multi_fight}
+    opening = next((boon for boon, waiting in boons.items() if waiting), "Your turn: ")
     button = "EXCHANGE" if picks.ready else ""
-    return Advice(
-        (("Your turn: ", GOLD), (words, None)), button, "You hold no aliens" if button else ""
-    )
+    return Advice(((opening, GOLD), (words, None)), button, "You hold no aliens" if button else "")
 
 
 def _effect(picks: Picks, wording: Wording, planet: str) -> Advice:
     assert picks.effect is not None
     card = wording.cards[picks.trick or picks.choices.view.played[-1]].name
     target, kind = picks.target, picks.effect.kind
-    what = wording.cards[target.card].name if target.card else ""
+    what = f"the {wording.cards[target.card].name}" if target.card else ""
     if kind == "deploy" and target == NOTHING:
         words = f"Pick an alien to land ({picks.effect.amount} to go), or click DONE."
         return Advice(
@@ -106,11 +116,15 @@ def _effect(picks: Picks, wording: Wording, planet: str) -> Advice:
         )
     button = "LAND!" if kind == "deploy" else "PLAY!"
     if picks.ready:
-        where = f"to {planet}" if what and planet else f"on {what or planet}"
-        purpose = f"send {what} {where}" if what and planet else f"use it {where}"
-        return Advice(
-            f"Click {button} to {purpose if what or planet else 'use this card'}.", button, card
-        )
+        purposes = {
+            "eagle_to_planet": f"move the Eagle to {planet}",
+            "modify_planet": f"{'weaken' if picks.effect.amount < 0 else 'strengthen'} {planet}",
+            "recover": f"take back {what}",
+            "eliminate": f"defeat {what}",
+            "move_alien": f"move {what} to {planet}",
+            "deploy": f"send {what} to {planet}",
+        }
+        return Advice(f"Click {button} to {purposes.get(kind, 'use this card')}.", button, card)
     if kind == "recover":
         return Advice("Choose a card from your discard pile.", button, card)
     if kind in ("move_alien", "eliminate") and not what:

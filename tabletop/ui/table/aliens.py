@@ -8,19 +8,16 @@ from bomba.view import View
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted, Pill
-from tabletop.ui.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.skin import GOLD, MUTED, NIGHT, PATROL, WHITE
 from tabletop.ui.stage import Stage
 from tabletop.ui.table.actors import Actor
 from tabletop.ui.table.picking import Foe, Picks
 from tabletop.ui.table.table import Table
 
-STUDY_SECONDS = 0.7  # Of hovering, before an alien's card is shown.
-
 
 def draw_aliens(
     stage: Stage, table: Table, view: View, picks: Picks | None, click: Callable[[Foe], None]
-) -> str | None:
-    """Returns the alien that is being studied."""
+) -> None:
     studied = None
     for site in view.sites:
         actors = table.aliens[site.slot].actors
@@ -28,12 +25,21 @@ def draw_aliens(
             foe, (at, size) = (site.planet, index), actor.pose
             action = partial(click, foe) if picks else None
             hover = stage.hot(("alien", *foe), Box.around(at, size, size), action)
-            if hover and stage.pointer.hovered_for > STUDY_SECONDS:
-                studied = actor.name
+            studied = actor if hover else studied
             if not actor.delay:
                 _alien(stage, table.faces[actor.name].picture, actor, foe, picks, hover)
         _badges(stage, table, [actor for actor in actors if not actor.arriving], picks)
-    return studied
+    if studied:
+        _name_tag(stage, table, studied, new=studied.name not in view.trophies)
+
+
+def _name_tag(stage: Stage, table: Table, actor: Actor, new: bool) -> None:
+    (x, y), size = actor.pose
+    tag = Box.around((max(x, 140), y - size / 2 - 44), 260, 68)
+    stage.fill(Pill(NIGHT, 14, MUTED, 2), tag)
+    stage.text(table.faces[actor.name].title, Style("chakra", 25, WHITE), tag.at(130, 21), 236)
+    note = ("New species", PATROL) if new else ("Defeated before", MUTED)
+    stage.text((note,), Style("label", 21, WHITE), tag.at(130, 48))
 
 
 def _alien(

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from tabletop.ui.app import App
 
 REFUSAL_SECONDS = 3.5
+LINGER_SECONDS = 1.8  # To read the cards just drawn, before the curtain falls.
 
 
 class Duel(GameScene[events.Event, View]):
@@ -51,6 +52,7 @@ class Duel(GameScene[events.Event, View]):
         self.refused: tuple[str, float] = "", -math.inf
         self.open_hands = False  # In a replay.
         self._far_hand: tuple[str, ...] | None = None
+        self._dragged: Hashable | None = None
         self._recent = Recent(())
         self._logged: tuple[int, int] | None = None
         super().__init__(app, sitting)
@@ -70,6 +72,7 @@ class Duel(GameScene[events.Event, View]):
     def seek(self, moves: int, seat: int | None) -> None:
         super().seek(moves, seat)
         self.picks = self._logged = None
+        self._linger = 0.0
         self.table.reset(
             seat, deal=moves == 0 and self.playback.view.turns == 1 and not self.watching
         )
@@ -77,22 +80,33 @@ class Duel(GameScene[events.Event, View]):
 
     @property
     def curtained(self) -> bool:
+        return self._handing_over and self._linger <= 0
+
+    @property
+    def _handing_over(self) -> bool:
         return self.awaited not in (None, self.playback.seat)
+
+    def nudge(self) -> None:
+        super().nudge()
+        if self._handing_over:
+            self._linger = 0
 
     @property
     def can_show_last_turn(self) -> bool:
-        return super().can_show_last_turn and not self.curtained
+        return super().can_show_last_turn and not self._handing_over
 
     @property
     def busy(self) -> bool:
-        return super().busy or (self.table.moving and not self.curtained)
+        return super().busy or (not self.curtained and (self.table.moving or self._handing_over))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._handing_over:
+            self._linger -= seconds
         if self.curtained:
             return
         table, view = self.table, self.playback.view
-        if self.awaited is not None and self.picks is None:
+        if self.awaited is not None and not self._handing_over and self.picks is None:
             aliens = {site.planet: table.in_order(site.aliens) for site in view.sites}
             self._pick(Picks(Choices(self.rules, view, table.in_order(view.hand), aliens)))
             if (
@@ -101,6 +115,7 @@ class Duel(GameScene[events.Event, View]):
                 and any(s.can_be_taken for s in view.sites)
             ):
                 self.app.sound.play("danger")
+        self._pick_up()
         if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
             self._logged, self._recent = point, Recent(tuple(self._entries(SHOWN)))
             self._far_hand = (
@@ -108,6 +123,16 @@ class Duel(GameScene[events.Event, View]):
             )
         table.arrange(view, self.playback.beat, self._lifts(view), self._far_hand)
         table.update(seconds * self.pace)
+
+    def _pick_up(self) -> None:
+        """A card is picked as its drag begins, so that its own targets light up."""
+        pointer, before = self.app.pointer, self._dragged
+        self._dragged = pointer.held.key if pointer.held and pointer.dragging else None
+        match self._dragged:
+            case ("hand", int(index)) if (
+                not before and self.picks and index not in self.picks.cards
+            ):
+                self._click_card(index)
 
     def _lifts(self, view: View) -> dict[Actor, float]:
         """Mark what is picked, and say how far each picked thing rises."""
@@ -195,7 +220,7 @@ class Duel(GameScene[events.Event, View]):
         if not (picks := self.picks):
             return
         if move := picks.ready:
-            self.picks = None
+            self.picks, self._linger = None, 0 if self.app.speed == "instant" else LINGER_SECONDS
             self.commit(move)
         elif self._recovering:
             self._browse(self.table.near)
@@ -220,6 +245,8 @@ class Duel(GameScene[events.Event, View]):
             self.app.push(Pile(self.app, self.table, f"{whose} discard pile", cards))
 
     def _lift_curtain(self) -> None:
+        if not self.app.pointer.calm and self.app.speed != "instant":
+            return  # Whoever is tapping Space to hurry their own turn must not see this hand.
         self.seek(len(self.match.steps), self.awaited)
         self.app.guard()
         # This player was looking away while the other moved.
@@ -266,7 +293,7 @@ class Duel(GameScene[events.Event, View]):
         studied = hand.draw_played(stage, table, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
         planets.draw_eagle(stage, view, beat)
-        studied = draw_aliens(stage, table, view, picks, self._click_alien) or studied
+        draw_aliens(stage, table, view, picks, self._click_alien)
         hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card)
         if beat:
             draw_effects(stage, table, beat)
@@ -296,6 +323,8 @@ class Duel(GameScene[events.Event, View]):
             return entry.words
         if view.ending:
             return "The duel is over."
+        if self._handing_over:
+            return f"Your turn is over. Now it's {self.names[view.active]}'s."
         if self.watching and not beat:
             return (self.names[view.active], sides.COLOURS[view.active]), (" is next.", None)
         if view.active == view.seat and not self.watching:

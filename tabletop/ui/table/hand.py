@@ -12,13 +12,14 @@ from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Frame, Pill, Tinted
 from tabletop.ui.paint.studio import Art
-from tabletop.ui.skin import NIGHT, WHITE
+from tabletop.ui.skin import GOLD, NIGHT, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
 from tabletop.ui.table import layout
 from tabletop.ui.table.actors import Actor
 from tabletop.ui.table.cards import BACKS, CardFace, Mini
 from tabletop.ui.table.layout import CARD, TALL
 from tabletop.ui.table.picking import Picks
+from tabletop.ui.table.sides import COLOURS, PORTRAITS, SIDE
 from tabletop.ui.table.table import FACE_DOWN, Table
 
 ZOOM = 1.42
@@ -43,18 +44,18 @@ def draw_far_hand(stage: Stage, table: Table) -> str | None:
 def draw_played(stage: Stage, table: Table, view: View, hidden: int) -> str | None:
     """The last `hidden` are still in the air. Returns the card under the pointer."""
     actors, studied = table.played.actors, None
+    if actors:
+        right = actors[-1].home.at[0] + 38
+        stage.fill(
+            bomba_frame(f"panel_{SIDE[view.active]}"), Box(164, layout.ROW_Y - 42, right - 164, 82)
+        )
+        stage.image(PORTRAITS[view.active], (210, layout.ROW_Y - 14), 40)
+        stage.text("played", Style("label", 20, COLOURS[view.active]), (210, layout.ROW_Y + 20))
     for index, actor in enumerate(actors[: len(actors) - hidden]):
         (at, width), face = actor.pose, table.faces[actor.name]
         box = Box.around(at, width, width * TALL)
         studied = actor.name if stage.hot(("played", index), box) else studied
         stage.fill(Mini(face), box)
-    waiting = [
-        words for words, on in (("Many foes", view.multi_fight), ("Double", view.double)) if on
-    ]
-    for index, words in enumerate(waiting):
-        at = 484, layout.ROW_Y + 36 * (index - (len(waiting) - 1) / 2)
-        stage.image(Pill("#35d6f2", 99, NIGHT, 2), at, (150, 34))
-        stage.text(words, Style("chakra", 21, NIGHT), at, 130)
     return studied
 
 
@@ -76,11 +77,13 @@ def draw_near_hand(
             _arriving(stage, actor, BACKS[table.near], face, width)
         else:
             laid = picks.names.count(actor.name) if picks and picks.intent == "fight" else 0
+            laid += picks is not None and actor.name == picks.doubled
             shown.append((index, actor, replace(table.faces[actor.name], laid=laid * actor.picked)))
     for index, actor, _ in shown:
         if picks and (actor.picked or index in picks.lit_cards):
             stage.image(GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
     front = None
+    doubled = next((a for a in actors if picks and a.picked and a.name == picks.doubled), None)
     for index, actor, face in shown:
         box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", index)
         reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
@@ -96,6 +99,8 @@ def draw_near_hand(
         stage.fill(Tinted(slim, "#a8a4c4") if dim else slim, box)
         if picks and picks.flying and actor.picked:
             _stamp(stage, box.at(width / 2, 122), width)
+        elif picks and actor is doubled:
+            _twice(stage, box.at(width / 2, 122))
     if front:
         _in_front(stage, *front, picks)
 
@@ -111,6 +116,11 @@ def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) ->
 def _stamp(stage: Stage, at: Point, width: float) -> None:
     stage.image(Pill("#d42a1c", 10, WHITE, 3), at, (min(170, width - 8), 46))
     stage.text("DISCARD", Style("chakra", 28, WHITE), at, min(150, width - 24))
+
+
+def _twice(stage: Stage, at: Point) -> None:
+    stage.image(Pill(GOLD, 99, NIGHT, 4), at, 84)
+    stage.text("×2", Style("chakra", 44, NIGHT), at)
 
 
 def _in_front(

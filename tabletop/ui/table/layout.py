@@ -41,7 +41,7 @@ def planet(slot: int) -> Pose:
 
 
 def eagle(slot: int | None) -> Pose:
-    return SPACE if slot is None else Pose((SLOTS[slot] - 172, 392), 176)
+    return SPACE if slot is None else Pose((SLOTS[slot] - 172, 404), 176)
 
 
 def trophy(near: bool) -> Pose:
@@ -97,5 +97,5 @@ def far_hand(cards: int, face_up: bool) -> list[Pose]:
 
 
 def played(cards: int) -> list[Pose]:
-    step = min(60, 330 / max(1, cards - 1))
-    return [Pose((190 + step * index, ROW_Y - 2), 54) for index in range(cards)]
+    step = min(52, 246 / max(1, cards - 1))
+    return [Pose((280 + step * index, ROW_Y - 1), 47) for index in range(cards)]

@@ -38,7 +38,7 @@ class Recent(Collage, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame("panel"), Box(0, 0, *self.size))
         canvas.text("LOG", Style("label", 22, MUTED), (22, 30), align="left")
-        style = Style("plain", 22, WHITE, leading=1.04)
+        style = Style("plain", 21, WHITE, leading=1.0)
         if not self.entries:
             canvas.paragraph(
                 "Every move will be written here.", style.but(colour=MUTED), Box(30, 120, 246, 100)
@@ -47,8 +47,8 @@ class Recent(Collage, frozen=True):
             y = 54 + 76 * index
             canvas.fill(Wash("#ffffff20"), Box(18, y - 2, 270, 2))
             if picture:
-                canvas.image(Fitted(picture), (44, y + 36), 60)
-            canvas.paragraph(words, style, Box(84, y, 210, 72), "left")
+                canvas.image(Fitted(picture), (44, y + 36), 56)
+            canvas.paragraph(words, style, Box(80, y + 3, 214, 66), "left")
 
 
 def draw_log(

@@ -99,6 +99,13 @@ class Picks:
         return "place" if self.cards else "take"
 
     @cached_property
+    def doubled(self) -> str | None:
+        """The kind of weapon that a waiting double would count twice."""
+        if self.intent == "fight" and self.cards and self.choices.view.double:
+            return self.choices.rules.cards.best_to_double(self.names)
+        return None
+
+    @cached_property
     def target(self) -> Target:
         if self.foes:
             return Target(self.foe_names[0], self.foes[0][0], self.planet)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bomba import CAPTAIN, events
+from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.games.duel_words import EAGLE_PICTURE, signed
 from tabletop.ui.motion import arch, smooth, span
@@ -22,6 +22,10 @@ from tabletop.ui.table.table import DuelBeat, Table
 LABEL = Style("label", 21, PATROL)
 FIGURE = Style("chakra", 30, WHITE)
 MOST_SEGMENTS = 26
+WARNINGS = {
+    CAPTAIN: ("bomba/badge_danger", "DANGER!", "Sultan can take it"),
+    SULTAN: ("bomba/fx_flag", "READY!", "You can take it"),
+}
 
 
 def draw_meter(canvas: Canvas, box: Box, full: int, segments: int, colour: str) -> None:
@@ -96,7 +100,8 @@ def draw_sites(
                 zoom = size / layout.PLANET_SIZE * (1 + 0.04 * hover * lit)
                 stage.image(Fitted(table.planet_picture(planet)), at, layout.PLANET_SIZE, zoom)
             if picks and lit:
-                _invite(stage, (x + 166, 452), _invitation(picks), hover)
+                crowded = site and len(site.markers) > 1 and view.eagle == planet  # With signs.
+                _invite(stage, (x, 452) if crowded else (x + 166, 452), _invitation(picks), hover)
         if site:
             name = table.wording.planets[site.planet].name
             gauge = Gauge(name, site.alien_strength, site.strength, mood)
@@ -125,26 +130,21 @@ def _signs(stage: Stage, table: Table, view: View, site: SiteView) -> None:
     totals: Counter[str] = Counter()
     for marker in site.markers:
         totals[table.faces[marker.card].title.split(" ")[-1]] += marker.strength
-    signs = [*totals.items(), *([(table.eagle_name, 1)] if eagle else [])]
-    if len(signs) > 2:
-        signs = [("Markers", totals.total()), *signs[len(totals) :]]
+    signs = list(totals.items()) if len(totals) <= 2 else [("Cards", totals.total())]
+    signs += [(table.eagle_name, 1)] if eagle else []
     for index, (name, strength) in enumerate(signs):
-        y = 274 + 86 * index
-        stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", (x + 188, y), 56)
+        y = 274 + 84 * index
+        stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", (x + 188, y), 54)
         stage.text(signed(strength), FIGURE.but(24), (x + 188, y - 2), 38)
         stage.text(
-            name, LABEL.but(colour=PATROL if strength >= 0 else PINK), (x + 188, y + 42), 116
+            name, LABEL.but(colour=PATROL if strength >= 0 else PINK), (x + 188, y + 40), 116
         )
     if site.can_be_taken:
-        stage.image("bomba/badge_danger", (x - 188, 274), 62, 1 + 0.07 * stage.wave(1.2))
+        art, heading, words = WARNINGS[table.near]
+        stage.image(art, (x - 188, 272), 60, 1 + 0.07 * stage.wave(1.2))
+        stage.text(heading, Style("chakra", 26, DANGER, NIGHT), (x - 188, 318))
         if not eagle:
-            heading, words = (
-                ("DANGER!", "Sultan can take it")
-                if table.near == CAPTAIN
-                else ("READY!", "You can take it")
-            )
-            stage.text(heading, Style("chakra", 26, DANGER, NIGHT), (x - 188, 320))
-            stage.paragraph(words, Style("bold", 20, WHITE, NIGHT, 1.1), Box(x - 240, 334, 104, 48))
+            stage.paragraph(words, Style("bold", 20, WHITE, NIGHT, 1.1), Box(x - 240, 332, 104, 48))
 
 
 def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:

@@ -1,7 +1,11 @@
 """How to play Kapitan Bomba."""
 
+from tabletop.games.duel import KapitanBomba
 from tabletop.ui.menus.rules import Point, Rulebook
 from tabletop.ui.skin import BOMBA
+from tabletop.ui.table.cards import faces_of
+
+_CARDS = faces_of(KapitanBomba().load_kit().deck)
 
 DUEL_RULES = Rulebook(
     BOMBA,
@@ -40,7 +44,7 @@ DUEL_RULES = Rulebook(
                 "discarded, the Eagle is thrown off it, and a new planet appears.",
             ),
             Point(
-                ("bomba/card_back_sultan",),
+                (_CARDS["package-invasion"],),
                 "Play or exchange",
                 "A card without a star is your action. With no alien in hand, you may instead "
                 "trade all your cards for new ones.",
@@ -60,7 +64,7 @@ DUEL_RULES = Rulebook(
                 "Strength. It becomes your trophy for good.",
             ),
             Point(
-                ("bomba/patrol_orbital_piano",),
+                (_CARDS["orbital-piano"],),
                 "Play a card",
                 "A card without a star is your action, and does what it says. Rest the pointer on "
                 "any card to read it.",
@@ -68,19 +72,19 @@ DUEL_RULES = Rulebook(
         ],
         "Weapons and tricks": [
             Point(
-                ("bomba/weapon_rifle",),
+                (_CARDS["rifle"], _CARDS["dynamite"]),
                 "Weapons come in sets",
                 "One Rifle is worth 0, two are worth 1 and three are worth 3. Each card shows its "
                 "ladder. Sets of different weapons add up.",
             ),
             Point(
-                ("bomba/patrol_mkbewe",),
+                (_CARDS["mkbewe"],),
                 "Mkbewe",
                 "Play it before a fight, and pick as many aliens on the planet as you dare. Your "
                 "weapons must match their Strengths together.",
             ),
             Point(
-                ("bomba/patrol_kapitan_dupa",),
+                (_CARDS["kapitan-dupa"],),
                 "Kapitan Dupa",
                 "Your next card this turn acts twice. If you fight instead, one weapon counts as "
                 "two: the one that helps you most.",

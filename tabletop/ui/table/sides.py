@@ -33,6 +33,7 @@ class Track(Collage, frozen=True):
     name: str
     prizes: tuple[str, ...]  # Pictures of the planets taken, or of the species defeated.
     trophies: int
+    over: bool
 
     @property
     def box(self) -> Box:
@@ -49,7 +50,13 @@ class Track(Collage, frozen=True):
         if self.near:
             canvas.text(name, style, (142, 30), 212, "left")
             hint = "Fill either track to win" if self.seat == CAPTAIN else "Fill the track to win"
-            canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
+            canvas.text(
+                "Final score" if self.over else hint,
+                Style("label", 20, MUTED),
+                (142, 60),
+                212,
+                "left",
+            )
         else:
             canvas.text(name, style.but(24), (146, 26), 200, "left")
         (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
@@ -98,7 +105,14 @@ def track_of(table: Table, view: View, seat: int, name: str, near: bool) -> Trac
     prizes = [table.planet_picture(planet) for planet in view.taken]
     if seat == CAPTAIN:
         prizes = [table.faces[alien].picture for alien in view.species]
-    return Track(seat, near, name, tuple(prizes), len(view.trophies) if seat == CAPTAIN else 0)
+    return Track(
+        seat,
+        near,
+        name,
+        tuple(prizes),
+        len(view.trophies) if seat == CAPTAIN else 0,
+        view.ending is not None,
+    )
 
 
 def draw_side(

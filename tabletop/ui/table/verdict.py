@@ -32,7 +32,11 @@ class Verdict(Result):
         app.sound.play("defeat" if self.lost else "victory")
 
     def pictures(self) -> Iterable[str]:
-        return ["bomba/background_space", *PORTRAITS.values()]
+        return [
+            "bomba/background_space",
+            *PORTRAITS.values(),
+            *(f"{name}_beaten" for name in PORTRAITS.values()),
+        ]
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")
@@ -47,7 +51,10 @@ class Verdict(Result):
         for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
             track = track_of(self.table, self.view, seat, self.names[seat], near=True)
             stage.image(track, (x, 500), (track.size[0] * 1.25, track.size[1] * 1.25))
-            stage.image(PORTRAITS[seat], (x - 148, 300), 162)
+            beaten = self.winner == 1 - seat
+            stage.image(
+                f"{PORTRAITS[seat]}_beaten" if beaten else PORTRAITS[seat], (x - 148, 300), 162
+            )
         colour = WHITE if self.winner is None else COLOURS[self.winner]
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)

@@ -23,3 +23,4 @@ def window(monkeypatch):
         driver.app.close()
     lettering.font.cache_clear()
     pygame.quit()
+    assert not [name for driver in drivers for name in driver.app.studio.sources.missing]

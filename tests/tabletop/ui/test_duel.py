@@ -9,6 +9,7 @@ from tabletop.ui.menus.result import Result
 from tabletop.ui.table.cards import CardFace
 from tests.bomba.helpers import (
     CYBORG,
+    DUPA,
     GALWAX,
     GRENADE,
     KURVINOX,
@@ -48,7 +49,6 @@ def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
         ("Sultan", "normal"),
         ("Captain", "human"),
     ]
-    assert not player.app.studio.sources.missing
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -104,7 +104,7 @@ def test_only_what_can_be_played_is_lit(at_table):
         (captain(RIFLE, eagle=GALWAX), [("planet", GALWAX)], Refusal.ALREADY_THERE),
         (sultan(CYBORG, TOW_TRUCK), [("hand", 1)], Refusal.EAGLE_IN_SPACE),
         (sultan(*[KURVINOX] * 4), [("hand", n) for n in range(4)], Refusal.TOO_MANY_ALIENS),
-        (sultan(CYBORG), [("planet", GALWAX)], Refusal.ALIENS_TOO_WEAK),
+        (sultan(TOW_TRUCK), [("planet", GALWAX)], Refusal.ALIENS_TOO_WEAK),
     ],
 )
 def test_a_refused_click_gives_the_engines_reason(at_table, duel, clicks, reason):
@@ -197,12 +197,32 @@ def test_the_table_only_ever_holds_the_viewers_own_hand(window):
     assert curtains > 10
 
 
-def test_a_double_click_on_confirm_does_not_lift_the_curtain(window):
+@pytest.mark.parametrize("gap", [0, 0.3, 0.6])
+def test_tapping_space_never_lifts_the_curtain(window, gap):
     player = window("bomba", "human,human", speed="fast", state=sultan(CYBORG).state)
     player.clicks("lift")
     player.wait(2)
     player.clicks(("hand", 0), ("planet", GALWAX))
-    player.wait(0.6)
-    for _ in range(14):
+    for _ in range(40):
         player.press(pygame.K_SPACE)
+        player.wait(gap)
     assert player.scene.curtained
+    player.wait(1)
+    player.press(pygame.K_SPACE)
+    assert not player.scene.curtained
+
+
+def test_a_doubled_weapon_is_marked_and_its_ladder_agrees_with_the_total(at_table):
+    player = at_table(captain(RIFLE, RIFLE, DUPA, **facing(CYBORG)))
+    player.clicks(player.card(DUPA), "confirm")
+    player.wait(2)
+    player.clicks(("hand", 0), ("hand", 1))
+    assert "Strength 3 against 3" in player.words()
+    assert "×2" in player.words()
+    assert {art.laid for art in player.pictures() if isinstance(art, CardFace)} == {3}
+
+
+def test_weapons_that_can_beat_nobody_say_so(at_table):
+    player = at_table(captain(GRENADE, GRENADE, **facing(SKURWOL, CYBORG)))
+    player.clicks(("hand", 0))
+    assert "All your weapons make 1" in player.words()

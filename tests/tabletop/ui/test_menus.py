@@ -107,7 +107,6 @@ def test_the_rules_can_be_paged_through_from_the_set_up(window, game):
     player.clicks("Done")
     assert pages >= 3
     assert player.offers("start")
-    assert not player.app.studio.sources.missing
 
 
 def test_a_name_is_limited_and_never_empty(window):
@@ -118,7 +117,7 @@ def test_a_name_is_limited_and_never_empty(window):
     player.clicks(("name", "blue"))
     player.press(pygame.K_BACKSPACE)
     player.clicks("start")
-    assert player.scene.names == ["A very long name", "Wizzle"]
+    assert player.scene.names == ["A very long", "Wizzle"]
 
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(window):

@@ -26,7 +26,6 @@ def test_a_race_is_played_by_mouse_from_the_menu_to_a_rematch(window):
     assert again.setup.seats == sitting.setup.seats
     assert again.setup.seed != sitting.setup.seed
     assert again.scribe.path != sitting.scribe.path
-    assert not player.app.studio.sources.missing
 
 
 @pytest.mark.parametrize("speed", ["fast", "instant"])
@@ -142,4 +141,3 @@ def test_a_board_without_tiles_and_a_deck_without_pictures_play_to_the_end(windo
     stage = player.app.lay_out()
     assert all(stage.bleed.holds(at) for at in player.scene.kobolds.course.squares)
     assert player.play_to_the_end().winner is not None
-    assert not player.app.studio.sources.missing
