@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from unittest.mock import patch
 
 import psutil
@@ -23,7 +24,9 @@ from tabletop.ui import routes
 from tabletop.ui.app import App
 from tabletop.ui.autoplay import Autoplayer
 from tabletop.ui.launch import start_pygame
+from tabletop.ui.paint.canvas import Collage
 from tabletop.ui.paint.screen import Screen
+from tabletop.ui.paint.studio import Studio
 
 SIZE = (1920, 1080)
 TABLES = (
@@ -72,39 +75,57 @@ def bare_frames(app: App, frames: int = 600) -> list[float]:
     return times
 
 
-def game_frames(app: App, name: str, seats: str) -> tuple[float, list[float]]:
-    """The time to the first frame, and that of each later one, up to the result screen."""
-    times: list[float] = []
+@dataclass
+class Played:
+    opening: float = 0  # From the click to the first frame.
+    frames: list[float] = field(default_factory=list)
+    with_a_new_card: list[float] = field(default_factory=list)
+
+
+def game_frames(app: App, name: str, seats: str) -> Played:
+    played, cards = Played(), []
+    render = Collage.render
+
+    def spy(art: Collage, studio: Studio, size: tuple[int, int], scale: float) -> pygame.Surface:
+        cards.extend([art] if type(art).__name__ == "CardFace" else [])
+        return render(art, studio, size, scale)
 
     def tick(events: Sequence[pygame.Event]) -> None:
+        cards.clear()
         began = time.perf_counter()
         app.frame(1 / 60, [*pygame.event.get(), *events])
         if app.scenes[0] is table:
-            times.append(time.perf_counter() - began)
-        if len(times) < 120:
+            played.frames.append(time.perf_counter() - began)
+            played.with_a_new_card += played.frames[-1:] if cards else []
+        if len(played.frames) < 120:
             time.sleep(1 / 60)  # Pictures are decoded in the background, by the real clock.
 
     began = time.perf_counter()
     sit_down(app, name, seats, seed=1)
     table = app.scene
     app.frame(0)
-    opening = time.perf_counter() - began
-    Hoverer(app, 1, tick).play_to_the_end()
-    return opening, times
+    played.opening = time.perf_counter() - began
+    with patch.object(Collage, "render", spy):
+        Hoverer(app, 1, tick).play_to_the_end()
+    return played
 
 
 def frames(app: App) -> None:
-    print(f"{'':40}{'frames':>7}{'bare':>9}{'median':>16}{'99th':>16}{'slowest':>9}{'opening':>9}")
     for name, seats in TABLES:
         before = bare_frames(app)
-        opening, times = game_frames(app, name, seats)
+        played = game_frames(app, name, seats)
         bare = statistics.median(before + bare_frames(app))
-        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
-        print(
-            f"{name + ' ' + seats:40}{len(times):7}{bare * 1000:6.2f} ms"
-            + "".join(f"{t * 1000:6.2f} ms {t / bare:5.2f}×" for t in (median, p99))
-            + f"{max(times) * 1000:6.0f} ms{opening * 1000:6.0f} ms"
-        )
+        print(f"{name} {seats}: {len(played.frames)} frames")
+        for label, seconds in {
+            "bare loop": bare,
+            "median": statistics.median(played.frames),
+            "99th percentile": statistics.quantiles(played.frames, n=100)[98],
+            "median with a new card": statistics.median(played.with_a_new_card),
+            "slowest with a new card": max(played.with_a_new_card),
+            "slowest": max(played.frames),
+            "opening": played.opening,
+        }.items():
+            print(f"  {label:24}{seconds * 1000:8.2f} ms{seconds / bare:8.2f}×")
 
 
 def run_for(app: App, seconds: float) -> float:
@@ -124,6 +145,7 @@ def idle(app: App) -> None:
         lively, resting = run_for(app, 10), run_for(app, 10)
         print(f"{name}: {lively:.1%} of a core in ten seconds' wait, {resting:.1%} in the next ten")
     sit_down(app, "kingkobold", "normal,normal", seed=1)
+    run_for(app, 2)
     app.screen.window.minimize()
     app.frame(0, [pygame.Event(pygame.WINDOWMINIMIZED)])  # With no window manager, none comes.
     with patch.object(Screen, "show") as show:

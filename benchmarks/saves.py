@@ -85,7 +85,12 @@ def menus() -> dict[str, float]:
     app.frame(0)
     listed = time.perf_counter() - began - menu
     app.close()
-    return {"window and main menu, ms": menu * 1000, "first frame of the list, ms": listed * 1000}
+    finding = timed(lambda: shelf.latest_unfinished(print))
+    return {
+        "finding what to continue, ms": finding * 1000,
+        "window and main menu, ms": menu * 1000,
+        "first frame of the list, ms": listed * 1000,
+    }
 
 
 def compare(
