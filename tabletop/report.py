@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Any, Literal
 
 from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
-from tabletop.content.deck_file import read_toml
+from tabletop.content.deck_file import LARGEST_DECK_FILE, read_toml
 from tabletop.content.kobold_deck import load_kobold_deck
 from tabletop.content.tiled import load_board
+from tabletop.content.tmx import LARGEST_MAP_FILE
 from tabletop.errors import BadFileError
 from tabletop.files import read_bytes
 from tabletop.record import FORMAT, LARGEST_SAVE
 from tabletop.shelf import SUFFIX
 from tabletop.sitting import Sitting
+
+_LARGEST = {".toml": LARGEST_DECK_FILE, ".tmx": LARGEST_MAP_FILE}
 
 
 def replay_as_json(sitting: Sitting) -> dict[str, Any]:
@@ -38,7 +41,7 @@ def replay_as_lines(sitting: Sitting) -> Iterator[str]:
 
 def kind_of(path: Path) -> Literal["board", "save", "deck"]:
     """A file's content tells its kind, and failing that its name."""
-    data = read_bytes(path, LARGEST_SAVE)
+    data = read_bytes(path, _LARGEST.get(path.suffix.lower(), LARGEST_SAVE))
     beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     suffix = path.suffix.lower()
     is_json = beginning.startswith(b"{")

@@ -16,7 +16,9 @@ from tabletop.content.pictures import Album, adopt, shipped_picture, shipped_pic
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
 
-LARGEST_DECK_FILE = 4 * MEGABYTE
+LARGEST_DECK_FILE = MEGABYTE
+# A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\n\\]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 MOST_CARDS = 10_000
 LONGEST_PHRASE = 500
 
@@ -93,7 +95,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadFileError(path, "the file is empty")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return tomllib.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+        if _DEEP_KEY.search(text):
+            raise BadFileError(path, "its keys are nested too deeply")
+        return tomllib.loads(text)
     except UnicodeDecodeError as error:
         raise BadFileError(path, "this is not UTF-8 text; save it as UTF-8") from error
     except RecursionError as error:

@@ -16,7 +16,8 @@ from tabletop.content.geometry import Point
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
 
-LARGEST_MAP_FILE = 32 * MEGABYTE
+LARGEST_MAP_FILE = 8 * MEGABYTE
+MOST_OBJECTS = 20_000
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _LAYER_KEYS = ("width", "height", "draworder")
 _SIZES = ("width", "height", "tilewidth", "tileheight")
@@ -61,6 +62,8 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     import pytmx
 
     root = _read_xml(path, "map")
+    if sum(1 for _ in root.iter("object")) > MOST_OBJECTS:
+        raise BadFileError(path, f"a map may have at most {MOST_OBJECTS:,} objects")
     _refuse_unsupported(path, root)
     tilesets = [_embedded(path, node) for node in root.findall("tileset")]
     flat = list(_flatten(root, Placing()))

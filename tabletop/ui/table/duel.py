@@ -116,13 +116,17 @@ class Duel(GameScene[events.Event, View]):
             ):
                 self.app.sound.play("danger")
         self._pick_up()
+        table.update(seconds * self.pace)
+
+    def _arrange(self) -> None:
+        """Part of drawing, since a click may have begun a new beat after the last update."""
+        table, view = self.table, self.playback.view
         if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
             self._logged, self._recent = point, Recent(tuple(self._entries(SHOWN)))
             self._far_hand = (
                 self.playback.view_from(1 - table.near).hand if self.open_hands else None
             )
         table.arrange(view, self.playback.beat, self._lifts(view), self._far_hand)
-        table.update(seconds * self.pace)
 
     def _pick_up(self) -> None:
         """A card is picked as its drag begins, so that its own targets light up."""
@@ -279,6 +283,7 @@ class Duel(GameScene[events.Event, View]):
         self.seek(self.playback.moves, seat)
 
     def _draw_table(self, stage: Stage) -> None:
+        self._arrange()
         table, picks, view, beat = self.table, self.picks, self.playback.view, self.playback.beat
         figures = figures_in(view, beat)
         planets.draw_sites(stage, table, figures, picks, self._click_planet)

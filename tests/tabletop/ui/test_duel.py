@@ -222,6 +222,14 @@ def test_a_doubled_weapon_is_marked_and_its_ladder_agrees_with_the_total(at_tabl
     assert {art.laid for art in player.pictures() if isinstance(art, CardFace)} == {3}
 
 
+def test_a_move_and_the_pause_key_in_one_frame_are_both_shown(at_table):
+    player = at_table(captain(MKBEWE))
+    player.clicks(("hand", 0))
+    player.tick([pygame.Event(pygame.KEYDOWN, key=k) for k in (pygame.K_SPACE, pygame.K_ESCAPE)])
+    assert "You played Mkbewe." in player.words()
+    assert "Paused" in player.words()
+
+
 def test_weapons_that_can_beat_nobody_say_so(at_table):
     player = at_table(captain(GRENADE, GRENADE, **facing(SKURWOL, CYBORG)))
     player.clicks(("hand", 0))

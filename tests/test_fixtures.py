@@ -1,0 +1,68 @@
+"""Real files of each released format. They must open, whole, for ever: never regenerate one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tabletop.report import check
+from tabletop.results import read_result
+from tabletop.settings import SettingsFile
+from tabletop.sitting import Sitting
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture
+def copy_of(tmp_path, monkeypatch):
+    monkeypatch.setenv("KOBOLD_BOMBA_HOME", str(tmp_path / "home"))
+    return lambda name: Path(shutil.copy(FIXTURES / name, tmp_path))
+
+
+def test_a_race_of_format_1_resumes_in_its_fight_and_plays_to_the_end(copy_of):
+    save = copy_of("kingkobold-1.kbsave")
+    sitting = Sitting.resume(save)
+    match = sitting.match
+    assert (sitting.names, sitting.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
+    assert (len(match.steps), match.state.positions, match.state.phase) == (
+        30,
+        [13, 20, 20],
+        "fight",
+    )
+    while match.to_act is not None:
+        match.chairs[0].move = match.rules.moves(match.state)[0]
+        match.advance()
+    assert Sitting.resume(save).match.steps == match.steps
+
+
+def test_a_duel_of_format_1_is_whole_and_every_move_can_be_shown(copy_of):
+    match = Sitting.resume(copy_of("bomba-1.kbsave")).match
+    assert (len(match.steps), match.winner, match.state.ending) == (48, 0, "planets")
+    for number, step in enumerate(match.steps):
+        assert len(match.unfold(number, None)) == len(step.events)
+
+
+def test_settings_of_format_1_keep_every_value(copy_of):
+    file = SettingsFile(copy_of("settings-1.json"))
+    settings = file.values
+    assert (file.notice, settings.window, settings.speed) == (None, (1280, 720), "fast")
+    assert (settings.effects_volume, settings.music_volume) == (3, 9)
+    assert (settings.full_screen, settings.reduced_motion, settings.mute) == (True, True, True)
+    assert settings.seats["kingkobold"][0].name == "Zażółć"
+
+
+def test_a_result_of_format_1_keeps_its_dice(copy_of):
+    result = read_result(copy_of("result-1.json"))
+    assert (result.game, result.winner, result.dice[0]) == ("kingkobold", 2, [2, 1, 4, 6, 3, 2])
+
+
+@pytest.mark.parametrize(
+    ("name", "holds"),
+    [
+        ("board-1.tmx", "squares: 12, Stars: 4, Arrows: 1"),
+        ("kingkobold-deck-1.toml", "cards: 64, different: 29"),
+        ("bomba-deck-1.toml", "54 with the Eagle, alien cards: 44, species: 11, planets: 10"),
+    ],
+)
+def test_a_board_or_deck_of_format_1_loads(name, holds):
+    assert holds in check(FIXTURES / name)
