@@ -180,7 +180,7 @@ def main(parts: list[str]) -> None:
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"))
         routes.to_title(app)
-        app.sound.open()
+        app.settle_in()
         resize(app, SIZE)
         if app.screen.surface.size != SIZE:
             sys.exit(f"The window is {app.screen.surface.size}. It needs a larger screen.")

@@ -24,7 +24,8 @@ def test_a_race_of_format_1_resumes_in_its_fight_and_plays_to_the_end(copy_of):
     sitting = Sitting.resume(save)
     match = sitting.match
     assert (sitting.names, sitting.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
-    assert (len(match.steps), match.state.positions, match.state.phase) == (
+    state = match.state
+    assert (len(match.steps), state.positions, state.phase) == (
         30,
         [13, 20, 20],
         "fight",

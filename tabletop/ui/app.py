@@ -9,6 +9,7 @@ import pygame
 from tabletop.errands import Errands
 from tabletop.settings import SettingsFile, Speed
 from tabletop.ui import routes
+from tabletop.ui.allocator import give_back_freed_memory
 from tabletop.ui.motion import span
 from tabletop.ui.notices import Notices
 from tabletop.ui.paint.box import STAGE, Point
@@ -64,6 +65,9 @@ class App:
         """Leave all open scenes for this one."""
         if self.scenes and self.speed != "instant" and not self.settings.reduced_motion:
             self._fading = self.screen.surface.copy(), self.now
+        self.studio.clear()
+        if self.scenes:
+            give_back_freed_memory()
         self.scenes.clear()
         self.studio.sources.prepare(scene.pictures())
         self.push(scene)
@@ -98,6 +102,12 @@ class App:
         else:
             self.screen.window.set_windowed()
         self.remember()
+
+    def settle_in(self) -> None:
+        """All that can wait until the first picture is on the screen."""
+        self.screen.window.set_icon(self.studio.picture("menu/icon", 128, 128, 1))
+        self.sound.open()
+        give_back_freed_memory()
 
     def run(self) -> None:
         clock = pygame.Clock()

@@ -40,9 +40,7 @@ def launch(game: "Callable[[], Sitting] | None" = None, speed: "Speed | None" = 
         else:
             routes.to_title(app)
         app.frame(0)
-        # Nothing that can wait comes before the first picture.
-        app.screen.window.set_icon(studio.picture("menu/icon", 128, 128, 1))
-        app.sound.open()
+        app.settle_in()
         app.run()
     except UserError:
         raise

@@ -62,7 +62,7 @@ class Race(GameScene[events.Event, View]):
             if name.startswith(figures) or not name.startswith(("kobold/kobold", "kobold/backdrop"))
         ]
         cards = [face.picture for face in self.faces.values() if face.picture]
-        return [*sprites, *cards[:64], Coronation.backdrop]
+        return [*sprites, *cards[:64]]
 
     def timing(self, event: events.Event, after: View) -> Timing:
         if isinstance(event, events.Drew):

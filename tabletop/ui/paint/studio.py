@@ -50,10 +50,13 @@ class Studio:
 
     def fit(self, window: tuple[int, int], scale: float) -> None:
         """Start afresh for a window of this size."""
-        screens = max(0.5, window[0] * window[1] / (1920 * 1080))
-        self._still = Shelf(32 * MEGABYTE * screens)
-        self._moving = Shelf(8 * MEGABYTE * screens)  # Poses that are gone in a frame or two.
+        self._screens = max(0.5, window[0] * window[1] / (1920 * 1080))
+        self.clear()
         self.sources.fit(scale)
+
+    def clear(self) -> None:
+        self._still = Shelf(28 * MEGABYTE * self._screens)
+        self._moving = Shelf(6 * MEGABYTE * self._screens)  # Poses that last a frame or two.
 
     def picture(self, art: Art, width: int, height: int, scale: float) -> Surface:
         key = art, width, height
