@@ -175,8 +175,15 @@ def _simulate(options: argparse.Namespace) -> None:
 
     game, kit, kinds = _table(options, LEVELS)
     seed = fresh_seed() if options.seed is None else options.seed
-    result = simulate(game, kit, kinds, options.games, seed, options.jobs or os.cpu_count() or 1)
+    jobs = options.jobs or os.cpu_count() or 1
+    result = simulate(game, kit, kinds, options.games, seed, jobs, _show_progress)
     _say([_as_json(result.as_json())] if options.json else result.as_lines())
+
+
+def _show_progress(done: int, games: int) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        bar = f"[{'#' * (30 * done // games):30}] {done} of {games}"
+        print(f"\r{bar if done < games else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
 
 
 def _replay(options: argparse.Namespace) -> None:

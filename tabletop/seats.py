@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 HUMAN = "human"
-LEVELS = ("random", "normal")
+LEVELS = ("random", "easy", "normal")
 CHAMPIONS = {"red": "Ember", "blue": "Wizzle", "yellow": "Nugget", "green": "Moss"}
 SIDES = {"sultan": "Sultan", "captain": "Captain"}
 

@@ -5,20 +5,21 @@ import os
 import signal
 import threading
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import partial
 from multiprocessing.connection import wait
 from typing import Any
 
 from tabletop.chance import chance_for
 from tabletop.errors import UserError
+from tabletop.games.figures import interval
 from tabletop.games.game import Game
 from tabletop.match import Match
 
 FEWEST_GAMES_FOR_A_JOB = 50  # Fewer are over before another process has started.
+BATCHES_FOR_A_JOB, LARGEST_BATCH = 50, 500
 
 
 @dataclass(frozen=True)
@@ -50,38 +51,87 @@ class Simulation:
         seats = zip(self.game.seats(self.kinds), self.wins, strict=True)
         return [
             f"{self.game.title}, seed {self.seed}. Games: {self.games}, in {self.seconds:.1f} s",
-            *(f"Won by {s.name} ({s.kind}): {won} ({won / self.games:.1%})" for s, won in seats),
+            *(f"Won by {s.name} ({s.kind}): {won} ({self._share(won)})" for s, won in seats),
             f"Drawn: {self.games - sum(self.wins)}",
             f"Turns in a game: {self.tally['turns'] / self.games:.1f}",
             *self.game.remarks(self.kit, self.tally, self.games),
         ]
 
+    def _share(self, won: int) -> str:
+        low, high = interval(won, self.games)
+        return f"{won / self.games:.1%}; 95% interval {low:.1%} to {high:.1%}"
+
+
+class _Table:
+    """Plays numbered games. Each has its own seed, so it doesn't matter which process plays it."""
+
+    def __init__(self, game: Game[Any], kit: Any, kinds: Sequence[str], seed: int) -> None:
+        self.game, self.seed = game, seed
+        self.rules = game.rules(kit, len(kinds))
+        self.chairs = game.chairs(self.rules, kinds)
+
+    def play(self, numbers: range) -> Counter[str]:
+        tally: Counter[str] = Counter()
+        for number in numbers:
+            seed = chance_for(self.seed, "game", number).getrandbits(48)
+            match = Match.begin(self.rules, seed, self.chairs)
+            while match.advance():
+                pass
+            tally.update(self.game.tally(match))
+            tally.update({"games": 1, "moves": len(match.steps), f"won by {match.winner}": 1})
+        return tally
+
 
 def simulate(
-    game: Game[Any], kit: Any, kinds: Sequence[str], games: int, seed: int, jobs: int
+    game: Game[Any],
+    kit: Any,
+    kinds: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int,
+    progress: Callable[[int, int], None] = lambda done, games: None,
 ) -> Simulation:
     began = time.perf_counter()
-    play = partial(_play, game, kit, kinds, seed)
+    table = _Table(game, kit, kinds, seed)
     jobs = min(jobs, games // FEWEST_GAMES_FOR_A_JOB, 61)  # Windows can't wait for more.
-    if jobs <= 1:
-        tally = play(range(games))
-    else:
-        tally = _in_workers(play, [range(job, games, jobs) for job in range(jobs)])
+    size = max(1, min(games // (BATCHES_FOR_A_JOB * max(1, jobs)), LARGEST_BATCH))
+    batches = (range(first, min(games, first + size)) for first in range(0, games, size))
+    tally: Counter[str] = Counter()
+    for part in map(table.play, batches) if jobs <= 1 else _in_workers(table, batches, jobs):
+        tally.update(part)
+        progress(tally["games"], games)
     return Simulation(game, kit, kinds, games, seed, tally, time.perf_counter() - began)
 
 
-def _in_workers(play: Callable[[range], Counter[str]], shares: list[range]) -> Counter[str]:
+def _in_workers(table: _Table, batches: Iterable[range], jobs: int) -> Iterator[Counter[str]]:
     context = multiprocessing.get_context("spawn")
     try:
         lifeline, held = context.Pipe(duplex=False)
-        with ProcessPoolExecutor(len(shares), context, _hold_on, (lifeline,)) as pool:
+        with ProcessPoolExecutor(jobs, context, _sit_down, (table, lifeline)) as pool:
             try:
-                return sum(pool.map(play, shares), Counter())
+                waiting: deque[Future[Counter[str]]] = deque()
+                for batch in batches:
+                    waiting.append(pool.submit(_play, batch))
+                    if len(waiting) > 4 * jobs:
+                        yield waiting.popleft().result()
+                yield from (part.result() for part in waiting)
             except BaseException:
-                held.close()  # Or leaving the pool would wait for all the games.
+                held.close()  # Or leaving the pool would wait for its games.
                 raise
     except (BrokenExecutor, OSError, NotImplementedError) as error:
         raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
+
+
+_own_table: list[_Table] = []  # A worker's. It lasts, so that the computer's caches stay warm.
+
+
+def _sit_down(table: _Table, lifeline: Any) -> None:
+    _own_table.append(table)
+    _hold_on(lifeline)
+
+
+def _play(numbers: range) -> Counter[str]:
+    return _own_table[0].play(numbers)
 
 
 def _hold_on(lifeline: Any) -> None:
@@ -93,18 +143,3 @@ def _hold_on(lifeline: Any) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
-
-
-def _play(
-    game: Game[Any], kit: Any, kinds: Sequence[str], seed: int, numbers: range
-) -> Counter[str]:
-    rules = game.rules(kit, len(kinds))
-    chairs = game.chairs(rules, kinds)
-    tally: Counter[str] = Counter()
-    for number in numbers:
-        match = Match.begin(rules, chance_for(seed, "game", number).getrandbits(48), chairs)
-        while match.advance():
-            pass
-        tally.update(game.tally(event for step in match.steps for event in step.events))
-        tally.update({"moves": len(match.steps), f"won by {match.winner}": 1})
-    return tally

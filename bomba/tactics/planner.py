@@ -63,6 +63,11 @@ class Planner:
         self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
         return self._best(self.table, moves)[1]
 
+    def rated_actions(self) -> list[tuple[float, Move]]:
+        """The moves that are not cards to play, with how good the table looks after each."""
+        moves = (move for move in shortlist(self.cards, self.table) if not isinstance(move, Play))
+        return [(self.judge.standing(self._after(self.table, move)), move) for move in moves]
+
     def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
         rated: list[tuple[float, Move]] = []
         unfinished = []

@@ -1,7 +1,7 @@
 """Kapitan Bomba's entry in the registry."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, get_args
 
@@ -11,11 +11,14 @@ import bomba
 from bomba import events, tactics
 from bomba.moves import Move
 from bomba.state import State
+from bomba.tactics.easy import choose_easily
 from tabletop.chairs import Tactics, at_random
 from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
 from tabletop.content.pictures import Album
 from tabletop.games.duel_words import Wording
+from tabletop.games.figures import effect, note
 from tabletop.games.game import Game
+from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import HUMAN, SIDES
 
@@ -34,7 +37,11 @@ class KapitanBomba(Game[DuelKit]):
     has_board = False
     figures = SIDES
     usual_seats = ("normal", HUMAN)
-    tactics: ClassVar[Mapping[str, Tactics]] = {"random": at_random, "normal": tactics.choose}
+    tactics: ClassVar[Mapping[str, Tactics]] = {
+        "random": at_random,
+        "easy": choose_easily,
+        "normal": tactics.choose,
+    }
     kit_type = DuelKit
     state_type = State
     move_types = get_args(Move)
@@ -53,9 +60,14 @@ class KapitanBomba(Game[DuelKit]):
         deed = Wording(kit.deck).deed(event)
         return None if deed is None else f"{names[deed.seat]} {deed.verb} {deed.rest}"
 
-    def tally(self, told: Iterable[events.Event]) -> Counter[str]:
+    def tally(self, match: Match) -> Counter[str]:
         tally = Counter(turns=1)  # The first turn begins with the deal, and has no event.
-        for event in told:
+        for seat, hand in enumerate(match.opening.hands):
+            for card in set(hand):
+                note(tally, f"dealt {card}", match.winner == seat)
+        for planet in match.opening.sites:
+            note(tally, f"laid out {planet}", match.winner == bomba.SULTAN)
+        for event in (event for step in match.steps for event in step.events):
             match event:
                 case events.TurnBegan():
                     tally["turns"] += 1
@@ -72,5 +84,17 @@ class KapitanBomba(Game[DuelKit]):
 
     def remarks(self, kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
         endings = ", ".join(f"{ending} {tally[ending]}" for ending in ENDINGS)
-        uses = [f"{tally[f'used {card.id}'] / games:7.2f}  {card.name}" for card in kit.deck.cards]
-        return [f"Endings: {endings}", "Uses of each card in a game:", *uses]
+        lines = [f"Endings: {endings}", "", f"{'Uses':>7}  {'Effect':15}Card"]
+        sultans = kit.deck.for_engine().copies[bomba.SULTAN]
+        for card in kit.deck.cards:
+            wins = tally[f"won by {bomba.SULTAN if card.id in sultans else bomba.CAPTAIN}"]
+            worth = effect(tally, f"dealt {card.id}", games, wins)
+            lines.append(f"{tally[f'used {card.id}'] / games:7.2f}  {worth:15}{card.name}")
+        for planet in kit.deck.planet:
+            worth = effect(tally, f"laid out {planet.id}", games, tally[f"won by {bomba.SULTAN}"])
+            lines.append(f"{'':7}  {worth:15}{planet.name} (planet)")
+        return [
+            *lines,
+            "Uses: in a game. Effect: points added to a side's win rate by being dealt the card,",
+            "or to the Sultan's by beginning with the planet, with its 95% interval.",
+        ]

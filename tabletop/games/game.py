@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tabletop.chairs import Bot, Person, Tactics
 from tabletop.contract import AnyRules, Chair
+from tabletop.match import Match
 from tabletop.seats import HUMAN, Seat
 
 Kit = TypeVar("Kit")  # What comes in the box: the board and cards that a game is played with.
@@ -39,7 +40,7 @@ class Game(ABC, Generic[Kit]):
         """A sentence for an event, or None for one not worth telling."""
 
     @abstractmethod
-    def tally(self, events: Iterable[Any]) -> Counter[str]:
+    def tally(self, match: Match) -> Counter[str]:
         """What `simulate` counts in one game. Every game counts "turns"."""
 
     @abstractmethod

@@ -17,8 +17,10 @@ from tabletop.content.board import Board
 from tabletop.content.kobold_deck import KoboldCard, KoboldDeck, load_kobold_deck
 from tabletop.content.pictures import Album
 from tabletop.content.tiled import load_board
+from tabletop.games.figures import effect, note
 from tabletop.games.game import Game
 from tabletop.games.race_words import narrate
+from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import CHAMPIONS, HUMAN, LEVELS
 
@@ -61,9 +63,15 @@ class KingKobold(Game[RaceKit]):
     def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
         return narrate(event, names, kit.board, kit.card)
 
-    def tally(self, told: Iterable[events.Event]) -> Counter[str]:
-        counted = {events.TurnBegan: "turns", events.FightBegan: "fights", events.Drew: "cards"}
-        return Counter(counted[type(event)] for event in told if type(event) in counted)
+    def tally(self, match: Match) -> Counter[str]:
+        tally: Counter[str] = Counter()
+        for event in (event for step in match.steps for event in step.events):
+            if isinstance(event, events.Drew):
+                note(tally, "cards", event.seat == match.winner)
+                note(tally, f"drew {event.card}", event.seat == match.winner)
+            tally["turns"] += isinstance(event, events.TurnBegan)
+            tally["fights"] += isinstance(event, events.FightBegan)
+        return tally
 
     def rolls(self, told: Iterable[events.Event]) -> Iterable[tuple[int, int]]:
         return ((event.seat, event.pips) for event in told if isinstance(event, events.Rolled))
@@ -75,4 +83,14 @@ class KingKobold(Game[RaceKit]):
         return [
             f"Fights in a game: {tally['fights'] / games:.1f}",
             f"Cards drawn in a game: {tally['cards'] / games:.1f}",
+            "",
+            f"{'Draws':>7}  {'Effect':15}Card",
+            *(
+                f"{tally[f'drew {card.id}'] / games:7.2f}  "
+                f"{effect(tally, f'drew {card.id}', tally['cards'], tally['cards and won']):15}"
+                f"{card.name}"
+                for card in kit.deck.card
+            ),
+            "Draws: in a game. Effect: points added to a kobold's win rate by drawing this card",
+            "and not another, with a 95% interval that treats draws as independent.",
         ]

@@ -8,6 +8,7 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN, IllegalMoveError
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
+from bomba.tactics.easy import choose_easily
 from tests.bomba.duels import at_random, home_made, normal, positions_in, shipped
 
 BOTH_SETS = pytest.mark.parametrize("make", [shipped, home_made])
@@ -151,6 +152,8 @@ def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(
             other = rearranged(state, state.active, chance)
             assert rules.moves(other) == moves
             assert normal(rules, other, moves, Random(1)) == normal(rules, state, moves, Random(1))
+            views = (rules.view(world, state.active) for world in (state, other))
+            assert len({choose_easily(rules, view, moves, Random(1)) for view in views}) == 1
 
 
 @BOTH_SETS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kingkobold import Draw, Roll, events
+from kingkobold import Draw, Roll, Rules, events
 from kingkobold.model import Move
 from kingkobold.state import Phase, View
 from tabletop.chance import chance_for
@@ -19,6 +19,7 @@ from tabletop.ui.indaria.coronation import Coronation
 from tabletop.ui.indaria.course import AREA, Course
 from tabletop.ui.indaria.decor import Decor
 from tabletop.ui.indaria.kobolds import Kobolds, RaceBeat
+from tabletop.ui.indaria.odds import draw_odds, landings
 from tabletop.ui.indaria.panel import Panel, Prompt
 from tabletop.ui.indaria.timing import CARD_SHOWN, card_timing, timing
 from tabletop.ui.motion import mix, out, smooth, span, toss
@@ -28,13 +29,13 @@ from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.sources import shipped_in
 from tabletop.ui.playback import Timing
 from tabletop.ui.scene import Scene
-from tabletop.ui.skin import CREAM, INK, KOBOLD, round_button
+from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, round_button
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-REFUSAL_SECONDS = 2.5
+REMARK_SECONDS = 2.5
 
 
 class Race(GameScene[events.Event, View]):
@@ -50,8 +51,13 @@ class Race(GameScene[events.Event, View]):
         self.decor = Decor(course)
         self.kobolds = Kobolds(course, [seat.figure for seat in self.seats])
         self.panel = Panel(self.seats, len(course.squares) - 1)
+        rules = sitting.match.rules
+        assert isinstance(rules, Rules)
+        self.rules = rules
+        self.showing_odds = False
+        self._odds: tuple[View | None, dict[int, int]] = None, {}
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
-        self.refused: tuple[str, float] = "", -math.inf
+        self.remark: tuple[str, float] = "", -math.inf
         super().__init__(app, sitting)
 
     def pictures(self) -> Iterable[str]:
@@ -76,14 +82,13 @@ class Race(GameScene[events.Event, View]):
         return Coronation(self.app, self.sitting)
 
     def attempt(self, move: Move) -> None:
-        rules = self.match.rules
-        guess = rules.imagine(self.playback.view, chance_for(0, "guess"))
+        guess = self.rules.imagine(self.playback.view, chance_for(0, "guess"))
         self.enlarged = None
-        if why_not := rules.refusal(guess, move):
-            self.refused = why_not, self.app.now
+        if why_not := self.rules.refusal(guess, move):
+            self._remark(why_not)
             self.app.sound.play("refuse")
         else:
-            self.refused = "", -math.inf
+            self._remark("")
             self.commit(move)
 
     def draw(self, stage: Stage) -> None:
@@ -97,6 +102,10 @@ class Race(GameScene[events.Event, View]):
             stage.fill(Pill("#c98f52", 18, INK, 5), STAGE.grown(16))
         self.decor.draw(stage)
         self.kobolds.draw(stage, view, beat)
+        if self.showing_odds and ready:
+            if self._odds[0] != view:
+                self._odds = view, landings(self.rules, view)
+            draw_odds(stage, self.kobolds.course, self._odds[1])
         self.panel.standings(stage, view, beat)
         press = self.playback.dismiss if beat and beat.waiting else take if drawing else roll
         self.panel.die(stage, self._prompt(view, beat), beat, press)
@@ -115,10 +124,21 @@ class Race(GameScene[events.Event, View]):
             stage.fill(Pill(CREAM, 99, INK, 5), Box.around((AREA.centre[0], 62), 1000, 84))
             stage.text(news, Style("titan", 40, INK), (AREA.centre[0], 62), 930)
         round_button(stage, "pause", "kobold/ui-pause", (44, 44), 64, self.back)
+        if self.people and not self.watching:
+            if self.showing_odds:
+                stage.image(Pill(GOLD, 99, INK, 3), (44, 124), 76)
+            round_button(stage, "odds", "menu/odds", (44, 124), 64, self._toggle_odds)
         if self.can_undo:
-            round_button(stage, "undo", "menu/undo", (124, 44), 64, self.undo)
+            round_button(stage, "undo", "menu/undo", (44, 204), 64, self.undo)
         if self.transport:
             self.transport.draw(stage, {})
+
+    def _toggle_odds(self) -> None:
+        self.showing_odds = not self.showing_odds
+        self._remark("The little dice show where each roll would land." * self.showing_odds)
+
+    def _remark(self, words: str) -> None:
+        self.remark = words, self.app.now
 
     def _enlarge(self) -> None:
         if self.awaited is None:
@@ -174,8 +194,8 @@ class Race(GameScene[events.Event, View]):
                 return "The cards are shuffled."
             case events.CalledOff():
                 return "Nobody can reach the Ruby. It's a draw!"
-        why_not, when = self.refused
-        return why_not if self.app.now - when < REFUSAL_SECONDS else ""
+        words, when = self.remark
+        return words if self.app.now - when < REMARK_SECONDS else ""
 
     def _drawn_card(self, stage: Stage, beat: RaceBeat, card: str) -> None:
         """It rises from the deck, turns over, waits, and goes to lie beside the deck."""

@@ -18,7 +18,7 @@ AIMS = {
     CAPTAIN: f"Flies and fights. Wins by defeating {ALIENS_TO_WIN} aliens, "
     f"or {SPECIES_TO_WIN} different species.",
 }
-LEVELS = {"normal": "Normal", "random": "Random"}
+LEVELS = {"random": "Random", "easy": "Easy", "normal": "Normal"}
 
 
 class DuelSetup(Setup):
@@ -65,7 +65,7 @@ class DuelSetup(Setup):
             BOMBA.choice(
                 stage,
                 figure,
-                box.part(160, 598, 480, 80),
+                box.part(140, 600, 500, 76),
                 LEVELS,
                 kind,
                 partial(self.set_kind, figure),

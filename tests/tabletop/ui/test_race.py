@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from kingkobold import events
 from tabletop.sitting import Sitting
 from tabletop.ui.indaria.coronation import Coronation
+from tabletop.ui.indaria.odds import landings
 from tests.tabletop.samples import COURSE, tmx, write
 
 CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -141,3 +144,17 @@ def test_a_board_without_tiles_and_a_deck_without_pictures_play_to_the_end(windo
     stage = player.app.lay_out()
     assert all(stage.bleed.holds(at) for at in player.scene.kobolds.course.squares)
     assert player.play_to_the_end().winner is not None
+
+
+def test_the_odds_show_where_each_face_lands_with_shortcuts_and_the_ruby(window):
+    player = window("kingkobold", "human,human", speed="instant")
+    race = player.scene
+    player.until(lambda: race.playback.view.phase == "move")
+    view = replace(race.playback.view, positions=(12, 70), active=0, rollers=(0,))
+    assert landings(race.rules, view) == {1: 13, 2: 23, 3: 15, 4: 16, 5: 17, 6: 18}
+    view = replace(view, active=1, rollers=(1,))
+    assert landings(race.rules, view) == {1: 71, 2: 72, 3: 73, 4: 73, 5: 73, 6: 73}
+    before = set(player.pictures())
+    player.clicks("odds")
+    assert {f"kobold/die-{pips}" for pips in range(1, 7)} <= set(player.pictures())
+    assert len({art for art in before if str(art).startswith("kobold/die")}) == 1
