@@ -37,7 +37,7 @@ BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
 # Tiled needs these at the map's size, and the game shows them larger too.
 ALSO_DOUBLED = ("map/land", "map/square-star", "map/square-arrow-teal")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
-WHITE_RIMMED = "kobold/kobold-*"
+WHITE_RIMMED = ("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker")
 
 
 def render(svg: str, density: float) -> Image.Image:
@@ -59,7 +59,7 @@ def export(source: Path) -> None:
         return
     density = next(value for pattern, value in DENSITY.items() if fnmatch(name, pattern))
     picture = render(svg, density)
-    if fnmatch(name, WHITE_RIMMED):
+    if any(fnmatch(name, pattern) for pattern in WHITE_RIMMED):
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
     picture.save(f"{target}.png", optimize=True)
     if name in ALSO_DOUBLED:

@@ -69,11 +69,11 @@ class CardFace(Collage, frozen=True):
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
         style = Style("titan", 42, _colour(effect), leading=1)
-        canvas.image(pictogram(effect), (86, 482), 100)
+        canvas.image(pictogram(effect), (82, 482), 96)
         if effect.kind == "move":
-            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (178, 482), 70)
+            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (168, 482), 66)
             words = caption(effect).rpartition(" ")[0].lower()
-            canvas.paragraph(words, style.but(34), Box(222, 438, 148, 88), "left")
+            canvas.paragraph(words, style.but(33), Box(212, 438, 148, 88), "left")
         else:
             canvas.paragraph(caption(effect), style, Box(146, 438, 222, 88))
 

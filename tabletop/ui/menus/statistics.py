@@ -139,4 +139,9 @@ def _dice(stage: Stage, box: Box, counts: list[int]) -> None:
         for dx, coat, number in ((-33, coats[0], count), (33, coats[1], fair)):
             height = max(8, 210 * number / tallest)
             stage.image(coat, (x + dx, floor - height / 2), (58, height))
-            stage.text(f"{number:.0f}", WORDS.but(24), (x + dx, floor - height - 20), 62)
+            stage.text(
+                f"{number:.2g}" if number < 10 else f"{number:.0f}",
+                WORDS.but(24),
+                (x + dx, floor - height - 20),
+                62,
+            )
