@@ -1,0 +1,135 @@
+"""Random playouts of both games, beside RLCard's UNO and OpenSpiel's Python block dominoes.
+
+Usage: python -m benchmarks.playouts  (after pip install -e ".[bench]")
+
+Every engine has two players and the same loop: list the moves, pick one, play it. Only players'
+moves are counted; the chance nodes of the dominoes are their deal. The engines take turns in one
+process, on fresh games each round, and the figures are medians of the rounds in processor time.
+"""
+
+import platform
+import statistics
+import sys
+import time
+from abc import ABC, abstractmethod
+from importlib.metadata import version
+from random import Random
+from typing import Any
+
+from tabletop.games import game_named
+
+ROUNDS = 21
+MOVES_A_ROUND = 10_000
+BATCH = 20  # Games between looks at the clock.
+
+
+class Engine(ABC):
+    @abstractmethod
+    def deal(self, table: int, chance: Random) -> Any:
+        """A new game, ready for its first move. Each table holds one game of a batch."""
+
+    @abstractmethod
+    def play_out(self, game: Any, chance: Random) -> int:
+        """Play to the end at random, and count the moves."""
+
+
+class Ours(Engine):
+    def __init__(self, name: str) -> None:
+        game = game_named(name)
+        self.rules = game.rules(game.load_kit(), 2)
+
+    def deal(self, table: int, chance: Random) -> Any:
+        return self.rules.start(chance)
+
+    def play_out(self, game: Any, chance: Random) -> int:
+        rules, made = self.rules, 0
+        while rules.to_act(game) is not None:
+            rules.play(game, chance.choice(rules.moves(game)), chance)
+            made += 1
+        return made
+
+
+class Uno(Engine):
+    def __init__(self) -> None:
+        from rlcard.games.uno.game import UnoGame
+
+        # Made once, since seeding NumPy takes longer than a game.
+        self.tables = [UnoGame() for _ in range(BATCH)]
+        for seed, game in enumerate(self.tables):
+            game.np_random.seed(seed)
+
+    def deal(self, table: int, chance: Random) -> Any:
+        seen, _ = self.tables[table].init_game()
+        return self.tables[table], seen
+
+    def play_out(self, game: Any, chance: Random) -> int:
+        (uno, seen), made = game, 0
+        while not uno.is_over():
+            # A step lists the next moves. Asking again would make UNO do it twice.
+            seen, _ = uno.step(chance.choice(seen["legal_actions"]))
+            made += 1
+        return made
+
+
+class Dominoes(Engine):
+    def __init__(self) -> None:
+        from open_spiel.python.games.block_dominoes import BlockDominoesGame
+
+        self.rules = BlockDominoesGame()
+
+    def deal(self, table: int, chance: Random) -> Any:
+        game = self.rules.new_initial_state()
+        while game.is_chance_node():
+            tile, _ = chance.choice(game.chance_outcomes())  # All are equally likely.
+            game.apply_action(tile)
+        return game
+
+    def play_out(self, game: Any, chance: Random) -> int:
+        made = 0
+        while not game.is_terminal():
+            game.apply_action(chance.choice(game.legal_actions()))
+            made += 1
+        return made
+
+
+def one_round(engine: Engine, chance: Random) -> tuple[float, float, float]:
+    """Moves a second with the deal and without it, and moves a game."""
+    dealing = playing = 0.0
+    moves = games = 0
+    while moves < MOVES_A_ROUND:
+        began = time.process_time()
+        batch = [engine.deal(table, chance) for table in range(BATCH)]
+        dealt = time.process_time()
+        moves += sum([engine.play_out(game, chance) for game in batch])
+        playing += time.process_time() - dealt
+        dealing += dealt - began
+        games += BATCH
+    return moves / (dealing + playing), moves / playing, moves / games
+
+
+def main() -> None:
+    try:
+        rivals = {"UNO": Uno(), "Dominoes": Dominoes()}
+    except ImportError as error:
+        sys.exit(f'{error}. Install the other engines with: pip install -e ".[bench]"')
+    engines = {"Bomba": Ours("bomba"), "King Kobold": Ours("kingkobold"), **rivals}
+    rounds: dict[str, list[tuple[float, float, float]]] = {name: [] for name in engines}
+    for seed in range(ROUNDS):
+        for name, engine in engines.items():
+            rounds[name].append(one_round(engine, Random(seed)))
+
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("rlcard", "open_spiel"))
+    print(f"Python {platform.python_version()}, {libraries}")
+    print(f"{'Moves a second':<18}{'with the deal':>15}{'without it':>15}{'moves a game':>15}")
+    for name, figures in rounds.items():
+        medians = (statistics.median(column) for column in zip(*figures, strict=True))
+        print(f"{name:<18}" + "".join(f"{median:>15,.0f}" for median in medians))
+    for name in rivals:
+        # Round by round, so that a busy spell weighs on both sides of a ratio.
+        pairs = list(zip(rounds["Bomba"], rounds[name], strict=True))
+        ratios = (statistics.median(ours[n] / theirs[n] for ours, theirs in pairs) for n in (0, 1))
+        print(f"{'Bomba / ' + name:<18}" + "".join(f"{ratio:>15.2f}" for ratio in ratios))
+
+
+if __name__ == "__main__":
+    main()
