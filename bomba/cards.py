@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bomba.memo import Memo
+from bomba.picks import Pick, selections
+
 SULTAN, CAPTAIN = 0, 1
 
 PLANETS_ON_TABLE = 3
@@ -96,6 +99,7 @@ class Cards:
         self.planets = {card.id: card for card in planets}
         sides: tuple[list[Alien | Weapon | Trick], ...] = [*aliens, *sultan], [*weapons, *patrol]
         self.copies = tuple(Counter({card.id: card.copies for card in side}) for side in sides)
+        self.volleys = Memo(self._volleys, 256)
         _refuse_twins("cards", (card.id for side in sides for card in side))
         _refuse_twins("planets", (planet.id for planet in planets))
         if len(planets) < FEWEST_PLANETS:
@@ -110,7 +114,10 @@ class Cards:
                 _refuse_unusable(trick, seat)
 
     def alien_strength(self, aliens: Iterable[str]) -> int:
-        return sum([self.aliens[alien].strength for alien in aliens])
+        total = 0
+        for alien in aliens:  # For so few, a loop takes half the time of `sum`.
+            total += self.aliens[alien].strength
+        return total
 
     def firepower(self, weapons: Sequence[str], doubled: bool = False) -> int:
         """Weapons count by sets of one kind, and the sets add up."""
@@ -118,6 +125,12 @@ class Cards:
         if doubled and weapons:
             total += self._gain(self.best_to_double(weapons), weapons)
         return total
+
+    def _volleys(self, held: tuple[Pick, bool]) -> list[tuple[Pick, int]]:
+        """Each way to lay some of these sorted weapons, with its firepower, doubled or not."""
+        weapons, doubled = held
+        picks = selections(weapons, len(weapons))[1:]
+        return [(laid, self.firepower(laid, doubled)) for laid in picks]
 
     def best_to_double(self, weapons: Sequence[str]) -> str:
         return max(sorted(set(weapons)), key=lambda kind: self._gain(kind, weapons))

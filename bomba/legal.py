@@ -1,14 +1,20 @@
-"""Which moves can be made, and why the others can't."""
+"""Which moves can be made, and why the others can't.
+
+A search spends most of its time here. Hence the plain loops: in Python 3.11 a comprehension is a
+call, which costs more than it saves on three planets or five cards.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import lru_cache
-from itertools import product
 
+from bomba import stock
 from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
-from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take
+from bomba.memo import Memo
+from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
+from bomba.picks import Pick
+from bomba.picks import selections as selections
 from bomba.state import State, can_be_taken
-from bomba.targets import first_targets, targets
+from bomba.targets import aims, first_aims, is_among
 
 MOST_PLACED = 3
 MOST_JETTISONED = 3
@@ -59,54 +65,74 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
 }
 
 
-@lru_cache(maxsize=4096)
-def selections(cards: tuple[str, ...], most: int) -> tuple[tuple[str, ...], ...]:
-    """Each different way to pick up to `most` of some sorted cards, beginning with none."""
-    picks: list[tuple[str, ...]] = [()]
-    for kind in dict.fromkeys(cards):
-        counts = range(min(cards.count(kind), most) + 1)
-        picks = [pick + (kind,) * n for pick, n in product(picks, counts) if len(pick) + n <= most]
-    return tuple(picks)
+# What each hand can part with. There is room for the hands that the shipped cards often make.
+_PARTIES: Memo[Pick, tuple[Pick, ...]] = Memo(lambda hand: selections(hand, MOST_PLACED)[1:], 3072)
+_JETSAM: Memo[Pick, tuple[Pick, ...]] = Memo(lambda hand: selections(hand, MOST_JETTISONED), 3072)
 
 
 def legal_moves(cards: Cards, state: State) -> list[Move]:
     if state.ending:
         return []
     if state.pending:
-        return [Choose(target) for target in targets(cards, state, state.pending[0])]
-    hand = tuple(sorted(state.hands[state.active]))
-    moves = (_sultan_actions if state.active == SULTAN else _captain_actions)(cards, state, hand)
-    for card in dict.fromkeys(hand):
-        if trick := cards.tricks.get(card):
-            moves += [Play(card, target) for target in first_targets(cards, state, trick)]
+        return [stock.CHOOSE[aim] for aim in aims(cards, state, state.pending[0])]
+    hand = sorted(state.hands[state.active])
+    own = cards.aliens if state.active == SULTAN else cards.weapons
+    forces, tricks = [], []
+    for card in hand:
+        if card in own:
+            forces.append(card)
+        elif card in cards.tricks and card not in tricks:
+            tricks.append(card)
+    if state.active == SULTAN:
+        moves = _sultan_actions(cards, state, tuple(forces))
+    else:
+        moves = _flights(state, tuple(hand))
+        moves += _fights(cards, state, tuple(forces))
+    for card in tricks:
+        play = stock.PLAY[card]
+        for aim in first_aims(cards, state, cards.tricks[card]):
+            moves.append(play(aim))
     return moves
 
 
-def _sultan_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[Move]:
-    moves: list[Move] = [Take(name) for name in state.sites if can_be_taken(cards, state, name)]
-    if aliens := tuple(card for card in hand if card in cards.aliens):
-        parties = selections(aliens, MOST_PLACED)[1:]
-        return moves + [Place(planet, party) for planet in state.sites for party in parties]
-    return [*moves, Exchange()]
+def _sultan_actions(cards: Cards, state: State, aliens: Pick) -> list[Move]:
+    moves: list[Move] = []
+    for planet in state.sites:
+        if can_be_taken(cards, state, planet):
+            moves.append(stock.TAKE[planet])
+    if not aliens:
+        return [*moves, Exchange()]
+    parties = _PARTIES[aliens]
+    for planet in state.sites:
+        moves += map(stock.PLACE[planet], parties)
+    return moves
 
 
-def _captain_actions(cards: Cards, state: State, hand: tuple[str, ...]) -> list[Move]:
-    moves: list[Move] = [
-        Fly(planet, discards)
-        for planet in state.sites
-        if planet != state.eagle
-        for discards in selections(hand, MOST_JETTISONED)
+def _flights(state: State, hand: Pick) -> list[Move]:
+    moves: list[Move] = []
+    discards = _JETSAM[hand]
+    for planet in state.sites:
+        if planet != state.eagle:
+            moves += map(stock.FLY[planet], discards)
+    return moves
+
+
+def _fights(cards: Cards, state: State, weapons: Pick) -> list[Move]:
+    if state.eagle is None or not (aliens := state.sites[state.eagle].aliens):
+        return []
+    foes = []
+    if state.multi_fight:
+        for group in selections(tuple(sorted(aliens)), len(aliens))[1:]:
+            foes.append((group, cards.alien_strength(group)))
+    else:
+        for alien in sorted(set(aliens), reverse=True):
+            foes.append(((alien,), cards.aliens[alien].strength))
+    return [
+        stock.FIGHT[laid](group)
+        for laid, firepower in cards.volleys[weapons, state.double]
+        for group, strength in foes
+        if firepower >= strength
     ]
-    if state.eagle is None:
-        return moves
-    aliens = tuple(sorted(state.sites[state.eagle].aliens))
-    weapons = tuple(card for card in hand if card in cards.weapons)
-    groups = selections(aliens, len(aliens) if state.multi_fight else 1)[1:]
-    foes = [(group, cards.alien_strength(group)) for group in groups]
-    for laid in selections(weapons, len(weapons))[1:] if foes else ():
-        firepower = cards.firepower(laid, state.double)
-        moves += [Fight(group, laid) for group, strength in foes if firepower >= strength]
-    return moves
 
 
 def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
@@ -115,13 +141,13 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
     if isinstance(move, Choose):
         if not state.pending:
             return Refusal.NOTHING_TO_CHOOSE
-        fits = move.target in targets(cards, state, state.pending[0])
+        fits = is_among(move.target, aims(cards, state, state.pending[0]))
         return None if fits else Refusal.BAD_TARGET
     if state.pending:
         return Refusal.CHOOSE_FIRST
     if isinstance(move, Play):
         return _refuse_play(cards, state, move)
-    if isinstance(move, Fly | Fight) != (state.active == CAPTAIN):
+    if isinstance(move, (Fly, Fight)) != (state.active == CAPTAIN):
         return Refusal.OTHER_SIDE
     if isinstance(move, Fight):
         return _refuse_fight(cards, state, move)
@@ -138,7 +164,7 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
         if len(move.discards) > MOST_JETTISONED:
             return Refusal.TOO_MANY_DISCARDS
         return None if _among(move.discards, hand) else Refusal.NOT_IN_HAND
-    if not move.aliens or not all(card in cards.aliens for card in move.aliens):
+    if not move.aliens or not cards.aliens.keys() >= set(move.aliens):
         return Refusal.NO_ALIEN_PICKED
     if len(move.aliens) > MOST_PLACED:
         return Refusal.TOO_MANY_ALIENS
@@ -150,9 +176,9 @@ def _refuse_play(cards: Cards, state: State, move: Play) -> Refusal | None:
         return Refusal.NOT_IN_HAND
     if not (trick := cards.tricks.get(move.card)):
         return Refusal.NOT_A_TRICK
-    if not (found := first_targets(cards, state, trick)):
+    if not (found := first_aims(cards, state, trick)):
         return _WHY_NO_TARGET[trick.effects[0].kind]
-    return None if move.target in found else Refusal.BAD_TARGET
+    return None if is_among(move.target, found) else Refusal.BAD_TARGET
 
 
 def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
@@ -175,4 +201,7 @@ def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
 
 
 def _among(some: Sequence[str], pile: Sequence[str]) -> bool:
-    return all(some.count(card) <= pile.count(card) for card in some)
+    for card in some:  # noqa: SIM110 (`all` takes twice as long)
+        if some.count(card) > pile.count(card):
+            return False
+    return True

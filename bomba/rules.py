@@ -57,7 +57,7 @@ class Rules:
         state: State,
         move: Move,
         chance: Random,
-        tell: Callable[[Event], None] = lambda event: None,
+        tell: Callable[[Event], None] | None = None,
     ) -> None:
         """Change the state by one move, telling each event as it happens."""
         if why_not := refusal(self.cards, state, move):

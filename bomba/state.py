@@ -62,9 +62,13 @@ class State:
 
 
 def planet_strength(cards: Cards, state: State, planet: str) -> int:
-    marked = cards.planets[planet].strength + sum([m.strength for m in state.sites[planet].markers])
-    return max(1, marked) + (state.eagle == planet)
+    marked = cards.planets[planet].strength
+    for marker in state.sites[planet].markers:
+        marked += marker.strength
+    return (marked if marked > 1 else 1) + (state.eagle == planet)
 
 
 def can_be_taken(cards: Cards, state: State, planet: str) -> bool:
-    return cards.alien_strength(state.sites[planet].aliens) >= planet_strength(cards, state, planet)
+    if not (aliens := state.sites[planet].aliens):
+        return False
+    return cards.alien_strength(aliens) >= planet_strength(cards, state, planet)

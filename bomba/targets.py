@@ -1,33 +1,37 @@
 """What each effect can act on just now. An effect with no target can't happen."""
 
 from bomba.cards import SULTAN, Cards, Effect, Trick
-from bomba.moves import NOTHING, Target
+from bomba.moves import Target
 from bomba.state import State
 
+# The fields of a `Target` as a plain tuple, which is many times faster to make and to compare.
+Aim = tuple[str | None, str | None, str | None]
+NO_AIM: Aim = None, None, None
 
-def targets(cards: Cards, state: State, effect: Effect) -> list[Target]:
+
+def aims(cards: Cards, state: State, effect: Effect) -> list[Aim]:
     seat, sites = state.active, state.sites
     match effect.kind:
         case "multi_fight":
-            return [] if state.multi_fight else [NOTHING]
+            return [] if state.multi_fight else [NO_AIM]
         case "double":
-            return [] if state.double else [NOTHING]
+            return [] if state.double else [NO_AIM]
         case "eagle_to_space":
-            return [] if state.eagle is None else [NOTHING]
+            return [] if state.eagle is None else [NO_AIM]
         case "draw":
-            return [NOTHING] if state.decks[seat] or state.discards[seat] else []
+            return [NO_AIM] if state.decks[seat] or state.discards[seat] else []
         case "discard":
-            return [NOTHING] if state.hands[1 - seat] else []
+            return [NO_AIM] if state.hands[1 - seat] else []
         case "eagle_to_planet":
-            return [Target(planet=planet) for planet in sites if planet != state.eagle]
+            return [(None, planet, None) for planet in sites if planet != state.eagle]
         case "modify_planet":
-            return [Target(planet=planet) for planet in sites]
+            return [(None, planet, None) for planet in sites]
         case "recover":
             wanted = cards.aliens if seat == SULTAN else cards.weapons
-            return [Target(card) for card in sorted(set(state.discards[seat])) if card in wanted]
+            return [(card, None, None) for card in sorted(wanted.keys() & state.discards[seat])]
         case "move_alien":
             return [
-                Target(alien, planet, to)
+                (alien, planet, to)
                 for planet, site in sites.items()
                 for alien in sorted(set(site.aliens))
                 for to in sites
@@ -35,19 +39,27 @@ def targets(cards: Cards, state: State, effect: Effect) -> list[Target]:
             ]
         case "eliminate":
             return [
-                Target(alien, planet)
+                (alien, planet, None)
                 for planet, site in sites.items()
                 for alien in sorted(set(site.aliens))
                 if cards.aliens[alien].strength <= effect.amount
             ]
         case "deploy":
             # The prompt stays even with no alien to send: skipping it would betray the hand.
-            aliens = [card for card in sorted(set(state.hands[seat])) if card in cards.aliens]
-            return [*(Target(alien, planet) for alien in aliens for planet in sites), NOTHING]
+            aliens = sorted(cards.aliens.keys() & state.hands[seat])
+            return [*[(alien, planet, None) for alien in aliens for planet in sites], NO_AIM]
+
+
+def first_aims(cards: Cards, state: State, trick: Trick) -> list[Aim]:
+    """The aims with which a card can be played. There are none unless its first effect can."""
+    first = trick.effects[0]
+    found = aims(cards, state, first)
+    return [] if first.kind == "deploy" and found == [NO_AIM] else found
 
 
 def first_targets(cards: Cards, state: State, trick: Trick) -> list[Target]:
-    """The targets with which a card can be played. There are none unless its first effect can."""
-    first = trick.effects[0]
-    found = targets(cards, state, first)
-    return [] if first.kind == "deploy" and found == [NOTHING] else found
+    return [Target(*aim) for aim in first_aims(cards, state, trick)]
+
+
+def is_among(target: Target, found: list[Aim]) -> bool:
+    return isinstance(target, Target) and (target.card, target.planet, target.to) in found

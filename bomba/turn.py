@@ -1,7 +1,7 @@
 """What a legal move does, up to the next thing that a player must decide."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from bomba import events
@@ -14,9 +14,9 @@ from bomba.cards import (
     Cards,
     Effect,
 )
-from bomba.moves import NOTHING, Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
+from bomba.moves import NOTHING, Exchange, Fight, Fly, Move, Place, Play, Take, Target
 from bomba.state import Ending, Marker, Site, State
-from bomba.targets import targets
+from bomba.targets import NO_AIM, aims
 
 FULL_HAND = 5
 DRAW_AFTER_ACTION = {SULTAN: 2, CAPTAIN: 3}
@@ -29,36 +29,37 @@ class Turn:
     cards: Cards
     state: State
     chance: Random
-    tell: Callable[[events.Event], None]
+    tell: Callable[[events.Event], None] | None = None  # With no listener, no event is built.
 
     def make(self, move: Move) -> None:
         state = self.state
-        match move:
-            case Place(planet, aliens):
-                self._place(planet, aliens)
-            case Take(planet):
-                self._take(planet)
-            case Exchange():
-                hand = tuple(sorted(state.hands[SULTAN]))
-                self._discard(SULTAN, hand, "exchange")
-                self._draw(len(hand))
-            case Fly(planet, discards):
-                self._move_eagle(planet)
-                self._discard(CAPTAIN, discards, "flight")
-            case Fight(aliens, weapons):
-                self._fight(aliens, weapons)
-            case Play(card, target):
-                self._play(card)
-                self._resolve(target)
-            case Choose(target):
-                self._resolve(target)
-        free = isinstance(move, Play | Choose) and self.cards.tricks[state.played[-1]].star
+        free = False
+        # Not `match`, whose class patterns cost more than most moves do.
+        if isinstance(move, Place):
+            self._place(move.planet, move.aliens)
+        elif isinstance(move, Fly):
+            self._move_eagle(move.planet)
+            self._discard(CAPTAIN, move.discards, "flight")
+        elif isinstance(move, Fight):
+            self._fight(move.aliens, move.weapons)
+        elif isinstance(move, Take):
+            self._take(move.planet)
+        elif isinstance(move, Exchange):
+            hand = tuple(sorted(state.hands[SULTAN]))
+            self._discard(SULTAN, hand, "exchange")
+            self._draw(len(hand))
+        else:
+            if isinstance(move, Play):
+                self._play(move.card)
+            self._resolve(move.target)
+            free = self.cards.tricks[state.played[-1]].star
         if not (free or state.pending or state.ending):
             self._end_turn()
 
     def _place(self, planet: str, aliens: tuple[str, ...]) -> None:
         _shift(aliens, self.state.hands[SULTAN], self.state.sites[planet].aliens)
-        self.tell(events.Placed(planet, aliens))
+        if self.tell:
+            self.tell(events.Placed(planet, aliens))
 
     def _take(self, planet: str) -> None:
         state = self.state
@@ -67,26 +68,31 @@ class Turn:
         site = state.sites.pop(planet)
         state.taken.append(planet)
         state.discards[SULTAN] += site.aliens
-        self.tell(events.Took(planet, tuple(site.aliens)))
+        if self.tell:
+            self.tell(events.Took(planet, tuple(site.aliens)))
         if len(state.taken) >= PLANETS_TO_WIN:
             self._end("planets")
         else:
             revealed = state.planet_deck.pop()
             state.sites[revealed] = Site(site.slot)
-            self.tell(events.PlanetRevealed(revealed))
+            if self.tell:
+                self.tell(events.PlanetRevealed(revealed))
 
     def _move_eagle(self, end: str | None) -> None:
         start, self.state.eagle = self.state.eagle, end
-        self.tell(events.EagleMoved(self.state.active, start, end))
+        if self.tell:
+            self.tell(events.EagleMoved(self.state.active, start, end))
 
     def _fight(self, aliens: tuple[str, ...], weapons: tuple[str, ...]) -> None:
         state = self.state
         assert state.eagle is not None
-        strength = self.cards.firepower(weapons, state.double)
+        doubled = state.double
         state.double = state.multi_fight = False
         _shift(weapons, state.hands[CAPTAIN], state.played)
         _shift(aliens, state.sites[state.eagle].aliens, state.trophies)
-        self.tell(events.Fought(state.eagle, aliens, weapons, strength))
+        if self.tell:
+            strength = self.cards.firepower(weapons, doubled)
+            self.tell(events.Fought(state.eagle, aliens, weapons, strength))
         self._count_trophies()
 
     def _count_trophies(self) -> None:
@@ -101,15 +107,16 @@ class Turn:
             state.double = False
         state.pending = list(effects * 2 if doubled else effects)
         _shift((card,), state.hands[state.active], state.played)
-        self.tell(events.Played(state.active, card, doubled))
+        if self.tell:
+            self.tell(events.Played(state.active, card, doubled))
 
     def _resolve(self, target: Target) -> None:
         """Apply the effect that was waiting, and the later ones up to the next with a choice."""
         state = self.state
         self._apply(state.pending.pop(0), target)
         while state.pending:
-            found = targets(self.cards, state, state.pending[0])
-            if found and (found != [NOTHING] or state.pending[0].kind == "deploy"):
+            found = aims(self.cards, state, state.pending[0])
+            if found and (found != [NO_AIM] or state.pending[0].kind == "deploy"):
                 return
             effect = state.pending.pop(0)
             if found:
@@ -118,42 +125,48 @@ class Turn:
     def _apply(self, effect: Effect, target: Target) -> None:
         state = self.state
         seat = state.active
-        match effect.kind, target:
-            case "multi_fight", _:
+        card, planet, to = target.card, target.planet, target.to
+        match effect.kind:
+            case "multi_fight":
                 state.multi_fight = True
-            case "double", _:
+            case "double":
                 state.double = True
-            case "eagle_to_planet" | "eagle_to_space", Target(planet=planet):
+            case "eagle_to_planet" | "eagle_to_space":
                 self._move_eagle(planet)
-            case "draw", _:
+            case "draw":
                 self._draw(effect.amount)
-            case "discard", _:
+            case "discard":
                 # Sorted, so that the same roll picks the same card however the hand was drawn.
                 hand = sorted(state.hands[1 - seat])
                 lost = self.chance.sample(hand, min(effect.amount, len(hand)))
                 self._discard(1 - seat, tuple(lost), "forced")
-            case "recover", Target(str(card)):
+            case "recover" if card:
                 _shift((card,), state.discards[seat], state.hands[seat])
-                self.tell(events.Recovered(seat, card))
-            case "move_alien", Target(str(alien), str(planet), str(to)):
-                _shift((alien,), state.sites[planet].aliens, state.sites[to].aliens)
-                self.tell(events.AlienMoved(seat, alien, planet, to))
-            case "eliminate", Target(str(alien), str(planet)):
-                _shift((alien,), state.sites[planet].aliens, state.trophies)
-                self.tell(events.Eliminated(planet, alien))
+                if self.tell:
+                    self.tell(events.Recovered(seat, card))
+            case "move_alien" if card and planet is not None and to is not None:
+                _shift((card,), state.sites[planet].aliens, state.sites[to].aliens)
+                if self.tell:
+                    self.tell(events.AlienMoved(seat, card, planet, to))
+            case "eliminate" if card and planet is not None:
+                _shift((card,), state.sites[planet].aliens, state.trophies)
+                if self.tell:
+                    self.tell(events.Eliminated(planet, card))
                 self._count_trophies()
-            case "modify_planet", Target(planet=str(planet)):
+            case "modify_planet" if planet is not None:
                 state.sites[planet].markers += (Marker(state.played[-1], effect.amount),)
-                self.tell(events.Marked(seat, planet, effect.amount))
-            case "deploy", Target(str(alien), str(planet)):
+                if self.tell:
+                    self.tell(events.Marked(seat, planet, effect.amount))
+            case "deploy" if card and planet is not None:
                 if effect.amount > 1:
-                    state.pending.insert(0, replace(effect, amount=effect.amount - 1))
-                self._place(planet, (alien,))
+                    state.pending.insert(0, Effect("deploy", effect.amount - 1))
+                self._place(planet, (card,))
 
     def _discard(self, seat: int, cards: tuple[str, ...], reason: events.Reason) -> None:
         if cards:
             _shift(cards, self.state.hands[seat], self.state.discards[seat])
-            self.tell(events.Discarded(seat, cards, reason))
+            if self.tell:
+                self.tell(events.Discarded(seat, cards, reason))
 
     def _draw(self, count: int) -> None:
         state = self.state
@@ -164,31 +177,39 @@ class Turn:
                 deck += discards
                 discards.clear()
                 self.chance.shuffle(deck)
-                self.tell(events.Reshuffled(seat))
-            drawn = tuple(deck.pop() for _ in range(min(count, len(deck))))
+                if self.tell:
+                    self.tell(events.Reshuffled(seat))
+            drawn = tuple(deck[-count:][::-1])
+            del deck[-count:]
             state.hands[seat] += drawn
             count -= len(drawn)
-            self.tell(events.Drew(seat, len(drawn), drawn))
+            if self.tell:
+                self.tell(events.Drew(seat, len(drawn), drawn))
 
     def _end_turn(self) -> None:
         state = self.state
         seat = state.active
         state.double = state.multi_fight = False
-        if played := tuple(state.played):
+        if state.played:
+            played = tuple(state.played)
             _shift(played, state.played, state.discards[seat])
-            self.tell(events.Cleared(seat, played))
-        self._draw(min(DRAW_AFTER_ACTION[seat], FULL_HAND - len(state.hands[seat])))
+            if self.tell:
+                self.tell(events.Cleared(seat, played))
+        room, most = FULL_HAND - len(state.hands[seat]), DRAW_AFTER_ACTION[seat]
+        self._draw(room if room < most else most)
         if state.turns >= MOST_TURNS:
             self._end("draw")
         else:
             state.active = 1 - seat
             state.turns += 1
-            self.tell(events.TurnBegan(state.active))
+            if self.tell:
+                self.tell(events.TurnBegan(state.active))
 
     def _end(self, ending: Ending) -> None:
         self.state.ending = ending
         self.state.pending.clear()
-        self.tell(events.Ended(WINNER.get(ending), ending))
+        if self.tell:
+            self.tell(events.Ended(WINNER.get(ending), ending))
 
 
 def victory(state: State) -> Ending | None:
