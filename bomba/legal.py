@@ -11,8 +11,7 @@ from bomba import stock
 from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
 from bomba.memo import Memo
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
-from bomba.picks import Pick
-from bomba.picks import selections as selections
+from bomba.picks import Pick, selections
 from bomba.state import State, can_be_taken
 from bomba.targets import aims, first_aims, is_among
 

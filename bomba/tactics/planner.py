@@ -95,7 +95,7 @@ class Planner:
     def _after(self, state: State, move: Move) -> State:
         self.tries -= 1
         after = state.copy()
-        Turn(self.cards, after, self.chance, lambda event: None).make(move)
+        Turn(self.cards, after, self.chance).make(move)
         return after
 
     def _goes_on(self, state: State) -> bool:

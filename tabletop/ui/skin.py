@@ -59,11 +59,7 @@ class Skin(NamedTuple):
         """The primary button is gold, and so is the chosen one of a set."""
         key = key or label
 
-        def press() -> None:
-            stage.sound("click")
-            action()
-
-        hover = stage.hot(key, box, press, primary=primary, once=once)
+        hover = stage.hot(key, box, stage.with_sound("click", action), primary=primary, once=once)
         gold = primary or chosen
         x, y = box.centre
         y += 3 if stage.held(key) else -3 * hover
@@ -102,11 +98,9 @@ def round_button(
     *,
     once: bool = False,
 ) -> None:
-    def press() -> None:
-        stage.sound("click")
-        action()
-
-    hover = stage.hot(key, Box.around(at, size + 12, size + 12), press, once=once)
+    hover = stage.hot(
+        key, Box.around(at, size + 12, size + 12), stage.with_sound("click", action), once=once
+    )
     stage.image(art, at, size, 0.94 if stage.held(key) else 1 + 0.1 * hover)
 
 

@@ -27,7 +27,7 @@ class Stage(Canvas):
     ) -> None:
         super().__init__(studio, pixels, size)
         self.pointer = pointer
-        self.sound = sound
+        self._sound = sound
         self.time = time
         # How lively decoration is: 0 with reduced motion, or once nothing has happened for a while.
         self.life = life
@@ -60,6 +60,16 @@ class Stage(Canvas):
         """Make an area clickable. Returns how far its hover has come, from 0 to 1."""
         self.hotspots.append(Hotspot(key, box, action, primary, once, drop, slide))
         return self.hover(key)
+
+    def with_sound(self, name: str, action: Callable[[], None]) -> Callable[[], None]:
+        # An action that held the stage would be a cycle, and keep a frame's pictures in memory.
+        sound = self._sound
+
+        def press() -> None:
+            sound(name)
+            action()
+
+        return press
 
     def hover(self, key: Hashable) -> float:
         pointer = self.pointer

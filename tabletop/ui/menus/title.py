@@ -62,10 +62,7 @@ class Title(Scene):
         race = game == "kingkobold"
         skin = KOBOLD if race else BOMBA
 
-        def choose() -> None:
-            stage.sound("select")
-            routes.to_setup(self.app, game)
-
+        choose = stage.with_sound("select", partial(routes.to_setup, self.app, game))
         box = Box.around((x, 560), 744, 620)
         hover = stage.hot(game, box, choose, primary=race and not self.unfinished)
         box = box.part(0, -12 * hover, *box.size)

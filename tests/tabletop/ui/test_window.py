@@ -1,6 +1,8 @@
+import gc
 import re
 import shutil
 import subprocess
+import weakref
 from pathlib import Path
 from unittest.mock import patch
 
@@ -76,6 +78,18 @@ def test_reduced_motion_stills_the_decoration(window, game, seats, reduced):
     before = player.pixels()
     player.wait(0.5)
     assert (player.pixels() == before) == reduced
+
+
+@pytest.mark.parametrize(("game", "seats"), [*GAMES, (None, "")])
+def test_a_frame_is_freed_without_waiting_for_the_garbage_collector(window, game, seats):
+    app = window(game, seats).app
+    gc.disable()
+    try:
+        frame = weakref.ref(app.lay_out())
+        app.lay_out()
+        assert frame() is None
+    finally:
+        gc.enable()
 
 
 def test_nothing_is_drawn_while_minimised(window):
