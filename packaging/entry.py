@@ -18,7 +18,8 @@ def main() -> int:
         log = _open_log()
         sys.stdout, sys.stderr = sys.stdout or log, sys.stderr or log
         faulthandler.enable(log)
-    if len(sys.argv) > 1:  # A worker has arguments, and the menu needn't wait for this import.
+    # A worker has arguments, and the menu needn't wait for these imports.
+    if len(sys.argv) > 1 and hasattr(sys, "frozen"):
         import multiprocessing
 
         __import__("pyi_rth_multiprocessing")  # PyInstaller's own hook: see frozen.spec.

@@ -86,13 +86,17 @@ def shoot_race(app: App, film: list[Image.Image]) -> None:
 
 
 def shoot_duel(app: App, film: list[Image.Image]) -> None:
-    camera = Camera(app, "bomba", "normal,human", seed=4)
+    camera = Camera(app, "bomba", "normal,human", seed=35)
     duel = app.scene
     assert isinstance(duel, Duel)
 
     def fights() -> list[Fight]:
         view = duel.playback.view
-        ripe = duel.picks and view.taken and sum(len(site.aliens) for site in view.sites) > 4
+        ripe = (
+            view.taken
+            and len(view.trophies) > 2
+            and sum(len(site.aliens) for site in view.sites) > 3
+        )
         moves = duel.picks.choices.moves if duel.picks and ripe else []
         return [move for move in moves if isinstance(move, Fight) and len(move.weapons) > 1]
 

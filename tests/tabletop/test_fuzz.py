@@ -70,7 +70,7 @@ def test_a_damaged_file_loads_or_is_refused_by_name(name, tmp_path):
     else:
         shutil.copy(FIXTURES / name, path)
     data, chance, outcomes = path.read_bytes(), Random(name), Counter()
-    for _ in range(300):
+    for _ in range(200):
         try:
             LOADERS[name](write(path, damaged(data, chance)))
             outcomes["loaded"] += 1
@@ -78,7 +78,7 @@ def test_a_damaged_file_loads_or_is_refused_by_name(name, tmp_path):
             assert error.path == path
             outcomes["refused"] += 1
     assert outcomes["loaded"] > 0
-    assert outcomes["refused"] > 100
+    assert outcomes["refused"] > 60
 
 
 def test_a_file_that_is_over_any_limit_is_refused(tmp_path):

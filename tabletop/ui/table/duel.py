@@ -53,6 +53,7 @@ class Duel(GameScene[events.Event, View]):
         self.open_hands = False  # In a replay.
         self._far_hand: tuple[str, ...] | None = None
         self._dragged: Hashable | None = None
+        self._dealt_to: set[int | None] = set()  # An undo or a replay does not deal again.
         self._recent = Recent(())
         self._logged: tuple[int, int] | None = None
         super().__init__(app, sitting)
@@ -73,10 +74,10 @@ class Duel(GameScene[events.Event, View]):
         super().seek(moves, seat)
         self.picks = self._logged = None
         self._linger = 0.0
-        self.table.reset(
-            seat, deal=moves == 0 and self.playback.view.turns == 1 and not self.watching
-        )
-        self.idle_for = -1 if moves == 0 else 0  # Let the deal finish.
+        deal = moves == 0 and self.playback.view.turns == 1 and seat not in self._dealt_to
+        self._dealt_to.add(seat)
+        self.table.reset(seat, deal and not self.watching)
+        self.idle_for = -1 if deal else 0  # Let the deal finish.
 
     @property
     def curtained(self) -> bool:
@@ -127,6 +128,8 @@ class Duel(GameScene[events.Event, View]):
                 self.playback.view_from(1 - table.near).hand if self.open_hands else None
             )
         table.arrange(view, self.playback.beat, self._lifts(view), self._far_hand)
+        if self.app.speed == "instant":
+            table.update(math.inf)
 
     def _pick_up(self) -> None:
         """A card is picked as its drag begins, so that its own targets light up."""

@@ -1,9 +1,27 @@
 import pygame
 import pytest
 
+from tabletop.content.pictures import shipped_picture
 from tabletop.ui.launch import start_pygame
 from tabletop.ui.paint import lettering
+from tabletop.ui.paint.sources import Sources
 from tests.tabletop.ui.driver import Driver
+
+DECODED = {}
+
+
+def decoded_once(decode):
+    """Decoding every sprite again for each test would take longer than the tests do."""
+
+    def cached(sources, name, *rest, **options):
+        if not shipped_picture(name):
+            return decode(sources, name, *rest, **options)
+        key = decode, name, rest, *options.values(), sources._halve
+        if key not in DECODED:
+            DECODED[key] = decode(sources, name, *rest, **options)
+        return DECODED[key]
+
+    return cached
 
 
 @pytest.fixture
@@ -11,6 +29,8 @@ def window(monkeypatch):
     """Opens invisible windows on the real scenes."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for method in ("whole", "_working_copy"):
+        monkeypatch.setattr(Sources, method, decoded_once(getattr(Sources, method)))
     start_pygame()
     drivers = []
 

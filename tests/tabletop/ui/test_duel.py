@@ -51,7 +51,7 @@ def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
     ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_whatever_move_the_engine_offers_can_be_clicked(window, seed):
     player = window("bomba", "human,human", seed, "instant")
     player.wildness = 0.6

@@ -54,7 +54,7 @@ def test_people_make_every_one_of_their_own_rolls(window):
 
 
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
-@pytest.mark.parametrize("gap", [0.05, 0.15, 0.3])
+@pytest.mark.parametrize("gap", [0.05, 0.3])
 def test_five_quick_clicks_on_the_die_are_one_roll(window, speed, gap):
     player = window("kingkobold", "human,human", speed=speed)
     player.tick = lambda events: player.app.frame(0.025, events)

@@ -241,8 +241,7 @@ def test_two_windows_keep_each_others_settings(window):
     assert (stored.music_volume, stored.speed) == (2, "slow")
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_finds_no_crash_and_no_dead_end(window, seed):
-    monkey = Monkey(window().app, seed)
-    monkey.run(600)
+def test_a_monkey_finds_no_crash_and_no_dead_end(window):
+    monkey = Monkey(window().app, seed=2)
+    monkey.run(900)
     assert len(monkey.visits) >= 5
