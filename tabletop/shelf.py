@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -34,11 +34,11 @@ def results_folder() -> Path:
     return home() / "results"
 
 
-def entries() -> list[Entry]:
-    """Newest first."""
+def entries(but: Container[str] = ()) -> list[Entry]:
+    """Newest first, without the saves that have those names."""
     found = []
     with suppress(OSError), os.scandir(saves_folder()) as folder:
-        for item in folder:
+        for item in (item for item in folder if item.name not in but):
             with suppress(OSError, ValueError):  # It has just gone, or is on a disk that has.
                 if item.name.endswith(SUFFIX) and item.is_file():
                     found.append(Entry(item.stat().st_mtime, item.path))
@@ -67,17 +67,15 @@ def standing(path: Path) -> Literal["playing", "over", "broken"]:
 
 def latest_unfinished(tell: Callable[[str], None]) -> Entry | None:
     """What Continue opens. Broken saves that are met on the way are put aside, and told of."""
-    try:
-        finished = {name.removesuffix(".json") for name in os.listdir(results_folder())}  # noqa: PTH208
-    except OSError:
-        finished = set()
-    for entry in entries():
-        if entry.link or entry.file.rpartition(os.sep)[2].removesuffix(SUFFIX) not in finished:
-            state = standing(entry.path)
-            if state == "playing":
-                return entry
-            if state == "broken":
-                tell(put_aside(entry, BadFileError(entry.path, "the save is empty or cut off")))
+    finished: set[str] = set()  # A save with a result needn't be looked at.
+    with suppress(OSError), os.scandir(results_folder()) as results:
+        finished = {result.name.removesuffix(".json") + SUFFIX for result in results}
+    for entry in entries(but=finished):
+        state = standing(entry.path)
+        if state == "playing":
+            return entry
+        if state == "broken":
+            tell(put_aside(entry, BadFileError(entry.path, "the save is empty or cut off")))
     return None
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Frame, Pill, Tinted, Wash
+from tabletop.ui.paint.shapes import Frame, Pill, Tinted
 from tabletop.ui.paint.studio import Art
 from tabletop.ui.stage import Stage
 
@@ -39,7 +39,7 @@ class Skin(NamedTuple):
     on_quiet: Style
 
     def dialog(self, stage: Stage, box: Box, heading: str) -> None:
-        stage.fill(Wash(f"{NIGHT}b0"), stage.bleed)
+        stage.wash(f"{NIGHT}b0")
         stage.fill(self.panel, box)
         stage.text(heading, self.heading, box.at(box.w / 2, 84), box.w - 240)
 

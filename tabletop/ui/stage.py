@@ -7,11 +7,12 @@ from pygame import Surface
 
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import OPAQUE, Canvas
-from tabletop.ui.paint.shapes import Cropped
+from tabletop.ui.paint.shapes import Cropped, Wash
 from tabletop.ui.paint.studio import Studio
 from tabletop.ui.pointer import Hotspot, Pointer
 
 HOVER_SECONDS = 0.1
+BAND = 64
 
 
 class Stage(Canvas):
@@ -41,6 +42,11 @@ class Stage(Canvas):
     def backdrop(self, name: str) -> None:
         """It is scaled while the rest is drawn, and `finish` puts it underneath."""
         self._backdrop = self.studio.coming(Cropped(name), *self.pixels, self.scale)
+
+    def wash(self, colour: str) -> None:
+        """Over the whole window, in bands: a picture of that size takes half a frame to make."""
+        band = self.studio.picture(Wash(colour), self.pixels[0], BAND, self.scale)
+        self.strokes += [(band, 0, y, OPAQUE) for y in range(0, self.pixels[1], BAND)]
 
     def finish(self) -> None:
         if self._backdrop:

@@ -25,7 +25,7 @@ from tabletop.ui.indaria.timing import CARD_SHOWN, card_timing, timing
 from tabletop.ui.motion import mix, out, smooth, span, toss
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Pill, Wash
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.sources import shipped_in
 from tabletop.ui.playback import Timing
 from tabletop.ui.scene import Scene
@@ -98,7 +98,7 @@ class Race(GameScene[events.Event, View]):
         roll = partial(self.attempt, Roll()) if ready else None
         take = partial(self.attempt, Draw()) if ready else None
         if stage.bleed.w > STAGE.w + 1 or stage.bleed.h > STAGE.h + 1:
-            stage.fill(Wash("#35203a"), stage.bleed)
+            stage.wash("#35203a")
             stage.fill(Pill("#c98f52", 18, INK, 5), STAGE.grown(16))
         self.decor.draw(stage)
         self.kobolds.draw(stage, view, beat)
