@@ -122,7 +122,8 @@ class _Painter:
             return
         picture = transform.smoothscale(self._cut(self.land.tiles[prop.tile])[0], size)
         if prop.angle:
-            clear = picture.convert(Surface((1, 1), pygame.SRCALPHA))
+            clear = Surface(size, pygame.SRCALPHA)
+            clear.blit(picture)
             picture = transform.rotozoom(clear, -prop.angle, 1)
         self.canvas.put(picture, box.centre, prop.opacity)
 

@@ -93,7 +93,8 @@ class Cropped(Drawing, frozen=True):
         sheet = part.copy() if part.size == size else smoothscale(part, size)
         if self.radius:
             mask = _rounded(size, self.radius * scale, "#ffffff", "#ffffff", 0)
-            sheet = sheet.convert(mask)
+            whole, sheet = sheet, Surface(size, pygame.SRCALPHA)
+            sheet.blit(whole)
             sheet.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
         return sheet
 

@@ -17,6 +17,7 @@ from tabletop.ui.indaria.course import Course
 from tabletop.ui.indaria.land import LandPicture
 from tabletop.ui.paint import lettering
 from tabletop.ui.paint.screen import Screen, first_size
+from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.paint.studio import Studio
 
 GAMES = [("kingkobold", "human,normal,normal"), ("bomba", "normal,human")]
@@ -90,6 +91,14 @@ def test_a_frame_is_freed_without_waiting_for_the_garbage_collector(window, game
         assert frame() is None
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("name", ["menu/cover-kobold", "kobold-cards/tailwind"])
+def test_a_rounded_picture_has_clear_corners_whether_or_not_its_file_is_opaque(window, name):
+    ground = pygame.Surface((100, 60))
+    ground.fill("magenta")
+    ground.blit(Studio().picture(Cropped(name, 20), 100, 60, 1))
+    assert ground.get_at((0, 0)) == pygame.Color("magenta") != ground.get_at((50, 30))
 
 
 def test_nothing_is_drawn_while_minimised(window):
