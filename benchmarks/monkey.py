@@ -37,7 +37,10 @@ class Monkey:
 
     def run(self, inputs: int) -> None:
         app = self.app
-        with patch("tabletop.ui.menus.saved_games.show_folder"):
+        with (
+            patch("tabletop.ui.menus.saved_games.show_folder"),
+            patch("tabletop.sitting.fresh_seed", lambda: self.chance.getrandbits(48)),
+        ):
             for number in range(1, inputs + 1):
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
                 app.running = True
