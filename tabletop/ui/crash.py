@@ -12,6 +12,7 @@ import pygame
 
 from tabletop import COMMAND, PRODUCT, __version__
 from tabletop.places import home
+from tabletop.ui import INVISIBLE_DRIVERS
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 SIZE = (760, 300)
 LONGEST_MESSAGE = 1000  # More would push the button off a small screen.
 CLOSING_KEYS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER)
-INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 told: list[str] = []  # So that the frozen program doesn't tell of one failure twice.
 

@@ -9,14 +9,13 @@ import pygame
 from tabletop import COMMAND
 from tabletop.errors import UserError
 from tabletop.places import home
+from tabletop.ui import INVISIBLE_DRIVERS
 from tabletop.ui.menus import TITLE_PICTURES
 from tabletop.ui.paint.sources import Sources
 
 if TYPE_CHECKING:
     from tabletop.settings import Speed
     from tabletop.sitting import Sitting
-
-INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 def launch(game: "Callable[[], Sitting] | None" = None, speed: "Speed | None" = None) -> None:

@@ -6,10 +6,9 @@ import msgspec
 import pygame
 from pygame import Surface
 
+from tabletop.files import MEGABYTE
 from tabletop.ui.paint.lettering import Align, Style, Text, typeset
 from tabletop.ui.paint.sources import Sources
-
-MEGABYTE = 1 << 20
 
 
 class Drawing(msgspec.Struct, frozen=True, cache_hash=True):
