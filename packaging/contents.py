@@ -42,9 +42,11 @@ def modules() -> list[str]:
 
 def bundled_data() -> list[tuple[str, str]]:
     """Each file, and the folder that it goes to in the frozen program."""
+    from bomba.tactics.instinct import WEIGHTS
     from tabletop.ui.paint.lettering import TYPEFACES
 
     data = [(ROOT / name, Path("tabletop/data", name).parent) for name in data_files()]
+    data.append((WEIGHTS, WEIGHTS.parent.relative_to(ROOT)))
     fonts = [(font, Path(*font.parts[-3:-1])) for font in TYPEFACES.values()]
     return [(str(file), str(folder)) for file, folder in data + fonts]
 

@@ -1,13 +1,15 @@
 """Those who can fill a seat in any game."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from tabletop.contract import AnyRules
+from tabletop.thinking import Thinking
 
-Tactics = Callable[[Any, Any, Sequence[Any], Random], Any]
+Tactics = Callable[[Any, Any, Sequence[Any], Random], Any]  # Gives a move, or a Thought of one.
 
 
 @dataclass
@@ -25,9 +27,18 @@ class Person:
 class Bot:
     rules: AnyRules
     tactics: Tactics
+    patience: float = math.inf  # Seconds for which it may think each time that it is asked.
+    thinking: Thinking[Any] | None = None
 
-    def choose(self, view: Any, moves: Sequence[Any], chance: Random) -> Any:
-        return moves[0] if len(moves) == 1 else self.tactics(self.rules, view, moves, chance)
+    def choose(self, view: Any, moves: Sequence[Any], chance: Random) -> Any | None:
+        if self.thinking is None:
+            move = moves[0] if len(moves) == 1 else self.tactics(self.rules, view, moves, chance)
+            if not isinstance(move, Generator):
+                return move
+            self.thinking = Thinking(move)
+        if (move := self.thinking.go_on(self.patience)) is not None:
+            self.thinking = None
+        return move
 
 
 def at_random(rules: AnyRules, view: Any, moves: Sequence[Any], chance: Random) -> Any:

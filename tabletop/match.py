@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from tabletop.chance import chance_for
@@ -52,7 +53,7 @@ class Match:
         if seat is None:
             return False
         view, moves = rules.view(self.state, seat), rules.moves(self.state)
-        move = self.chairs[seat].choose(view, moves, chance_for(self.seed, "chair", number))
+        move = self.chairs[seat].choose(view, moves, self.chance_to_choose(number))
         if move is None:
             return False
         state = rules.copy(self.state)
@@ -62,6 +63,10 @@ class Match:
         for listener in self.listeners:
             listener(self.steps[-1])
         return True
+
+    def chance_to_choose(self, number: int) -> Random:
+        """What the computer thinks with at that move. A hint uses it too, and so agrees."""
+        return chance_for(self.seed, "chair", number)
 
     def view_after(self, moves: int, seat: int | None) -> Any:
         return self.rules.view(self.state_after(moves), seat)

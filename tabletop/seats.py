@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 HUMAN = "human"
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 CHAMPIONS = {"red": "Ember", "blue": "Wizzle", "yellow": "Nugget", "green": "Moss"}
 SIDES = {"sultan": "Sultan", "captain": "Captain"}
 

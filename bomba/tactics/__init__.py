@@ -16,8 +16,8 @@ from bomba.view import View
 
 def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
     planner = Planner(rules.cards, view, chance)
-    if win := planner.winning_move():
-        return win
+    if win := planner.winning_line():
+        return win[0]
     if not view.double:
         # No plan can count on unseen cards, so see them first and plan afterwards.
         for move in moves:

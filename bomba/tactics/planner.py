@@ -6,8 +6,8 @@ from random import Random
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
 from bomba.moves import Choose, Fight, Fly, Move, Play, Take
-from bomba.state import Site, State
-from bomba.tactics.hands import UNSEEN
+from bomba.state import State
+from bomba.tactics.blank import blank_table, gist, hidden_planets
 from bomba.tactics.judge import Judge
 from bomba.tactics.shortlist import shortlist
 from bomba.turn import WINNER, Turn
@@ -27,34 +27,31 @@ WASTE = 1000.0  # For a star card that the action then makes no use of.
 class Planner:
     def __init__(self, cards: Cards, view: View, chance: Random) -> None:
         self.cards, self.chance, self.seat = cards, chance, view.active
-        shown = {*view.taken, *(site.planet for site in view.sites)}
-        hidden = [planet for planet in cards.planets.values() if planet.id not in shown]
-        hidden.sort(key=lambda planet: planet.strength)
+        hidden = hidden_planets(cards, view)
         usual = sum(planet.strength for planet in hidden) / max(1, len(hidden))
         self.judge = Judge(cards, self.seat, usual)
-        # A planet that is taken gives way to a middling one.
-        self.table = _blank_table(view, [planet.id for planet in hidden[: len(hidden) // 2 + 1]])
-        self.near_a_win = _near_a_win(cards, view)
+        self.table = blank_table(view, hidden)
+        self.near_a_win = near_a_win(cards, view)
         self.tries = 0
         self.visited: set[Hashable] = set()
 
-    def winning_move(self) -> Move | None:
-        """The first move of the shortest sure way to win in this turn."""
+    def winning_line(self) -> tuple[Move, ...]:
+        """The shortest sure way to win in this turn, if there is one."""
         if not self.near_a_win:
-            return None
+            return ()
         self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
-        queue: deque[tuple[State, Move | None]] = deque([(self.table, None)])
+        queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.table, ())])
         while queue:
-            state, first = queue.popleft()
+            state, line = queue.popleft()
             for move in shortlist(self.cards, state):
                 # The action that wins is always tried, however long the search has been.
                 if isinstance(move, Take | Fight) or (self.tries > 0 and self._is_decisive(move)):
                     after = self._after(state, move)
                     if WINNER.get(after.ending) == self.seat:
-                        return first or move
+                        return *line, move
                     if self._goes_on(after) and self._is_new(after):
-                        queue.append((after, first or move))
-        return None
+                        queue.append((after, (*line, move)))
+        return ()
 
     def best_move(self) -> Move:
         """The first move of the turn that leaves the table looking best."""
@@ -124,12 +121,7 @@ class Planner:
         return 0
 
     def _is_new(self, state: State) -> bool:
-        """Star cards often lead to the same table in whichever order they are played."""
-        table = (
-            *(tuple(sorted(pile)) for pile in (*state.hands, state.trophies)),
-            *((tuple(sorted(site.aliens)), site.markers) for site in state.sites.values()),
-            (state.eagle, state.multi_fight, state.double, *state.pending),
-        )
+        table = gist(state)
         new = table not in self.visited
         self.visited.add(table)
         return new
@@ -139,7 +131,7 @@ def _kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
     return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
 
 
-def _near_a_win(cards: Cards, view: View) -> bool:
+def near_a_win(cards: Cards, view: View) -> bool:
     if view.active == SULTAN:
         return len(view.taken) == PLANETS_TO_WIN - 1
     aliens = [alien for site in view.sites for alien in site.aliens]
@@ -148,24 +140,3 @@ def _near_a_win(cards: Cards, view: View) -> bool:
         to_slay = min(to_slay, SPECIES_TO_WIN - len(view.species))
     several = _kinds(cards, view.hand + view.played) & {"multi_fight", "eliminate"}
     return to_slay <= (len(aliens) if several else min(1, len(aliens)))
-
-
-def _blank_table(view: View, planet_deck: list[str]) -> State:
-    seats = SULTAN, CAPTAIN
-    return State(
-        hands=[list(view.hand) if s == view.seat else [UNSEEN] * view.hand_sizes[s] for s in seats],
-        # With room for the discards too, so that a draw does not turn up cards that are known.
-        decks=[[UNSEEN] * (view.deck_sizes[s] + len(view.discards[s])) for s in seats],
-        discards=[list(pile) for pile in view.discards],
-        sites={s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites},
-        planet_deck=planet_deck,
-        taken=list(view.taken),
-        trophies=list(view.trophies),
-        played=list(view.played),
-        eagle=view.eagle,
-        active=view.active,
-        turns=view.turns,
-        multi_fight=view.multi_fight,
-        double=view.double,
-        pending=list(view.pending),
-    )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, get_args
 
 import msgspec
@@ -11,16 +12,19 @@ import bomba
 from bomba import events, tactics
 from bomba.moves import Move
 from bomba.state import State
+from bomba.tactics import hindsight
 from bomba.tactics.easy import choose_easily
+from bomba.tactics.hard import ponder
 from tabletop.chairs import Tactics, at_random
 from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
 from tabletop.content.pictures import Album
 from tabletop.games.duel_words import Wording
 from tabletop.games.figures import effect, note
-from tabletop.games.game import Game
+from tabletop.games.game import Coach, Game
 from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import HUMAN, SIDES
+from tabletop.thinking import Thought
 
 ENDINGS = ("planets", "aliens", "species")
 
@@ -41,7 +45,10 @@ class KapitanBomba(Game[DuelKit]):
         "random": at_random,
         "easy": choose_easily,
         "normal": tactics.choose,
+        "hard": ponder,
     }
+    guesses = 24
+    coach: ClassVar[Coach] = hindsight
     kit_type = DuelKit
     state_type = State
     move_types = get_args(Move)
@@ -59,6 +66,10 @@ class KapitanBomba(Game[DuelKit]):
             return "The duel is a draw."
         deed = Wording(kit.deck).deed(event)
         return None if deed is None else f"{names[deed.seat]} {deed.verb} {deed.rest}"
+
+    def guess(self, rules: bomba.Rules, state: State, chance: Random) -> Thought[Sequence[float]]:
+        sultans = yield from hindsight.sultans_chance(rules, state, chance)
+        return sultans, 1 - sultans
 
     def tally(self, match: Match) -> Counter[str]:
         tally = Counter(turns=1)  # The first turn begins with the deal, and has no event.

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from bomba import CAPTAIN, SULTAN, Effect, events
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take, Target
 from tabletop.content.bomba_deck import BombaDeck, TrickCard
 from tabletop.content.deck_file import Face
+from tabletop.language import tr
 
 EAGLE_PICTURE = "bomba/ship_eagle7"
 FEATS = {
@@ -80,6 +82,37 @@ class Wording:
         if count == 1:
             return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
         return f"{count} {name}{'es' if name.endswith(('s', 'x')) else 's'}"
+
+    def move(self, move: Move) -> str:
+        """A move as an order."""
+        match move:
+            case Place(planet, aliens):
+                name = self.planets[planet].name
+                return tr("Send {aliens} to {planet}.", aliens=self.listed(aliens), planet=name)
+            case Take(planet):
+                return tr("Take {planet}.", planet=self.planets[planet].name)
+            case Fly(planet, ()):
+                return tr("Fly to {planet}.", planet=self.planets[planet].name)
+            case Fly(planet, discards):
+                name, cards = self.planets[planet].name, self.listed(discards)
+                return tr("Fly to {planet}, dropping {cards}.", planet=name, cards=cards)
+            case Fight(aliens, weapons):
+                foes, arms = self.listed(aliens), self.listed(weapons)
+                return tr("Defeat {aliens} with {weapons}.", aliens=foes, weapons=arms)
+            case Play(card, target) if aim := self._aim(target):
+                return tr("Play {card}: {target}.", card=self.cards[card].name, target=aim)
+            case Play(card):
+                return tr("Play {card}.", card=self.cards[card].name)
+            case Choose(target) if aim := self._aim(target):
+                return tr("Choose {target}.", target=aim)
+            case Choose():
+                return tr("Land no more.")
+        return tr("Exchange the hand.")
+
+    def _aim(self, target: Target) -> str:
+        planet = target.to or target.planet
+        card = self.cards[target.card].name if target.card else ""
+        return ", ".join(filter(None, (card, planet and self.planets[planet].name)))
 
     def deed(self, event: events.Event, brief: bool = False) -> Deed | None:
         def about(face: Face, seat: int, verb: str, rest: str) -> Deed:

@@ -4,14 +4,25 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.chairs import Bot, Person, Tactics
 from tabletop.contract import AnyRules, Chair
 from tabletop.match import Match
 from tabletop.seats import HUMAN, Seat
+from tabletop.thinking import Thought
 
 Kit = TypeVar("Kit")  # What comes in the box: the board and cards that a game is played with.
+
+
+class Coach(Protocol):
+    """Judges a move by what its player could see."""
+
+    def doubt(self, rules: Any, view: Any, move: Any) -> float: ...
+    def regret(
+        self, rules: Any, view: Any, move: Any, chance: Random
+    ) -> Thought[tuple[float, Any]]: ...
 
 
 class Game(ABC, Generic[Kit]):
@@ -22,6 +33,8 @@ class Game(ABC, Generic[Kit]):
     figures: ClassVar[Mapping[str, str]]  # Each figure's id and usual name, in the usual order.
     usual_seats: ClassVar[tuple[str, ...]]
     tactics: ClassVar[Mapping[str, Tactics]]
+    guesses: ClassVar[int]  # How many make one point of the chart after a game.
+    coach: ClassVar[Coach | None] = None
     # The types that a save holds.
     kit_type: type[Kit]
     state_type: ClassVar[type]
@@ -38,6 +51,10 @@ class Game(ABC, Generic[Kit]):
     @abstractmethod
     def narrate(self, kit: Kit, names: Sequence[str], event: Any) -> str | None:
         """A sentence for an event, or None for one not worth telling."""
+
+    @abstractmethod
+    def guess(self, rules: Any, state: Any, chance: Random) -> Thought[Sequence[float]]:
+        """Each seat's chance of winning from here. The mean of many guesses is about right."""
 
     @abstractmethod
     def tally(self, match: Match) -> Counter[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, get_args
 
 import msgspec
@@ -23,6 +24,7 @@ from tabletop.games.race_words import narrate
 from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import CHAMPIONS, HUMAN, LEVELS
+from tabletop.thinking import Thought
 
 
 class RaceKit(msgspec.Struct):
@@ -43,6 +45,7 @@ class KingKobold(Game[RaceKit]):
     usual_seats = (HUMAN, "normal")
     # A race offers one move at a time, so every level plays alike.
     tactics: ClassVar[Mapping[str, Tactics]] = dict.fromkeys(LEVELS, at_random)
+    guesses = 400
     kit_type = RaceKit
     state_type = State
     move_types = get_args(Move)
@@ -62,6 +65,17 @@ class KingKobold(Game[RaceKit]):
 
     def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
         return narrate(event, names, kit.board, kit.card)
+
+    def guess(
+        self, rules: kingkobold.Rules, state: State, chance: Random
+    ) -> Thought[Sequence[float]]:
+        """Run the race to its end."""
+        world = rules.imagine(rules.view(state, None), chance)
+        while moves := rules.moves(world):
+            rules.play(world, moves[0], chance)
+            if world.cards_this_turn or world.turns % 16 == 0:
+                yield
+        return [seat == world.winner for seat in range(rules.seats)]
 
     def tally(self, match: Match) -> Counter[str]:
         tally: Counter[str] = Counter()

@@ -1,7 +1,6 @@
 """Plays the real scenes by mouse events alone: for tests, benchmarks and checking a build."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
 
 import pygame
@@ -13,6 +12,7 @@ from tabletop.ui.menus.result import Result
 from tabletop.ui.pointer import CALM_GAP
 from tabletop.ui.table.duel import Duel
 from tabletop.ui.table.picking import Picks
+from tabletop.ui.table.spelling import clicks_for
 
 
 class Autoplayer:
@@ -92,7 +92,7 @@ class Autoplayer:
             assert duel.picks is not None
             return duel.picks
 
-        for key in _clicks(picks, move):
+        for key in clicks_for(picks, move):
             self.click_calmly(key)
         if picks().ready is None:
             raise LookupError(f"the clicks for {move} spell {picks().move}: {picks().refusal}")
@@ -103,46 +103,3 @@ class Autoplayer:
                 return scene
             self.step()
         raise TimeoutError(f"the game is stuck in {type(self.app.scene).__name__}")
-
-
-def _clicks(picks: Callable[[], Picks], move: moves.Move) -> Iterator[Hashable]:
-    """Each click is made before the next is worked out, as one may pick a foe by itself."""
-    choices = picks().choices
-
-    def cards(names: Sequence[str]) -> Iterator[Hashable]:
-        for name in names:
-            free = (
-                i for i, card in enumerate(choices.hand) if card == name and i not in picks().cards
-            )
-            yield "hand", next(free)
-
-    def foes(planet: str, names: Sequence[str]) -> Iterator[Hashable]:
-        for name in (Counter(names) - Counter(picks().foe_names)).elements():
-            crowd = enumerate(choices.aliens[planet])
-            free = [i for i, alien in crowd if alien == name and (planet, i) not in picks().foes]
-            yield "alien", planet, free[-1]
-
-    match move:
-        case moves.Place(planet, aliens):
-            yield from cards(aliens)
-            yield "planet", planet
-        case moves.Take(planet):
-            yield "planet", planet
-        case moves.Fly(planet, discards):
-            yield "planet", planet
-            yield from cards(discards)
-        case moves.Fight(aliens, weapons):
-            yield from cards(weapons)
-            yield from foes(choices.view.eagle or "", aliens)
-        case moves.Play(_, target) | moves.Choose(target):
-            yield from cards([move.card] if isinstance(move, moves.Play) else [])
-            effect = picks().effect
-            kind = effect.kind if effect else None
-            if kind == "recover":
-                yield "pile", target.card
-            elif target.card and target.planet and kind != "deploy":
-                yield from foes(target.planet, [target.card])
-                yield from [("planet", target.to)] if target.to else []
-            else:
-                yield from cards([target.card] if target.card else [])
-                yield from [("planet", target.planet)] if target.planet else []

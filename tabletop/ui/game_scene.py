@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, Generic
 import pygame
 
 from tabletop import shelf
-from tabletop.chairs import Person
+from tabletop.chairs import Bot, Person
 from tabletop.sitting import Sitting
+from tabletop.thinking import SLICE_SECONDS
 from tabletop.ui.menus.pause import Pause
 from tabletop.ui.playback import HURRY, Event, Playback, Timing, View
 from tabletop.ui.scene import Scene
@@ -31,6 +32,9 @@ class GameScene(Scene, Generic[Event, View]):
         self.match = sitting.match
         self.people = sitting.people
         self.names = sitting.names
+        self._bots = [chair for chair in self.match.chairs if isinstance(chair, Bot)]
+        for bot in self._bots:
+            bot.patience = SLICE_SECONDS
         self.playback: Playback[Event, View] = Playback(self.match, self.timing, app.sound.play)
         self.watching = self.match.to_act is None  # A finished game opens as a replay.
         self.idle_for = 0.0
@@ -72,6 +76,10 @@ class GameScene(Scene, Generic[Event, View]):
         )
 
     @property
+    def thinking(self) -> bool:
+        return any(bot.thinking for bot in self._bots)
+
+    @property
     def busy(self) -> bool:
         beat = self.playback.beat
         if self.watching:
@@ -86,12 +94,19 @@ class GameScene(Scene, Generic[Event, View]):
         if self.watching or not playback.caught_up or self.awaited is not None:
             return
         playback.hurried = False
-        if self.idle_for < self.thinking_seconds and not self._committed:
+        if self.idle_for < self._pause and not self._committed:
             return
         if self.match.to_act is not None:
             self._advance()
         elif not self.app.errands.busy or self.app.now - self._moved_at > LONGEST_WAIT_FOR_DISK:
             self.app.go(self.result())
+
+    @property
+    def _pause(self) -> float:
+        """The hard player's thought is most of its pause."""
+        seat = self.match.to_act
+        slow = seat is not None and self.sitting.setup.seats[seat].kind == "hard"
+        return self.thinking_seconds / (3 if slow else 1)
 
     def commit(self, move: Any) -> None:
         """Make the awaited person's move."""
@@ -107,6 +122,8 @@ class GameScene(Scene, Generic[Event, View]):
 
     def undo(self) -> None:
         if self.can_undo and self.sitting.undo():
+            for bot in self._bots:
+                bot.thinking = None
             self.seek(len(self.match.steps), self.playback.seat)
             self.app.sound.play("deselect")
         elif not self.watching:
@@ -154,7 +171,8 @@ class GameScene(Scene, Generic[Event, View]):
         """One move at most is ever unsaved, unless the disk has stopped answering."""
         if self.sitting.scribe.behind and self.app.now - self._moved_at < LONGEST_WAIT_FOR_DISK:
             return
-        self.match.advance()
+        if not self.match.advance():
+            return
         self.idle_for, self._moved_at, self._committed = 0, self.app.now, False
         self._play_on(0)
 

@@ -7,6 +7,7 @@ from tabletop import shelf
 from tabletop.errors import BadFileError, NewerFileError
 
 if TYPE_CHECKING:
+    from tabletop.review import Slip
     from tabletop.sitting import Sitting
     from tabletop.ui.app import App
     from tabletop.ui.skin import Skin
@@ -30,6 +31,12 @@ def to_table(app: "App", sitting: "Sitting") -> None:
     from tabletop.ui.table.duel import Duel
 
     app.go((Race if sitting.setup.game.name == "kingkobold" else Duel)(app, sitting))
+
+
+def to_lookback(app: "App", sitting: "Sitting", slip: "Slip") -> None:
+    from tabletop.ui.table.lookback import Lookback
+
+    app.push(Lookback(app, sitting, slip))
 
 
 def to_save(app: "App", entry: shelf.Entry) -> None:

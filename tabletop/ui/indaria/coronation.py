@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from tabletop.sitting import Sitting
 from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
+from tabletop.ui.menus.chart import Chart, Runner
 from tabletop.ui.menus.result import Result
 from tabletop.ui.motion import around, bounce, out, pop, span
 from tabletop.ui.paint.box import STAGE, Point
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.scene import Scene
 from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, WHITE
 from tabletop.ui.stage import Stage
 
@@ -31,6 +33,13 @@ class Coronation(Result):
 
     def pictures(self) -> Iterable[str]:
         return [self.backdrop, *(f"kobold/kobold-{seat.figure}-cheer" for seat in self.seats)]
+
+    def chart(self) -> Scene:
+        runners = [
+            Runner(seat.name, f"kobold/portrait-{seat.figure}", COLOURS[seat.figure])
+            for seat in self.seats
+        ]
+        return Chart(self.app, KOBOLD, self.review, self.reviewing, runners)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop(self.backdrop)

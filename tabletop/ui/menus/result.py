@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from tabletop.language import tr
+from tabletop.review import Review
 from tabletop.sitting import Sitting
+from tabletop.thinking import Thinking
 from tabletop.ui import routes
 from tabletop.ui.motion import scatter, span
 from tabletop.ui.paint.box import Box, spread
@@ -26,6 +29,8 @@ class Result(Scene):
         self.finished = sitting
         self.winner = sitting.match.winner
         self.view = sitting.match.view_after(len(sitting.match.steps), None)
+        self.review = Review(sitting)
+        self.reviewing = Thinking(self.review.work())
         self.entrance = 1.0 if app.speed == "instant" or app.settings.reduced_motion else 0.0
 
     @property
@@ -41,6 +46,9 @@ class Result(Scene):
     def back(self) -> None:
         routes.to_title(self.app)
 
+    def chart(self) -> Scene:
+        raise NotImplementedError
+
     def rematch(self, swap_sides: bool = False) -> None:
         routes.to_table(self.app, self.finished.rematch(swap_sides))
 
@@ -50,11 +58,12 @@ class Result(Scene):
             return
         every = {
             **rematches,
+            tr("Chart"): lambda: self.app.push(self.chart()),
             "Watch it again": lambda: routes.to_table(self.app, self.finished),
             "Main menu": self.back,
         }
-        for index, (x, label) in enumerate(zip(spread(960, 420, len(every)), every, strict=True)):
-            place = Box.around((x, 984), 390, 104)
+        for index, (x, label) in enumerate(zip(spread(960, 370, len(every)), every, strict=True)):
+            place = Box.around((x, 984), 350, 104)
             self.skin.button(stage, label, place, every[label], primary=index == 0)
 
     def confetti(self, stage: Stage, colours: Sequence[str]) -> None:

@@ -1,7 +1,7 @@
 """The duel itself."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,8 +9,14 @@ import pygame
 
 from bomba import CAPTAIN, SULTAN, Rules, events
 from bomba.legal import Refusal
+from bomba.moves import Move
+from bomba.tactics.hard import best_line
+from bomba.tactics.lookahead import Line
 from bomba.view import View
+from tabletop.games.duel_reasons import reason
+from tabletop.language import tr
 from tabletop.sitting import Sitting
+from tabletop.thinking import Thinking
 from tabletop.ui.game_scene import GameScene
 from tabletop.ui.paint.lettering import Text
 from tabletop.ui.paint.sources import shipped_in
@@ -25,8 +31,10 @@ from tabletop.ui.table.aliens import draw_aliens
 from tabletop.ui.table.curtain import draw_curtain
 from tabletop.ui.table.effects import draw_effects, figures_in, in_the_air
 from tabletop.ui.table.log import SHOWN, Entry, Recent, WholeLog, draw_log
+from tabletop.ui.table.note import draw_note
 from tabletop.ui.table.picking import Choices, Foe, Picks
 from tabletop.ui.table.pile import Pile
+from tabletop.ui.table.spelling import picked
 from tabletop.ui.table.table import Table
 from tabletop.ui.table.timing import timing
 from tabletop.ui.table.verdict import Verdict
@@ -50,6 +58,8 @@ class Duel(GameScene[events.Event, View]):
         self.table = Table(sitting.setup.kit.deck)
         self.picks: Picks | None = None
         self.refused: tuple[str, float] = "", -math.inf
+        self.hint: Thinking[Line] | None = None
+        self.note = ""  # Why the picked move is a good one.
         self.open_hands = False  # In a replay.
         self._far_hand: tuple[str, ...] | None = None
         self._dragged: Hashable | None = None
@@ -72,7 +82,8 @@ class Duel(GameScene[events.Event, View]):
 
     def seek(self, moves: int, seat: int | None) -> None:
         super().seek(moves, seat)
-        self.picks = self._logged = None
+        self.picks = self._logged = self.hint = None
+        self.note = ""
         self._linger = 0.0
         deal = moves == 0 and self.playback.view.turns == 1 and seat not in self._dealt_to
         self._dealt_to.add(seat)
@@ -98,7 +109,8 @@ class Duel(GameScene[events.Event, View]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or (not self.curtained and (self.table.moving or self._handing_over))
+        moving = not self.curtained and (self.table.moving or self._handing_over)
+        return super().busy or moving or self.hint is not None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -108,16 +120,33 @@ class Duel(GameScene[events.Event, View]):
             return
         table, view = self.table, self.playback.view
         if self.awaited is not None and not self._handing_over and self.picks is None:
-            aliens = {site.planet: table.in_order(site.aliens) for site in view.sites}
-            self._pick(Picks(Choices(self.rules, view, table.in_order(view.hand), aliens)))
+            self._pick(self.fresh_picks())
             if (
                 view.active == CAPTAIN
                 and not view.played
                 and any(s.can_be_taken for s in view.sites)
             ):
                 self.app.sound.play("danger")
+        if self.hint and (line := self.hint.go_on()):
+            self.suggest(line.moves)
+            self.app.sound.play("select")
         self._pick_up()
         table.update(seconds * self.pace)
+
+    def fresh_picks(self) -> Picks:
+        table, view = self.table, self.playback.view
+        aliens = {site.planet: table.in_order(site.aliens) for site in view.sites}
+        return Picks(Choices(self.rules, view, table.in_order(view.hand), aliens))
+
+    def suggest(self, line: Sequence[Move]) -> None:
+        assert self.picks is not None
+        self._pick(picked(self.picks, line[0]))
+        self.note = reason(self.rules, self.table.wording, self.playback.view, line)
+
+    def ask_for_a_hint(self) -> None:
+        if self.picks and not self.hint:
+            chance = self.match.chance_to_choose(len(self.match.steps))
+            self.hint = Thinking(best_line(self.rules, self.playback.view, chance))
 
     def _arrange(self) -> None:
         """Part of drawing, since a click may have begun a new beat after the last update."""
@@ -182,6 +211,7 @@ class Duel(GameScene[events.Event, View]):
             self.app.sound.play("refuse")
             return
         self.picks, self.refused = outcome, ("", -math.inf)
+        self.hint, self.note = None, ""
         if sound:
             self.app.sound.play(sound)
         if self._recovering and not outcome.recovered:
@@ -228,6 +258,7 @@ class Duel(GameScene[events.Event, View]):
             return
         if move := picks.ready:
             self.picks, self._linger = None, 0 if self.app.speed == "instant" else LINGER_SECONDS
+            self.hint, self.note = None, ""
             self.commit(move)
         elif self._recovering:
             self._browse(self.table.near)
@@ -275,6 +306,10 @@ class Duel(GameScene[events.Event, View]):
             draw_curtain(stage, self.awaited, self.names, self._lift_curtain)
         else:
             self._draw_table(stage)
+            if self.picks:
+                label = tr("Thinking…") if self.hint else tr("Hint")
+                ask = self.ask_for_a_hint
+                BOMBA.button(stage, label, layout.HINT, ask, key="hint", icon="menu/bulb")
         round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back)
         if self.transport:
             label = "Hide hands" if self.open_hands else "Show hands"
@@ -305,6 +340,8 @@ class Duel(GameScene[events.Event, View]):
         hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card)
         if beat:
             draw_effects(stage, table, beat)
+        if self.note:
+            draw_note(stage, self.note)
         if studied and not stage.pointer.dragging:
             hand.draw_studied(stage, table.faces[studied])
 
@@ -338,4 +375,6 @@ class Duel(GameScene[events.Event, View]):
         if view.active == view.seat and not self.watching:
             return "You draw." if beat and isinstance(beat.event, events.Drew) else "Your turn."
         doing = "draws." if beat and isinstance(beat.event, events.Drew) else "is playing…"
+        if self.thinking:
+            doing = "is thinking" + "." * (1 + int(self.app.now * 4) % 3)
         return (self.names[view.active], sides.COLOURS[view.active]), (f" {doing}", None)

@@ -15,7 +15,8 @@ CROWD = 12  # Beyond this many aliens, each species stands in one stack.
 FAR_TRACK = Box(20, 20, 690, 104)
 FAR_PILES = Box(1402, 20, 410, 104)
 NEAR_TRACK = Box(20, 722, 368, 338)
-NEAR_PILES = Box(1608, 738, 290, 322)
+NEAR_PILES = Box(1608, 738, 290, 230)
+HINT = Box(1608, 976, 290, 84)
 HAND = Box(410, 748, 1176, 320)
 FAR_HAND = Pose((976, 56), 104)
 PLANET_DECK = Box(1592, 146, 306, 104)
@@ -25,11 +26,11 @@ SPACE = Pose((1310, 78), 150)
 
 
 def deck(near: bool) -> Pose:
-    return Pose(NEAR_PILES.at(70, 84), 90) if near else Pose(FAR_PILES.at(54, 52), 56)
+    return Pose(NEAR_PILES.at(62, 62), 66) if near else Pose(FAR_PILES.at(54, 52), 56)
 
 
 def discards(near: bool) -> Pose:
-    return Pose(NEAR_PILES.at(70, 236), 90) if near else Pose(FAR_PILES.at(240, 52), 56)
+    return Pose(NEAR_PILES.at(62, 168), 66) if near else Pose(FAR_PILES.at(240, 52), 56)
 
 
 def planet_deck() -> Pose:

@@ -9,7 +9,7 @@ from tabletop.seats import HUMAN, SIDES
 from tabletop.ui.menus.setup import Setup
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.skin import BOMBA, GOLD, MUTED, NIGHT, WHITE, bomba_frame
+from tabletop.ui.skin import BOMBA, GOLD, NIGHT, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
 from tabletop.ui.table.sides import COLOURS, PORTRAITS, SIDE, TITLES
 
@@ -18,7 +18,7 @@ AIMS = {
     CAPTAIN: f"Flies and fights. Wins by defeating {ALIENS_TO_WIN} aliens, "
     f"or {SPECIES_TO_WIN} different species.",
 }
-LEVELS = {"random": "Random", "easy": "Easy", "normal": "Normal"}
+LEVELS = {"random": "Random", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 
 class DuelSetup(Setup):
@@ -61,11 +61,10 @@ class DuelSetup(Setup):
                 stage, label, place, action, chosen=kind == value, key=(figure, label), icon=icon
             )
         if kind != HUMAN:
-            stage.text("Plays", Style("label", 32, MUTED), box.at(44, 638), align="left")
             BOMBA.choice(
                 stage,
                 figure,
-                box.part(140, 600, 500, 76),
+                box.part(40, 600, 600, 76),
                 LEVELS,
                 kind,
                 partial(self.set_kind, figure),

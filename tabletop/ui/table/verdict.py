@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.games.duel_words import FEATS
+from tabletop.review import Slip
 from tabletop.sitting import Sitting
+from tabletop.ui import routes
+from tabletop.ui.menus.chart import Chart, Runner
 from tabletop.ui.menus.result import Result
 from tabletop.ui.motion import pop, span
 from tabletop.ui.paint.box import spread
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.scene import Scene
 from tabletop.ui.skin import BOMBA, GOLD, NIGHT, PATROL, PINK, WHITE
 from tabletop.ui.stage import Stage
 from tabletop.ui.table.sides import COLOURS, PORTRAITS, TITLES, track_of
@@ -37,6 +41,19 @@ class Verdict(Result):
             *PORTRAITS.values(),
             *(f"{name}_beaten" for name in PORTRAITS.values()),
         ]
+
+    def chart(self) -> Scene:
+        runners = [Runner(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
+        return Chart(
+            self.app, BOMBA, self.review, self.reviewing, runners, self._describe, self._show
+        )
+
+    def _describe(self, slip: Slip) -> str:
+        step = self.finished.match.steps[slip.number]
+        return f"{self.names[step.seat]}: {self.table.wording.move(step.move)}"
+
+    def _show(self, slip: Slip) -> None:
+        routes.to_lookback(self.app, self.finished, slip)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")

@@ -42,7 +42,7 @@ def test_a_newer_versions_settings_are_left_alone(window):
 
 
 def test_a_remembered_set_up_that_makes_no_game_gives_way_to_the_usual_one(window):
-    seats = {"bomba": [{"kind": "hard", "name": "A", "figure": "red"}]}
+    seats = {"bomba": [{"kind": "wizard", "name": "A", "figure": "red"}]}
     write(home() / "settings.json", json.dumps({"seats": seats}))
     player = window()
     player.clicks("bomba", "start")

@@ -1,0 +1,159 @@
+"""The hard player, and what all levels have in common."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bomba import CAPTAIN, SULTAN
+from bomba.moves import Fight, Fly, Place, Play, Take
+from bomba.tactics import hard, hindsight
+from bomba.tactics.instinct import CERTAIN, UNIT, WEIGHTS, instincts
+from tabletop.games.duel_reasons import reason
+from tabletop.games.duel_words import Wording
+from tabletop.match import Match
+from tabletop.seats import LEVELS
+from tabletop.thinking import thought_through
+from tests.bomba import helpers as the
+from tests.bomba.duels import home_made, normal, positions_in, shipped
+from tests.bomba.helpers import GALWAX, GAME, KIT, NOWHERE, RIFLE, RULES, captain, facing, sultan
+
+
+@pytest.fixture(autouse=True)
+def brief(monkeypatch):
+    monkeypatch.setattr(hard, "TRIALS", 18)
+
+
+def line_in(duel):
+    view = duel.rules.view(duel.state, duel.to_act)
+    return thought_through(hard.best_line(duel.rules, view, Random(0))).moves
+
+
+def rearranged(state, chance):
+    """The other hand, both decks and the planets to come, all dealt again."""
+    other, twin = 1 - state.active, state.copy()
+    unseen = twin.hands[other] + twin.decks[other]
+    for pile in (unseen, twin.decks[state.active], twin.planet_deck):
+        chance.shuffle(pile)
+    held = len(twin.hands[other])
+    twin.hands[other], twin.decks[other] = unseen[:held], unseen[held:]
+    return twin
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_makes_the_same_move_when_the_hidden_cards_are_rearranged(level):
+    for _, state, _ in islice(positions_in(shipped, [3], normal), 0, 30, 3):
+        twin = rearranged(state, Random(1))
+        assert twin != state
+        matches = [Match(RULES, 7, GAME.chairs(RULES, [level] * 2), s) for s in (state, twin)]
+        assert all(match.advance() for match in matches)
+        assert matches[0].steps[0].move == matches[1].steps[0].move
+
+
+def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
+    class Named(dict):
+        def __missing__(self, name):
+            return KIT.deck.patrol[0]
+
+    wording = Wording(KIT.deck)
+    wording.cards = wording.planets = Named()
+    for rules, state, moves in islice(positions_in(home_made, range(40), longest=30), 0, None, 13):
+        if moves:
+            line = line_in(the.Duel(rules, state))
+            assert line[0] in moves
+            assert reason(rules, wording, rules.view(state, state.active), line)
+
+
+def test_a_seed_gives_the_same_thoughts_however_python_hashes_strings():
+    script = (
+        "from tests.bomba.test_hard import *\n"
+        "hard.TRIALS = 18\n"
+        "for rules, state, _ in positions_in(shipped, [1], normal, 12):\n"
+        "    view = rules.view(state, state.active)\n"
+        "    print(thought_through(hard.best_line(rules, view, Random(0))))"
+    )
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[2],
+            env={**os.environ, "PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    )
+    assert one == other != b""
+
+
+def test_the_packed_instinct_agrees_with_plain_arithmetic():
+    weights = json.loads(WEIGHTS.read_bytes())
+    for rules, state, moves in positions_in(shipped, [5], normal, 20):
+        own, ahead = weights[state.active], hard.lookahead(rules, rules.view(state, state.active))
+        signs = ahead.eye.signs(ahead.after(ahead.table, moves[0]))
+        rows = [
+            row
+            for sign, lowest, ladder in zip(signs, own["lowest"], own["steps"], strict=True)
+            for row in ladder[: max(0, sign - lowest)]
+        ]
+        units = [max(0, sum(column)) for column in zip(own["bias"], *rows, strict=True)]
+        odds = (sum(units[: len(units) // 2]) - sum(units[len(units) // 2 :])) / UNIT
+        assert instincts()[state.active].chance(signs) == round(CERTAIN / (1 + math.exp(-odds)))
+
+
+@pytest.mark.parametrize(
+    ("duel", "move", "words"),
+    [
+        (
+            captain(*[RIFLE] * 3, **facing(the.SNORER, the.CYBORG), taken=4),
+            Fight((the.CYBORG,), (RIFLE,) * 3),
+            "Galwax falls next turn unless you fight there.",
+        ),
+        (
+            captain(RIFLE, on={GALWAX: [the.SNORER, the.MOTH]}, taken=4),
+            Fly,
+            "Galwax falls next turn unless the Eagle guards it.",
+        ),
+        (sultan(on={GALWAX: [the.SNORER, the.MOTH]}, taken=4), Take(GALWAX), "This wins the duel!"),
+        (
+            captain(
+                the.SHORTCUT, the.DYNAMITE, on={NOWHERE: [the.WOBBLOID]}, trophies=the.TEN_ALIENS
+            ),
+            Play,
+            "Start here, and win this turn!",
+        ),
+        (
+            sultan(the.SNORER, the.MUNCHER, taken=4, other=[RIFLE] * 5),
+            Place(GALWAX, (the.SNORER, the.MUNCHER)),
+            "This fills Galwax so well that the Eagle alone can't save it.",
+        ),
+    ],
+)
+def test_hard_finds_the_plain_move_and_says_why(duel, move, words):
+    line = line_in(duel)
+    assert move in (line[0], type(line[0]))
+    assert reason(RULES, Wording(KIT.deck), RULES.view(duel.state, duel.to_act), line) == words
+
+
+def test_a_missed_win_is_regretted_and_the_best_move_is_not():
+    duel = sultan(the.MOTH, on={GALWAX: [the.SNORER, the.MOTH]}, taken=4, trophies=the.TEN_ALIENS)
+    view = RULES.view(duel.state, SULTAN)
+    idle = Place(NOWHERE, (the.MOTH,))
+    cost, better = thought_through(hindsight.regret(RULES, view, idle, Random(0)))
+    assert cost > 0.1
+    assert better.moves == (Take(GALWAX),)
+    assert thought_through(hindsight.regret(RULES, view, Take(GALWAX), Random(0)))[0] == 0
+
+
+@pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
+def test_instinct_alone_beats_easy(seat, monkeypatch):
+    monkeypatch.setattr(hard, "RIVALS", 1)
+    chairs = GAME.chairs(RULES, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)])
+    matches = [Match.begin(RULES, seed, chairs) for seed in range(12)]
+    for match in matches:
+        while match.advance():
+            pass
+    assert sum(match.winner == seat for match in matches) >= 9
