@@ -126,7 +126,7 @@ def _play_through(app: "App", game: str) -> str:
 
     app.speed = "instant"
     player = Autoplayer(app, tick=tick)
-    for key in (game, "start"):
+    for key in (game, "start", "skip"):
         player.wait(0.3)
         player.click(key)
     sitting = player.play_to_the_end().finished

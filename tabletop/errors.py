@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tabletop.jargon import retold
+
 
 class UserError(Exception):
     pass
@@ -10,7 +12,7 @@ class UserError(Exception):
 class BadFileError(UserError):
     def __init__(self, path: Path, cause: str | OSError) -> None:
         if isinstance(cause, OSError):
-            cause = (cause.strerror or str(cause)).lower()
+            cause = retold((cause.strerror or str(cause)).lower())
         super().__init__(f"{path}: {cause}")
         self.path = path
         self.cause = cause

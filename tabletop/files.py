@@ -1,10 +1,12 @@
 """Reading and writing files so that a bad one is named and a good one is never lost."""
 
+import codecs
 import os
 from itertools import count
 from pathlib import Path
 
 from tabletop.errors import BadFileError
+from tabletop.language import tr
 
 MEGABYTE = 1 << 20
 
@@ -12,12 +14,21 @@ MEGABYTE = 1 << 20
 def read_bytes(path: Path, most: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise BadFileError(path, "this is not an ordinary file")
+            raise BadFileError(path, tr("this is not an ordinary file"))
         if path.stat().st_size > most:
-            raise BadFileError(path, f"the file is larger than {most // MEGABYTE} MB")
+            raise BadFileError(path, tr("the file is larger than {size} MB", size=most // MEGABYTE))
         return path.read_bytes()
     except OSError as error:
         raise BadFileError(path, error) from error
+
+
+def read_text(path: Path, most: int) -> str:
+    data = read_bytes(path, most)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadFileError(path, tr("this is not UTF-8 text; save it as UTF-8")) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -58,7 +58,7 @@ class Match:
             return False
         state = rules.copy(self.state)
         events: list[Any] = []
-        rules.play(state, move, chance_for(self.seed, "move", number), events.append)
+        rules.play(state, move, self.chance_to_play(number), events.append)
         self.steps.append(Step(seat, move, events, state))
         for listener in self.listeners:
             listener(self.steps[-1])
@@ -67,6 +67,9 @@ class Match:
     def chance_to_choose(self, number: int) -> Random:
         """What the computer thinks with at that move. A hint uses it too, and so agrees."""
         return chance_for(self.seed, "chair", number)
+
+    def chance_to_play(self, number: int) -> Random:
+        return chance_for(self.seed, "move", number)
 
     def view_after(self, moves: int, seat: int | None) -> Any:
         return self.rules.view(self.state_after(moves), seat)
@@ -77,7 +80,7 @@ class Match:
         state = rules.copy(self.state_after(number))
         told: list[tuple[Any, Any]] = []
         if rules.refusal(state, step.move) is None:
-            chance = chance_for(self.seed, "move", number)
+            chance = self.chance_to_play(number)
             rules.play(
                 state, step.move, chance, lambda e: told.append((e, rules.view(state, seat)))
             )

@@ -19,6 +19,7 @@ from tabletop.errors import BadFileError, NewerFileError, printable
 from tabletop.files import MEGABYTE, read_bytes
 from tabletop.games import game_named
 from tabletop.games.game import Game
+from tabletop.language import tr
 from tabletop.match import Step
 from tabletop.seats import HUMAN, Seat
 
@@ -147,8 +148,15 @@ def read_record(path: Path) -> Record:
         for number, line in rest:  # noqa: B007 (the error names the line)
             reader.read(line)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        origin = "" if made_by == __version__ else f" (version {made_by} made it)"
-        cause = f"line {number} of this save is damaged: {error}{origin}"
+        origin = (
+            "" if made_by == __version__ else tr(" (version {made_by} made it)", made_by=made_by)
+        )
+        cause = tr(
+            "line {number} of this save is damaged: {error}{origin}",
+            number=number,
+            error=error,
+            origin=origin,
+        )
         raise BadFileError(path, cause) from error
     return Record(reader.setup, reader.opening, reader.steps, text, cut_off)
 
@@ -167,19 +175,26 @@ def _is_cut_off(line: bytes) -> bool:
 
 def _check_stamp(path: Path, lines: list[bytes]) -> None:
     if not lines:
-        raise BadFileError(path, "the file is empty")
+        raise BadFileError(path, tr("the file is empty"))
     if lines[0].startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise BadFileError(path, "this is UTF-16 text, and a save is UTF-8")
+        raise BadFileError(path, tr("this is UTF-16 text, and a save is UTF-8"))
     try:
         stamp = msgspec.json.decode(lines[0], type=_Stamp)
     except (msgspec.MsgspecError, ValueError, RecursionError):
         stamp = None
     if stamp is None and any(FORMAT.encode() in line[:100] for line in lines):
-        raise BadFileError(path, "the first line of this save is damaged or cut off")
+        raise BadFileError(path, tr("the first line of this save is damaged or cut off"))
     if stamp is None or stamp.format != FORMAT or stamp.version < 1:
-        raise BadFileError(path, f"this is not a {PRODUCT} save")
+        raise BadFileError(path, tr("this is not a {product} save", product=PRODUCT))
     if stamp.version > VERSION:
-        raise NewerFileError(path, f"a newer {PRODUCT} made this save (format {stamp.version})")
+        raise NewerFileError(
+            path,
+            tr(
+                "a newer {product} made this save (format {version})",
+                product=PRODUCT,
+                version=stamp.version,
+            ),
+        )
 
 
 class _Reader:

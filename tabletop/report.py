@@ -12,6 +12,7 @@ from tabletop.content.tiled import load_board
 from tabletop.content.tmx import LARGEST_MAP_FILE
 from tabletop.errors import BadFileError
 from tabletop.files import read_bytes
+from tabletop.language import tr
 from tabletop.record import FORMAT, LARGEST_SAVE
 from tabletop.shelf import SUFFIX
 from tabletop.sitting import Sitting
@@ -69,7 +70,7 @@ def check(path: Path) -> str:
         data = read_bytes(path, LARGEST_SAVE)[:10_000]
         if path.suffix.lower() == ".toml" or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
             raise
-        cause = f"this is not a board (.tmx), a deck (.toml) or a save ({SUFFIX})"
+        cause = tr("this is not a board (.tmx), a deck (.toml) or a save (.kbsave)")
         raise BadFileError(path, cause) from error
     is_bomba = len(table.keys() & BombaDeck.__struct_fields__) > ("card" in table)
     return f"{(load_bomba_deck if is_bomba else load_kobold_deck)(path, {}).summary()}."

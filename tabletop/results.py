@@ -15,9 +15,10 @@ import msgspec
 
 from tabletop.errors import BadFileError, NewerFileError, printable
 from tabletop.files import MEGABYTE, read_bytes, write_whole
+from tabletop.language import tr
 from tabletop.match import Match
 from tabletop.record import Setup
-from tabletop.seats import HUMAN, Seat
+from tabletop.seats import HUMAN, Seat, computer
 from tabletop.shelf import results_folder
 
 VERSION = 1
@@ -61,10 +62,10 @@ def read_result(path: Path) -> Result:
     data = read_bytes(path, MEGABYTE).removeprefix(b"\xef\xbb\xbf")
     try:
         if msgspec.json.decode(data, type=_Stamp).version > VERSION:
-            raise NewerFileError(path, "a newer version of the game wrote this file")
+            raise NewerFileError(path, tr("a newer version of the game wrote this file"))
         return msgspec.json.decode(data, type=Result)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise BadFileError(path, f"the file is damaged ({error})") from error
+        raise BadFileError(path, tr("the file is damaged ({detail})", detail=error)) from error
 
 
 def read_results() -> tuple[list[Result], list[BadFileError]]:
@@ -116,7 +117,7 @@ class Career:
 
 
 def _known_as(seat: Seat) -> str:
-    return printable(seat.name if seat.kind == HUMAN else f"Computer ({seat.kind})")
+    return printable(seat.title) if seat.kind == HUMAN else computer(seat.kind)
 
 
 def careers(results: Iterable[Result]) -> dict[str, dict[str, Career]]:

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from tabletop.errands import Later, at_once
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, free_name, write_whole
+from tabletop.language import tr
 from tabletop.record import LARGEST_SAVE
 
 _TELLING_BYTES = 512  # A header's id, time and players lie within this many.
@@ -47,7 +48,10 @@ class Scribe:
             if len(self._text) >= LARGEST_SAVE:
                 # One byte more and the moves that it does hold could not be opened either.
                 raise OSError(
-                    f"the save has reached its limit of {LARGEST_SAVE // MEGABYTE} megabytes"
+                    tr(
+                        "the save has reached its limit of {limit} megabytes",
+                        limit=LARGEST_SAVE // MEGABYTE,
+                    )
                 )
             self._store()
         except OSError as error:
@@ -65,8 +69,10 @@ class Scribe:
                 pass
             except _TakenError:
                 taken, self.path = self.path, free_name(self.path, "copy")
-                self.notice = (
-                    f"Another program has changed {taken.name}. This game goes on in {self.path}."
+                self.notice = tr(
+                    "Another program has changed {name}. This game goes on in {path}.",
+                    name=taken.name,
+                    path=self.path,
                 )
             self._size = 0
         return write_whole(self.path, bytes(self._text))
@@ -105,3 +111,13 @@ def _lock(file: BinaryIO) -> None:
 
             fcntl.flock(file, fcntl.LOCK_EX)
     file.seek(0)
+
+
+class NoScribe(Scribe):
+    """For a game that is not saved here."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+
+    def write(self, line: bytes) -> None:
+        pass

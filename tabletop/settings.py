@@ -8,6 +8,8 @@ from msgspec import Meta
 
 from tabletop.errors import BadFileError, NewerFileError
 from tabletop.files import MEGABYTE, read_bytes, set_aside, write_whole
+from tabletop.jargon import retold
+from tabletop.language import tr
 from tabletop.seats import Seat
 
 VERSION = 1
@@ -25,6 +27,12 @@ class Settings(msgspec.Struct):
     effects_volume: Volume = 8
     music_volume: Volume = 6
     mute: bool = False
+    language: str | None = None  # None follows the system.
+    family_names: bool | None = None  # None follows the language.
+    large_text: bool = False
+    read_aloud: bool = False
+    counting: bool = False
+    tutorials_offered: list[str] = msgspec.field(default_factory=list)
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 
 
@@ -38,17 +46,28 @@ class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values = Settings()
-        self.notice: str | None = None
+        self._trouble: BadFileError | None = None
+        self._kept_as: Path | None = None
         self._ours = True
         try:
             try:
                 self.values = _read(path) if path.exists() else self.values
-            except _DamagedError as error:
-                self.notice = f"{error}. It is kept as {set_aside(path).name}."
+            except _DamagedError:
+                self._kept_as = set_aside(path)
         except (BadFileError, OSError) as error:
             self._ours = False
-            self.notice = f"The settings can't be read. {error}"
+            self._trouble = error if isinstance(error, BadFileError) else BadFileError(path, error)
         self._noted: dict[str, Any] = msgspec.to_builtins(self.values)
+
+    def notice(self) -> str | None:
+        """Worded only now, as the language depends on the settings."""
+        if self._kept_as:
+            damage = BadFileError(self.path, tr("the file is damaged"))
+            return tr("{error}. It is kept as {name}.", error=damage, name=self._kept_as.name)
+        if not (trouble := self._trouble):
+            return None
+        named = BadFileError(self.path, tr(retold(trouble.cause)))
+        return tr("The settings can't be read. {error}", error=named)
 
     def changes(self) -> dict[str, Any]:
         """What has changed since the last call."""
@@ -65,7 +84,7 @@ class SettingsFile:
             write_whole(self.path, msgspec.json.format(data) + b"\n")
         except (BadFileError, OSError) as error:
             named = error if isinstance(error, BadFileError) else BadFileError(self.path, error)
-            return f"The settings can't be saved. {named}"
+            return tr("The settings can't be saved. {error}", error=named)
         return None
 
 
@@ -79,7 +98,7 @@ def _read(path: Path) -> Settings:
         # Notepad may have added a byte-order mark, or saved it as UTF-16.
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
         if msgspec.json.decode(text, type=_Stamp, strict=False).version > VERSION:
-            raise NewerFileError(path, "a newer version of the game wrote this file")
+            raise NewerFileError(path, tr("a newer version of the game wrote this file"))
         return msgspec.json.decode(text, type=Settings, strict=False)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise _DamagedError(path, f"the file is damaged ({error})") from error
+        raise _DamagedError(path, tr("the file is damaged")) from error

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from tabletop.errors import BadFileError
 from tabletop.files import free_name, write_whole
+from tabletop.language import tr
 from tabletop.places import home
 
 SUFFIX = ".kbsave"
@@ -75,14 +76,16 @@ def latest_unfinished(tell: Callable[[str], None]) -> Entry | None:
         if state == "playing":
             return entry
         if state == "broken":
-            tell(put_aside(entry, BadFileError(entry.path, "the save is empty or cut off")))
+            tell(put_aside(entry, BadFileError(entry.path, tr("the save is empty or cut off"))))
     return None
 
 
 def put_aside(entry: Entry, error: BadFileError) -> str:
     """Take a damaged save off the shelf, and return what to tell the player."""
     try:
-        return f"{error}. It is kept in {remove(entry, 'damaged').parent}."
+        return tr(
+            "{error}. It is kept in {folder}.", error=error, folder=remove(entry, "damaged").parent
+        )
     except OSError:
         return str(error)
 

@@ -12,10 +12,11 @@ from tabletop.errands import Later, at_once
 from tabletop.errors import BadFileError
 from tabletop.files import free_name, set_aside, write_whole
 from tabletop.games.game import Game
+from tabletop.language import tr
 from tabletop.match import Match, Step
 from tabletop.record import Setup, header_line, read_record, safely_named, step_line, undo_line
 from tabletop.results import Result, result_of, write_result
-from tabletop.scribe import Scribe
+from tabletop.scribe import NoScribe, Scribe
 from tabletop.seats import HUMAN, Seat
 from tabletop.shelf import SUFFIX, saves_folder
 
@@ -44,11 +45,8 @@ class Sitting:
         opening: Any = None,
         later: Later = at_once,
     ) -> "Sitting":
-        started = datetime.now().astimezone().isoformat(timespec="seconds")
         seed = fresh_seed() if seed is None else seed
-        setup = Setup(
-            game, kit, safely_named(seats), seed, started, f"{fresh_seed():012x}", practice
-        )
+        setup = fresh_setup(game, kit, seats, seed, practice)
         rules = game.rules(kit, len(seats))
         chairs = game.chairs(rules, (seat.kind for seat in seats))
         match = Match(rules, seed, chairs, opening or rules.start(chance_for(seed, "start")))
@@ -67,8 +65,9 @@ class Sitting:
         match = Match(rules, setup.seed, chairs, record.opening, record.steps)
         sitting = cls(setup, match, Scribe(path.absolute(), record.text))
         if record.cut_off:
-            sitting.notice = (
-                f"The last move in {path.name} was not saved whole, so it is played again."
+            sitting.notice = tr(
+                "The last move in {name} was not saved whole, so it is played again.",
+                name=path.name,
             )
             sitting._cut_off = record.text + record.cut_off
         return sitting
@@ -94,8 +93,12 @@ class Sitting:
         )
 
     @property
+    def saved(self) -> bool:
+        return not isinstance(self.scribe, NoScribe)
+
+    @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.setup.seats]
+        return [seat.title for seat in self.setup.seats]
 
     @property
     def people(self) -> list[int]:
@@ -149,15 +152,24 @@ class Sitting:
         try:
             write_result(self.setup.stem, result)
         except BadFileError as error:
-            self.notice = f"This game can't be added to the statistics. {error}"
+            self.notice = tr("This game can't be added to the statistics. {error}", error=error)
+
+
+def fresh_setup(game: Game[Any], kit: Any, seats: list[Seat], seed: int, practice: bool) -> Setup:
+    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    return Setup(game, kit, safely_named(seats), seed, started, f"{fresh_seed():012x}", practice)
 
 
 def _make_room(path: Path) -> str | None:
     try:
         if path.exists() and not path.is_file():
-            raise BadFileError(path, "this is not an ordinary file")
+            raise BadFileError(path, tr("this is not an ordinary file"))
         if path.exists() and path.stat().st_size:
-            return f"{path.name} was there already. It is kept as {set_aside(path).name}."
+            return tr(
+                "{name} was there already. It is kept as {kept}.",
+                name=path.name,
+                kept=set_aside(path).name,
+            )
     except OSError as error:
         raise BadFileError(path, error) from error
     return None

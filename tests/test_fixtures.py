@@ -46,7 +46,7 @@ def test_a_duel_of_format_1_is_whole_and_every_move_can_be_shown(copy_of):
 def test_settings_of_format_1_keep_every_value(copy_of):
     file = SettingsFile(copy_of("settings-1.json"))
     settings = file.values
-    assert (file.notice, settings.window, settings.speed) == (None, (1280, 720), "fast")
+    assert (file.notice(), settings.window, settings.speed) == (None, (1280, 720), "fast")
     assert (settings.effects_volume, settings.music_volume) == (3, 9)
     assert (settings.full_screen, settings.reduced_motion, settings.mute) == (True, True, True)
     assert settings.seats["kingkobold"][0].name == "Zażółć"

@@ -2,6 +2,7 @@
 
 It starts from games between `normal` players. Then in each round it plays itself, and learns to
 rate each table as it rated those that followed, and as the game ended (temporal differences).
+The Captain learns more slowly, so `--captain` gives him further rounds from the weights there are.
 """
 
 import argparse
@@ -10,7 +11,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -32,7 +33,7 @@ MEMORY = 0.75  # TD's lambda: how much of a table's lesson comes from beyond the
 WHIM = 0.012  # The noise in its choices, so that it finds out about moves that it undervalues.
 SPARRING = 0.25  # The share of games against `normal`, which also measures its progress.
 HOME_MADE = 0.15  # The share of games with other numbers on the cards.
-BATCH, DECAY = 512, 0.3
+BATCH, RATE, DECAY = 512, 0.001, 0.3
 GAMES_IN_A_JOB = 100
 
 Floats = NDArray[np.float32]
@@ -101,14 +102,16 @@ def play(
     ]
 
 
-def play_many(weights: list[Weights] | None, seed: str) -> list[list[tuple[Story, bool]]]:
+def play_many(
+    weights: list[Weights], learners: Sequence[int], seed: str
+) -> list[list[tuple[Story, bool]]]:
     """Each seat's stories, and for each whether it was against `normal` with the shipped cards."""
     chance = Random(seed)
     instincts = [Instinct(w) for w in weights or [Weights(lowest=[], steps=[], bias=[0, 0])] * 2]
     stories: list[list[tuple[Story, bool]]] = [[], []]
     for _ in range(GAMES_IN_A_JOB):
         variant = chance.randint(1, 12) if chance.random() < HOME_MADE else 0
-        normal = [chance.randrange(2)] if chance.random() < SPARRING else []
+        normal = [1 - chance.choice(learners)] if chance.random() < SPARRING else []
         told = play(cards_of(variant), instincts, normal if weights else [0, 1], chance)
         for seat, story in enumerate(told):
             if seat not in normal or not weights:
@@ -119,17 +122,25 @@ def play_many(weights: list[Weights] | None, seed: str) -> list[list[tuple[Story
 class Pupil:
     """One seat's network. A sign's value lights every rung of a ladder up to its own."""
 
-    def __init__(self, stories: list[Story], random: np.random.Generator) -> None:
+    def __init__(self, stories: list[Story], known: Weights | None) -> None:
         signs = np.concatenate([story.signs for story in stories])
         self.lowest, highest = np.quantile(signs, [0.002, 0.998], axis=0).astype(int)
         self.rungs = np.maximum(highest - self.lowest, 1)
+        if known:
+            self.lowest, self.rungs = (
+                np.array(known["lowest"]),
+                np.array([*map(len, known["steps"])]),
+            )
         self.column = np.repeat(np.arange(signs.shape[1]), self.rungs)
         self.height = np.concatenate(
             [low + np.arange(n) for low, n in zip(self.lowest, self.rungs, strict=True)]
         ).astype(np.int8)
         self.mean = (signs[:, self.column] > self.height).mean(0).astype(np.float32)
-        self.random = random
+        self.random = random = np.random.default_rng(1)
         self.weights = random.normal(0, 0.02, (len(self.column) + 1, UNITS)).astype(np.float32)
+        if known:
+            self.weights[:-1] = np.concatenate(known["steps"]) / UNIT
+            self.weights[-1] = np.array(known["bias"]) / UNIT + self.mean @ self.weights[:-1]
         self.voice = np.repeat(np.float32([1, -1]), UNITS // 2)  # type: ignore[arg-type]
         self.speed, self.spread = np.zeros_like(self.weights), np.full_like(self.weights, 1e-4)
 
@@ -142,7 +153,7 @@ class Pupil:
         chances: Floats = 1 / (1 + np.exp(-(np.maximum(units, 0) @ self.voice)))
         return chances
 
-    def study(self, stories: list[Story], rate: float, memory: float) -> None:
+    def study(self, stories: list[Story]) -> None:
         signs = np.concatenate([story.signs for story in stories])
         parts = np.array_split(signs, len(signs) // 4096 + 1)
         rated = np.concatenate([self.chances(self.inputs(part) @ self.weights) for part in parts])
@@ -150,7 +161,7 @@ class Pupil:
         for story in stories:
             end, lesson = end + len(story.signs), story.result
             for index in range(end - 1, end - 1 - len(story.signs), -1):
-                lessons[index], lesson = lesson, memory * lesson + (1 - memory) * lessons[index]
+                lessons[index], lesson = lesson, MEMORY * lesson + (1 - MEMORY) * lessons[index]
         wanted = np.array(lessons, np.float32)
         batches = np.array_split(self.random.permutation(len(signs)), len(signs) // BATCH)
         for done, batch in enumerate(batches):
@@ -162,7 +173,7 @@ class Pupil:
             self.speed += 0.1 * (slope - self.speed)
             self.spread += 0.01 * (slope * slope - self.spread)
             step = self.speed / (np.sqrt(self.spread) + 1e-7) + DECAY * self.weights
-            self.weights -= rate * (1 - done / len(batches)) * step
+            self.weights -= RATE * (1 - done / len(batches)) * step
 
     def learnt(self) -> Weights:
         steps = np.rint(self.weights[:-1] * UNIT).astype(int)
@@ -177,42 +188,47 @@ class Pupil:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=24)
+    parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=2000, help="in each round")
+    parser.add_argument("--captain", action="store_true")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
-    random = np.random.default_rng(1)
-    weights: list[Weights] | None = None
+    learners = [CAPTAIN] if options.captain else [SULTAN, CAPTAIN]
+    weights: list[Weights] = json.loads(WEIGHTS.read_bytes()) if options.captain else []
     pupils: list[Pupil] = []
-    stories: list[list[Story]] = [[], []]
+    stories: dict[int, list[Story]] = {seat: [] for seat in learners}
     with ProcessPoolExecutor() as pool:
         for number in range(options.rounds):
-            seeds = [f"{number}/{job}" for job in range(options.games // GAMES_IN_A_JOB)]
-            played = list(pool.map(play_many, [weights] * len(seeds), seeds))
-            scores = []
-            for seat in (SULTAN, CAPTAIN):
+            seeds = [f"{learners}/{number}/{job}" for job in range(options.games // GAMES_IN_A_JOB)]
+            played = list(pool.map(partial(play_many, weights, learners), seeds))
+            for seat, own in stories.items():
                 new = [story for job in played for story in job[seat]]
-                # The older half is forgotten, as it was played worse.
-                kept = options.games * (number // 2 + 1)
-                stories[seat] = stories[seat][-kept:] + [story for story, _ in new]
-                for sparring in (True, False):
-                    scores.append(fmean([s.result for s, kind in new if kind == sparring]))
-            pupils = pupils or [Pupil(own, random) for own in stories]
-            pupils = list(pool.map(lessons, pupils, stories, [number] * 2))
-            weights = [pupil.learnt() for pupil in pupils]
+                if not options.captain:
+                    del own[
+                        : -options.games * (number // 2 + 1)
+                    ]  # The older half was played worse.
+                own += [story for story, _ in new]
+                shares = (fmean(s.result for s, kind in new if kind == k) for k in (True, False))
+                print(
+                    "round {}, seat {}: {:.0%} against normal, {:.0%} otherwise".format(
+                        number, seat, *shares
+                    ),
+                    flush=True,
+                )
+            if options.captain and number < 2:
+                continue  # From so few games he would forget more than he learnt.
+            pupils = pupils or [
+                Pupil(own, weights[s] if weights else None) for s, own in stories.items()
+            ]
+            passes = 6 if number < 3 and not options.captain else 2
+            pupils = list(pool.map(partial(lessons, passes), pupils, stories.values()))
+            weights = [*weights[: learners[0]], *(pupil.learnt() for pupil in pupils)]
             options.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
-            print(
-                "round {}: beat normal {:.0%} as the Sultan and {:.0%} as the Captain;".format(
-                    number, *scores[::2]
-                ),
-                f"otherwise the Sultan won {scores[1]:.0%}",
-                flush=True,
-            )
 
 
-def lessons(pupil: Pupil, stories: list[Story], number: int) -> Pupil:
-    for _ in range(6 if number < 3 else 2):
-        pupil.study(stories, 0.001, MEMORY)
+def lessons(passes: int, pupil: Pupil, stories: list[Story]) -> Pupil:
+    for _ in range(passes):
+        pupil.study(stories)
     return pupil
 
 

@@ -23,8 +23,14 @@ KEEP: dict[EffectKind, float] = {
     "modify_planet": 0.8,
     "deploy": 0.4,
 }
-ALIEN_IN_HAND = 0.35  # Of its Strength: it is safe there, but has yet to be placed.
-UNSEEN_FOR_SULTAN = 1.5
+KEEP_FOR_SULTAN: dict[EffectKind, float] = {
+    **KEEP,
+    "eagle_to_space": 2.4,
+    "move_alien": 1.3,
+    "modify_planet": 0.1,
+}
+ALIEN_IN_HAND = 0.5  # Of its Strength: it is safe there, but has yet to be placed.
+UNSEEN_FOR_SULTAN = 1.9
 UNSEEN_FOR_CAPTAIN = 0.8  # Besides the firepower that it may add.
 FIREPOWER = 1.2
 SAMPLE_DRAWS = 100
@@ -74,9 +80,10 @@ def sultan_hand(cards: Cards, hand: list[str]) -> float:
         if card in cards.aliens:
             worth += ALIEN_IN_HAND * cards.aliens[card].strength
         else:
-            worth += _keep(cards.tricks[card]) if card in cards.tricks else UNSEEN_FOR_SULTAN
+            trick = cards.tricks.get(card)
+            worth += _keep(trick, KEEP_FOR_SULTAN) if trick else UNSEEN_FOR_SULTAN
     return worth
 
 
-def _keep(trick: Trick) -> float:
-    return sum([KEEP[effect.kind] for effect in trick.effects])
+def _keep(trick: Trick, worth: dict[EffectKind, float] = KEEP) -> float:
+    return sum([worth[effect.kind] for effect in trick.effects])

@@ -21,10 +21,18 @@ EARLY_RELIANCE = (1.0, 0.9, 0.8)
 FALLS_IF_SULTAN_MOVES = {-3: 0.05, -2: 0.1, -1: 0.25, 0: 0.9}
 FALLS_IF_CAPTAIN_MOVES = {-1: 0.05, 0: 0.6, 1: 0.65, 2: 0.8, 3: 0.95}
 # How much of the prey on a planet counts. It is more for the Sultan, since the Captain moves next.
-PREY_AT_EAGLE = {SULTAN: 0.75, CAPTAIN: 0.45}
-PREY_ELSEWHERE = {SULTAN: 0.25, CAPTAIN: 0.15}
-PREY_ABOUT_TO_LEAVE = 0.3  # Aliens go to the discard pile with the planet that they take.
+PREY_AT_EAGLE = {SULTAN: 2.3, CAPTAIN: 0.45}
+PREY_ELSEWHERE = {SULTAN: 0.5, CAPTAIN: 0.15}
+# Aliens go to the discard pile with the planet that they take, before he can fly there and fight.
+PREY_ABOUT_TO_LEAVE = {SULTAN: 0.1, CAPTAIN: 0.3}
+# How much an alien of a species that he has counts, against one of a new species.
+OLD_SPECIES = {SULTAN: 0.4, CAPTAIN: 1.0}
 NEXT_PREY = 0.4  # He slays one alien a turn, so each counts for less than the one before.
+HASTE = 4.0  # For a planet that is taken now, and not next turn.
+FULL = 1.3  # For a planet that the Eagle can't save, and again for one that a fight hardly can.
+HEAVY = 0.5  # For a strong alien that is kept back.
+EXPOSURE = 0.6  # For each planet to defend, and each new species that he may have to land.
+SIDELINE = 0.85  # He counts less on his second and third planets than the Captain fears.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +62,33 @@ class Judge:
         wary = self.seat == SULTAN
         guarded = sorted([lack + (wary and name != state.eagle) for name, lack in lacks.items()])
         worth = sultan_hand(self.cards, state.hands[SULTAN]) - CONQUEST * to_take
+        if wary:
+            worth += self._cunning(state, guarded[0])
+            reliance = reliance[0], SIDELINE * reliance[1], SIDELINE * reliance[2]
         worth -= self.usual_planet * (to_take - sum(reliance))
         prize = MATCH_POINT if to_take == 1 else CONQUEST * 0.7
         for lack, share in zip(guarded, reliance, strict=True):
             worth += share * (prize * falls.get(min(-lack, surest), 0) - max(lack, 0))
         return worth
 
+    def _cunning(self, state: State, lack: int) -> float:
+        """What only the Sultan reckons with: he does best to fill one planet at a stroke."""
+        aliens = self.cards.aliens
+        held = [card for card in state.hands[SULTAN] if card in aliens]
+        return (
+            HASTE * len(state.taken)
+            + FULL * ((lack <= 0) + (lack <= -2))
+            + HEAVY * sum([aliens[alien].strength >= 3 for alien in held])
+            - EXPOSURE * len(set(held).difference(state.trophies))
+            - EXPOSURE * sum([bool(site.aliens) for site in state.sites.values()])
+        )
+
     def _hunt(self, state: State, lacks: dict[str, int]) -> float:
         """The Captain's trophies and hand, and the aliens that he may slay next."""
         hand = arsenal(self.cards, tuple(sorted(state.hands[CAPTAIN])))
         slain, species = len(state.trophies), set(state.trophies)
         now = _progress(slain, len(species))
-        gain_if_old = _progress(slain + 1, len(species)) - now
+        gain_if_old = OLD_SPECIES[self.seat] * (_progress(slain + 1, len(species)) - now)
         gain_if_new = _progress(slain + 1, len(species) + 1) - now
         here = elsewhere = 0.0
         for planet, site in state.sites.items():
@@ -79,8 +102,8 @@ class Judge:
             prey = 0.0
             for prize in sorted(prizes):
                 prey = prize + NEXT_PREY * prey
-            if self.seat == CAPTAIN and lacks[planet] <= 0:
-                prey *= PREY_ABOUT_TO_LEAVE
+            if lacks[planet] <= 0 and (self.seat == CAPTAIN or planet != state.eagle):
+                prey *= PREY_ABOUT_TO_LEAVE[self.seat]
             if planet == state.eagle:
                 here = PREY_AT_EAGLE[self.seat] * prey
             else:

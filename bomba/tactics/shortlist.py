@@ -47,13 +47,15 @@ def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]
     )
     strongest = [max(alike, key=strengths.__getitem__) for alike in by_size if alike]
     parties.sort(key=strengths.__getitem__)
+    # Or only aliens that would bring the Captain no nearer to his eight species.
+    bait = [party for party in parties if set(party) <= set(state.trophies)][-1:]
     for planet, site in state.sites.items():
         if can_be_taken(cards, state, planet):
             yield Take(planet)
         guarded = planet_strength(cards, state, planet) + (planet != state.eagle)
         lack = guarded - cards.alien_strength(site.aliens)
         enough = [party for party in parties if strengths[party] >= lack][:1]
-        for party in dict.fromkeys([*strongest, *enough]):
+        for party in dict.fromkeys([*strongest, *enough, *bait]):
             yield Place(planet, party)
     if not aliens:
         yield Exchange()

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 import kingkobold
 from tabletop.content.pictures import Album, picture_size
+from tabletop.language import tr
 
 MOST_SQUARES = 5_000
 MOST_CELLS = 1_000_000  # In one tile layer.
@@ -80,12 +81,12 @@ class Land(msgspec.Struct):
         tiled = sum(isinstance(layer, TileLayer) for layer in self.layers)
         limit_cells(self.columns * self.rows, tiled)
         if self.layers.count(Road()) != 1:
-            raise ValueError("a map needs one road")
+            raise ValueError(tr("a map needs one road"))
         for layer in self.layers:
             if isinstance(layer, Prop) and not 0 <= layer.tile < len(self.tiles):
-                raise ValueError("an object has no tile")
+                raise ValueError(tr("an object has no tile"))
             if isinstance(layer, TileLayer) and max(self.cells(layer)) > len(self.tiles):
-                raise ValueError("a layer uses a tile that the map lacks")
+                raise ValueError(tr("a layer uses a tile that the map lacks"))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -99,7 +100,7 @@ class Land(msgspec.Struct):
                 f"<{count}I", zlib.decompressobj().decompress(layer.cells, 4 * count)
             )
         except (zlib.error, struct.error) as error:
-            raise ValueError("a tile layer is damaged") from error
+            raise ValueError(tr("a tile layer is damaged")) from error
 
     def verify_pictures(self, album: Album) -> None:
         names = dict.fromkeys(tile.picture for tile in self.tiles)
@@ -108,14 +109,17 @@ class Land(msgspec.Struct):
             x, y, width, height = tile.area or (0, 0, 0, 0)
             across, down = sizes[tile.picture]
             if not (0 <= x <= across - width and 0 <= y <= down - height):
-                raise ValueError("a tile lies outside its picture")
+                raise ValueError(tr("a tile lies outside its picture"))
 
 
 def limit_cells(cells: int, layers: int) -> None:
     if cells > MOST_CELLS or cells * layers > MOST_CELLS_IN_ALL:
         raise ValueError(
-            f"a map may have at most {MOST_CELLS:,} cells, "
-            f"and {MOST_CELLS_IN_ALL:,} in all its layers together"
+            tr(
+                "a map may have at most {limit} cells, and {total} in all its layers together",
+                limit=f"{MOST_CELLS:,}",
+                total=f"{MOST_CELLS_IN_ALL:,}",
+            )
         )
 
 
@@ -130,12 +134,17 @@ class Board(msgspec.Struct):
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.squares) <= MOST_SQUARES + 2:
-            raise ValueError(f"a board needs START, the Ruby and at most {MOST_SQUARES:,} squares")
+            raise ValueError(
+                tr(
+                    "a board needs START, the Ruby and at most {limit} squares",
+                    limit=f"{MOST_SQUARES:,}",
+                )
+            )
         start, *steps, ruby = (square.kind for square in self.squares)
         if (start, ruby) != ("start", "ruby") or {start, ruby} & set(steps):
-            raise ValueError("a board must run from one START to one Ruby")
+            raise ValueError(tr("a board must run from one START to one Ruby"))
         if any((square.kind == "arrow") != bool(square.shortcut) for square in self.squares):
-            raise ValueError("every Arrow needs a shortcut, and no other square may have one")
+            raise ValueError(tr("every Arrow needs a shortcut, and no other square may have one"))
         self.for_engine()
 
     def for_engine(self) -> kingkobold.Board:
@@ -148,7 +157,9 @@ class Board(msgspec.Struct):
 
     def summary(self) -> str:
         board = self.for_engine()
-        return (
-            f"a King Kobold board (squares: {board.squares}, Stars: {len(board.stars)}, "
-            f"Arrows: {len(board.arrows)})"
+        return tr(
+            "a King Kobold board (squares: {squares}, Stars: {stars}, Arrows: {arrows})",
+            squares=board.squares,
+            stars=len(board.stars),
+            arrows=len(board.arrows),
         )

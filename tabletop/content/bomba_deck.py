@@ -20,6 +20,7 @@ from tabletop.content.deck_file import (
 )
 from tabletop.content.pictures import Album
 from tabletop.errors import BadFileError
+from tabletop.language import tr
 
 Strength = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=1, le=10)]
@@ -153,16 +154,20 @@ class BombaDeck(Strict, kw_only=True):
 
     def summary(self) -> str:
         sultan, patrol = (copies.total() for copies in self.for_engine().copies)
-        return (
-            f"a Kapitan Bomba deck (Space Patrol cards: {patrol + 1} with the Eagle, "
-            f"alien cards: {sultan}, species: {len(self.alien)}, planets: {len(self.planet)})"
+        return tr(
+            "a Kapitan Bomba deck (Space Patrol cards: {patrol} with the Eagle, alien cards: "
+            "{sultan}, species: {alien}, planets: {planet})",
+            patrol=patrol + 1,
+            sultan=sultan,
+            alien=len(self.alien),
+            planet=len(self.planet),
         )
 
 
 def load_bomba_deck(path: Path, album: Album) -> BombaDeck:
     table = read_toml(path)
     if table.keys() == {"card"}:
-        raise BadFileError(path, "this is a King Kobold deck, not one for Kapitan Bomba")
+        raise BadFileError(path, tr("this is a King Kobold deck, not one for Kapitan Bomba"))
     deck = convert(path, table, BombaDeck)
     gather_pictures(path, [*deck.cards, *deck.planet], album)
     return deck

@@ -1,6 +1,5 @@
 """What the deck files of both games have in common."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -14,7 +13,9 @@ from msgspec import Meta, inspect
 
 from tabletop.content.pictures import Album, adopt, shipped_picture, shipped_pictures
 from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, read_bytes
+from tabletop.files import MEGABYTE, read_text
+from tabletop.jargon import retold
+from tabletop.language import ENGLISH, chosen, polite, tr
 
 LARGEST_DECK_FILE = MEGABYTE
 # A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
@@ -66,7 +67,7 @@ class Face(Strict, kw_only=True):
 
     @property
     def name(self) -> str:
-        return in_english(self.title)
+        return in_language(self.title)
 
 
 def on_one_line(words: Words) -> Words:
@@ -80,31 +81,33 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _CONTROLS.sub(" ", text)).strip()[:LONGEST_PHRASE]
 
 
-def in_english(words: Words) -> str:
-    return words if isinstance(words, str) else words.get("en", next(iter(words.values())))
+def in_language(words: Words) -> str:
+    """Failing the reader's language, English, and failing that any."""
+    if not isinstance(words, str):
+        codes = chosen(), chosen().partition("_")[0], ENGLISH, *words
+        words = words[next(code for code in codes if code in words)]
+    return polite(words)
 
 
 def limit_size(copies: Iterable[int]) -> None:
     if sum(copies) > MOST_CARDS:
-        raise ValueError(f"a deck may hold at most {MOST_CARDS:,} cards")
+        raise ValueError(tr("a deck may hold at most {limit} cards", limit=f"{MOST_CARDS:,}"))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = read_bytes(path, LARGEST_DECK_FILE)
-    if not data.strip():
-        raise BadFileError(path, "the file is empty")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = read_text(path, LARGEST_DECK_FILE)
+    if not text.strip():
+        raise BadFileError(path, tr("the file is empty"))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
         if _DEEP_KEY.search(text):
-            raise BadFileError(path, "its keys are nested too deeply")
+            raise BadFileError(path, tr("its keys are nested too deeply"))
         return tomllib.loads(text)
-    except UnicodeDecodeError as error:
-        raise BadFileError(path, "this is not UTF-8 text; save it as UTF-8") from error
     except RecursionError as error:
-        raise BadFileError(path, "its brackets are nested too deeply") from error
+        raise BadFileError(path, tr("its brackets are nested too deeply")) from error
     except ValueError as error:
-        raise BadFileError(path, f"this is not valid TOML: {error}") from error
+        raise BadFileError(
+            path, tr("this is not valid TOML: {error}", error=retold(str(error)))
+        ) from error
 
 
 def convert(path: Path, table: dict[str, Any], kind: type[T]) -> T:
@@ -121,7 +124,7 @@ def _explain(message: str, table: dict[str, Any], kind: type) -> str:
     steps = [int(step) if step.isdigit() else step for step in re.findall(r"\w+", place)]
     cause = _in_plain_words(cause, *_follow(steps, table, inspect.type_info(kind)))
     if len(steps) == 1 and cause == "expected a list, got a table":
-        return f"write [[{steps[0]}]], with two pairs of brackets"
+        return tr("write [[{key}]], with two pairs of brackets", key=steps[0])
     words: list[str] = []
     for step in steps:
         if isinstance(step, int):
@@ -160,17 +163,21 @@ def _fields(schema: Any, value: Any) -> dict[str, Any]:
 
 def _in_plain_words(cause: str, value: Any, right: list[str]) -> str:
     if found := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
-        return f'there is no such key as "{found[1]}"{_hint(found[1], right)}'
+        return tr(
+            'there is no such key as "{key}"{hint}', key=found[1], hint=_hint(found[1], right)
+        )
     if cause.startswith("Invalid value"):
-        return f'there is no such effect as "{value}"{_hint(str(value), right)}'
+        return tr(
+            'there is no such effect as "{value}"{hint}', value=value, hint=_hint(str(value), right)
+        )
     if cause.startswith("Invalid enum value"):
-        return f'it can\'t be "{value}"{_hint(str(value), right)}'
+        return tr('it can\'t be "{value}"{hint}', value=value, hint=_hint(str(value), right))
     if cause.endswith("field `kind`") and (near := _nearest("kind", list(value))):
-        return f'there is no such key as "{near}"{_hint(near, ["kind"])}'
+        return tr('there is no such key as "{key}"{hint}', key=near, hint=_hint(near, ["kind"]))
     if cause.startswith(("Object", "Expected")):
         for jargon, plain in _JARGON.items():
             cause = cause.replace(jargon, plain)
-    return cause[:1].lower() + cause[1:]
+    return retold(cause[:1].lower() + cause[1:])
 
 
 def _nearest(word: str, words: list[str]) -> str | None:
@@ -180,8 +187,12 @@ def _nearest(word: str, words: list[str]) -> str | None:
 
 def _hint(word: str, right: list[str]) -> str:
     if near := _nearest(word, right):
-        return f'; did you mean "{near}"?'
-    return f"; the choices are {', '.join(right)}" if right else "; this effect takes only a kind"
+        return tr('; did you mean "{near}"?', near=near)
+    return (
+        tr("; the choices are {choices}", choices=", ".join(right))
+        if right
+        else tr("; this effect takes only a kind")
+    )
 
 
 def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
@@ -192,5 +203,8 @@ def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
                 face.picture = adopt(path.parent / face.picture, album)
             except (BadFileError, ValueError) as error:
                 near = get_close_matches(str(face.picture), shipped_pictures(), 1, 0.85)
-                hint = f'; did you mean "{near[0]}"?' if near else ""
-                raise BadFileError(path, f'the picture of "{face.id}": {error}{hint}') from error
+                hint = tr('; did you mean "{near}"?', near=near[0]) if near else ""
+                raise BadFileError(
+                    path,
+                    tr('the picture of "{id}": {error}{hint}', id=face.id, error=error, hint=hint),
+                ) from error

@@ -18,6 +18,7 @@ from tabletop.content.deck_file import (
 )
 from tabletop.content.pictures import Album
 from tabletop.errors import BadFileError
+from tabletop.language import tr
 
 
 class _Effect(Strict, tag_field="kind"):
@@ -69,17 +70,21 @@ class KoboldDeck(Strict):
         limit_size(card.copies for card in self.card)
         name, count = Counter(card.id for card in self.card).most_common(1)[0]
         if count > 1:
-            raise ValueError(f'{count} cards have the id "{name}"')
+            raise ValueError(tr('{count} cards have the id "{name}"', count=count, name=name))
 
     def summary(self) -> str:
         copies = sum(card.copies for card in self.card)
-        return f"a King Kobold deck (cards: {copies}, different: {len(self.card)})"
+        return tr(
+            "a King Kobold deck (cards: {copies}, different: {card})",
+            copies=copies,
+            card=len(self.card),
+        )
 
 
 def load_kobold_deck(path: Path, album: Album) -> KoboldDeck:
     table = read_toml(path)
     if table.keys() >= {"weapon", "alien"}:
-        raise BadFileError(path, "this is a Kapitan Bomba deck, not one for King Kobold")
+        raise BadFileError(path, tr("this is a Kapitan Bomba deck, not one for King Kobold"))
     deck = convert(path, table, KoboldDeck)
     gather_pictures(path, deck.card, album)
     return deck

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
+from tabletop.language import tr
 from tabletop.places import shipped
 
 if TYPE_CHECKING:
@@ -57,7 +58,9 @@ def adopt(file: Path, album: Album, clear: str | None = None) -> str:
     name = f"own/{hashlib.sha256(data).hexdigest()[:20]}"
     album[name] = data
     if sum(map(len, album.values())) > LARGEST_ALBUM:
-        raise BadFileError(file, f"the pictures add up to over {LARGEST_ALBUM // MEGABYTE} MB")
+        raise BadFileError(
+            file, tr("the pictures add up to over {limit} MB", limit=LARGEST_ALBUM // MEGABYTE)
+        )
     return name
 
 
@@ -66,7 +69,7 @@ def picture_size(name: str, album: Album) -> tuple[int, int]:
     if name in album:
         return _measure(album[name])
     if not (file := shipped_picture(name)):
-        raise ValueError(f'there is no picture called "{name}"')
+        raise ValueError(tr('there is no picture called "{name}"', name=name))
     with file.open("rb") as opened:
         return _png_size(opened.read(24)) or _measure(file.read_bytes())
 
@@ -78,15 +81,17 @@ def _png_size(data: bytes) -> tuple[int, int] | None:
 @lru_cache(maxsize=8)
 def _measure(data: bytes) -> tuple[int, int]:
     if not data.startswith(_SIGNATURES):
-        raise ValueError("this is not a PNG, JPEG, GIF, BMP or WebP picture")
+        raise ValueError(tr("this is not a PNG, JPEG, GIF, BMP or WebP picture"))
     if data.startswith(_PNG) and not _is_whole_png(data):
-        raise ValueError("the picture is damaged")
+        raise ValueError(tr("the picture is damaged"))
     # A small PNG can unpack to gigabytes, so its header is asked first.
     size = _png_size(data) or (0, 0)
     if max(size) <= LONGEST_SIDE:
         size = _decoded(data).get_size()
     if not all(1 <= side <= LONGEST_SIDE for side in size):
-        raise ValueError(f"a picture may be at most {LONGEST_SIDE} pixels on a side")
+        raise ValueError(
+            tr("a picture may be at most {limit} pixels on a side", limit=LONGEST_SIDE)
+        )
     return size
 
 
@@ -110,7 +115,7 @@ def _decoded(data: bytes) -> "pygame.Surface":
     try:
         return pygame.image.load(io.BytesIO(data))
     except pygame.error as error:
-        raise ValueError("the picture is damaged") from error
+        raise ValueError(tr("the picture is damaged")) from error
 
 
 def _cleared(data: bytes, colour: str) -> bytes:

@@ -28,6 +28,7 @@ from tabletop.content.geometry import Point, curve, length_of, nearest_on, rotat
 from tabletop.content.pictures import Album, adopt, picture_size
 from tabletop.content.tmx import Layer, in_plain_words, open_map
 from tabletop.errors import BadFileError
+from tabletop.language import tr
 
 TRAIL_COLOURS = ("#ff8a2b", "#ff6fb5", "#19c9c0", "#9560f0")
 _SQUARES = get_args(SquareKind)
@@ -46,7 +47,8 @@ class _Thing:
 
     def __str__(self) -> str:
         x, y = self.centre
-        return f"the {self.kind or 'object'} at {x:.0f}, {y:.0f} (object {self.id})"
+        blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": self.id}
+        return tr("the {kind} at {x}, {y} (object {id})", **blanks)
 
 
 def load_board(path: Path, album: Album) -> Board:
@@ -60,14 +62,17 @@ def load_board(path: Path, album: Album) -> Board:
         # Only decoding checks the limits, and a board must not be one that its save would refuse.
         return msgspec.json.decode(msgspec.json.encode(board), type=Board)
     except RecursionError as error:
-        raise BadFileError(path, "its groups are nested too deeply") from error
+        raise BadFileError(path, tr("its groups are nested too deeply")) from error
     except msgspec.ValidationError as error:
-        cause = f"an opacity is not from 0 to 1, or something lies over {FARTHEST:,} pixels away"
+        cause = tr(
+            "an opacity is not from 0 to 1, or something lies over {limit} pixels away",
+            limit=f"{FARTHEST:,}",
+        )
         raise BadFileError(path, cause) from error
     except ValueError as error:
         raise BadFileError(path, in_plain_words(error)) from error
     except OverflowError as error:
-        raise BadFileError(path, "a number in the map is too large") from error
+        raise BadFileError(path, tr("a number in the map is too large")) from error
 
 
 @dataclass
@@ -115,7 +120,7 @@ class _Reader:
             try:
                 name = adopt(self.path.parent / file, self.album, clear and _colour(clear))
             except BadFileError as error:
-                raise ValueError(f"its picture {error}") from error
+                raise ValueError(tr("its picture {error}", error=error)) from error
             self._pictures[file, clear] = name
             self._sizes[name] = picture_size(name, self.album)
         return self._pictures[file, clear]
@@ -136,7 +141,9 @@ class _Reader:
         try:
             return self.tiled.get_tileset_from_gid(gid)
         except ValueError as error:
-            raise ValueError(f"no tileset has tile {self.tiled.tiledgidmap[gid]}") from error
+            raise ValueError(
+                tr("no tileset has tile {number}", number=self.tiled.tiledgidmap[gid])
+            ) from error
 
     def _offset(self, gid: int) -> Point:
         x, y = map(float, self._tileset(gid).offset)
@@ -161,7 +168,7 @@ class _Reader:
             if number - sheet.firstgid < len(xs) * len(ys):
                 row, column = divmod(number - sheet.firstgid, len(xs))
                 return picture, (xs[column], ys[row], width, height)
-        raise ValueError(f"no tileset has tile {number}")
+        raise ValueError(tr("no tileset has tile {number}", number=number))
 
     def _thing(self, item: Any, layer: Layer) -> _Thing:
         dx, dy = layer.placing.offset
@@ -171,7 +178,11 @@ class _Reader:
         numbers = *pivot, *size, item.rotation, *(number for point in points for number in point)
         if not all(abs(number) <= FARTHEST for number in numbers) or min(size) < 0:
             raise ValueError(
-                f"object {item.id} has an impossible place or size; the limit is {FARTHEST:,}"
+                tr(
+                    "object {id} has an impossible place or size; the limit is {limit}",
+                    id=item.id,
+                    limit=f"{FARTHEST:,}",
+                )
             )
         centre = pivot[0] + size[0] / 2, pivot[1] + size[1] / 2
         prop = None
@@ -180,7 +191,7 @@ class _Reader:
             tile = self.tiles[number]
             natural = tile.area[2:] if tile.area else self._sizes[tile.picture]
             if min(natural) < 1:
-                raise ValueError(f"the tile of object {item.id} has no size")
+                raise ValueError(tr("the tile of object {id} has no size", id=item.id))
             size = size[0] or natural[0], size[1] or natural[1]
             (across, down), (x, y) = self._anchor(item.gid), self._offset(item.gid)
             centre = (
@@ -209,8 +220,14 @@ class _Reader:
 def _only(things: list[_Thing], kind: str) -> _Thing:
     found = [thing for thing in things if thing.kind == kind]
     if len(found) != 1:
-        has = f"{len(found)}, such as {found[0]} and {found[1]}" if found else "none"
-        raise ValueError(f'a board needs one object of class "{kind}", and this has {has}')
+        has = (
+            tr("{count}, such as {one} and {other}", count=len(found), one=found[0], other=found[1])
+            if found
+            else tr("none")
+        )
+        raise ValueError(
+            tr('a board needs one object of class "{kind}", and this has {has}', kind=kind, has=has)
+        )
     return found[0]
 
 
@@ -218,12 +235,18 @@ def _course(things: list[_Thing]) -> tuple[list[Square], list[Point]]:
     path, start, ruby = (_only(things, kind) for kind in ("path", "start", "ruby"))
     line = path.points
     if not 2 <= len(line) <= MOST_POINTS or not length_of(line):
-        raise ValueError(f"{path} must be a polyline of 2 to {MOST_POINTS:,} points")
+        raise ValueError(
+            tr(
+                "{path} must be a polyline of 2 to {limit} points",
+                path=path,
+                limit=f"{MOST_POINTS:,}",
+            )
+        )
     if nearest_on(line, start.centre)[0] > nearest_on(line, ruby.centre)[0]:
         line = line[::-1]
     steps = [thing for thing in things if thing.kind in ("square", "star", "arrow")]
     if len(steps) > MOST_SQUARES:
-        raise ValueError(f"a board may have at most {MOST_SQUARES:,} squares")
+        raise ValueError(tr("a board may have at most {limit} squares", limit=f"{MOST_SQUARES:,}"))
     ordered = [start, *sorted(steps, key=lambda thing: nearest_on(line, thing.centre)[0]), ruby]
     squares = [Square(msgspec.convert(t.kind, SquareKind), t.centre, not t.prop) for t in ordered]
     if ruby.prop:
@@ -241,16 +264,24 @@ def _shortcut(number: int, ordered: list[_Thing], things: list[_Thing], colour: 
     ids = [str(thing.id) for thing in ordered]
     to = (arrow.properties.get("to") or "").strip()
     if to == "0" or to not in ids[number + 1 : -1]:  # Tiled writes 0 for a property left unset.
-        raise ValueError(f'{arrow} needs an object property "to" that names a later square')
+        raise ValueError(
+            tr('{arrow} needs an object property "to" that names a later square', arrow=arrow)
+        )
     if ids.count(to) > 1:
-        raise ValueError(f"{arrow} leads to object {to}, and several squares have that id")
+        raise ValueError(
+            tr("{arrow} leads to object {to}, and several squares have that id", arrow=arrow, to=to)
+        )
     end = ordered[ids.index(to, number + 1)].centre
     trail = curve(arrow.centre, end)
     if (named := (arrow.properties.get("trail") or "").strip()) not in ("", "0"):
         drawn = next((thing.points for thing in things if str(thing.id) == named), [])
         if not 2 <= len(drawn) <= MOST_POINTS:
             raise ValueError(
-                f'the "trail" of {arrow} must name a polyline of 2 to {MOST_POINTS:,} points'
+                tr(
+                    'the "trail" of {arrow} must name a polyline of 2 to {limit} points',
+                    arrow=arrow,
+                    limit=f"{MOST_POINTS:,}",
+                )
             )
         backward = math.dist(drawn[0], arrow.centre) > math.dist(drawn[-1], arrow.centre)
         trail = [arrow.centre, *(drawn[::-1] if backward else drawn), end]
@@ -264,5 +295,5 @@ def _shortcut(number: int, ordered: list[_Thing], things: list[_Thing], colour: 
 def _colour(text: str) -> str:
     """Tiled writes #AARRGGBB or #RRGGBB."""
     if not (found := re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", text.strip().lower())):
-        raise ValueError(f'"{text}" is not a colour such as #ff8a2b')
+        raise ValueError(tr('"{text}" is not a colour such as #ff8a2b', text=text))
     return f"#{found[1]}"

@@ -15,6 +15,8 @@ from tabletop.content.board import FARTHEST, limit_cells
 from tabletop.content.geometry import Point
 from tabletop.errors import BadFileError
 from tabletop.files import MEGABYTE, read_bytes
+from tabletop.jargon import retold
+from tabletop.language import tr
 
 LARGEST_MAP_FILE = 8 * MEGABYTE
 MOST_OBJECTS = 20_000
@@ -63,7 +65,9 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
 
     root = _read_xml(path, "map")
     if sum(1 for _ in root.iter("object")) > MOST_OBJECTS:
-        raise BadFileError(path, f"a map may have at most {MOST_OBJECTS:,} objects")
+        raise BadFileError(
+            path, tr("a map may have at most {limit} objects", limit=f"{MOST_OBJECTS:,}")
+        )
     _refuse_unsupported(path, root)
     tilesets = [_embedded(path, node) for node in root.findall("tileset")]
     flat = list(_flatten(root, Placing()))
@@ -79,7 +83,9 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     try:
         tiled.parse_xml(root)
     except Exception as error:  # pytmx raises anything, bare Exception included.
-        raise BadFileError(path, f"the map is damaged: {in_plain_words(error)}") from error
+        raise BadFileError(
+            path, tr("the map is damaged: {error}", error=in_plain_words(error))
+        ) from error
     return tiled, [Layer(tiled.layernames[str(n)], *layer) for n, layer in enumerate(flat)]
 
 
@@ -92,44 +98,57 @@ def in_plain_words(error: Exception) -> str:
 def _read_xml(path: Path, tag: str) -> Element:
     data = read_bytes(path, LARGEST_MAP_FILE)
     if not data.strip():
-        raise BadFileError(path, "the file is empty")
+        raise BadFileError(path, tr("the file is empty"))
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        raise BadFileError(path, "this is JSON; in Tiled, save it in the XML format (.tmx, .tsx)")
+        raise BadFileError(
+            path, tr("this is JSON; in Tiled, save it in the XML format (.tmx, .tsx)")
+        )
     try:
         root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
     except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise BadFileError(path, f"this is not a Tiled {tag}: {error}") from error
+        raise BadFileError(
+            path, tr("this is not a Tiled {tag}: {error}", tag=tag, error=retold(str(error)))
+        ) from error
     if (root.tag, tag) == ("tileset", "map"):
-        raise BadFileError(path, "this is a tileset; name the map (.tmx) that uses it")
+        raise BadFileError(path, tr("this is a tileset; name the map (.tmx) that uses it"))
     if root.tag != tag:
-        raise BadFileError(path, f"this is not a Tiled {tag}")
+        raise BadFileError(path, tr("this is not a Tiled {tag}", tag=tag))
     return root
 
 
 def _refuse_unsupported(path: Path, root: Element) -> None:
     layers = root.findall(".//layer/data")
     advice = {
-        "set Orientation to Orthogonal": root.get("orientation", "orthogonal") != "orthogonal",
-        "untick Infinite": root.get("infinite") == "1",
-        "set Tile Layer Format to CSV": any(
+        tr("set Orientation to Orthogonal"): root.get("orientation", "orthogonal") != "orthogonal",
+        tr("untick Infinite"): root.get("infinite") == "1",
+        tr("set Tile Layer Format to CSV"): any(
             data.get("compression") == "zstd" or not data.get("encoding") for data in layers
         ),
     }
     for change, needed in advice.items():
         if needed:
-            raise BadFileError(path, f"in Tiled's Map Properties, {change}")
+            raise BadFileError(path, tr("in Tiled's Map Properties, {change}", change=change))
     if any("template" in node.attrib for node in root.iter("object")):
-        raise BadFileError(path, "it uses templates; select those objects in Tiled and Detach them")
+        raise BadFileError(
+            path, tr("it uses templates; select those objects in Tiled and Detach them")
+        )
     for node in (node for node in root.iter() if node.tag in _LAYERS):
         advice = {
-            "reset Tint Color": node.get("tintcolor", "").lower().strip("#f") != "",
-            "untick Repeat X and Repeat Y": "1" in (node.get("repeatx"), node.get("repeaty")),
-            "set Blend Mode to Normal": node.get("mode", "normal") != "normal",
+            tr("reset Tint Color"): node.get("tintcolor", "").lower().strip("#f") != "",
+            tr("untick Repeat X and Repeat Y"): "1" in (node.get("repeatx"), node.get("repeaty")),
+            tr("set Blend Mode to Normal"): node.get("mode", "normal") != "normal",
         }
         for change, needed in advice.items():
             if needed:
                 layer = node.get("name", "")
-                raise BadFileError(path, f'in Tiled, select the layer "{layer}" and {change}')
+                raise BadFileError(
+                    path,
+                    tr(
+                        'in Tiled, select the layer "{layer}" and {change}',
+                        layer=layer,
+                        change=change,
+                    ),
+                )
 
 
 def _verify_cells(root: Element, layers: list[Element]) -> None:
@@ -137,14 +156,26 @@ def _verify_cells(root: Element, layers: list[Element]) -> None:
     for key in _SIZES:
         text = root.get(key, "").strip()
         if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= FARTHEST):
-            raise ValueError(f'the map\'s "{key}" must be a whole number from 1 to {FARTHEST:,}')
+            raise ValueError(
+                tr(
+                    'the map\'s "{key}" must be a whole number from 1 to {limit}',
+                    key=key,
+                    limit=f"{FARTHEST:,}",
+                )
+            )
     cells = int(root.attrib["width"]) * int(root.attrib["height"])
     limit_cells(cells, len(layers))
     for layer in layers:
         data = layer.find("data")
         if data is None or _count_cells(data, cells + 1) != cells:
             name = layer.get("name", "")
-            raise ValueError(f'the layer "{name}" is damaged: it should have {cells:,} cells')
+            raise ValueError(
+                tr(
+                    'the layer "{name}" is damaged: it should have {cells} cells',
+                    name=name,
+                    cells=f"{cells:,}",
+                )
+            )
         layer.attrib |= {key: root.attrib[key] for key in ("width", "height")}
 
 
@@ -168,14 +199,18 @@ def _embedded(path: Path, tileset: Element) -> Element:
         try:
             tileset = _read_xml(path.parent / source, "tileset")
         except BadFileError as error:
-            raise BadFileError(path, f"its tileset {error}") from error
+            raise BadFileError(path, tr("its tileset {error}", error=error)) from error
         tileset.set("firstgid", first)
-    name = f'the tileset "{tileset.get("name", "")}"'
+    name = tr('the tileset "{name}"', name=tileset.get("name", ""))
     if tileset.get("tilerendersize") == "grid":
-        raise BadFileError(path, f"in Tiled, set Tile Render Size of {name} to Tile Size")
+        raise BadFileError(
+            path, tr("in Tiled, set Tile Render Size of {name} to Tile Size", name=name)
+        )
     for image in tileset.iter("image"):
         if not (file := image.get("source")):
-            raise BadFileError(path, f"{name} has a picture that is not in a file of its own")
+            raise BadFileError(
+                path, tr("{name} has a picture that is not in a file of its own", name=name)
+            )
         # As in Tiled, the picture's real size counts, and not the one written here.
         image.attrib |= {
             "source": str(Path(source or "").parent / file),

@@ -21,6 +21,7 @@ from tabletop.content.pictures import Album
 from tabletop.games.duel_words import Wording
 from tabletop.games.figures import effect, note
 from tabletop.games.game import Coach, Game
+from tabletop.language import mark, plain, tr
 from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import HUMAN, SIDES
@@ -36,7 +37,7 @@ class DuelKit(msgspec.Struct):
 
 class KapitanBomba(Game[DuelKit]):
     name = "bomba"
-    title = "Kapitan Bomba"
+    title = mark("Kapitan Bomba")
     players = range(2, 3)
     has_board = False
     figures = SIDES
@@ -56,16 +57,19 @@ class KapitanBomba(Game[DuelKit]):
 
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> DuelKit:
         album: Album = {}
-        return DuelKit(load_bomba_deck(deck or shipped("assets/decks/bomba.toml"), album), album)
+        return DuelKit(self.load_deck(deck, album), album)
+
+    def load_deck(self, deck: Path | None, album: Album) -> BombaDeck:
+        return load_bomba_deck(deck or shipped("assets/decks/bomba.toml"), album)
 
     def rules(self, kit: DuelKit, players: int) -> bomba.Rules:
         return bomba.Rules(kit.deck.for_engine())
 
     def narrate(self, kit: DuelKit, names: Sequence[str], event: events.Event) -> str | None:
         if event == events.Ended(None, "draw"):
-            return "The duel is a draw."
+            return tr("The duel is a draw.")
         deed = Wording(kit.deck).deed(event)
-        return None if deed is None else f"{names[deed.seat]} {deed.verb} {deed.rest}"
+        return None if deed is None else plain(deed.told(names[deed.seat]))
 
     def guess(self, rules: bomba.Rules, state: State, chance: Random) -> Thought[Sequence[float]]:
         sultans = yield from hindsight.sultans_chance(rules, state, chance)

@@ -1,4 +1,4 @@
-"""Kapitan Bomba's events and effects, in words."""
+"""Kapitan Bomba's events, effects and moves, in words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from bomba import CAPTAIN, SULTAN, Effect, events
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take, Target
-from tabletop.content.bomba_deck import BombaDeck, TrickCard
-from tabletop.content.deck_file import Face
-from tabletop.language import tr
+from tabletop.content.bomba_deck import BombaDeck
+from tabletop.language import Span, coloured, listed, tr, tr_to_player, trn
 
 EAGLE_PICTURE = "bomba/ship_eagle7"
-FEATS = {
-    "planets": f"{PLANETS_TO_WIN} planets taken",
-    "aliens": f"{ALIENS_TO_WIN} aliens defeated",
-    "species": f"{SPECIES_TO_WIN} different species defeated",
-}
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def feat(ending: str) -> str:
+    return {
+        "planets": trn("{count} planet taken", "{count} planets taken", PLANETS_TO_WIN),
+        "aliens": trn("{count} alien defeated", "{count} aliens defeated", ALIENS_TO_WIN),
+        "species": trn(
+            "{count} species defeated", "{count} different species defeated", SPECIES_TO_WIN
+        ),
+    }[ending]
 
 
 def signed(number: int) -> str:
@@ -32,38 +32,60 @@ def rule(effect: Effect, seat: int) -> str:
     amount = effect.amount
     match effect.kind:
         case "multi_fight":
-            return "Fight any number of aliens on one planet at once."
+            return tr("Fight any number of aliens on one planet at once.")
         case "double":
-            return "Your next card, or one weapon, counts twice."
+            return tr("Your next card, or one weapon, counts twice.")
         case "eagle_to_planet":
-            return "Move the Eagle to another planet."
+            return tr("Move the Eagle to another planet.")
         case "eagle_to_space":
-            return "Send the Eagle out into space."
+            return tr("Send the Eagle out into space.")
         case "draw":
-            return f"Draw {counted(amount, 'card')}."
+            return trn("Draw {count} card.", "Draw {count} cards.", amount)
+        case "recover" if seat == SULTAN:
+            return tr("Take back a discarded alien.")
         case "recover":
-            return f"Take back a discarded {'alien' if seat == SULTAN else 'weapon'}."
+            return tr("Take back a discarded weapon.")
+        case "discard" if seat == SULTAN:
+            return trn(
+                "The Captain discards a random card.",
+                "The Captain discards {count} random cards.",
+                amount,
+            )
         case "discard":
-            lost = "a random card" if amount == 1 else f"{amount} random cards"
-            return f"The {'Captain' if seat == SULTAN else 'Sultan'} discards {lost}."
+            return trn(
+                "The Sultan discards a random card.",
+                "The Sultan discards {count} random cards.",
+                amount,
+            )
         case "move_alien":
-            return "Move an alien to another planet."
+            return tr("Move an alien to another planet.")
         case "eliminate":
-            return f"Defeat any alien of Strength {amount} or less."
+            return tr("Defeat any alien of Strength {strength} or less.", strength=amount)
         case "modify_planet":
-            return f"A planet gets {signed(amount)} Strength."
+            return tr("A planet gets {change} Strength.", change=signed(amount))
         case "deploy":
-            return f"Land up to {counted(amount, 'alien')} anywhere."
+            return trn(
+                "Land up to {count} alien anywhere.", "Land up to {count} aliens anywhere.", amount
+            )
 
 
 @dataclass(frozen=True)
 class Deed:
-    """A sentence without its subject, which is "You" on screen and a name elsewhere."""
-
     seat: int
-    verb: str
-    rest: str
-    picture: str | None = None
+    picture: str | None
+    sentence: str  # Not yet translated, as that depends on who is reading.
+    blanks: dict[str, str]
+
+    def told(self, name: str | None, colour: str | None = None) -> tuple[Span, ...]:
+        """With no name, it is said to the player who did it."""
+        sentence = tr_to_player(self.sentence) if name is None else tr(self.sentence)
+        blanks = {blank: (words, None) for blank, words in self.blanks.items()}
+        return coloured(sentence, who=(tr("You") if name is None else name, colour), **blanks)
+
+
+def did(sentence: str, seat: int, picture: str | None, **blanks: str) -> Deed:
+    """The catalogues get the sentence twice: about a player, and to one."""
+    return Deed(seat, picture, sentence, blanks)
 
 
 class Wording:
@@ -72,16 +94,9 @@ class Wording:
         self.planets = {planet.id: planet for planet in deck.planet}
 
     def listed(self, cards: Sequence[str]) -> str:
-        names = [self._some(card, count) for card, count in Counter(cards).items()]
-        return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-
-    def _some(self, card: str, count: int) -> str:
-        name = self.cards[card].name
-        if isinstance(self.cards[card], TrickCard):
-            return name if count == 1 else f"{name} ×{count}"
-        if count == 1:
-            return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
-        return f"{count} {name}{'es' if name.endswith(('s', 'x')) else 's'}"
+        """With "×2", as nobody can guess the plural of a home-made title."""
+        counts = Counter(cards).items()
+        return listed([self.cards[card].name + (f" ×{n}" if n > 1 else "") for card, n in counts])
 
     def move(self, move: Move) -> str:
         """A move as an order."""
@@ -115,49 +130,64 @@ class Wording:
         return ", ".join(filter(None, (card, planet and self.planets[planet].name)))
 
     def deed(self, event: events.Event, brief: bool = False) -> Deed | None:
-        def about(face: Face, seat: int, verb: str, rest: str) -> Deed:
-            return Deed(seat, verb, rest, face.picture)
+        def some(these: Sequence[str], aliens: bool = True) -> str:
+            if not brief or len(these) == 1:
+                return self.listed(these)
+            if aliens:
+                return trn("{count} alien", "{count} aliens", len(these))
+            return trn("{count} card", "{count} cards", len(these))
 
-        def listed(these: Sequence[str], noun: str) -> str:
-            return counted(len(these), noun) if brief and len(these) > 1 else self.listed(these)
+        def face(card: str) -> str | None:
+            return self.cards[card].picture
 
-        cards, planets = self.cards, self.planets
+        planets = self.planets
         match event:
             case events.Placed(planet, aliens):
-                rest = f"{listed(aliens, 'alien')} to {planets[planet].name}."
-                return about(cards[aliens[0]], SULTAN, "sent", rest)
+                blanks = {"aliens": some(aliens), "planet": planets[planet].name}
+                return did("{who} sent {aliens} to {planet}.", SULTAN, face(aliens[0]), **blanks)
             case events.Took(planet):
-                return about(planets[planet], SULTAN, "took", f"{planets[planet].name}.")
+                name, picture = planets[planet].name, planets[planet].picture
+                return did("{who} took {planet}.", SULTAN, picture, planet=name)
             case events.EagleMoved(seat, _, None):
-                return Deed(seat, "sent", "the Eagle into space.", EAGLE_PICTURE)
+                return did("{who} sent the Eagle into space.", seat, EAGLE_PICTURE)
+            case events.EagleMoved(seat, _, str(end)) if seat == CAPTAIN:
+                return did("{who} flew to {planet}.", seat, EAGLE_PICTURE, planet=planets[end].name)
             case events.EagleMoved(seat, _, str(end)):
-                verb, what = ("flew", "") if seat == CAPTAIN else ("sent", "the Eagle ")
-                return Deed(seat, verb, f"{what}to {planets[end].name}.", EAGLE_PICTURE)
-            case events.Fought(_, aliens, weapons):
-                means = "" if brief else f" with {self.listed(weapons)}"
-                rest = f"{listed(aliens, 'alien')}{means}."
-                return about(cards[aliens[0]], CAPTAIN, "defeated", rest)
-            case events.Eliminated(_, alien):
-                return about(cards[alien], CAPTAIN, "defeated", f"{self.listed([alien])}.")
-            case events.Played(seat, card, doubled):
-                twice = ", doubled" if doubled else ""
-                return about(cards[card], seat, "played", f"{cards[card].name}{twice}.")
-            case events.Discarded(seat, lost, reason):
-                verb = {"exchange": "exchanged", "flight": "discarded", "forced": "had to discard"}[
-                    reason
-                ]
-                return about(cards[lost[0]], seat, verb, f"{listed(lost, 'card')}.")
-            case events.Recovered(seat, card):
-                return about(cards[card], seat, "took back", f"{self.listed([card])}.")
-            case events.AlienMoved(seat, alien, _, end):
-                rest = f"{self.listed([alien])} to {planets[end].name}."
-                return about(cards[alien], seat, "moved", rest)
-            case events.Marked(seat, planet, strength):
-                verb = "weakened" if strength < 0 else "fortified"
-                return about(
-                    planets[planet], seat, verb, f"{planets[planet].name} by {abs(strength)}."
+                name = planets[end].name
+                return did("{who} sent the Eagle to {planet}.", seat, EAGLE_PICTURE, planet=name)
+            case events.Fought(_, aliens, weapons) if not brief:
+                picture, blanks = face(aliens[0]), {"weapons": self.listed(weapons)}
+                blanks["aliens"] = some(aliens)
+                return did("{who} defeated {aliens} with {weapons}.", CAPTAIN, picture, **blanks)
+            case events.Fought(_, aliens):
+                return did(
+                    "{who} defeated {aliens}.", CAPTAIN, face(aliens[0]), aliens=some(aliens)
                 )
+            case events.Eliminated(_, alien):
+                return did("{who} defeated {aliens}.", CAPTAIN, face(alien), aliens=some([alien]))
+            case events.Played(seat, card, True):
+                return did("{who} played {card}, doubled.", seat, face(card), card=some([card]))
+            case events.Played(seat, card):
+                return did("{who} played {card}.", seat, face(card), card=some([card]))
+            case events.Discarded(seat, lost, reason):
+                picture, cards = face(lost[0]), some(lost, aliens=False)
+                if reason == "exchange":
+                    return did("{who} exchanged {cards}.", seat, picture, cards=cards)
+                if reason == "forced":
+                    return did("{who} had to discard {cards}.", seat, picture, cards=cards)
+                return did("{who} discarded {cards}.", seat, picture, cards=cards)
+            case events.Recovered(seat, card):
+                return did("{who} took back {card}.", seat, face(card), card=some([card]))
+            case events.AlienMoved(seat, alien, _, end):
+                blanks = {"alien": some([alien]), "planet": planets[end].name}
+                return did("{who} moved {alien} to {planet}.", seat, face(alien), **blanks)
+            case events.Marked(seat, planet, strength):
+                picture = planets[planet].picture
+                blanks = {"planet": planets[planet].name, "amount": str(abs(strength))}
+                if strength < 0:
+                    return did("{who} weakened {planet} by {amount}.", seat, picture, **blanks)
+                return did("{who} fortified {planet} by {amount}.", seat, picture, **blanks)
             case events.Ended(int(winner), ending):
-                return Deed(winner, "won", f"with {FEATS[ending]}.")
+                return did("{who} won with {feat}.", winner, None, feat=feat(ending))
             case _:
                 return None

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from tabletop.chairs import Bot, Person, Tactics
+from tabletop.content.pictures import Album
 from tabletop.contract import AnyRules, Chair
 from tabletop.match import Match
 from tabletop.seats import HUMAN, Seat
@@ -44,6 +45,9 @@ class Game(ABC, Generic[Kit]):
     @abstractmethod
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> Kit:
         """Read the given files, and the shipped ones for the rest."""
+
+    @abstractmethod
+    def load_deck(self, deck: Path | None, album: Album) -> Any: ...
 
     @abstractmethod
     def rules(self, kit: Kit, players: int) -> AnyRules: ...

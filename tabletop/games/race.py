@@ -21,6 +21,7 @@ from tabletop.content.tiled import load_board
 from tabletop.games.figures import effect, note
 from tabletop.games.game import Game
 from tabletop.games.race_words import narrate
+from tabletop.language import mark
 from tabletop.match import Match
 from tabletop.places import shipped
 from tabletop.seats import CHAMPIONS, HUMAN, LEVELS
@@ -38,7 +39,7 @@ class RaceKit(msgspec.Struct):
 
 class KingKobold(Game[RaceKit]):
     name = "kingkobold"
-    title = "King Kobold"
+    title = mark("King Kobold")
     players = PLAYERS
     has_board = True
     figures = CHAMPIONS
@@ -55,9 +56,12 @@ class KingKobold(Game[RaceKit]):
         album: Album = {}
         return RaceKit(
             load_board(board or shipped("maps/indaria.tmx"), album),
-            load_kobold_deck(deck or shipped("assets/decks/kingkobold.toml"), album),
+            self.load_deck(deck, album),
             album,
         )
+
+    def load_deck(self, deck: Path | None, album: Album) -> KoboldDeck:
+        return load_kobold_deck(deck or shipped("assets/decks/kingkobold.toml"), album)
 
     def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:
         deck = [card.for_engine() for card in kit.deck.card]

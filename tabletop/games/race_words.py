@@ -5,22 +5,42 @@ from collections.abc import Callable, Sequence
 from kingkobold import Effect, events
 from tabletop.content.board import Board
 from tabletop.content.kobold_deck import KoboldCard
+from tabletop.language import tr
+
+
+def stride(squares: int) -> str:
+    if squares < 0:
+        return tr("Back {squares}", squares=-squares)
+    return tr("Forward {squares}", squares=squares)
 
 
 def caption(effect: Effect) -> str:
     match effect.kind:
         case "move":
-            return f"Forward {effect.squares}" if effect.squares >= 0 else f"Back {-effect.squares}"
+            return stride(effect.squares)
         case "leader_back":
-            return f"Leader back {effect.squares}"
+            return tr("Leader back {squares}", squares=effect.squares)
         case "roll_again":
-            return "Roll again"
+            return tr("Roll again")
         case "miss_turn":
-            return "Miss a turn"
+            return tr("Miss a turn")
         case "swap":
-            return "Swap places"
+            return tr("Swap places")
         case "next_star":
-            return "Next Star"
+            return tr("Next Star")
+
+
+def place(board: Board, square: int) -> str:
+    match board.squares[square].kind:
+        case "start":
+            return tr("START")
+        case "ruby":
+            return tr("the Ruby")
+        case "star":
+            return tr("square {number}, a Star", number=square)
+        case "arrow":
+            return tr("square {number}, an Arrow", number=square)
+    return tr("square {number}", number=square)
 
 
 def narrate(
@@ -28,36 +48,37 @@ def narrate(
 ) -> str | None:
     match event:
         case events.Rolled(seat, pips):
-            return f"{names[seat]} rolled {pips}."
+            return tr("{name} rolled {pips}.", name=names[seat], pips=pips)
         case events.Tied():
-            return "A tie."
+            return tr("A tie.")
         case events.WentFirst(seat):
-            return f"{names[seat]} goes first."
+            return tr("{name} goes first.", name=names[seat])
         case events.TurnMissed(seat):
-            return f"{names[seat]} missed a turn."
+            return tr("{name} missed a turn.", name=names[seat])
         case events.Moved(seat, start, end, cause):
-            place = {0: "START", len(board.squares) - 1: "the Ruby"}.get(end, f"square {end}")
-            way = "went back" if end < start else "moved"
-            return (
-                f"{names[seat]} {'took the shortcut' if cause == 'shortcut' else way} to {place}."
-            )
+            blanks = {"name": names[seat], "place": place(board, end)}
+            if cause == "shortcut":
+                return tr("{name} took the shortcut to {place}.", **blanks)
+            if end < start:
+                return tr("{name} went back to {place}.", **blanks)
+            return tr("{name} moved to {place}.", **blanks)
         case events.Swapped(seat, other):
-            return f"{names[seat]} swapped places with {names[other]}."
+            return tr("{name} swapped places with {other}.", name=names[seat], other=names[other])
         case events.FightBegan(challenger, holder):
-            return f"{names[challenger]} fights {names[holder]}."
+            return tr("{name} fights {other}.", name=names[challenger], other=names[holder])
         case events.FightWon(winner):
-            return f"{names[winner]} won the fight."
+            return tr("{name} won the fight.", name=names[winner])
         case events.Reshuffled():
-            return "The cards were shuffled."
+            return tr("The cards were shuffled.")
         case events.Drew(seat, name):
             card = card_of(name)
-            effects = ", ".join(caption(effect) for effect in card.for_engine().effects)
-            return f"{names[seat]} drew {card.name} ({effects})."
+            does = ", ".join(caption(effect) for effect in card.for_engine().effects)
+            return tr("{name} drew {card} ({does}).", name=names[seat], card=card.name, does=does)
         case events.Fizzled():
-            return "Nothing happened."
+            return tr("Nothing happened.")
         case events.Crowned(seat):
-            return f"{names[seat]} is crowned."
+            return tr("{name} is crowned.", name=names[seat])
         case events.CalledOff():
-            return "The race is a draw."
+            return tr("The race is a draw.")
         case _:
             return None

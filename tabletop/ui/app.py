@@ -1,21 +1,26 @@
 """The scene manager and the main loop."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 
 import pygame
 
+from tabletop.catalogues import speak_as_set
 from tabletop.errands import Errands
+from tabletop.language import tr
 from tabletop.settings import SettingsFile, Speed
 from tabletop.ui import routes
 from tabletop.ui.allocator import give_back_freed_memory
+from tabletop.ui.announcer import Announcer
+from tabletop.ui.controls import Controls
 from tabletop.ui.motion import span
 from tabletop.ui.notices import Notices
-from tabletop.ui.paint.box import STAGE, Point
+from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.screen import Screen, first_size
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.studio import Studio
-from tabletop.ui.pointer import Hotspot, Pointer
+from tabletop.ui.pointer import Pointer
 from tabletop.ui.scene import Scene
 from tabletop.ui.sound import Sound
 from tabletop.ui.stage import Stage
@@ -26,7 +31,6 @@ LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
 FADE_SECONDS = 0.25
 RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture stretches with it.
-CONFIRM_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class App:
@@ -41,6 +45,8 @@ class App:
         self.errands = Errands()
         self.pointer = Pointer()
         self.notices = Notices()
+        self.announcer = Announcer()
+        self.controls = Controls(self)
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.running = True
@@ -49,13 +55,15 @@ class App:
         self._pixels = (0, 0)
         self._stirred = 0.0
         self._life = 1.0
-        self._fresh = False
         self._fading: tuple[pygame.Surface, float] | None = None
         self._stretching: tuple[pygame.Surface, float] | None = None
         self._last_stage: Stage | None = None
         self._cursor_is_hand = False
+        self._voiceless = False
+        self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
         self._fit()
-        self.notices.post(file.notice)
+        self._follow_settings()
+        self.notices.post(file.notice())
 
     @property
     def scene(self) -> Scene:
@@ -68,12 +76,18 @@ class App:
         self.studio.clear()
         if self.scenes:
             give_back_freed_memory()
+        for left in self.scenes:
+            left.leave()
         self.scenes.clear()
+        self._left.clear()
+        self.announcer.forget()
         self.studio.sources.prepare(scene.pictures())
         self.push(scene)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._left.append(self.controls.focus.key)
+        self.controls.focus.reset()
         self.guard()
         self.pointer.release()
         self.pointer.hotspots = []
@@ -81,12 +95,13 @@ class App:
             self.sound.music(scene.music)
 
     def pop(self) -> None:
-        self.scenes.pop()
+        self.scenes.pop().leave()
+        self.controls.focus.reset()
+        self.controls.focus.key = self._left.pop()
         self.guard()
 
     def guard(self) -> None:
-        """Something new lies under the pointer: the rest of a double click must not press it."""
-        self._fresh = self.pointer.asleep = True
+        self.controls.guard()
 
     def quit(self) -> None:
         self.running = False
@@ -94,6 +109,23 @@ class App:
     def remember(self) -> None:
         if changes := self._file.changes():
             self.errands.later(lambda: self.notices.post(self._file.save(changes)))
+
+    def change(self, **settings: object) -> None:
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self.sound.refresh()
+        if settings.keys() & {"language", "family_names", "large_text", "read_aloud"}:
+            self._follow_settings()
+            self.studio.clear()
+            for scene in self.scenes:
+                scene.reword()
+        self.remember()
+
+    def _follow_settings(self) -> None:
+        speak_as_set(self.settings, self.notices.post)
+        self.studio.large_text = self.settings.large_text
+        self.announcer.switch(self.settings.read_aloud)
+        self.controls.focus.shown |= self.settings.read_aloud
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
@@ -107,6 +139,7 @@ class App:
         """All that can wait until the first picture is on the screen."""
         self.screen.window.set_icon(self.studio.picture("menu/icon", 128, 128, 1))
         self.sound.open()
+        self.controls.pads.open()
         give_back_freed_memory()
 
     def run(self) -> None:
@@ -132,6 +165,7 @@ class App:
             self._handle(event)
         if self.minimised or not self.running or self._stretches():
             return
+        self.controls.update()
         if self.scene.busy or self.notices:
             self._stirred = self.now
         self.scene.update(seconds)
@@ -140,9 +174,19 @@ class App:
         self._life = max(0.0, min(1.0, self._life + (seconds if lively else -seconds)))
         if self.settings.reduced_motion:
             self._life = 0
-        self.pointer.update(seconds)
-        self.screen.show(self.lay_out().strokes)
+        self.pointer.update(seconds, self.controls.focus.shown, self.controls.focused())
+        stage = self.lay_out()
+        self.screen.show(stage.strokes)
+        self._announce(stage)
         self._shape_cursor()
+
+    def _announce(self, stage: Stage) -> None:
+        voice = self.announcer.voice
+        was, self._voiceless = self._voiceless, bool(voice and voice.absent)
+        if self._voiceless and not was:
+            self.notices.post(tr("No screen reader or voice was found, so nothing is read aloud."))
+        if voice:
+            self.announcer.follow(self.scene, stage, self.notices.shown)
 
     def lay_out(self) -> Stage:
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
@@ -150,21 +194,27 @@ class App:
         stage = Stage(
             self.studio, self._pixels, size, self.pointer, self.sound.play, self.now, self._life
         )
+        stage.speaking = bool(self.announcer)
         for scene in self.scenes[bottom:]:
             stage.cover()
             scene.draw(stage)
         self.notices.draw(stage)
+        self.pointer.hotspots = stage.hotspots
+        if spot := self.controls.focused():
+            _draw_focus(stage, stage.outlines.get(spot.key, spot.box))
         if self._fading:
             picture, began = self._fading
             left = 1 - span(self.now - began, 0, FADE_SECONDS)
             stage.put(picture, stage.bleed.centre, left)
             self._fading = self._fading if left else None
         stage.finish()
-        self.pointer.hotspots = stage.hotspots
         self._last_stage = stage
         return stage
 
     def close(self) -> None:
+        for scene in self.scenes:
+            scene.leave()
+        self.announcer.switch(False)
         self.errands.close()
         self._file.save(self._file.changes())
         self.sound.close()
@@ -210,53 +260,17 @@ class App:
                 self.pointer.move((-1e6, -1e6))
             case pygame.DROPFILE:
                 routes.take_file(self, Path(event.file))
-            case pygame.MOUSEMOTION:
-                self._point(event.pos)
-            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
-                self._click(event)
-            case pygame.KEYDOWN | pygame.TEXTINPUT | pygame.MOUSEWHEEL | pygame.MOUSEBUTTONDOWN:
-                if not self.scene.takes(event) and event.type == pygame.KEYDOWN:
-                    self._key(event.key)
+            case _:
+                self.controls.handle(event)
 
-    def _point(self, position: Point) -> None:
-        stage = self._last_stage or self.lay_out()
-        self.pointer.move(stage.to_stage(self.screen.to_pixel(position)))
+    def to_stage(self, position: Point) -> Point:
+        return (self._last_stage or self.lay_out()).to_stage(self.screen.to_pixel(position))
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """An earlier event of this frame may have changed what is where."""
         if self.screen.surface.size != self._pixels:
             self._fit()
         self.lay_out()
-
-    def _click(self, event: pygame.Event) -> None:
-        pointer = self.pointer
-        self._catch_up()
-        self._point(event.pos)
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            return pointer.hold()
-        held, dragged = pointer.held, pointer.dragging
-        pointer.release()
-        spot = pointer.under(held.key if held and dragged else None)
-        if held and held.drop and dragged:
-            return held.drop(spot.key if spot else None)
-        return self._press(spot if spot and held and spot.key == held.key else None, pointer.at)
-
-    def _key(self, key: int) -> None:
-        if key == pygame.K_F11:
-            self.toggle_full_screen()
-        elif key == pygame.K_ESCAPE:
-            self.scene.back()
-        elif key in CONFIRM_KEYS:
-            self._catch_up()
-            self._press(self.pointer.primary, None)
-
-    def _press(self, spot: Hotspot | None, at: Point | None) -> None:
-        repeat = self.pointer.repeats(self.now, at) and self.speed != "instant"
-        self._fresh &= repeat
-        if spot is None or spot.action is None:
-            self.scene.nudge()
-        elif not (repeat and (spot.once or self._fresh)):
-            spot.action()
 
     def _shape_cursor(self) -> None:
         spot = self.pointer.under()
@@ -269,3 +283,12 @@ class App:
                 )
             except pygame.error:
                 return  # Some video drivers have no cursors.
+
+
+def _draw_focus(stage: Stage, box: Box) -> None:
+    """White between two dark lines, so that it shows on any ground."""
+    left, top = max(box.x - 10, 2), max(box.y - 10, 2)
+    right, bottom = min(box.right + 10, STAGE.w - 2), min(box.bottom + 10, stage.bleed.bottom - 2)
+    ring = Box(left, top, round(right - left), round(bottom - top))
+    stage.fill(Pill("#00000000", 28, "#120b2e", 12), ring)
+    stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-3))

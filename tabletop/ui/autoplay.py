@@ -70,7 +70,7 @@ class Autoplayer:
         scene = self.app.scene
         duel = self.app.scenes[0]
         if isinstance(scene, Race) and (
-            key := next(filter(self.offers, ("card", "enlarged", "die")), None)
+            key := next(filter(self.offers, ("card", "next square", "enlarged", "die")), None)
         ):
             drawing = key == "die" and scene.playback.view.phase == "draw"
             self.click_calmly("deck" if drawing else key)

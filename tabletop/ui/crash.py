@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tabletop import COMMAND, PRODUCT, __version__
+from tabletop.language import tr
 from tabletop.places import home
 from tabletop.ui import INVISIBLE_DRIVERS
 
@@ -27,22 +28,32 @@ told: list[str] = []  # So that the frozen program doesn't tell of one failure t
 def apologise(error: BaseException, app: "App | None") -> str:
     """Returns the message for the terminal, once the player has closed the window."""
     path = _write_log(error)
-    where = f"The details are in {path}" if path else f"No log could be written: {error!r}"
+    where = (
+        tr("The details are in {path}", path=path)
+        if path
+        else tr("No log could be written: {error}", error=repr(error))
+    )
     if app:
         app.errands.close()  # So that what is said of the save is true.
     scribes = (
         [scene.sitting.scribe for scene in app.scenes if hasattr(scene, "sitting")] if app else []
     )
-    saved = "Your game is saved: start again and choose Continue."
+    saved = tr("Your game is saved: start again and choose Continue.")
     if not scribes:
-        saved = "Your saved games are safe."
+        saved = tr("Your saved games are safe.")
     elif scribes[0].trouble:
-        saved = f"The last moves could not be saved ({scribes[0].trouble})."
+        saved = tr("The last moves could not be saved ({trouble}).", trouble=scribes[0].trouble)
     if app:
         with suppress(pygame.error):
             app.screen.window.hide()
             pygame.mixer.music.stop()
-    tell(f"Sorry, something went wrong and the game has to close.\n\n{saved}\n\n{where}")
+    tell(
+        tr(
+            "Sorry, something went wrong and the game has to close.\n\n{saved}\n\n{where}",
+            saved=saved,
+            where=where,
+        )
+    )
     return f"an unexpected error stopped the game. {where}"
 
 
@@ -77,11 +88,11 @@ def _show(message: str) -> None:
     pygame.font.init()
     font = pygame.font.Font(None, 30)
     words = font.render(message[:LONGEST_MESSAGE], True, "#2e1a2b", wraplength=SIZE[0] - 80)
-    label = font.render("Close", True, "#2e1a2b")
+    label = font.render(tr("Close"), True, "#2e1a2b")
     height = max(SIZE[1], words.height + 150)
     button = pygame.Rect(SIZE[0] - 200, height - 84, 160, 52)
     pygame.event.clear()  # A key or a click that was meant for the game must not close it unread.
-    title = f"{PRODUCT}: something went wrong"
+    title = tr("{product}: something went wrong", product=PRODUCT)
     window = pygame.Window(title, (SIZE[0], height), pygame.WINDOWPOS_CENTERED)
     while True:
         sheet = window.get_surface()

@@ -1,11 +1,13 @@
 """What both games' tables do alike: take turns with the computer, play back, pause and end."""
 
+import math
 from typing import TYPE_CHECKING, Any, Generic
 
 import pygame
 
 from tabletop import shelf
 from tabletop.chairs import Bot, Person
+from tabletop.language import mark, tr
 from tabletop.sitting import Sitting
 from tabletop.thinking import SLICE_SECONDS
 from tabletop.ui.menus.pause import Pause
@@ -19,7 +21,8 @@ if TYPE_CHECKING:
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
 LONGEST_WAIT_FOR_DISK = 2
-NO_UNDO = "A roll, a draw or a finished turn can't be taken back, except in a practice game."
+REMARK_SECONDS = 3.5
+NO_UNDO = mark("A roll, a draw or a finished turn can't be taken back, except in a practice game.")
 
 
 class GameScene(Scene, Generic[Event, View]):
@@ -28,26 +31,60 @@ class GameScene(Scene, Generic[Event, View]):
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.match = sitting.match
-        self.people = sitting.people
-        self.names = sitting.names
-        self._bots = [chair for chair in self.match.chairs if isinstance(chair, Bot)]
-        for bot in self._bots:
-            bot.patience = SLICE_SECONDS
-        self.playback: Playback[Event, View] = Playback(self.match, self.timing, app.sound.play)
-        self.watching = self.match.to_act is None  # A finished game opens as a replay.
-        self.idle_for = 0.0
         self._trouble: str | None = None
         self._moved_at = app.now
-        self._committed = False  # A person has moved, and the save of the move before is awaited.
-        self.seek(0 if self.watching else len(self.match.steps), self.first_viewer())
+        self._refused: tuple[str, float] = "", -math.inf
         app.studio.sources.album = sitting.setup.kit.pictures
+        self.sit(sitting)
         self.transport = Transport(self) if self.watching else None
         if self.transport:
             self.stage_size = STAGE_WITH_BAR
         sitting.scribe.later = app.errands.later
-        app.errands.later(lambda: shelf.list_here(sitting.scribe.path))
+        if sitting.saved:
+            app.errands.later(lambda: shelf.list_here(sitting.scribe.path))
+
+    def sit(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.match = sitting.match
+        self.people = sitting.people
+        self._bots = [chair for chair in self.match.chairs if isinstance(chair, Bot)]
+        for bot in self._bots:
+            bot.patience = SLICE_SECONDS
+        self.playback: Playback[Event, View] = Playback(
+            self.match, self.timing, self.app.sound.play, self._tell
+        )
+        self.watching = self.match.to_act is None  # A finished game opens as a replay.
+        self.idle_for = 0.0
+        self._committed = False  # A person has moved, and the save of the move before is awaited.
+        self.seek(0 if self.watching else len(self.match.steps), self.first_viewer())
+
+    @property
+    def names(self) -> list[str]:
+        return self.sitting.names
+
+    def narrate(self, event: Event, after: View) -> str | None:
+        """The event as it is read aloud."""
+        raise NotImplementedError
+
+    def help(self) -> None:
+        """A hint, or the odds."""
+        raise NotImplementedError
+
+    def _tell(self, event: Event, after: View) -> None:
+        if self.app.announcer and (news := self.narrate(event, after)):
+            self.app.announcer.tell(news)
+
+    def remark(self, words: str) -> None:
+        self._refused = words, self.app.now
+
+    def refuse(self, why_not: str) -> None:
+        self.remark(why_not)
+        self.app.sound.play("refuse")
+
+    @property
+    def remarked(self) -> str:
+        words, when = self._refused
+        return words if self.app.now - when < REMARK_SECONDS else ""
 
     def timing(self, event: Event, after: View) -> Timing:
         raise NotImplementedError
@@ -99,7 +136,10 @@ class GameScene(Scene, Generic[Event, View]):
         if self.match.to_act is not None:
             self._advance()
         elif not self.app.errands.busy or self.app.now - self._moved_at > LONGEST_WAIT_FOR_DISK:
-            self.app.go(self.result())
+            self.end()
+
+    def end(self) -> None:
+        self.app.go(self.result())
 
     @property
     def _pause(self) -> float:
@@ -114,6 +154,7 @@ class GameScene(Scene, Generic[Event, View]):
         chair = self.match.chairs[self.awaited]
         assert isinstance(chair, Person)
         chair.move, self._committed = move, True
+        self.app.announcer.forget()
         self._advance()
 
     @property
@@ -128,12 +169,17 @@ class GameScene(Scene, Generic[Event, View]):
             self.app.sound.play("deselect")
         elif not self.watching:
             self.app.sound.play("refuse")
-            self.app.notices.post(NO_UNDO if self.match.steps else "There is no move to take back.")
+            self.app.notices.post(
+                tr(NO_UNDO) if self.match.steps else tr("There is no move to take back.")
+            )
 
     def takes(self, event: pygame.Event) -> bool:
         control = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
         if event.type == pygame.KEYDOWN and event.key == pygame.K_z and control:
             self.undo()
+            return True
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_h:
+            self.help()
             return True
         return self.transport is not None and self.transport.takes(event)
 
@@ -180,7 +226,12 @@ class GameScene(Scene, Generic[Event, View]):
         sitting, scribe, post = self.sitting, self.sitting.scribe, self.app.notices.post
         trouble = scribe.trouble
         if trouble and trouble != self._trouble:
-            post(f"This game can't be saved just now, but you can play on. {trouble}")
+            post(
+                tr(
+                    "This game can't be saved just now, but you can play on. {trouble}",
+                    trouble=trouble,
+                )
+            )
         self._trouble = trouble
         for teller in (sitting, scribe):
             if notice := teller.notice:

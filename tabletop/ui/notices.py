@@ -19,6 +19,10 @@ class Notices:
     def __bool__(self) -> bool:
         return bool(self.waiting)
 
+    @property
+    def shown(self) -> str | None:
+        return self.waiting[0] if self.waiting else None
+
     def post(self, message: str | None) -> None:
         if message and message not in self.waiting:
             self.waiting.append(message)
@@ -34,8 +38,10 @@ class Notices:
 
     def draw(self, stage: Stage) -> None:
         if self.waiting:
-            stage.hot("notice", PLACE, self._dismiss)
-            stage.fill(PAPER, PLACE)
-            stage.image("bomba/badge_danger", PLACE.at(62, 62), 68)
-            stage.paragraph(self.waiting[0], WORDS, PLACE.part(116, 10, PLACE.w - 210, 104), "left")
-            stage.image("kobold/ui-close", PLACE.at(PLACE.w - 50, 62), 56)
+            place = Box(20, 14, 1880, 200) if stage.large else PLACE
+            stage.hot("notice", place, self._dismiss, focusable=False)
+            stage.fill(PAPER, place)
+            stage.image("bomba/badge_danger", place.at(62, place.h / 2), 68)
+            room = place.part(116, 10, place.w - 210, place.h - 20)
+            stage.paragraph(self.waiting[0], WORDS, room, "left")
+            stage.image("kobold/ui-close", place.at(place.w - 50, place.h / 2), 56)

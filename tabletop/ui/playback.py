@@ -17,7 +17,7 @@ HURRY = 7
 class Timing(NamedTuple):
     seconds: float
     sounds: Sequence[tuple[float, str]] = ()  # Each with the share of the time at which it plays.
-    wait_at: float | None = None  # The share at which it stands until the player dismisses it.
+    stops: Sequence[float] = ()  # The shares at which it stands until the player sends it on.
 
 
 @dataclass
@@ -27,11 +27,15 @@ class Beat(Generic[Event, View]):
     after: View
     timing: Timing
     share: float = 0
-    dismissed: bool = False
+    passed: int = 0  # Of its stops.
+
+    @property
+    def stop(self) -> float | None:
+        return self.timing.stops[self.passed] if self.passed < len(self.timing.stops) else None
 
     @property
     def waiting(self) -> bool:
-        return self.share == self.timing.wait_at and not self.dismissed
+        return self.share == self.stop
 
 
 class Playback(Generic[Event, View]):
@@ -40,10 +44,12 @@ class Playback(Generic[Event, View]):
         match: Match,
         timing: Callable[[Event, View], Timing],
         sound: Callable[[str], None],
+        tell: Callable[[Event, View], None],
     ) -> None:
         self._match = match
         self._timing = timing
         self._sound = sound
+        self._tell = tell
         self.beats: deque[Beat[Event, View]] = deque()
         self.stop_at: int | None = None  # A replay pauses after this many moves.
         self.seek(0, None)
@@ -91,16 +97,18 @@ class Playback(Generic[Event, View]):
         self.hurried = self.beat is not None
 
     def dismiss(self) -> None:
-        self.beats[0].dismissed = True
+        self.beats[0].passed += 1
 
     def finish(self) -> None:
-        self.seek(len(self._match.steps) if self.stop_at is None else self.stop_at, self.seat)
+        """Skip to the end. Each event is still told."""
+        while not self.stopped:
+            self._next()
 
     def update(self, seconds: float) -> None:
         """Run on. At most one beat ends in a frame, so that each is drawn."""
         if beat := self.beat:
             timing, began = beat.timing, beat.share
-            end = 1 if beat.dismissed or timing.wait_at is None else timing.wait_at
+            end = 1 if beat.stop is None else beat.stop
             step = seconds * (HURRY if self.hurried else 1) / max(timing.seconds, 1e-6)
             beat.share = min(end, began + step)
             self.hurried &= not beat.waiting
@@ -108,9 +116,17 @@ class Playback(Generic[Event, View]):
                 if began <= share < beat.share:
                     self._sound(name)
             if began >= 1:
-                self.beats.popleft()
+                self._next()
+        elif not self.stopped:
+            self._next()
+
+    def _next(self) -> None:
+        if self.beats:
+            self.beats.popleft()
         if not self.beats and not self.stopped:
             self._unfold()
+        if beat := self.beat:
+            self._tell(beat.event, beat.after)
 
     def _unfold(self) -> None:
         before = self._settled

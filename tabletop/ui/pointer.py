@@ -20,6 +20,8 @@ class Hotspot(NamedTuple):
     once: bool = False  # A burst of clicks presses it only with the first.
     drop: Callable[[Hashable | None], None] | None = None  # Told what it was dragged on to.
     slide: Callable[[Point], None] | None = None  # Told where the pointer is, while it is held.
+    says: str | Callable[[], str] | None = None  # Read aloud, in place of the words drawn on it.
+    focusable: bool = True
 
 
 class Pointer:
@@ -45,9 +47,11 @@ class Pointer:
     def primary(self) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.primary), None)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, by_focus: bool, focused: Hotspot | None) -> None:
+        """While the focus is shown, it hovers in the mouse's place."""
         spot = self.under(self.held.key if self.held and self.dragging else None)
-        key = spot.key if spot and not self.asleep else None
+        spot = focused if by_focus else None if self.asleep else spot
+        key = spot.key if spot else None
         self.hovered_for = self.hovered_for + seconds if key == self.hovered else 0
         self.hovered = key
 
@@ -65,6 +69,9 @@ class Pointer:
 
     def release(self) -> None:
         self.held, self.dragging = None, False
+
+    def calm_down(self) -> None:
+        self._last_press = -math.inf, None
 
     def repeats(self, now: float, at: Point | None) -> bool:
         """Note a press, and say whether it only continues a quick burst on one spot or key."""

@@ -1,10 +1,13 @@
 """The ways from screen to screen. Each imports late, so that the menu waits for neither game."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tabletop import shelf
 from tabletop.errors import BadFileError, NewerFileError
+from tabletop.language import tr
 
 if TYPE_CHECKING:
     from tabletop.review import Slip
@@ -61,7 +64,14 @@ def take_file(app: "App", path: Path) -> None:
     try:
         if (kind := kind_of(path)) != "save":
             flag = "--map" if kind == "board" else "--deck"
-            app.notices.post(f"{path.name} is {check(path)} Start a game with {flag} to use it.")
+            app.notices.post(
+                tr(
+                    "{name} is {path} Start a game with {flag} to use it.",
+                    name=path.name,
+                    path=check(path),
+                    flag=flag,
+                )
+            )
             return
         record = read_record(path)
         copy = shelf.take_in(record.setup.stem, record.text + record.cut_off)
@@ -88,9 +98,40 @@ def to_settings(app: "App", skin: "Skin") -> None:
     app.push(Options(app, skin))
 
 
-def to_rules(app: "App", game: str) -> None:
+def to_shortcuts(app: "App") -> None:
+    from tabletop.ui.menus.shortcuts import Shortcuts
+
+    if not isinstance(app.scene, Shortcuts):
+        app.push(Shortcuts(app))
+
+
+def to_rules(app: "App", game: str, kit: Any = None) -> None:
+    """`kit` gives the cards for its gallery, if they are not the shipped ones."""
+    from tabletop.games import game_named
     from tabletop.ui.indaria.rulebook import RACE_RULES
+    from tabletop.ui.menus.exhibits import exhibits
     from tabletop.ui.menus.rules import RulesPages
     from tabletop.ui.table.rulebook import DUEL_RULES
 
-    app.push(RulesPages(app, {"kingkobold": RACE_RULES, "bomba": DUEL_RULES}[game]))
+    book = {"kingkobold": RACE_RULES, "bomba": DUEL_RULES}[game]
+    shipped = exhibits(game_named(game).load_deck(None, {}))
+    app.push(RulesPages(app, book, shipped, exhibits(kit.deck) if kit else shipped))
+
+
+def to_tutorial_offer(
+    app: "App", game: str, only: Sequence[str] = (), then: Callable[[], None] | None = None
+) -> None:
+    """`then` follows the tutorial, or its refusal."""
+    from tabletop.ui.menus.offer import Offer
+    from tabletop.ui.skin import BOMBA, KOBOLD
+
+    race, done = game == "kingkobold", then or partial(to_setup, app, game)
+    names = only or (["kingkobold"] if race else ["sultan", "captain"])
+    tutorials = {name: partial(to_tutorial, app, name, done) for name in names}
+    app.push(Offer(app, KOBOLD if race else BOMBA, tutorials, then))
+
+
+def to_tutorial(app: "App", name: str, done: Callable[[], None]) -> None:
+    from tabletop.ui.tutorial import DuelTutorial, RaceTutorial
+
+    app.go(RaceTutorial(app, done) if name == "kingkobold" else DuelTutorial(app, name, done))

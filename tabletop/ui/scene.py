@@ -45,3 +45,17 @@ class Scene:
     def takes(self, event: pygame.Event) -> bool:
         """First refusal on each key, text, wheel and right-click event."""
         return False
+
+    def reword(self) -> None:
+        """The language has changed."""
+
+    def leave(self) -> None:
+        """It has been closed."""
+
+    def aloud(self, stage: Stage) -> list[str]:
+        """What a listener must know just now. Each line is spoken when it first appears."""
+        return stage.reading()
+
+    def survey(self, stage: Stage) -> list[str]:
+        """What is spoken on request."""
+        return self.aloud(stage)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from tabletop.language import tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Frame, Pill, Tinted
@@ -55,22 +56,37 @@ class Skin(NamedTuple):
         key: Hashable = None,
         icon: Art | None = None,
         once: bool = False,
+        says: str | None = None,
     ) -> None:
-        """The primary button is gold, and so is the chosen one of a set."""
-        key = key or label
-
-        hover = stage.hot(key, box, stage.with_sound("click", action), primary=primary, once=once)
+        """The primary button is gold. So is the chosen one of a set, which also has a tick."""
+        key, says = key or label, says or label
+        says = tr("{choice}, chosen", choice=says) if chosen else says
+        press = stage.with_sound("click", action)
+        hover = stage.hot(key, box, press, primary=primary, once=once, says=says)
         gold = primary or chosen
         x, y = box.centre
         y += 3 if stage.held(key) else -3 * hover
         stage.image((self.gold if gold else self.quiet)[hover > 0], (x, y), box.size)
-        style = (self.on_gold if gold else self.on_quiet).but(box.h * 0.42)
+        style = (self.on_gold if gold else self.on_quiet).but(min(56, box.h * 0.42))
         room, y = box.w - 40, y - box.h * 0.045
         if icon:
             side = box.h * 0.62
             stage.image(icon, (box.x + 16 + side / 2, y), side)
-            x, room, style = x + side / 2, room - side - 8, style.but(34)
+            x, room, style = x + side / 2, room - side - 8, style.but(min(box.h * 0.38, 46))
         stage.text(label, style, (x, y), room)
+        if chosen:
+            stage.image("bomba/badge_tick", box.at(box.w - 12, 8), 36)
+
+    def toggle(
+        self, stage: Stage, key: Hashable, label: str, box: Box, on: bool, flip: Callable[[], None]
+    ) -> None:
+        says = tr("{setting}: on", setting=label) if on else tr("{setting}: off", setting=label)
+        self.button(stage, "", box, flip, key=key, says=says)
+        tick = box.at(48, box.h * 0.46)
+        stage.image(Pill(WHITE, 10, INK, 3), tick, 44)
+        if on:
+            stage.image("bomba/badge_tick", tick, 54)
+        stage.text(label, self.on_quiet.but(32), (box.x + 86, tick[1]), box.w - 106, "left")
 
     def choice(
         self,
@@ -80,12 +96,16 @@ class Skin(NamedTuple):
         options: Mapping[T, str],
         chosen: T,
         choose: Callable[[T], None],
+        about: str = "",
     ) -> None:
         step = (box.w + 12) / len(options)
         for index, (value, label) in enumerate(options.items()):
             place = box.part(index * step, 0, step - 12, box.h)
             action = partial(choose, value)
-            self.button(stage, label, place, action, chosen=value == chosen, key=(key, value))
+            says = f"{about}: {label}" if about else label
+            self.button(
+                stage, label, place, action, chosen=value == chosen, key=(key, value), says=says
+            )
 
 
 def round_button(
@@ -95,13 +115,19 @@ def round_button(
     at: Point,
     size: float,
     action: Callable[[], None],
+    says: str,
     *,
     once: bool = False,
 ) -> None:
-    hover = stage.hot(
-        key, Box.around(at, size + 12, size + 12), stage.with_sound("click", action), once=once
-    )
+    box = Box.around(at, size + 12, size + 12)
+    hover = stage.hot(key, box, stage.with_sound("click", action), once=once, says=says)
     stage.image(art, at, size, 0.94 if stage.held(key) else 1 + 0.1 * hover)
+
+
+def point_at(stage: Stage, tip: Point) -> None:
+    """The hand that shows what to press."""
+    reach = 36 + 5 * stage.wave(1.2)
+    stage.image("kobold/ui-hand", (tip[0] + reach, tip[1] + reach), (87, 100), angle=42)
 
 
 KOBOLD = Skin(
@@ -126,3 +152,4 @@ BOMBA = Skin(
     on_gold=Style("chakra", 40, NIGHT),
     on_quiet=Style("chakra", 40, WHITE),
 )
+CARD_GLOW = Frame("bomba/card_glow", 0.16, 59), Frame("bomba/card_glow_lit", 0.16, 59)

@@ -5,8 +5,10 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
+from tabletop.language import plain
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import OPAQUE, Canvas
+from tabletop.ui.paint.lettering import Text
 from tabletop.ui.paint.shapes import Cropped, Wash
 from tabletop.ui.paint.studio import Studio
 from tabletop.ui.pointer import Hotspot, Pointer
@@ -33,6 +35,9 @@ class Stage(Canvas):
         # How lively decoration is: 0 with reduced motion, or once nothing has happened for a while.
         self.life = life
         self.hotspots: list[Hotspot] = []
+        self.outlines: dict[Hashable, Box] = {}  # Where the focus is drawn, if not on the hotspot.
+        self.speaking = False
+        self._written: list[tuple[str, Point]] = []
         self._backdrop: Callable[[], Surface] | None = None
 
     def wave(self, period: float, phase: float = 0) -> float:
@@ -62,10 +67,32 @@ class Stage(Canvas):
         once: bool = False,
         drop: Callable[[Hashable | None], None] | None = None,
         slide: Callable[[Point], None] | None = None,
+        says: str | Callable[[], str] | None = None,
+        focusable: bool = True,
     ) -> float:
         """Make an area clickable. Returns how far its hover has come, from 0 to 1."""
-        self.hotspots.append(Hotspot(key, box, action, primary, once, drop, slide))
+        self.hotspots.append(Hotspot(key, box, action, primary, once, drop, slide, says, focusable))
         return self.hover(key)
+
+    def aloud(self, key: Hashable, box: Box, says: str | Callable[[], str]) -> None:
+        """Something that only shows, which a listener can visit too."""
+        if self.speaking:
+            self.hot(key, box, says=says)
+
+    def written(self, text: Text, at: Point) -> None:
+        if self.speaking:
+            self._written.append((plain(text), at))
+
+    def words_for(self, spot: Hotspot) -> str:
+        if spot.says is None:
+            return ". ".join(words for words, at in self._written if words and spot.box.holds(at))
+        return spot.says if isinstance(spot.says, str) else spot.says()
+
+    def reading(self) -> list[str]:
+        """All that is on show but can't be pressed."""
+        spots = [spot for spot in self.hotspots if spot.action or spot.says]
+        loose = [words for words, at in self._written if not any(s.box.holds(at) for s in spots)]
+        return [*loose, *(self.words_for(spot) for spot in spots if not spot.action)]
 
     def with_sound(self, name: str, action: Callable[[], None]) -> Callable[[], None]:
         # An action that held the stage would be a cycle, and keep a frame's pictures in memory.
@@ -87,3 +114,4 @@ class Stage(Canvas):
     def cover(self) -> None:
         """Nothing drawn so far can be clicked."""
         self.hotspots.clear()
+        self._written.clear()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from tabletop.language import tr
 from tabletop.ui import routes
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.lettering import Style
@@ -68,18 +69,36 @@ class Transport:
         stage.fill(
             Wash(NIGHT), Box(stage.bleed.x, BAR.y, stage.bleed.w, stage.bleed.bottom - BAR.y + 1)
         )
-        round_button(stage, "step back", "menu/step-back", (60, y), 72, partial(self.step, -1))
+        round_button(
+            stage,
+            "step back",
+            "menu/step-back",
+            (60, y),
+            72,
+            partial(self.step, -1),
+            tr("One move back"),
+        )
         art = "kobold/ui-pause" if self.playing else "menu/play"
-        round_button(stage, "play", art, (152, y), 88, self.toggle)
-        round_button(stage, "step", "menu/step", (244, y), 72, partial(self.step, 1))
-        buttons = {**extras, "Play from here": self._play_on, "Result": self._finish}
+        round_button(
+            stage,
+            "play",
+            art,
+            (152, y),
+            88,
+            self.toggle,
+            tr("Stop") if self.playing else tr("Play on"),
+        )
+        round_button(
+            stage, "step", "menu/step", (244, y), 72, partial(self.step, 1), tr("One move on")
+        )
+        buttons = {**extras, tr("Play from here"): self._play_on, tr("Result"): self._finish}
         if self.playback.moves == self.length:
-            buttons["Play from here"] = partial(
-                scene.app.notices.post, "Go back to an earlier move first."
+            buttons[tr("Play from here")] = partial(
+                scene.app.notices.post, tr("Go back to an earlier move first.")
             )
         x = BAR.right - 8
         for label, action in reversed(buttons.items()):
-            width = 70 + 17 * len(label)
+            width = 70 + (19 if stage.large else 17) * len(label)
             x -= width + 12
             scene.skin.button(stage, label, Box(x, y - 38, width, 76), action)
         count = f"{self.playback.moves} / {self.length}"

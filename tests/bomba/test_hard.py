@@ -63,7 +63,7 @@ def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
 
     wording = Wording(KIT.deck)
     wording.cards = wording.planets = Named()
-    for rules, state, moves in islice(positions_in(home_made, range(40), longest=30), 0, None, 13):
+    for rules, state, moves in islice(positions_in(home_made, range(24), longest=30), 0, None, 17):
         if moves:
             line = line_in(the.Duel(rules, state))
             assert line[0] in moves

@@ -145,8 +145,8 @@ def test_the_sultan_plays_any_number_of_star_cards_and_still_acts():
 
 
 def test_the_captain_plays_any_number_of_star_cards_and_still_acts():
-    game = captain(KARAOKE, KARAOKE, PARCEL, other=[SKURWOL] * 5)
-    game.make(Play(KARAOKE), Play(KARAOKE), Play(PARCEL), Fly(GALWAX))
+    game = captain(KARAOKE, PARCEL, PARCEL, other=[SKURWOL] * 5)
+    game.make(Play(KARAOKE), Play(PARCEL), Play(PARCEL), Fly(GALWAX))
     assert game.to_act == SULTAN
 
 

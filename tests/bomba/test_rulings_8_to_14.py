@@ -33,6 +33,7 @@ from tests.bomba.helpers import (
     captain,
     facing,
     sultan,
+    trick,
 )
 
 
@@ -51,8 +52,10 @@ def test_ruling_8_neither_can_be_played_while_its_like_is_waiting(card):
 
 
 def test_ruling_8_a_second_dupa_can_follow_once_the_first_is_spent():
-    game = captain(DUPA, DUPA, KARAOKE, KARAOKE, other=[SKURWOL] * 5)
-    game.make(Play(DUPA), Play(KARAOKE), Play(DUPA), Play(KARAOKE))
+    game = captain(
+        DUPA, DUPA, KARAOKE, "home-made", card=trick(("discard", 1), star=True), other=[SKURWOL] * 5
+    )
+    game.make(Play(DUPA), Play(KARAOKE), Play(DUPA), Play("home-made"))
     assert game.hand(SULTAN) == [SKURWOL]
 
 
@@ -63,10 +66,13 @@ def test_ruling_8_dupa_waits_through_mkbewe_for_the_fight():
 
 
 def test_ruling_8_dupa_doubles_the_next_card_and_nothing_after_it():
-    game = captain(DUPA, KARAOKE, KARAOKE, RIFLE, **facing(KURVINOX), other=[SKURWOL] * 5)
+    encore = trick(("discard", 1), star=True)
+    game = captain(
+        DUPA, KARAOKE, "home-made", RIFLE, card=encore, **facing(KURVINOX), other=[SKURWOL] * 5
+    )
     game.make(Play(DUPA), Play(KARAOKE))
     assert (len(game.hand(SULTAN)), game.offered(Fight)) == (3, set())
-    game.play(KARAOKE)
+    game.play("home-made")
     assert len(game.hand(SULTAN)) == 2
 
 

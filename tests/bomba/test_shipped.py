@@ -90,9 +90,9 @@ def test_the_aliens_have_their_copies_and_strengths():
         (
             CAPTAIN,
             True,
-            {MKBEWE: 3, DUPA: 2, SHORTCUT: 2, PARCEL: 2, GLOVEBOX: 1, KARAOKE: 2, SIGNPOST: 1},
+            {MKBEWE: 3, DUPA: 2, SHORTCUT: 4, PARCEL: 2, GLOVEBOX: 1, KARAOKE: 1, SIGNPOST: 1},
         ),
-        (CAPTAIN, False, {PIANO: 1, ROADWORKS: 3}),
+        (CAPTAIN, False, {PIANO: 1, ROADWORKS: 2}),
         (SULTAN, True, {REHEATED: 2, BUS: 2, TOW_TRUCK: 3, CUSTOMS: 3}),
         (SULTAN, False, {INVASION: 2, BASKET: 1}),
     ],
@@ -108,11 +108,11 @@ def test_the_planets_have_their_strengths():
         "galwax": 7,
         "lost-sock-prime": 8,
         "w-dupie": 9,
-        "lay-by-minor": 10,
+        "lay-by-minor": 11,
         "pierogion": 11,
         "perpetual-monday": 12,
         "queuetopia": 12,
-        "drizzle-iv": 10,
+        "drizzle-iv": 14,
         "technically-a-moon": 13,
     }
 

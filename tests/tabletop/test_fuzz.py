@@ -47,7 +47,7 @@ def play_on(path):
 
 
 def read_settings(path):
-    if notice := SettingsFile(path).notice:
+    if notice := SettingsFile(path).notice():
         raise BadFileError(path, notice)
 
 

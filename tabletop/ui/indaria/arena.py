@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kingkobold import events
 from kingkobold.state import Phase, View
+from tabletop.language import mark, tr
 from tabletop.seats import Seat
 from tabletop.ui.indaria.course import AREA
 from tabletop.ui.indaria.dice import draw_die
@@ -44,11 +45,15 @@ def draw_arena(
     stage.fill(Pill(CREAM, 44, INK, 7), place)
     stage.fill(Cropped("kobold/arena", 30), place.grown(-16))
     winner, outcome = _winner(event, share)
-    heading = "Who goes first?" if view.phase is Phase.OPENING else "Fight!"
+    heading = tr("Who goes first?") if view.phase is Phase.OPENING else tr("Fight!")
     if isinstance(event, events.Tied):
-        heading = "A tie! Roll again."
+        heading = tr("A tie! Roll again.")
     elif winner is not None:
-        heading = f"{seats[winner].name} {'goes first' if view.phase is Phase.OPENING else 'wins'}!"
+        opening = view.phase is Phase.OPENING
+        heading = tr(
+            mark("{name} goes first!") if opening else mark("{name} wins!"),
+            name=seats[winner].title,
+        )
     middle = place.centre[0]
     stage.text(heading, HEADING, (middle, place.y + 2), place.w - 60)
     step = 400 if len(view.rollers) == 2 else 240
@@ -68,9 +73,13 @@ def draw_arena(
             pose = pose._replace(squash=0.025 * stage.wave(1.2))
         if rush < 0.6:
             draw_kobold(stage, seats[seat].figure, pose)
-        stage.image(Pill(CREAM, 99, INK, 4), (x, place.y + 522), (216, 56))
+        stage.image(
+            Pill(CREAM, 99, INK, 4),
+            (x, place.y + 522),
+            (216 + 14 * stage.large, 56 + 8 * stage.large),
+        )
         name = Style("titan", 32, DARK_COLOURS[seats[seat].figure])
-        stage.text(seats[seat].name, name, (x, place.y + 522), 186)
+        stage.text(seats[seat].title, name, (x, place.y + 522), 186 + 14 * stage.large)
         die = Box.around((x, place.y + 150), 150, 150)
         if winner == seat:
             stage.image(Pill(GOLD, 36, INK, 4), die.centre, 158, out(span(outcome, 0, 0.2)))
@@ -93,11 +102,11 @@ def _winner(event: events.Event | None, share: float) -> tuple[int | None, float
 
 
 def _awaited_die(stage: Stage, box: Box, roll: Callable[[], None] | None) -> None:
-    hover = stage.hot("arena die", box.grown(16), roll, once=True) if roll else 0
+    hover = stage.hot("arena die", box.grown(16), roll, once=True, focusable=False) if roll else 0
     zoom = 1 + 0.08 * hover + (0.04 * stage.wave(1.2) if roll else 0)
     blank = Pill(WHITE, 28, INK, 6) if roll else Pill("#ffffff70", 28)
     stage.image(blank, box.centre, 122, zoom)
-    stage.text("?", Style("titan", 72, INK if roll else "#5a7fa8"), box.centre)
+    stage.text("?", Style("titan", 72, INK if roll else "#3d6290"), box.centre)
     if roll:
         at = box.at(150 + 5 * stage.wave(1.2), 134 + 5 * stage.wave(1.2))
         stage.image("kobold/ui-hand", at, (78, 90), angle=40)

@@ -1,18 +1,19 @@
 """The face of a King Kobold card."""
 
 from kingkobold import Effect
-from tabletop.content.deck_file import in_english
+from tabletop.content.deck_file import in_language
 from tabletop.content.kobold_deck import KoboldCard
 from tabletop.games.race_words import caption
+from tabletop.language import tr
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Cropped, Pill
-from tabletop.ui.skin import INK, WHITE
+from tabletop.ui.paint.shapes import Cropped, Pill, Wash
+from tabletop.ui.skin import CREAM, INK, WHITE
 
 CARD = Box(0, 0, 400, 560)
 WINDOW = Box(36, 116, 328, 236)
-GOOD, BAD = "#1d7f36", "#c22f20"
+GOOD, BAD = "#1a7431", "#c22f20"
 NUMBERED = ("move", "leader_back")
 NUMBER = Style("titan", 96, WHITE, INK)
 
@@ -40,8 +41,12 @@ class CardFace(Collage, frozen=True):
     @classmethod
     def of(cls, card: KoboldCard, small: bool = False) -> "CardFace":
         """A small card leaves out its story, which would be too small to read."""
-        story = "" if small else in_english(card.text)
+        story = "" if small else in_language(card.text)
         return cls(card.name, story, card.picture, card.for_engine().effects)
+
+    @property
+    def aloud(self) -> str:
+        return " ".join([f"{self.title}.", self.story, ", ".join(map(caption, self.effects))])
 
     @property
     def size(self) -> Point:
@@ -49,17 +54,20 @@ class CardFace(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill("kobold/card-front", CARD)
-        heading = Style("titan", 40 if self.story else 46, WHITE, INK, 1)
-        canvas.text(self.title, heading, (200, 66), 324)
+        heading = Style("titan", 40 if self.story else 44, WHITE, INK, 1)
+        canvas.text(self.title, heading, (200, 66), 336)
+        window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
+        if window != WINDOW:
+            canvas.fill(Wash(CREAM), WINDOW.grown(5))
+            canvas.fill(Pill("#bfe6ff", 20, INK, 5), window.grown(2))
         if self.picture:
-            canvas.fill(Pill(INK, 22), WINDOW.grown(3))
-            canvas.fill(Cropped(self.picture, 17), WINDOW.grown(-3))
+            canvas.fill(Pill(INK, 22), window.grown(3))
+            canvas.fill(Cropped(self.picture, 17), window.grown(-3))
         else:
-            canvas.image(pictogram(self.effects[0]), WINDOW.centre, 190)
+            canvas.image(pictogram(self.effects[0]), window.centre, window.h * 0.8)
         if self.story:
-            canvas.paragraph(
-                self.story, Style("bold", 27, INK, leading=1.12), Box(36, 364, 328, 66)
-            )
+            room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
+            canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
         if len(self.effects) > 1:
             self._several(canvas, 480 if self.story else 446)
         elif self.story:
@@ -72,10 +80,10 @@ class CardFace(Collage, frozen=True):
         canvas.image(pictogram(effect), (82, 482), 96)
         if effect.kind == "move":
             canvas.text(str(abs(effect.squares)), NUMBER.but(80), (168, 482), 66)
-            words = caption(effect).rpartition(" ")[0].lower()
-            canvas.paragraph(words, style.but(33), Box(212, 438, 148, 88), "left")
+            words = tr("forward") if effect.squares >= 0 else tr("back")
+            canvas.paragraph(words, style.but(33), Box(208, 434, 162, 96), "left")
         else:
-            canvas.paragraph(caption(effect), style, Box(146, 438, 222, 88))
+            canvas.paragraph(caption(effect), style, Box(142, 434, 228, 96))
 
     def _effect_in_a_stack(self, canvas: Canvas, effect: Effect) -> None:
         numbered = effect.kind in NUMBERED

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from tabletop.language import mark, tr
 from tabletop.sitting import Sitting
 from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
 from tabletop.ui.menus.chart import Chart, Runner
@@ -18,12 +19,13 @@ from tabletop.ui.stage import Stage
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-PLACES = "1st", "2nd", "3rd", "4th"
+PLACES = mark("1st"), mark("2nd"), mark("3rd"), mark("4th")
 HEADS = {"red": 314, "blue": 330, "yellow": 298, "green": 308}  # The crown's height above the feet.
 
 
 class Coronation(Result):
     skin = KOBOLD
+    guided = True
     backdrop = "kobold/backdrop-coronation"
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
@@ -36,7 +38,7 @@ class Coronation(Result):
 
     def chart(self) -> Scene:
         runners = [
-            Runner(seat.name, f"kobold/portrait-{seat.figure}", COLOURS[seat.figure])
+            Runner(seat.title, f"kobold/portrait-{seat.figure}", COLOURS[seat.figure])
             for seat in self.seats
         ]
         return Chart(self.app, KOBOLD, self.review, self.reviewing, runners)
@@ -52,26 +54,26 @@ class Coronation(Result):
         order = sorted(range(len(self.seats)), key=lambda seat: -positions[seat])
         others = [seat for seat in order if seat != self.winner]
         for x, seat in zip(crowd, others, strict=False):
-            place = PLACES[sum(square > positions[seat] for square in positions)]
+            place = tr(PLACES[sum(square > positions[seat] for square in positions)])
             clap = abs(stage.wave(1.4, x / 700))
             pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > 960)
             draw_kobold(stage, self.seats[seat].figure, pose)
-            stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (240, 56))
+            stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (250, 56 + 8 * stage.large))
             stage.text(
-                ((f"{place} ", "#b0561a"), (self.seats[seat].name, None)),
+                ((f"{place} ", "#a04c14"), (self.seats[seat].title, None)),
                 Style("titan", 32, INK),
                 (x, 854),
-                210,
+                226,
             )
-        heading = "It's a draw!"
+        heading = tr("It's a draw!")
         if self.winner is not None:
             self._crown(
                 stage, self.seats[self.winner].figure, (960, 540 + 190 * min(enlarged, 1.6))
             )
-            heading = f"{self.seats[self.winner].name} wins the crown!"
+            heading = tr("{name} wins the crown!", name=self.seats[self.winner].title)
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1160, zoom=zoom)
-        self.buttons(stage, {"Race again!": self.rematch})
+        self.buttons(stage, {tr("Race again!"): self.rematch})
 
     def _crown(self, stage: Stage, figure: str, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)

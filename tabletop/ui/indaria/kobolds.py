@@ -19,7 +19,7 @@ from tabletop.ui.stage import Stage
 RaceBeat = Beat[events.Event, View]
 
 COLOURS = {"red": "#f4573f", "blue": "#45a5f5", "yellow": "#ffcf3d", "green": "#62c94f"}
-DARK_COLOURS = {"red": "#cf3423", "blue": "#1c6fc0", "yellow": "#9c6a00", "green": "#2c8427"}
+DARK_COLOURS = {"red": "#c22f20", "blue": "#1a68b5", "yellow": "#8a5e00", "green": "#277823"}
 FEET = 260 / 280  # How far down its sprite a kobold's feet are.
 AIRBORNE = 0.8  # The share of a hop that is spent in the air. The rest is the landing.
 
@@ -80,6 +80,15 @@ class Kobolds:
         at = self.course.squares[square]
         stage.image(Ring("#ffffff", INK, 6 * unit), at, 84 * unit, 1 + 0.06 * stage.wave(0.6))
 
+    def light_the_way(self, stage: Stage, squares: Sequence[int]) -> None:
+        """A dot on each square to pass, and an arrow over the last: the path runs both ways."""
+        unit = self.course.unit
+        for square in squares[:-1][-30:]:
+            stage.image(Pill(GOLD, 99, INK, 3), self.course.squares[square], 24 * unit)
+        self.light(stage, squares[-1])
+        x, y = self.course.squares[squares[-1]]
+        stage.image("kobold/ui-turn-marker", (x, y - 62 * unit + 6 * stage.wave(0.6)), 70 * unit)
+
     def _standing(self, seat: int, square: int) -> Pose:
         course = self.course
         ahead = course.squares[min(square + 1, len(course.squares) - 1)]
@@ -131,7 +140,7 @@ class Kobolds:
         last = ends[1] if done == hops - 1 else self._standing(seat, here + way)
         pose = _leap(first, last, span(share, 0, AIRBORNE), 36 * self.course.unit)
         squash = 0.1 * arch(span(share, AIRBORNE, 1)) - 0.05 * arch(span(share, 0, AIRBORNE))
-        mood = "sulk" if way < 0 else "hop" if share < AIRBORNE else "idle"
+        mood = "sulk" if way < 0 else "hop" if 0.01 < share < AIRBORNE else "idle"
         return pose._replace(squash=squash, mood=mood)
 
     def _ride(self, arrow: int, first: Pose, last: Pose, share: float) -> Pose:
@@ -156,8 +165,10 @@ class Kobolds:
                 # Counting the squares aloud is half the game, for a child.
                 (x, y), hops = poses[seat].feet, abs(end - start)
                 at = x, max(28, y - poses[seat].lift - poses[seat].size * poses[seat].zoom - 22)
-                stage.image(Pill(CREAM, 99, INK, 4), at, 52)
-                stage.text(str(min(hops, int(share * hops) + 1)), Style("titan", 34, INK), at, 40)
+                if not beat.timing.stops:
+                    count, size = str(min(hops, int(share * hops) + 1)), 52 * stage.growth
+                    stage.image(Pill(CREAM, 99, INK, 4), at, size)
+                    stage.text(count, Style("titan", 34, INK), at, size - 12)
             case events.Crowned(seat) if stage.life:
                 x, y = poses[seat].feet
                 for spark in range(10):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kingkobold import events
 from kingkobold.state import Phase, View
+from tabletop.language import mark, tr, trn
 from tabletop.seats import HUMAN, Seat
 from tabletop.ui.indaria.cards import CardFace
 from tabletop.ui.indaria.dice import TUMBLE, draw_die
@@ -13,7 +14,7 @@ from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted, Pill, Wash
-from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, PLUM, kobold_frame
+from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, PLUM, kobold_frame, point_at
 from tabletop.ui.stage import Stage
 
 COLUMN = Box(1536, 0, 384, 1080)
@@ -49,14 +50,17 @@ class Plate(Collage, frozen=True):
         canvas.image(f"kobold/portrait-{seat.figure}", (40, 34), 56)
         if seat.kind != HUMAN:
             canvas.image("kobold/robot", (62, 48), 30)
-        wide = canvas.text(seat.name, Style("bold", 25, INK), (82, 23), 126, "left")
+        room = 156 if canvas.large else 126
+        wide = canvas.text(seat.title, Style("bold", 25, INK), (82, 23), room, "left")
         if self.leading:
-            canvas.image("kobold/crown", (82 + wide + 22, 21), (34, 26))
-        canvas.text(str(self.square), Style("bold", 22, INK), (284, 23), 40, "right")
-        canvas.fill(Pill(PLUM, 99, INK, 2), Box(80, 39, 204, 18))
-        bar = Box(80, 39, 18 + 186 * self.square / self.ruby, 18)
+            canvas.image("kobold/crown", (82 + wide + 19, 21), (34, 26))
+        canvas.text(
+            str(self.square), Style("bold", 22, INK), (284 + 36 * canvas.large, 23), 48, "right"
+        )
+        canvas.fill(Pill(PLUM, 99, INK, 2), Box(80, 39 + 4 * canvas.large, 204, 18))
+        bar = Box(80, 39 + 4 * canvas.large, 18 + 186 * self.square / self.ruby, 18)
         canvas.fill(Pill(COLOURS[seat.figure], 99, INK, 2), bar)
-        canvas.image("kobold/ruby", (304, 44), (30, 28))
+        canvas.image("kobold/ruby", (304, 44 + 8 * canvas.large), (30, 28))
 
 
 class Panel:
@@ -73,23 +77,22 @@ class Panel:
         stage.fill(PLATE[1], HEADER)
         if view.phase is Phase.OPENING:
             stage.paragraph(
-                "Who goes first?", Style("titan", 38, PLUM, leading=1), HEADER.grown(-14)
+                tr("Who goes first?"), Style("titan", 38, PLUM, leading=1), HEADER.grown(-6)
             )
         else:
-            number, ending, words = view.active, "'s", "turn!"
+            number, name, words = view.active, mark("{name}'s"), tr("turn!")
+            event = beat and beat.event
             if view.winner is not None:
-                number, ending, words = view.winner, "", "wins!"
-            elif view.phase is Phase.FALL_BACK and not (
-                beat and isinstance(beat.event, events.FightWon)
-            ):
-                number, ending, words = view.rollers[0], "", "falls back"
-            elif beat and isinstance(beat.event, events.Moved) and beat.event.cause == "fall_back":
-                number, ending, words = beat.event.seat, "", "falls back"
+                number, name, words = view.winner, "{name}", tr("wins!")
+            elif view.phase is Phase.FALL_BACK and not isinstance(event, events.FightWon):
+                number, name, words = view.rollers[0], "{name}", tr("falls back")
+            elif isinstance(event, events.Moved) and event.cause == "fall_back":
+                number, name, words = event.seat, "{name}", tr("falls back")
             seat = self.seats[number]
             stage.image(f"kobold/portrait-{seat.figure}", HEADER.at(60, 54), 86)
             style = Style("titan", 40, DARK_COLOURS[seat.figure])
-            stage.text(seat.name + ending, style, HEADER.at(214, 36), 204)
-            stage.text(words, Style("titan", 32, INK), HEADER.at(214, 76))
+            stage.text(tr(name, name=seat.title), style, HEADER.at(214, 36 - 4 * stage.large), 204)
+            stage.text(words, Style("titan", 32, INK), HEADER.at(214, 76), 204)
         hopping = beat and isinstance(beat.event, events.Moved) and beat.share < 1
         shown = beat.before if beat and hopping else view
         for number, seat in enumerate(self.seats):
@@ -102,7 +105,7 @@ class Panel:
     ) -> None:
         """The big button. It is gold only while it waits for a click."""
         box, seat = self.button, self.seats[prompt.seat]
-        hover = stage.hot("die", box, press, primary=True, once=True) if press else 0
+        hover = stage.hot("die", box, press, primary=True, once=True, says="") if press else 0
         stage.fill(KOBOLD.gold[hover > 0] if press else KOBOLD.quiet[0], box)
         size = min(200, box.h - 150)
         at = box.at(box.w / 2, (box.h - 96) / 2 + 8)
@@ -121,15 +124,15 @@ class Panel:
             draw_die(stage, at, size, self.pips, tilt=10 + 3 * stage.wave(1.2) if press else 0)
         stage.image(f"kobold/portrait-{seat.figure}", box.at(46, 46), 62)
         style = Style("titan", 58 if len(words) < 6 else 36, INK if press else PLUM, leading=1)
-        stage.paragraph(words, style, Box(box.x + 20, box.bottom - 106, box.w - 40, 76))
+        stage.paragraph(words, style, Box(box.x + 20, box.bottom - 118, box.w - 40, 98))
         if press and (beat or not prompt.picture):
-            _point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
+            point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
 
     def deck(
         self, stage: Stage, cards: int, wanted: bool, press: Callable[[], None] | None
     ) -> None:
         stage.fill(kobold_frame("well", 30), WELL)
-        hover = stage.hot("deck", DECK.grown(18), press, once=True) if press else 0
+        hover = stage.hot("deck", DECK.grown(18), press, once=True, focusable=False) if press else 0
         if wanted:
             stage.image(Pill(GOLD, 22), DECK.centre, (124, 164), 1 + 0.04 * stage.wave(1.2))
         if not cards:
@@ -139,22 +142,24 @@ class Panel:
                 50 + 3 * depth, 70 + 3 * depth - (6 * hover if wanted and not depth else 0)
             )
             stage.image("kobold/card-back", at, DECK.size)
-        count = f"{cards} card" if cards == 1 else f"{cards} cards"
+        count = trn("{count} card", "{count} cards", cards)
         stage.text(count, Style("bold", 23, CREAM), (DECK.centre[0], 1010), 116)
         if wanted:
-            _point_at(stage, DECK.at(66, 86))
+            point_at(stage, DECK.at(66, 86))
 
     def last_card(self, stage: Stage, face: CardFace | None, enlarge: Callable[[], None]) -> None:
         if face:
-            hover = stage.hot("last card", LAST_CARD, enlarge)
+            hover = stage.hot(
+                "last card", LAST_CARD, enlarge, says=tr("Last card: {card}", card=face.aloud)
+            )
             stage.image(face, LAST_CARD.at(90, 126 - 6 * hover), LAST_CARD.size)
         else:
             stage.fill(Pill("#3d2139", 16, PLUM, 3), LAST_CARD)
-            stage.image("map/square-star", LAST_CARD.at(90, 84), 84)
-            hint = "Land on a Star to take a card."
-            stage.paragraph(hint, Style("bold", 22, CREAM), LAST_CARD.part(14, 136, 152, 90))
-
-
-def _point_at(stage: Stage, tip: Point) -> None:
-    reach = 36 + 5 * stage.wave(1.2)
-    stage.image("kobold/ui-hand", (tip[0] + reach, tip[1] + reach), (87, 100), angle=42)
+            lift = 40 * stage.large
+            stage.image("map/square-star", LAST_CARD.at(90, 84 - lift), 84 - lift / 2)
+            hint = tr("Land on a Star to take a card.")
+            stage.paragraph(
+                hint,
+                Style("bold", 22, CREAM),
+                LAST_CARD.part(10, 136 - 1.3 * lift, 160, 90 + 1.7 * lift),
+            )

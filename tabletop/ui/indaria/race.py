@@ -1,7 +1,7 @@
 """The race itself."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,8 @@ from kingkobold.model import Move
 from kingkobold.state import Phase, View
 from tabletop.chance import chance_for
 from tabletop.games.race import RaceKit
+from tabletop.games.race_words import narrate, place, stride
+from tabletop.language import mark, tr
 from tabletop.sitting import Sitting
 from tabletop.ui.game_scene import GameScene
 from tabletop.ui.indaria import panel
@@ -29,13 +31,13 @@ from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.sources import shipped_in
 from tabletop.ui.playback import Timing
 from tabletop.ui.scene import Scene
-from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, round_button
+from tabletop.ui.skin import CREAM, GOLD, INK, KOBOLD, point_at, round_button
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-REMARK_SECONDS = 2.5
+MOST_COUNTED = 12  # A longer walk is not clicked along.
 
 
 class Race(GameScene[events.Event, View]):
@@ -45,8 +47,8 @@ class Race(GameScene[events.Event, View]):
     def __init__(self, app: "App", sitting: Sitting) -> None:
         kit: RaceKit = sitting.setup.kit
         self.seats = sitting.setup.seats
-        self.faces = {card.id: CardFace.of(card) for card in kit.deck.card}
-        self.small_faces = {card.id: CardFace.of(card, small=True) for card in kit.deck.card}
+        self.kit = kit
+        self.reword()
         course = Course(kit.board)
         self.decor = Decor(course)
         self.kobolds = Kobolds(course, [seat.figure for seat in self.seats])
@@ -57,8 +59,12 @@ class Race(GameScene[events.Event, View]):
         self.showing_odds = False
         self._odds: tuple[View | None, dict[int, int]] = None, {}
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
-        self.remark: tuple[str, float] = "", -math.inf
         super().__init__(app, sitting)
+
+    def reword(self) -> None:
+        cards = self.kit.deck.card
+        self.faces = {card.id: CardFace.of(card) for card in cards}
+        self.small_faces = {card.id: CardFace.of(card, small=True) for card in cards}
 
     def pictures(self) -> Iterable[str]:
         figures = tuple(f"kobold/kobold-{seat.figure}" for seat in self.seats)
@@ -71,12 +77,64 @@ class Race(GameScene[events.Event, View]):
         return [*sprites, *cards[:64]]
 
     def timing(self, event: events.Event, after: View) -> Timing:
+        latest = self.playback.moves + 1 == len(self.match.steps) and not self.watching
         if isinstance(event, events.Drew):
-            by_person = event.seat in self.people and self.playback.moves + 1 == len(
-                self.match.steps
-            )
-            return card_timing(is_welcome(after.effects[0]), by_person and not self.watching)
+            return card_timing(is_welcome(after.effects[0]), latest and event.seat in self.people)
+        if isinstance(event, events.Moved) and self.app.settings.counting and latest:
+            counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
+            return timing(event, counted and event.seat in self.people)
         return timing(event)
+
+    def narrate(self, event: events.Event, after: View) -> str | None:
+        news = narrate(event, self.names, self.kit.board, self.kit.card)
+        if isinstance(event, events.Drew):
+            return f"{news} {self.faces[event.card].story}"
+        if isinstance(event, events.Swapped):
+            return " ".join(
+                [f"{news}", *(self._where(s, after) for s in (event.seat, event.other))]
+            )
+        return news
+
+    def _where(self, seat: int, view: View) -> str:
+        square = place(self.kit.board, view.positions[seat])
+        return tr("{name} is on {place}.", name=self.names[seat], place=square)
+
+    def aloud(self, stage: Stage) -> list[str]:
+        view, beat = self.playback.view, self.playback.beat
+        if beat and beat.waiting:
+            counting = isinstance(beat.event, events.Moved)
+            return [
+                tr("Hop to square number {count} of this move.", count=beat.passed + 1)
+                if counting
+                else tr("Press Space to go on.")
+            ]
+        if self.awaited is None:
+            return []
+        calls = {
+            Phase.OPENING: mark("{name}, roll to see who goes first."),
+            Phase.FIGHT: mark("{name}, roll to fight!"),
+            Phase.FALL_BACK: mark("{name}, roll to fall back."),
+            Phase.DRAW: mark("{name}, take a card."),
+        }
+        call = tr(
+            calls.get(view.phase, mark("{name}, roll the die.")), name=self.names[self.awaited]
+        )
+        odds = [
+            tr("A {pips} leads to {place}.", pips=pips, place=place(self.kit.board, square))
+            for pips, square in (self._landings(view) if self.showing_odds else {}).items()
+        ]
+        card = self.faces[self.enlarged].aloud if self.enlarged else ""
+        return [call, self.remarked, card, *odds]
+
+    def survey(self, stage: Stage) -> list[str]:
+        view, ruby = self.playback.view, len(self.kit.board.squares) - 1
+        places = [self._where(seat, view) for seat in range(len(self.seats))]
+        return [*places, tr("The Ruby is square {number}.", number=ruby), *self.aloud(stage)]
+
+    def _landings(self, view: View) -> dict[int, int]:
+        if self._odds[0] != view:
+            self._odds = view, landings(self.rules, view)
+        return self._odds[1]
 
     def result(self) -> Scene:
         return Coronation(self.app, self.sitting)
@@ -85,10 +143,9 @@ class Race(GameScene[events.Event, View]):
         guess = self.rules.imagine(self.playback.view, chance_for(0, "guess"))
         self.enlarged = None
         if why_not := self.rules.refusal(guess, move):
-            self._remark(why_not)
-            self.app.sound.play("refuse")
+            self.refuse(tr(why_not))
         else:
-            self._remark("")
+            self.remark("")
             self.commit(move)
 
     def draw(self, stage: Stage) -> None:
@@ -103,46 +160,57 @@ class Race(GameScene[events.Event, View]):
         self.decor.draw(stage)
         self.kobolds.draw(stage, view, beat)
         if self.showing_odds and ready:
-            if self._odds[0] != view:
-                self._odds = view, landings(self.rules, view)
-            draw_odds(stage, self.kobolds.course, self._odds[1])
+            draw_odds(stage, self.kobolds.course, self._landings(view))
         self.panel.standings(stage, view, beat)
-        press = self.playback.dismiss if beat and beat.waiting else take if drawing else roll
+        flying = beat is not None and isinstance(beat.event, events.Drew)
+        reading = flying and beat is not None and beat.waiting
+        press = self.playback.dismiss if reading else take if drawing else roll
         self.panel.die(stage, self._prompt(view, beat), beat, press)
         self.panel.deck(stage, view.deck_size, drawing, take)
-        flying = beat is not None and isinstance(beat.event, events.Drew)
         last = (beat.before if beat and flying else view).discards[-1:]
         self.panel.last_card(stage, self.small_faces[last[0]] if last else None, self._enlarge)
         if roll_off := roll_off_in(view, beat):
             draw_arena(stage, self.seats, roll_off, beat, roll)
         if beat and isinstance(beat.event, events.Drew):
             self._drawn_card(stage, beat, beat.event.card)
+        elif beat and beat.waiting and isinstance(beat.event, events.Moved):
+            self._count(stage, beat.event, beat.passed + 1)
         elif self.enlarged:
-            stage.hot("enlarged", stage.bleed, self._shrink, primary=True)
+            stage.hot("enlarged", stage.bleed, self._shrink, primary=True, focusable=False)
             stage.image(self.faces[self.enlarged], AREA.centre, CARD.size)
         if news := self._news(beat):
-            stage.fill(Pill(CREAM, 99, INK, 5), Box.around((AREA.centre[0], 62), 1000, 84))
-            stage.text(news, Style("titan", 40, INK), (AREA.centre[0], 62), 930)
-        round_button(stage, "pause", "kobold/ui-pause", (44, 44), 64, self.back)
+            stage.fill(Pill(CREAM, 99, INK, 5), Box.around((AREA.centre[0], 62), 1200, 84))
+            stage.text(news, Style("titan", 40, INK), (AREA.centre[0], 62), 1130)
+        round_button(stage, "pause", "kobold/ui-pause", (44, 44), 64, self.back, tr("Pause"))
         if self.people and not self.watching:
             if self.showing_odds:
                 stage.image(Pill(GOLD, 99, INK, 3), (44, 124), 76)
-            round_button(stage, "odds", "menu/odds", (44, 124), 64, self._toggle_odds)
+            round_button(stage, "odds", "menu/odds", (44, 124), 64, self.help, tr("Odds"))
         if self.can_undo:
-            round_button(stage, "undo", "menu/undo", (44, 204), 64, self.undo)
+            round_button(stage, "undo", "menu/undo", (44, 204), 64, self.undo, tr("Undo"))
         if self.transport:
             self.transport.draw(stage, {})
 
-    def _toggle_odds(self) -> None:
+    def help(self) -> None:
         self.showing_odds = not self.showing_odds
-        self._remark("The little dice show where each roll would land." * self.showing_odds)
+        self.remark(tr("The little dice show where each roll would land.") * self.showing_odds)
 
-    def _remark(self, words: str) -> None:
-        self.remark = words, self.app.now
+    def _count(self, stage: Stage, walk: events.Moved, hop: int) -> None:
+        """The child makes each hop, by pressing the next square."""
+        course = self.kobolds.course
+        at = course.squares[walk.start + (hop if walk.end > walk.start else -hop)]
+        size = 96 * max(0.6, course.unit)
+        box = Box.around(at, size, size)
+        stage.hot("next square", box, self.playback.dismiss, primary=True, says="")
+        stage.image(Pill(GOLD, 99, INK, 5), at, size * 0.8, 1 + 0.06 * stage.wave(0.8))
+        stage.text(str(hop), Style("titan", 48, INK), at, size * 0.6)
+        point_at(stage, (at[0] + size * 0.2, at[1] + size * 0.2))
 
     def _enlarge(self) -> None:
         if self.awaited is None:
             self.nudge()
+        elif self.enlarged:
+            self._shrink()
         else:
             self.enlarged = self.playback.view.discards[-1]
             self.app.sound.play("card-flip")
@@ -153,60 +221,64 @@ class Race(GameScene[events.Event, View]):
     def _prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
         match beat and beat.event:
             case events.Moved(seat, _, _, "shortcut"):
-                return Prompt(seat, "A shortcut!", "map/square-arrow-teal")
+                return Prompt(seat, tr("A shortcut!"), "map/square-arrow-teal")
             case events.Moved(seat, start, end, cause):
                 way = "forward" if end >= start else "back"
                 picture = f"kobold/picto-{way}" if cause == "card" else None
-                return Prompt(seat, f"{way.title()} {abs(end - start)}", picture)
+                return Prompt(seat, stride(end - start), picture)
             case events.Drew(seat, card) if beat and beat.waiting:
-                return Prompt(seat, "OK!", pictogram(self.faces[card].effects[0]))
+                return Prompt(seat, tr("OK!"), pictogram(self.faces[card].effects[0]))
             case events.Drew(seat):
-                return Prompt(seat, "A card!", "map/square-star")
+                return Prompt(seat, tr("A card!"), "map/square-star")
             case events.Swapped(seat):
-                return Prompt(seat, "Swap places!", "kobold/picto-swap")
+                return Prompt(seat, tr("Swap places!"), "kobold/picto-swap")
             case events.TurnMissed(seat) | events.FellAsleep(seat):
-                return Prompt(seat, "Zzz…", "kobold/picto-miss-turn")
+                return Prompt(seat, tr("Zzz…"), "kobold/picto-miss-turn")
             case events.WentFirst(seat):
-                return Prompt(seat, "Off we go!", f"kobold/kobold-{self.seats[seat].figure}-hop")
+                return Prompt(
+                    seat, tr("Off we go!"), f"kobold/kobold-{self.seats[seat].figure}-hop"
+                )
             case events.FightBegan(seat) | events.FightWon(seat):
-                return Prompt(seat, "Fight!", "kobold/fight-cloud")
+                return Prompt(seat, tr("Fight!"), "kobold/fight-cloud")
             case events.Rolled(seat) | events.Fizzled(seat):
                 return Prompt(seat, "")
         if view.to_act is None:
             return Prompt(view.active if view.winner is None else view.winner, "", "kobold/crown")
         seat, name = view.to_act, self.names[view.to_act]
         if self.watching or seat not in self.people:
-            return Prompt(seat, f"{name} is next", f"kobold/kobold-{self.seats[seat].figure}-idle")
+            return Prompt(
+                seat,
+                tr("{name} is next", name=name),
+                f"kobold/kobold-{self.seats[seat].figure}-idle",
+            )
         if view.phase is Phase.DRAW:
-            return Prompt(seat, "Take a card!", "map/square-star")
-        calls = {Phase.FIGHT: f"{name}, roll to fight!", Phase.FALL_BACK: "Roll to fall back"}
-        return Prompt(seat, calls.get(view.phase, "Roll!"))
+            return Prompt(seat, tr("Take a card!"), "map/square-star")
+        calls = {Phase.FIGHT: tr("Roll to fight!"), Phase.FALL_BACK: tr("Roll to fall back")}
+        return Prompt(seat, calls.get(view.phase, tr("Roll!")))
 
     def _news(self, beat: RaceBeat | None) -> str:
         match beat and beat.event:
             case events.TurnMissed(seat):
-                return f"{self.names[seat]} sleeps through this turn."
+                return tr("{name} sleeps through this turn.", name=self.names[seat])
             case events.FellAsleep(seat):
-                return f"{self.names[seat]} will miss a turn."
+                return tr("{name} will miss a turn.", name=self.names[seat])
             case events.Fizzled():
-                return "There is nothing ahead, so nothing happens."
+                return tr("There is nothing ahead, so nothing happens.")
             case events.Reshuffled():
-                return "The cards are shuffled."
+                return tr("The cards are shuffled.")
             case events.CalledOff():
-                return "Nobody can reach the Ruby. It's a draw!"
-        words, when = self.remark
-        return words if self.app.now - when < REMARK_SECONDS else ""
+                return tr("Nobody can reach the Ruby. It's a draw!")
+        return self.remarked
 
     def _drawn_card(self, stage: Stage, beat: RaceBeat, card: str) -> None:
         """It rises from the deck, turns over, waits, and goes to lie beside the deck."""
-        arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.wait_at else (0.17, 0.89)
+        arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.stops else (0.17, 0.89)
         coming, going = span(beat.share, 0, arrived), smooth(span(beat.share, leaves, 1))
-        then = self.playback.beats[1].event if len(self.playback.beats) > 1 else None
         middle = AREA.centre
-        if isinstance(then, events.Moved):
-            self.kobolds.light(stage, then.end)
+        if way := _way(self.playback.beats[1]) if len(self.playback.beats) > 1 else None:
+            self.kobolds.light_the_way(stage, way)
             # Keep clear of the square that the card leads to.
-            x, y = self.kobolds.course.squares[then.end]
+            x, y = self.kobolds.course.squares[way[-1]]
             if Box.around(middle, *CARD.size).grown(50).holds((x, y)):
                 middle = x + math.copysign(300, middle[0] - x), middle[1]
         at = toss(toss(panel.DECK.centre, middle, out(coming)), panel.LAST_CARD.centre, going)
@@ -215,4 +287,15 @@ class Race(GameScene[events.Event, View]):
         art = "kobold/card-back" if turn > 0 else self.faces[card]
         stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))
         if beat.waiting:
-            stage.hot("card", AREA, self.playback.dismiss, primary=True, once=True)
+            stage.hot("card", AREA, self.playback.dismiss, primary=True, once=True, focusable=False)
+
+
+def _way(beat: RaceBeat) -> Sequence[int]:
+    """The squares that a card's first effect will lead over."""
+    match beat.event:
+        case events.Moved(_, start, end):
+            step = 1 if end >= start else -1
+            return range(start + step, end + step, step) or [end]
+        case events.Swapped(seat):
+            return [beat.after.positions[seat]]
+    return []

@@ -10,7 +10,7 @@ CARD_SHOWN = 0.6  # The share of its beat at which a card waits to be dismissed.
 COMPUTER_READS = 3.2  # Seconds for which a computer's card is up, so that people can read it.
 
 
-def timing(event: events.Event) -> Timing:
+def timing(event: events.Event, counted: bool = False) -> Timing:
     match event:
         case events.Rolled():
             return Timing(1.05, [(0, "dice")])
@@ -20,7 +20,8 @@ def timing(event: events.Event) -> Timing:
             hops = abs(end - start)
             names = [f"hop-{min(6, hop + 1)}" if end > start else "hop-back" for hop in range(hops)]
             sounds = [((hop + 0.6) / hops, name) for hop, name in enumerate(names)]
-            return Timing(min(LONGEST_WALK, HOP_SECONDS * hops), sounds)
+            stops = [hop / hops for hop in range(hops)] if counted else []
+            return Timing(min(LONGEST_WALK, HOP_SECONDS * hops), sounds, stops)
         case events.Tied():
             return Timing(1.0, [(0, "tie")])
         case events.WentFirst():
@@ -48,5 +49,5 @@ def timing(event: events.Event) -> Timing:
 def card_timing(welcome: bool, by_person: bool) -> Timing:
     verdict = "good-card" if welcome else "bad-card"
     if by_person:
-        return Timing(0.9, [(0, "card-flip"), (0.4, verdict)], wait_at=CARD_SHOWN)
+        return Timing(0.9, [(0, "card-flip"), (0.4, verdict)], [CARD_SHOWN])
     return Timing(COMPUTER_READS, [(0, "card-flip"), (0.12, verdict)])

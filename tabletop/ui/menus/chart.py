@@ -72,7 +72,8 @@ class Chart(Scene):
         super().__init__(app)
         self.skin, self.review, self.work, self.runners = skin, review, work, runners
         self.describe, self.show = describe, show
-        self.plot = PANEL.part(150, 236, 1580, 366 if show else 610)
+        self._slip_height = 330 if app.settings.large_text else 274
+        self.plot = PANEL.part(150, 236, 1580, 640 - self._slip_height if show else 610)
         self.point = 0
 
     @property
@@ -81,6 +82,9 @@ class Chart(Scene):
 
     def update(self, seconds: float) -> None:
         self.work.go_on(SLICE_SECONDS)
+
+    def aloud(self, stage: Stage) -> list[str]:
+        return [tr("Working it out…")] if self.busy else stage.reading()
 
     def _step(self, by: int) -> None:
         self.point = max(0, min(len(self.review.numbers) - 1, self.point + by))
@@ -102,7 +106,7 @@ class Chart(Scene):
             at = plot.x - 16, plot.bottom - plot.h * share / 100
             stage.text(f"{share}%", skin.body.but(24), at, 104, "right")
         if self.show:
-            self._slips(stage, PANEL.part(50, 632, 1700, 274))
+            self._slips(stage, PANEL.part(50, 906 - self._slip_height, 1700, self._slip_height))
         y = PANEL.bottom - 72
         if not self.work.done:
             bar = Box(PANEL.x + 70, y + 14, 420, 22)
@@ -110,12 +114,15 @@ class Chart(Scene):
             stage.fill(Pill("#8a7f9a60"), bar)
             stage.fill(Pill(GOLD), bar._replace(w=22 + 398 * round(review.progress, 2)))
         place = Box.around((960, y), 320, 88)
-        skin.button(stage, tr("Done"), place, self.back, primary=True, key="Done")
-        for art, x, by in (("menu/step-back", 1340, -1), ("menu/step", 1750, 1)):
-            round_button(stage, ("move", by), art, (x, y), 72, partial(self._step, by))
+        skin.button(stage, tr("Done"), place, self.back, primary=True)
+        for art, x, by, says in (
+            ("menu/step-back", 1300, -1, tr("One move back")),
+            ("menu/step", 1770, 1, tr("One move on")),
+        ):
+            round_button(stage, ("move", by), art, (x, y), 72, partial(self._step, by), says)
         number = review.numbers[self.point]
         words = tr("After move {number}", number=number) if number else tr("At the start")
-        stage.text(words, skin.body, (1545, y), 320)
+        stage.text(words, skin.body, (1535, y), 380)
 
     def _x(self, moves: float) -> float:
         return self.plot.x + self.plot.w * moves / max(1, self.review.numbers[-1])
@@ -135,14 +142,15 @@ class Chart(Scene):
 
     def _readout(self, stage: Stage) -> None:
         chances = self.review.chances[self.point]
-        step = min(520, 1680 / len(chances))
+        step = min(560, 1700 / len(chances))
         for x, runner, chance in zip(
             spread(960, step, len(chances)), self.runners, chances, strict=True
         ):
             box = Box.around((x, PANEL.y + 176), step - 20, 72)
             stage.fill(Pill(runner.colour, 99, INK, 4), box)
+            stage.aloud(("chance", x), box, f"{runner.name}: {chance:.0%}")
             stage.image(runner.portrait, box.at(36, 36), 76)
-            stage.text(runner.name, Style("bold", 30, INK), box.at(86, 36), box.w - 220, "left")
+            stage.text(runner.name, Style("bold", 30, INK), box.at(86, 36), box.w - 210, "left")
             stage.text(
                 f"{chance:.0%}", Style("bold", 32, INK), box.at(box.w - 22, 36), 108, "right"
             )
@@ -173,8 +181,8 @@ class Chart(Scene):
             )
             stage.text(heading, skin.label.but(30), box.at(86, 42), 450, "left")
             stage.paragraph(
-                self.describe(slip), skin.body.but(26), box.part(22, 76, 512, 110), "left"
+                self.describe(slip), skin.body.but(26), box.part(22, 72, 512, area.h - 150), "left"
             )
-            place = box.part(22, 192, 512, 70)
+            place = box.part(22, area.h - 78, 512, 70)
             show = partial(self.show, slip)
             skin.button(stage, tr("Show the better move"), place, show, key=("slip", rank))

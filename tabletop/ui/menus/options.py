@@ -1,11 +1,14 @@
 """The settings screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any
 
-from tabletop import __version__
+from tabletop import __version__, language
+from tabletop.catalogues import has_family_names, language_names
+from tabletop.language import mark, tr
 from tabletop.settings import Speed
+from tabletop.ui import routes
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.scene import Scene
@@ -15,8 +18,15 @@ from tabletop.ui.stage import Stage
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-PANEL = Box(330, 70, 1260, 940)
-SPEEDS = {speed: speed.title() for speed in get_args(Speed)}
+PANEL = Box(150, 50, 1620, 980)
+SPEEDS = {
+    "slow": mark("Slow"),
+    "normal": mark("Medium"),
+    "fast": mark("Fast"),
+    "instant": mark("Instant"),
+}
+TABS = {"game": mark("Game"), "sound": mark("Sound"), "reading": mark("Reading")}
+LANGUAGES_SHOWN = 4
 
 
 class Options(Scene):
@@ -25,48 +35,107 @@ class Options(Scene):
     def __init__(self, app: "App", skin: Skin) -> None:
         super().__init__(app)
         self.skin = skin
+        self.tab = "game"
+        self.languages = language_names()
 
     def draw(self, stage: Stage) -> None:
-        app, skin, settings = self.app, self.skin, self.app.settings
-        skin.dialog(stage, PANEL, "Settings")
-        labels = "Speed", "Motion", "Screen", "Sound", "Effects", "Music"
-        rows = [PANEL.part(340, 160 + 104 * index, 850, 84) for index in range(len(labels))]
-        for label, row in zip(labels, rows, strict=True):
-            stage.text(label, skin.label, (PANEL.x + 80, row.centre[1]), 240, "left")
-        skin.choice(stage, "speed", rows[0], SPEEDS, app.speed, self._set_speed)
-        for row, name, options in (
-            (rows[1], "reduced_motion", {False: "Lively", True: "Reduced"}),
-            (rows[3], "mute", {False: "On", True: "Mute"}),
-        ):
-            skin.choice(
-                stage, name, row, options, getattr(settings, name), partial(self._set, name)
-            )
-        screens = {False: "Window", True: "Full screen"}
-        skin.choice(stage, "screen", rows[2], screens, settings.full_screen, self._set_screen)
-        for row, name in ((rows[4], "effects_volume"), (rows[5], "music_volume")):
-            self._volume(stage, name, row, getattr(settings, name), partial(self._set, name))
-        stage.text(f"Version {__version__}", skin.body.but(24), PANEL.at(80, 860), align="left")
-        skin.button(stage, "Done", PANEL.part(470, 800, 320, 96), self.back, primary=True)
+        if self.app.scene is not self:
+            return
+        skin = self.skin
+        skin.dialog(stage, PANEL, tr("Settings"))
+        tabs = {tab: tr(label) for tab, label in TABS.items()}
+        skin.choice(stage, "tab", PANEL.part(260, 146, 1100, 88), tabs, self.tab, self._show)
+        stage.fill(skin.well, PANEL.part(50, 256, 1520, 560))
+        {"game": self._game, "sound": self._sound, "reading": self._reading}[self.tab](stage)
+        version = tr("Version {version}", version=__version__)
+        stage.text(version, skin.body.but(24), PANEL.at(70, 888), align="left")
+        skin.button(stage, tr("Done"), PANEL.part(650, 840, 320, 96), self.back, primary=True)
+        keys = partial(routes.to_shortcuts, self.app)
+        skin.button(stage, tr("Shortcuts"), PANEL.part(1190, 844, 380, 88), keys)
 
-    def _volume(
-        self, stage: Stage, name: str, row: Box, level: int, change: Callable[[int], None]
+    def _show(self, tab: str) -> None:
+        self.tab = tab
+
+    def _game(self, stage: Stage) -> None:
+        app, settings = self.app, self.app.settings
+        speeds = {speed: tr(label) for speed, label in SPEEDS.items()}
+        self._choice(stage, 0, tr("Speed"), "speed", speeds, app.speed, self._set_speed)
+        self._switch(stage, 1, tr("Motion"), "reduced_motion", tr("Lively"), tr("Reduced"))
+        screens = {False: tr("Window"), True: tr("Full screen")}
+        self._choice(
+            stage, 2, tr("Screen"), "screen", screens, settings.full_screen, self._set_screen
+        )
+        self._switch(stage, 3, tr("Kobolds hop"), "counting", tr("By themselves"), tr("As I count"))
+
+    def _sound(self, stage: Stage) -> None:
+        self._switch(stage, 0, tr("Sound"), "mute", tr("On"), tr("Mute"))
+        self._volume(stage, 1, tr("Effects"), "effects_volume")
+        self._volume(stage, 2, tr("Music"), "music_volume")
+
+    def _reading(self, stage: Stage) -> None:
+        codes, code = list(self.languages), language.chosen()
+        # With many languages, those round the chosen one: choosing the last brings on the next.
+        first = (
+            max(0, min(codes.index(code) - 1, len(codes) - LANGUAGES_SHOWN)) if code in codes else 0
+        )
+        shown = {each: self.languages[each] for each in codes[first:][:LANGUAGES_SHOWN]}
+        self._choice(stage, 0, tr("Language"), "language", shown, code)
+        self._switch(stage, 1, tr("Text"), "large_text", tr("Usual"), tr("Large"))
+        names = {False: tr("As printed"), True: tr("Family-friendly")}
+        polite = has_family_names(self.app.settings, code)
+        self._choice(stage, 2, tr("Names in Bomba"), "family_names", names, polite)
+        self._switch(stage, 3, tr("Read aloud"), "read_aloud", tr("Off"), tr("On"))
+        if (voice := self.app.announcer.voice) and voice.absent:
+            words = tr("No screen reader or voice was found on this computer.")
+            stage.text(words, self.skin.body, PANEL.at(PANEL.w / 2, 766), 1440)
+
+    def _row(self, stage: Stage, index: int, label: str) -> Box:
+        row = PANEL.part(490, 284 + 112 * index, 1050, 88)
+        stage.text(label, self.skin.label, (PANEL.x + 84, row.centre[1]), 390, "left")
+        return row
+
+    def _choice(
+        self,
+        stage: Stage,
+        index: int,
+        label: str,
+        name: str,
+        options: Mapping[Any, str],
+        chosen: object,
+        choose: Callable[[Any], None] | None = None,
     ) -> None:
-        for label, x, step in (("−", 0, -1), ("+", row.w - 96, 1)):
-            action = partial(change, max(0, min(10, level + step)))
-            self.skin.button(stage, label, row.part(x, 0, 96, row.h), action, key=(name, label))
+        row = self._row(stage, index, label)
+        self.skin.choice(
+            stage, name, row, options, chosen, choose or partial(self._set, name), label
+        )
+
+    def _switch(self, stage: Stage, index: int, label: str, name: str, off: str, on: str) -> None:
+        chosen = getattr(self.app.settings, name)
+        self._choice(stage, index, label, name, {False: off, True: on}, chosen)
+
+    def _volume(self, stage: Stage, index: int, label: str, name: str) -> None:
+        row, level = self._row(stage, index, label), getattr(self.app.settings, name)
+        for sign, x, step, words in (
+            ("−", 0, -1, mark("Quieter {what}, now {level}")),
+            ("+", row.w - 96, 1, mark("Louder {what}, now {level}")),
+        ):
+            action = partial(self._set, name, max(0, min(10, level + step)))
+            says = tr(words, what=label, level=level)
+            self.skin.button(
+                stage, sign, row.part(x, 0, 96, row.h), action, key=(name, sign), says=says
+            )
         for step in range(1, 11):
-            cell = row.part(50 + 62.5 * step, 0, 62.5, row.h)
-            hover = stage.hot((name, step), cell, partial(change, step))
-            height = 26 + 5 * step + 6 * (hover > 0)
-            bar = Pill(GOLD if step <= level else "#8a7f9a50", 12, INK, 3)
-            stage.image(bar, (cell.centre[0], cell.bottom - 4 - height / 2), (48, height))
+            cell = row.part(34 + 81 * step, 0, 81, row.h)
+            hover = stage.hot((name, step), cell, partial(self._set, name, step), focusable=False)
+            # A bar that is off is flat, so that the level shows without its colour.
+            height = (26 + 5 * step if step <= level else 14) + 6 * (hover > 0)
+            bar = Pill(GOLD if step <= level else "#8a7f9a", 12, INK, 3)
+            stage.image(bar, (cell.centre[0], cell.bottom - 4 - height / 2), (62, height))
 
     def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.sound.refresh()
+        self.app.change(**{name: value})
         if name == "effects_volume":
             self.app.sound.play("turn")
-        self.app.remember()
 
     def _set_speed(self, speed: Speed) -> None:
         self.app.speed = speed

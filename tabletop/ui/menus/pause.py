@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tabletop.language import mark, tr
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
 from tabletop.ui.paint.box import STAGE, Box
@@ -22,28 +23,33 @@ class Pause(Scene):
     ) -> None:
         super().__init__(app)
         self.skin = skin
-        self.saved = not sitting.scribe.trouble
-        self.buttons: dict[str, Callable[[], None]] = {"Resume": self.back}
+        self.saved = sitting.saved and not sitting.scribe.trouble
+        self.buttons: dict[str, Callable[[], None]] = {mark("Resume"): self.back}
         if last_turn:
 
             def show() -> None:
                 self.back()
                 last_turn()
 
-            self.buttons["See last turn"] = show
+            self.buttons[mark("See last turn")] = show
+        setup = sitting.setup
         self.buttons |= {
-            "How to play": lambda: routes.to_rules(app, sitting.setup.game.name),
-            "Settings": lambda: routes.to_settings(app, skin),
-            "Main menu": lambda: routes.to_title(app),
+            mark("How to play"): lambda: routes.to_rules(app, setup.game.name, setup.kit),
+            mark("Settings"): lambda: routes.to_settings(app, skin),
+            mark("Main menu"): lambda: routes.to_title(app),
         }
 
     def draw(self, stage: Stage) -> None:
         if self.app.scene is not self:
             return
-        panel = Box.around(STAGE.centre, 680, 270 + 116 * len(self.buttons))
-        self.skin.dialog(stage, panel, "Paused")
+        panel = Box.around(STAGE.centre, 720, 300 + 116 * len(self.buttons))
+        self.skin.dialog(stage, panel, tr("Paused"))
         for index, (label, action) in enumerate(self.buttons.items()):
-            place = panel.part(90, 156 + 116 * index, 500, 100)
-            self.skin.button(stage, label, place, action, primary=index == 0)
-        note = "Your game is saved after every move." if self.saved else "This game is not saved."
-        stage.text(note, self.skin.body.but(28), panel.at(340, panel.h - 72), 580)
+            place = panel.part(100, 156 + 116 * index, 520, 100)
+            self.skin.button(stage, tr(label), place, action, primary=index == 0, key=label)
+        note = (
+            tr("Your game is saved after every move.")
+            if self.saved
+            else tr("This game is not saved.")
+        )
+        stage.paragraph(note, self.skin.body.but(28), panel.part(50, panel.h - 140, 620, 96))

@@ -9,6 +9,7 @@ from bomba.view import View as DuelView
 from tabletop.content.pictures import Album
 from tabletop.games.duel import DuelKit
 from tabletop.games.race import RaceKit
+from tabletop.language import tr
 from tabletop.sitting import Sitting
 from tabletop.ui.indaria.course import AREA, Course
 from tabletop.ui.indaria.land import LandPicture
@@ -59,7 +60,7 @@ class DuelPicture(Collage, frozen=True):
         ):
             canvas.image(f"bomba/portrait_{side}", (x, 184), 52)
             canvas.text(
-                ((score, colour),), Style("chakra", 30, WHITE, NIGHT), (x + 34, 184), 90, "left"
+                ((score, colour),), Style("chakra", 30, WHITE, NIGHT), (x + 30, 184), 96, "left"
             )
 
 
@@ -86,10 +87,13 @@ class Previews:
         else:
             picture = _duel_picture(kit, view)
         if match.to_act is not None:
-            standing = f"{sitting.names[match.to_act]} to move"
+            standing = tr("{name} to move", name=sitting.names[match.to_act])
+        elif match.winner is None:
+            standing = tr("A draw")
         else:
-            standing = "A draw" if match.winner is None else f"{sitting.names[match.winner]} won"
-        title = f"{setup.game.title} (practice)" if setup.practice else setup.game.title
+            standing = tr("{name} won", name=sitting.names[match.winner])
+        title = tr(setup.game.title)
+        title = tr("{game} (practice)", game=title) if setup.practice else title
         return Preview(title, ", ".join(sitting.names), standing, picture, kit.pictures)
 
 

@@ -12,7 +12,7 @@ from tabletop.ui.motion import scatter, span
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.scene import Scene
-from tabletop.ui.skin import Skin
+from tabletop.ui.skin import Skin, point_at
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ ENTRANCE_SECONDS = 2.0
 
 class Result(Scene):
     skin: Skin
+    guided = False  # A hand points to the rematch, for those who can't read.
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
@@ -59,12 +60,14 @@ class Result(Scene):
         every = {
             **rematches,
             tr("Chart"): lambda: self.app.push(self.chart()),
-            "Watch it again": lambda: routes.to_table(self.app, self.finished),
-            "Main menu": self.back,
+            tr("Watch it again"): lambda: routes.to_table(self.app, self.finished),
+            tr("Main menu"): self.back,
         }
         for index, (x, label) in enumerate(zip(spread(960, 370, len(every)), every, strict=True)):
             place = Box.around((x, 984), 350, 104)
             self.skin.button(stage, label, place, every[label], primary=index == 0)
+            if index == 0 and self.guided:
+                point_at(stage, place.at(place.w - 60, 30))
 
     def confetti(self, stage: Stage, colours: Sequence[str]) -> None:
         alpha = stage.life * span(self.entrance, 0.4, 0.6)

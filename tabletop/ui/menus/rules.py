@@ -1,16 +1,16 @@
-"""How to play: pages of three illustrated points."""
+"""How to play: pages of illustrated points, and the ways to the tutorial and the cards."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
-
+from tabletop.language import polite, tr
+from tabletop.ui import routes
+from tabletop.ui.menus.gallery import Exhibit, Gallery
+from tabletop.ui.menus.pages import Pages
 from tabletop.ui.paint.box import Box, spread
-from tabletop.ui.paint.canvas import Collage
-from tabletop.ui.paint.shapes import Fitted, Pill
-from tabletop.ui.scene import Scene
-from tabletop.ui.skin import GOLD, INK, Skin, round_button
+from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.skin import Skin, round_button
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -20,59 +20,66 @@ PANEL = Box(120, 50, 1680, 980)
 
 
 class Point(NamedTuple):
-    pictures: tuple[str | Collage, ...]
+    pictures: tuple[str, ...]  # Sprites, or the ids of shipped cards.
     heading: str
     words: str
 
 
 class Rulebook(NamedTuple):
+    game: str
     skin: Skin
     pages: Mapping[str, Sequence[Point]]
 
 
-class RulesPages(Scene):
+class RulesPages(Pages):
     overlay = True
 
-    def __init__(self, app: "App", book: Rulebook) -> None:
+    def __init__(
+        self, app: "App", book: Rulebook, shipped: Sequence[Exhibit], cards: Sequence[Exhibit]
+    ) -> None:
         super().__init__(app)
-        self.book = book
-        self.page = 0
+        self.book, self.cards = book, cards
+        self.faces = {exhibit.card: exhibit.face for exhibit in reversed(shipped)}
+        self.leaves = list(book.pages.items())
+        if app.settings.large_text:
+            self.leaves = [(title, [point]) for title, points in self.leaves for point in points]
 
-    def takes(self, event: pygame.Event) -> bool:
-        turn = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(getattr(event, "key", 0))
-        if turn:
-            self._turn(turn)
-        return bool(turn)
-
-    def _turn(self, by: int) -> None:
-        self.page = max(0, min(len(self.book.pages) - 1, self.page + by))
-        self.app.sound.play("page")
+    @property
+    def pages(self) -> int:
+        return len(self.leaves)
 
     def draw(self, stage: Stage) -> None:
-        skin, pages = self.book
-        heading, points = list(pages.items())[self.page]
-        skin.dialog(stage, PANEL, heading)
-        round_button(stage, "close", "kobold/ui-close", PANEL.at(PANEL.w - 84, 84), 72, self.back)
+        if self.app.scene is not self:
+            return
+        app, skin = self.app, self.book.skin
+        heading, points = self.leaves[self.page]
+        skin.dialog(stage, PANEL, tr(heading))
+        width = 1564 if len(points) == 1 else 504
         for x, point in zip(spread(960, 530, len(points)), points, strict=True):
-            column = Box(x - 252, 204, 504, 660)
-            stage.fill(skin.well, column)
-            count = len(point.pictures)
-            size = min(230, 460 / count)
-            for at, name in zip(spread(x, size * 0.98, count), point.pictures, strict=True):
-                if isinstance(name, str):
-                    stage.image(Fitted(name), (at, column.y + 146), size)
-                else:
-                    stage.image(
-                        name, (at, column.y + 146), (name.size[0] * 0.84, name.size[1] * 0.84)
-                    )
-            stage.text(point.heading, skin.label.but(40), (x, column.y + 314), 460)
-            stage.column(point.words, skin.body.but(32), column.part(24, 356, 456, 288))
-        for index, x in enumerate(spread(960, 44, len(pages))):
-            stage.image(Pill(GOLD if index == self.page else "#8a7f9a60", 99, INK, 3), (x, 936), 28)
+            self._point(stage, point, Box(x - width / 2, 204, width, 660))
+        stage.text(f"{self.page + 1} / {self.pages}", skin.label, PANEL.at(60, 84), 170, "left")
         if self.page:
-            skin.button(stage, "Back", Box(178, 888, 300, 96), partial(self._turn, -1))
-        last = self.page == len(pages) - 1
-        action = self.back if last else partial(self._turn, 1)
-        skin.button(
-            stage, "Done" if last else "Next", Box(1442, 888, 300, 96), action, primary=True
+            skin.button(stage, tr("Back"), Box(178, 888, 300, 96), partial(self.turn, -1))
+        tutorial = partial(routes.to_tutorial_offer, app, self.book.game)
+        skin.button(stage, tr("Tutorial"), Box(570, 888, 380, 96), tutorial, icon="menu/bulb")
+        gallery = Gallery(app, skin, tr("All the cards"), self.cards)
+        skin.button(stage, tr("Cards"), Box(970, 888, 380, 96), partial(app.push, gallery))
+        last = self.page == self.pages - 1
+        label, action = (tr("Done"), self.back) if last else (tr("Next"), partial(self.turn, 1))
+        skin.button(stage, label, Box(1442, 888, 300, 96), action, primary=True)
+        at = PANEL.at(PANEL.w - 84, 84)
+        round_button(stage, "close", "kobold/ui-close", at, 72, self.back, tr("Close"))
+
+    def _point(self, stage: Stage, point: Point, column: Box) -> None:
+        skin, x, count = self.book.skin, column.centre[0], len(point.pictures)
+        stage.fill(skin.well, column)
+        size = min(230, 460 / count)
+        for at, name in zip(spread(x, size * 0.98, count), point.pictures, strict=True):
+            if face := self.faces.get(name):
+                stage.image(face, (at, column.y + 146), (face.size[0] * 0.84, face.size[1] * 0.84))
+            else:
+                stage.image(Fitted(name), (at, column.y + 146), size)
+        stage.text(
+            polite(tr(point.heading)), skin.label.but(40), (x, column.y + 314), column.w - 44
         )
+        stage.column(tr(point.words), skin.body.but(32), column.part(24, 356, column.w - 48, 288))

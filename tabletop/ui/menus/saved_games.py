@@ -9,18 +9,17 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from tabletop import shelf
 from tabletop.errors import BadFileError
+from tabletop.language import mark, tr
 from tabletop.shelf import Entry
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
 from tabletop.ui.menus import TITLE_PICTURES
+from tabletop.ui.menus.pages import Pages
 from tabletop.ui.menus.previews import SIZE, Preview, Previews
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
-from tabletop.ui.scene import Scene
 from tabletop.ui.skin import GOLD, INK, KOBOLD, PLUM, round_button
 from tabletop.ui.stage import Stage
 
@@ -29,16 +28,18 @@ if TYPE_CHECKING:
 
 PANEL = Box(90, 30, 1740, 1020)
 PAGE = 6
-TABS = {False: "In progress", True: "Finished"}
+MONTHS = mark(
+    "January February March April May June July August September October November December"
+)
+TABS = {False: mark("In progress"), True: mark("Finished")}
 
 
-class SavedGames(Scene):
+class SavedGames(Pages):
     music = "music-menu"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.finished = False
-        self.page = 0
         self.removing: Entry | None = None
         self._previews = Previews()
         self._read: dict[Entry, Future[Preview | BadFileError]] = {}
@@ -53,8 +54,8 @@ class SavedGames(Scene):
         return self._lists.result()[self.finished] if self._lists.done() else []
 
     @property
-    def last_page(self) -> int:
-        return max(0, len(self.entries) - 1) // PAGE
+    def pages(self) -> int:
+        return max(0, len(self.entries) - 1) // PAGE + 1
 
     def pictures(self) -> Iterable[str]:
         return TITLE_PICTURES
@@ -64,13 +65,6 @@ class SavedGames(Scene):
             self.removing = None
         else:
             routes.to_title(self.app)
-
-    def takes(self, event: pygame.Event) -> bool:
-        keys = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-        by = -event.y if event.type == pygame.MOUSEWHEEL else keys.get(getattr(event, "key", 0))
-        if by:
-            self._turn(by)
-        return bool(by)
 
     def update(self, seconds: float) -> None:
         """Only the saves on this page are read."""
@@ -89,41 +83,43 @@ class SavedGames(Scene):
     def draw(self, stage: Stage) -> None:
         stage.backdrop("menu/backdrop")
         stage.fill(KOBOLD.panel, PANEL)
-        stage.text("Saved games", KOBOLD.heading, PANEL.at(60, 82), align="left")
-        KOBOLD.choice(stage, "tab", PANEL.part(1040, 42, 640, 80), TABS, self.finished, self._show)
+        stage.text(tr("Saved games"), KOBOLD.heading, PANEL.at(60, 82), align="left")
+        KOBOLD.choice(
+            stage,
+            "tab",
+            PANEL.part(1040, 42, 640, 80),
+            {tab: tr(label) for tab, label in TABS.items()},
+            self.finished,
+            self._show,
+        )
         if self._lists.done() and not self.entries:
             words = (
-                "Finish a game, and you can watch it again here."
+                tr("Finish a game, and you can watch it again here.")
                 if self.finished
-                else "No game is in progress."
+                else tr("No game is in progress.")
             )
             stage.text(words, KOBOLD.body.but(38), PANEL.centre)
         for index, (entry, read) in enumerate(self._read.items()):
             box = PANEL.part(50 + 828 * (index % 2), 142 + 248 * (index // 2), 812, 236)
             self._card(stage, box, entry, read.result() if read.done() else None)
         KOBOLD.button(
-            stage, "Back", PANEL.part(50, 896, 260, 84), partial(routes.to_title, self.app)
+            stage, tr("Back"), PANEL.part(50, 896, 260, 84), partial(routes.to_title, self.app)
         )
-        KOBOLD.button(stage, "Open folder", PANEL.part(326, 896, 320, 84), self._open_folder)
-        hint = "A save is one file. Drop a friend's on this window."
-        stage.paragraph(hint, KOBOLD.body.but(25, PLUM), PANEL.part(676, 896, 420, 80), "left")
-        if self.last_page:
-            stage.text(
-                f"{self.page + 1} / {self.last_page + 1}", KOBOLD.label, PANEL.at(1500, 936), 190
-            )
-            for art, x, by in (("menu/step-back", 1356, -1), ("menu/step", 1644, 1)):
-                round_button(
-                    stage, ("page", by), art, PANEL.at(x, 936), 80, partial(self._turn, by)
-                )
+        KOBOLD.button(stage, tr("Open folder"), PANEL.part(326, 896, 346, 84), self._open_folder)
+        hint = tr("A save is one file. Drop a friend's on this window.")
+        stage.paragraph(hint, KOBOLD.body.but(25, PLUM), PANEL.part(690, 892, 600, 90), "left")
+        self.turners(stage, KOBOLD, PANEL.at(1500, 936))
 
     def _card(
         self, stage: Stage, box: Box, entry: Entry, preview: Preview | BadFileError | None
     ) -> None:
         if entry == self.removing:
             stage.fill(KOBOLD.well, box)
-            stage.text("Take this game off the list?", KOBOLD.label, box.at(406, 62), 740)
-            KOBOLD.button(stage, "Remove", box.part(90, 116, 300, 88), partial(self._remove, entry))
-            KOBOLD.button(stage, "Keep", box.part(422, 116, 300, 88), self.back, primary=True)
+            stage.text(tr("Take this game off the list?"), KOBOLD.label, box.at(406, 62), 740)
+            KOBOLD.button(
+                stage, tr("Remove"), box.part(90, 116, 300, 88), partial(self._remove, entry)
+            )
+            KOBOLD.button(stage, tr("Keep"), box.part(422, 116, 300, 88), self.back, primary=True)
             return
         hover = stage.hot(("save", entry.file), box, partial(routes.to_save, self.app, entry))
         stage.fill(Pill("#fffbee", 26, GOLD, 5) if hover else KOBOLD.well, box)
@@ -135,16 +131,18 @@ class SavedGames(Scene):
             stage.studio.sources.album = {**stage.studio.sources.album, **preview.album}
             stage.fill(Pill(INK, 6), box.part(12, 10, *SIZE).grown(3))
             stage.fill(preview.picture, box.part(12, 10, *SIZE))
-            stage.text(preview.title, KOBOLD.label, box.at(342, 44), 390, "left")
-            stage.text(preview.players, KOBOLD.body, box.at(342, 98), 450, "left")
+            stage.text(preview.title, KOBOLD.label, box.at(342, 42), 396, "left")
+            stage.text(preview.players, KOBOLD.body.but(26), box.at(342, 96), 456, "left")
             stage.text(
-                preview.standing, KOBOLD.body.but(28, "#1d6f33"), box.at(342, 146), 450, "left"
+                preview.standing, KOBOLD.body.but(28, "#1a632e"), box.at(342, 146), 450, "left"
             )
             stage.text(
-                _date(entry.changed), KOBOLD.body.but(26, PLUM), box.at(342, 194), 450, "left"
+                _date(entry.changed), KOBOLD.body.but(26, PLUM), box.at(342, 196), 450, "left"
             )
         ask = partial(self._ask, entry)
-        round_button(stage, ("remove", entry.file), "kobold/ui-close", box.at(772, 40), 52, ask)
+        round_button(
+            stage, ("remove", entry.file), "kobold/ui-close", box.at(772, 40), 52, ask, tr("Remove")
+        )
 
     def _ask(self, entry: Entry) -> None:
         self.removing = entry
@@ -152,17 +150,18 @@ class SavedGames(Scene):
     def _show(self, finished: bool) -> None:
         self.finished, self.page, self.removing = finished, 0, None
 
-    def _turn(self, by: int) -> None:
-        self.page, self.removing = max(0, min(self.last_page, self.page + by)), None
+    def turn(self, by: int) -> None:
+        super().turn(by)
+        self.removing = None
 
     def _remove(self, entry: Entry) -> None:
         try:
-            self.app.notices.post(f"The file is kept as {shelf.remove(entry)}.")
+            self.app.notices.post(tr("The file is kept as {path}.", path=shelf.remove(entry)))
         except OSError as error:
             self.app.notices.post(str(BadFileError(entry.path, error)))
         self._lists = self.app.errands.later(_sorted_entries)
         self.app.errands.finish()
-        self._turn(0)
+        self.turn(0)
         self.app.guard()
 
     def _open_folder(self) -> None:
@@ -171,7 +170,7 @@ class SavedGames(Scene):
             folder.mkdir(parents=True, exist_ok=True)
             show_folder(str(folder))
         except OSError:
-            self.app.notices.post(f"Your saves are in {folder}.")
+            self.app.notices.post(tr("Your saves are in {folder}.", folder=folder))
 
 
 def show_folder(folder: str) -> None:
@@ -196,4 +195,6 @@ def _date(timestamp: float) -> str:
         when = datetime.fromtimestamp(timestamp)
     except (OSError, OverflowError, ValueError):
         return ""
-    return f"{when.day} {when:%B %Y, %H:%M}"
+    month = tr(MONTHS).split()
+    blanks = {"day": when.day, "year": when.year, "time": f"{when:%H:%M}"}
+    return tr("{day} {month} {year}, {time}", month=month[(when.month - 1) % len(month)], **blanks)

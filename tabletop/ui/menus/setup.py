@@ -1,5 +1,6 @@
 """What both set-up screens do alike: keep the seats, edit a name, and start the game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -8,14 +9,16 @@ import pygame
 
 from tabletop.errors import UserError, printable
 from tabletop.games import game_named
-from tabletop.seats import HUMAN, Seat
+from tabletop.language import mark, tr
+from tabletop.seats import HUMAN, Seat, titled
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
-from tabletop.ui.paint.box import Box
+from tabletop.ui.menus.keypad import Keypad
+from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.scene import Scene
-from tabletop.ui.skin import GOLD, INK, WHITE, Skin
+from tabletop.ui.skin import GOLD, INK, WHITE, Skin, point_at
 from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -27,6 +30,7 @@ LONGEST_NAME = 12
 class Setup(Scene):
     game_name: str
     skin: Skin
+    guided = False  # A hand points to the start, for those who can't read.
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -60,7 +64,7 @@ class Setup(Scene):
     def nudge(self) -> None:
         """Finish typing."""
         if (figure := self.editing) in self.seats:
-            self.change(figure, name=self.seats[figure].name.strip() or self.game.figures[figure])
+            self._name(figure, self.seats[figure].name.strip())
         self.editing = None
 
     def back(self) -> None:
@@ -75,7 +79,13 @@ class Setup(Scene):
         name = "" if self._untouched else self.seats[self.editing].name
         if event.type == pygame.TEXTINPUT:
             name = (name + printable(event.text))[:LONGEST_NAME]
-        elif event.type != pygame.KEYDOWN or event.key in (pygame.K_ESCAPE, pygame.K_F11):
+        elif (
+            event.type != pygame.KEYDOWN
+            or event.key in (pygame.K_ESCAPE, pygame.K_F11)
+            or hasattr(event, "pad")
+        ):
+            if hasattr(event, "pad"):
+                self.nudge()
             return False
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             name = name[:-1]
@@ -89,15 +99,24 @@ class Setup(Scene):
 
     def _edit(self, figure: str) -> None:
         self.nudge()
+        app, title = self.app, self.seats[figure].title
+        if app.controls.keyless:
+            done = partial(self._name, figure)
+            return app.push(Keypad(app, self.skin, tr("Your name"), title, LONGEST_NAME, done))
         self.editing, self._untouched = figure, True
-        pygame.key.start_text_input()
+        app.controls.focus.key = "name", figure
+        return pygame.key.start_text_input()
+
+    def _name(self, figure: str, name: str) -> None:
+        usual = self.game.figures[figure]
+        self.change(figure, name=usual if name in ("", titled(usual)) else name)
 
     def name_field(self, stage: Stage, figure: str, box: Box) -> None:
-        hover = stage.hot(("name", figure), box, partial(self._edit, figure))
-        editing = self.editing == figure
+        editing, name = self.editing == figure, self.seats[figure].title
+        says = tr(mark("Typing: {name}") if editing else mark("Name: {name}"), name=name)
+        hover = stage.hot(("name", figure), box, partial(self._edit, figure), says=says)
         stage.fill(Pill(WHITE, 18, GOLD if editing or hover else INK, 5 if editing else 3), box)
         at, style = (box.centre[0] - 14, box.centre[1]), Style("bold", 34, INK)
-        name = self.seats[figure].name
         if editing and self._untouched:
             stage.fill(Pill("#bfe0ff", 10), box.grown(-10))
         wide = stage.text(name, style, at, box.w - 84)
@@ -105,28 +124,40 @@ class Setup(Scene):
             stage.image(Pill(INK, 2), (at[0] + wide / 2 + 5, at[1]), (3, 38))
         stage.image("menu/pencil", (box.right - 32, at[1]), 36)
 
-    def footer(self, stage: Stage, start: str) -> None:
+    def footer(self, stage: Stage, start: str, extras: Sequence[Callable[[Box], None]]) -> None:
+        """Each of `extras` draws one button, in the row above."""
         skin = self.skin
-        skin.button(stage, "Back", Box(190, 946, 200, 88), partial(routes.to_title, self.app))
+        for x, draw in zip(spread(960, 604, len(extras)), extras, strict=True):
+            draw(Box.around((x, 868), 588, 80))
+        skin.button(stage, tr("Back"), Box(60, 950, 240, 88), partial(routes.to_title, self.app))
         rules = partial(routes.to_rules, self.app, self.game_name)
-        skin.button(stage, "How to play", Box(406, 946, 310, 88), rules)
-        skin.button(stage, start, Box(760, 928, 400, 124), self.start, primary=True, key="start")
+        skin.button(stage, tr("How to play"), Box(316, 950, 400, 88), rules)
+        box = Box(740, 932, 440, 124)
+        skin.button(stage, start, box, self.start, primary=True, key="start", icon="menu/go")
+        if self.guided:
+            point_at(stage, box.at(box.w - 70, 30))
         if self.alone:
-            box = Box(1204, 946, 526, 88)
-            skin.button(stage, "", box, self._toggle_practice, key="practice")
-            stage.image(Pill(WHITE, 99, INK, 3), box.at(50, 41), 44)
-            if self.practice:
-                stage.image("bomba/badge_tick", box.at(50, 41), 54)
-            stage.text(
-                "Practice: undo any move", skin.on_quiet.but(32), box.at(88, 40), 414, "left"
-            )
+            label, box = tr("Practice: undo any move"), Box(1272, 950, 588, 88)
+            skin.toggle(stage, "practice", label, box, self.practice, self._toggle_practice)
+
+    def tutorials(self) -> list[str]:
+        """Those that suit the people at this table."""
+        raise NotImplementedError
 
     def start(self) -> None:
         self.nudge()
+        app = self.app
+        offered = app.settings.tutorials_offered
+        if new := [name for name in self.tutorials() if name not in offered]:
+            app.change(tutorials_offered=[*offered, *new])
+            routes.to_tutorial_offer(app, self.game_name, new, self._begin)
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
         app, game = self.app, self.game
         seats = [self.seats[figure] for figure in game.figures if figure in self.seats]
-        app.settings.seats[game.name] = seats
-        app.remember()
+        app.change(seats={**app.settings.seats, game.name: seats})
         try:
             routes.to_table(
                 app,

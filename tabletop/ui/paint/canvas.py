@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.ui.paint.box import STAGE, Box, Point
-from tabletop.ui.paint.lettering import Align, Style, Text
+from tabletop.ui.paint.lettering import LARGE, Align, Style, Text
 from tabletop.ui.paint.studio import Art, Drawing, Studio
 
 Stroke = tuple[Surface, int, int, int]  # A surface, its left, its top and its opacity.
@@ -21,6 +21,8 @@ class Canvas:
         self.bleed = Box.around((stage[0] / 2, stage[1] / 2), *size)
         self._left, self._top = -self.bleed.x * self.scale, -self.bleed.y * self.scale
         self.strokes: list[Stroke] = []
+        self.large = studio.large_text
+        self.growth = LARGE if self.large else 1  # For a badge that must grow with its number.
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -66,13 +68,18 @@ class Canvas:
         alpha: float = 1,
     ) -> float:
         """Draw with `at` half-way up the text, and return how wide it is."""
+        style = style.enlarged() if self.large else style
         surface = self.studio.lettering(text, style, self.scale, width, height, align)
         wide = surface.width / self.scale - 2 * style.margin
         if align != "centre":
             at = at[0] + (wide / 2 if align == "left" else -wide / 2), at[1]
         if alpha > 0 and zoom > 0:
             self.put(surface if zoom == 1 else self._posed(surface, zoom, zoom), at, alpha)
+            self.written(text, at)
         return wide
+
+    def written(self, text: Text, at: Point) -> None:
+        """Told of each text as it is drawn."""
 
     def paragraph(self, text: Text, style: Style, box: Box, align: Align = "centre") -> None:
         x = box.x if align == "left" else box.right if align == "right" else box.x + box.w / 2
@@ -80,8 +87,10 @@ class Canvas:
 
     def column(self, text: Text, style: Style, box: Box) -> None:
         """A paragraph that hangs from the top of its box."""
-        surface = self.studio.lettering(text, style, self.scale, box.w, box.h, "centre")
-        self.put(surface, box.at(box.w / 2, surface.height / self.scale / 2 - style.margin))
+        shown = style.enlarged() if self.large else style
+        surface = self.studio.lettering(text, shown, self.scale, box.w, box.h, "centre")
+        at = box.at(box.w / 2, surface.height / self.scale / 2 - shown.margin)
+        self.text(text, style, at, box.w, height=box.h)
 
     def put(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         x = round(at[0] * self.scale + self._left - surface.width / 2)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import fontpkg_atkinson_hyperlegible
 import fontpkg_chakra_petch
@@ -14,6 +14,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.errors import printable
+from tabletop.language import Span
 
 TYPEFACES = {
     "titan": fontpkg_titan_one.ROOT / "files/TitanOne-Regular.ttf",
@@ -24,12 +25,12 @@ TYPEFACES = {
 }
 NARROWEST = 0.72
 SMALLEST = 0.7
+LARGE, LARGE_ENOUGH = 1.5, 48  # Large text grows by half, until it is as large as a heading.
 _WORDS = re.compile(
     r"\s+|(?<!\S)\S{1,24}(?!\S)|[^\s/\\]+|[/\\]"
 )  # A long path may break after any slash.
 
 Align = Literal["left", "centre", "right"]
-Span = tuple[str, str | None]  # Some words, and their colour if it is not the style's.
 Text = str | tuple[Span, ...]  # Never markup, so that users' words stay words.
 _Line = list[Span]
 
@@ -46,6 +47,10 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
             self.face, size or self.size, colour or self.colour, self.outline, self.leading
         )
 
+    def enlarged(self) -> "Style":
+        size = max(self.size, min(LARGE * self.size, LARGE_ENOUGH))
+        return Style(self.face, size, self.colour, self.outline, min(self.leading, 1.06))
+
     @property
     def margin(self) -> float:
         """The clear border round set text, for accents, tails and the outline."""
@@ -57,28 +62,38 @@ def font(face: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(TYPEFACES[face], max(1, pixels))
 
 
+class Fit(NamedTuple):
+    lines: list[_Line]
+    face: pygame.font.Font
+    share: float  # Of the style's size.
+    whole: bool
+
+
 def typeset(
     text: Text, style: Style, scale: float, width: float | None, height: float | None, align: Align
 ) -> Surface:
     """With no height the text keeps to one line, and with no width it is as long as it likes."""
+    lines, face, share, _ = fit(text, style, scale, width, height)
+    room = math.inf if width is None else width * scale
+    return _ink(lines, face, style, scale, style.size * share * style.leading * scale, room, align)
+
+
+def fit(text: Text, style: Style, scale: float, width: float | None, height: float | None) -> Fit:
     spans = ((text, None),) if isinstance(text, str) else text
     words = [(w, colour) for part, colour in spans for w in _WORDS.findall(printable(part))]
     room = math.inf if width is None else width * scale
     for share, narrowing in _compromises():
         face = font(style.face, round(style.size * share * scale))
-        pitch = style.size * share * style.leading
-        most = max(1, int(height / pitch + 0.05)) if height else 1
+        most = max(1, int(height / (style.size * share * style.leading) + 0.05)) if height else 1
         lines = _wrap(words, face, room / narrowing)
         if len(lines) <= most and all(_width(line, face) <= room / narrowing for line in lines):
-            break
-    else:
-        lines[most - 1 :] = [[word for line in lines[most - 1 :] for word in (*line, (" ", None))]]
-        lines = [_shortened(line, face, room / narrowing) for line in lines]
-    return _ink(lines, face, style, scale, pitch * scale, room, align)
+            return Fit(lines, face, share, True)
+    lines[most - 1 :] = [[word for line in lines[most - 1 :] for word in (*line, (" ", None))]]
+    return Fit([_shortened(line, face, room / narrowing) for line in lines], face, share, False)
 
 
 def _compromises() -> Iterator[tuple[float, float]]:
-    yield from ((1, 1), (1, 0.9), (0.92, 0.9), (0.92, 0.8), (0.92, NARROWEST))
+    yield from ((1, 1), (1, 0.9), (1, 0.8), (1, NARROWEST), (0.92, NARROWEST))
     yield from ((0.84, NARROWEST), (0.77, NARROWEST), (SMALLEST, NARROWEST))
 
 

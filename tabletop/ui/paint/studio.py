@@ -45,6 +45,7 @@ class Shelf:
 class Studio:
     def __init__(self, sources: Sources | None = None) -> None:
         self.sources = sources or Sources()
+        self.large_text = False
         self.fit((1920, 1080), 1)
 
     def fit(self, window: tuple[int, int], scale: float) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from bomba import CAPTAIN
 from bomba.legal import MOST_JETTISONED, MOST_PLACED
 from bomba.moves import NOTHING, Exchange, Fight, Place, Play, Take
-from tabletop.games.duel_words import Wording, counted
+from tabletop.games.duel_words import Wording
+from tabletop.language import coloured, mark, tr, trn
 from tabletop.ui.paint.lettering import Text
 from tabletop.ui.skin import DANGER, GOLD, PATROL, PINK
 from tabletop.ui.table.picking import Picks
@@ -24,53 +25,41 @@ def advise(picks: Picks, wording: Wording) -> Advice:
         case "effect":
             return _effect(picks, wording, planet)
         case "fight":
-            power = cards.firepower(picks.names, view.double)
-            summary = _against(power, cards.alien_strength(picks.foe_names) if picks.foes else None)
-            if picks.ready:
-                return Advice(
-                    f"Click FIRE! to defeat {wording.listed(picks.foe_names)}.", "FIRE!", summary
-                )
-            if not _can(picks, Fight):
-                held = [card for card in view.hand if card in cards.weapons]
-                most = cards.firepower(held, view.double)
-                return Advice(
-                    f"All your weapons make {most}, too little for any alien here.",
-                    "FIRE!",
-                    summary,
-                )
-            return Advice(str(picks.refusal), "FIRE!", summary)
+            return _fight(picks, wording)
         case "fly":
-            words = (
-                f"You may pick up to {MOST_JETTISONED} cards to discard on the way. Then click FLY!"
+            words = tr(
+                "Pick up to {most} cards to discard, or just press FLY!", most=MOST_JETTISONED
             )
             if picks.cards:
-                words = f"You will discard {wording.listed(picks.names)}."
-            return Advice(words, "FLY!", f"Fly to {planet}")
+                words = tr("You will discard {cards}.", cards=wording.listed(picks.names))
+            return Advice(words, tr("FLY!"), planet)
         case "place" if picks.planet:
             site = view.site(picks.planet)
             total = site.alien_strength + cards.alien_strength(picks.names)
-            summary = (
-                ("Aliens ", None),
-                (str(total), PINK),
-                (", planet ", None),
-                (str(site.strength), PATROL),
+            summary = coloured(
+                tr("Aliens {aliens}, planet {planet}"),
+                aliens=(str(total), PINK),
+                planet=(str(site.strength), PATROL),
             )
-            return Advice(
-                f"Click LAND! to send {counted(len(picks.cards), 'alien')} to {planet}.",
-                "LAND!",
-                summary,
+            words = trn(
+                "Press LAND! to send {count} alien to {planet}.",
+                "Press LAND! to send {count} aliens to {planet}.",
+                len(picks.cards),
+                planet=planet,
             )
+            return Advice(words, tr("LAND!"), summary)
         case "place":
-            summary = ("Strength ", None), (str(cards.alien_strength(picks.names)), PINK)
-            return Advice(
-                f"Pick up to {MOST_PLACED} aliens, and click a planet for them.", "LAND!", summary
-            )
+            words = tr("Pick up to {most} aliens, and a planet for them.", most=MOST_PLACED)
+            return Advice(words, tr("LAND!"), _strength(cards.alien_strength(picks.names), PINK))
         case "take" if picks.ready:
-            return Advice(f"Click TAKE! to conquer {planet}.", "TAKE!", planet)
+            return Advice(
+                tr("Press TAKE! to conquer {planet}.", planet=planet), tr("TAKE!"), planet
+            )
         case "take" if _can(picks, Place):
-            return Advice(f"Pick up to {MOST_PLACED} aliens to land here.", "LAND!", planet)
+            words = tr("Pick up to {most} aliens to land here.", most=MOST_PLACED)
+            return Advice(words, tr("LAND!"), planet)
         case "take":
-            return Advice(str(picks.refusal), "TAKE!", planet)
+            return Advice(tr(str(picks.refusal)), tr("TAKE!"), planet)
     return _opening(picks)
 
 
@@ -78,57 +67,77 @@ def _can(picks: Picks, kind: type) -> bool:
     return any(isinstance(move, kind) for move in picks.choices.moves)
 
 
-def _against(power: int, strength: int | None) -> Text:
-    if strength is None:
-        return ("Strength ", None), (str(power), PATROL)
-    colour = PATROL if power >= strength else DANGER
-    return ("Strength ", None), (str(power), colour), (" against ", None), (str(strength), PINK)
+def _strength(strength: int, colour: str) -> Text:
+    return coloured(tr("Strength {strength}"), strength=(str(strength), colour))
+
+
+def _fight(picks: Picks, wording: Wording) -> Advice:
+    view, cards = picks.choices.view, picks.choices.rules.cards
+    power, needed = cards.firepower(picks.names, view.double), cards.alien_strength(picks.foe_names)
+    summary = _strength(power, PATROL)
+    if picks.foes:
+        summary = coloured(
+            tr("Strength {power} against {needed}"),
+            power=(str(power), PATROL if power >= needed else DANGER),
+            needed=(str(needed), PINK),
+        )
+    if picks.ready:
+        words = tr("Press FIRE! to defeat {aliens}.", aliens=wording.listed(picks.foe_names))
+    elif _can(picks, Fight):
+        words = tr(str(picks.refusal))
+    else:
+        most = cards.firepower([card for card in view.hand if card in cards.weapons], view.double)
+        words = tr("All your weapons make {most}, too little for any alien here.", most=most)
+    return Advice(words, tr("FIRE!"), summary)
 
 
 def _opening(picks: Picks) -> Advice:
-    captain = picks.choices.view.active == CAPTAIN
-    ways = {
-        "click a full planet to take it": _can(picks, Take),
-        "pick weapons to fight": _can(picks, Fight),
-        "click a planet to fly there": captain,
-        "pick aliens to land on a planet": _can(picks, Place),
-        "exchange your hand": _can(picks, Exchange),
-        "play a lit card": _can(picks, Play),
-    }
-    *first, last = (way for way, possible in ways.items() if possible)
-    words = f"{', '.join(first)}, or {last}." if first else f"{last}."
     view = picks.choices.view
-    boons = {"Next card or weapon ×2: ": view.double, "Fight many at once: ": view.multi_fight}
-    opening = next((boon for boon, waiting in boons.items() if waiting), "Your turn: ")
-    button = "EXCHANGE" if picks.ready else ""
-    return Advice(((opening, GOLD), (words, None)), button, "You hold no aliens" if button else "")
+    ways = {
+        mark("take a full planet"): _can(picks, Take),
+        mark("pick weapons to fight"): _can(picks, Fight),
+        mark("pick a planet to fly to"): view.active == CAPTAIN,
+        mark("pick aliens to land"): _can(picks, Place),
+        mark("exchange your hand"): _can(picks, Exchange),
+        mark("play a lit card"): _can(picks, Play),
+    }
+    *first, last = (tr(way) for way, possible in ways.items() if possible)
+    words = tr("{some}, or {last}", some=", ".join(first), last=last) if first else last
+    boons = {mark("Doubled:"): view.double, mark("Many at once:"): view.multi_fight}
+    opening = tr(next((boon for boon, waiting in boons.items() if waiting), mark("Your turn:")))
+    spans = (opening, GOLD), (f" {words}.", None)
+    return Advice(spans, tr("EXCHANGE"), tr("You hold no aliens")) if picks.ready else Advice(spans)
 
 
 def _effect(picks: Picks, wording: Wording, planet: str) -> Advice:
     assert picks.effect is not None
     card = wording.cards[picks.trick or picks.choices.view.played[-1]].name
     target, kind = picks.target, picks.effect.kind
-    what = f"the {wording.cards[target.card].name}" if target.card else ""
+    what = wording.cards[target.card].name if target.card else ""
     if kind == "deploy" and target == NOTHING:
-        words = f"Pick an alien to land ({picks.effect.amount} to go), or click DONE."
-        return Advice(
-            words if len(picks.options) > 1 else "You have no alien to land.", "DONE", card
-        )
-    button = "LAND!" if kind == "deploy" else "PLAY!"
+        words = tr("Pick an alien to land ({left} to go), or press DONE.", left=picks.effect.amount)
+        idle = tr("You have no alien to land.")
+        return Advice(words if len(picks.options) > 1 else idle, tr("DONE"), card)
+    button = tr("LAND!") if kind == "deploy" else tr("PLAY!")
     if picks.ready:
         purposes = {
-            "eagle_to_planet": f"move the Eagle to {planet}",
-            "modify_planet": f"{'weaken' if picks.effect.amount < 0 else 'strengthen'} {planet}",
-            "recover": f"take back {what}",
-            "eliminate": f"defeat {what}",
-            "move_alien": f"move {what} to {planet}",
-            "deploy": f"send {what} to {planet}",
+            "eagle_to_planet": mark("Press PLAY! to move the Eagle to {planet}."),
+            "modify_planet": mark("Press PLAY! to weaken {planet}.")
+            if picks.effect.amount < 0
+            else mark("Press PLAY! to strengthen {planet}."),
+            "recover": mark("Press PLAY! to take back {card}."),
+            "eliminate": mark("Press PLAY! to defeat {card}."),
+            "move_alien": mark("Press PLAY! to move {card} to {planet}."),
+            "deploy": mark("Press LAND! to send {card} to {planet}."),
         }
-        return Advice(f"Click {button} to {purposes.get(kind, 'use this card')}.", button, card)
-    if kind == "recover":
-        return Advice("Choose a card from your discard pile.", button, card)
-    if kind in ("move_alien", "eliminate") and not what:
-        return Advice("Click one of the lit aliens.", button, card)
-    if kind == "deploy" and not what:
-        return Advice("Pick an alien from your hand.", button, card)
-    return Advice(f"Click a planet for {what}." if what else "Click a lit planet.", button, card)
+        purpose = purposes.get(kind, mark("Press PLAY! to use this card."))
+        words = tr(purpose, card=what, planet=planet)
+    elif kind == "recover":
+        words = tr("Choose a card from your discard pile.")
+    elif kind in ("move_alien", "eliminate") and not what:
+        words = tr("Pick one of the lit aliens.")
+    elif kind == "deploy" and not what:
+        words = tr("Pick an alien from your hand.")
+    else:
+        words = tr("Pick a planet for {card}.", card=what) if what else tr("Pick a lit planet.")
+    return Advice(words, button, card)

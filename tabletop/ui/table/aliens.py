@@ -5,12 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from bomba.view import View
+from tabletop.language import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.skin import GOLD, MUTED, NIGHT, PATROL, WHITE
 from tabletop.ui.stage import Stage
 from tabletop.ui.table.actors import Actor
+from tabletop.ui.table.aloud import alien, pick_state, sentences
 from tabletop.ui.table.picking import Foe, Picks
 from tabletop.ui.table.table import Table
 
@@ -24,7 +26,8 @@ def draw_aliens(
         for index, actor in enumerate(actors):
             foe, (at, size) = (site.planet, index), actor.pose
             action = partial(click, foe) if picks else None
-            hover = stage.hot(("alien", *foe), Box.around(at, size, size), action)
+            says = partial(_aloud, table, view, actor.name, foe, picks)
+            hover = stage.hot(("alien", *foe), Box.around(at, size, size), action, says=says)
             studied = actor if hover else studied
             if not actor.delay:
                 _alien(stage, table.faces[actor.name].picture, actor, foe, picks, hover)
@@ -33,13 +36,21 @@ def draw_aliens(
         _name_tag(stage, table, studied, new=studied.name not in view.trophies)
 
 
+def _aloud(table: Table, view: View, name: str, foe: Foe, picks: Picks | None) -> str:
+    where = tr("On {planet}", planet=table.wording.planets[foe[0]].name)
+    state = pick_state(foe in picks.foes, foe in picks.lit_foes) if picks else ""
+    return sentences(alien(table, view, name), where, state)
+
+
 def _name_tag(stage: Stage, table: Table, actor: Actor, new: bool) -> None:
     (x, y), size = actor.pose
-    tag = Box.around((max(x, 140), y - size / 2 - 44), 260, 68)
+    width, height = 260 * stage.growth, 68 * stage.growth
+    tag = Box.around((max(x, width / 2 + 10), y - size / 2 - 10 - height / 2), width, height)
     stage.fill(Pill(NIGHT, 14, MUTED, 2), tag)
-    stage.text(table.faces[actor.name].title, Style("chakra", 25, WHITE), tag.at(130, 21), 236)
-    note = ("New species", PATROL) if new else ("Defeated before", MUTED)
-    stage.text((note,), Style("label", 21, WHITE), tag.at(130, 48))
+    title = table.faces[actor.name].title
+    stage.text(title, Style("chakra", 25, WHITE), tag.at(width / 2, height * 0.31), width - 24)
+    note = (tr("New species"), PATROL) if new else (tr("Defeated before"), MUTED)
+    stage.text((note,), Style("label", 21, WHITE), tag.at(width / 2, height * 0.71), width - 24)
 
 
 def _alien(
@@ -66,12 +77,14 @@ def _badges(stage: Stage, table: Table, actors: list[Actor], picks: Picks | None
         at, size = actor.pose
         box, large = Box.around(at, size, size), actor.home.size > 100
         corner = box.at(size * 0.8, size * 0.86)
-        stage.image("bomba/badge_strength", corner, 46 if large else 38)
+        stage.image("bomba/badge_strength", corner, (46 if large else 38) + 12 * stage.large)
         strength = str(table.faces[actor.name].strength)
-        stage.text(strength, Style("chakra", 26 if large else 22, WHITE), corner, 26)
+        stage.text(
+            strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
+        )
         corner = box.at(size * 0.24, size * 0.1)
         if (count := stacks[actor.home]) > 1:
-            stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46, 30))
-            stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38)
+            stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46 * stage.growth, 30 * stage.growth))
+            stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38 * stage.growth)
         elif picks and actor.picked:
             stage.image("bomba/badge_tick", corner, 40)

@@ -1,6 +1,7 @@
 """The duel itself."""
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,26 +15,26 @@ from bomba.tactics.hard import best_line
 from bomba.tactics.lookahead import Line
 from bomba.view import View
 from tabletop.games.duel_reasons import reason
-from tabletop.language import tr
+from tabletop.language import coloured, plain, tr
 from tabletop.sitting import Sitting
 from tabletop.thinking import Thinking
 from tabletop.ui.game_scene import GameScene
+from tabletop.ui.menus.gallery import Exhibit, Gallery
+from tabletop.ui.note import draw_note
 from tabletop.ui.paint.lettering import Text
 from tabletop.ui.paint.sources import shipped_in
 from tabletop.ui.playback import Timing
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import BOMBA, round_button
 from tabletop.ui.stage import Stage
-from tabletop.ui.table import hand, layout, planets, prompt, sides
+from tabletop.ui.table import aloud, hand, layout, planets, prompt, sides
 from tabletop.ui.table.actors import Actor
 from tabletop.ui.table.advice import advise
 from tabletop.ui.table.aliens import draw_aliens
 from tabletop.ui.table.curtain import draw_curtain
 from tabletop.ui.table.effects import draw_effects, figures_in, in_the_air
 from tabletop.ui.table.log import SHOWN, Entry, Recent, WholeLog, draw_log
-from tabletop.ui.table.note import draw_note
 from tabletop.ui.table.picking import Choices, Foe, Picks
-from tabletop.ui.table.pile import Pile
 from tabletop.ui.table.spelling import picked
 from tabletop.ui.table.table import Table
 from tabletop.ui.table.timing import timing
@@ -42,7 +43,6 @@ from tabletop.ui.table.verdict import Verdict
 if TYPE_CHECKING:
     from tabletop.ui.app import App
 
-REFUSAL_SECONDS = 3.5
 LINGER_SECONDS = 1.8  # To read the cards just drawn, before the curtain falls.
 
 
@@ -57,7 +57,7 @@ class Duel(GameScene[events.Event, View]):
         self.rules = rules
         self.table = Table(sitting.setup.kit.deck)
         self.picks: Picks | None = None
-        self.refused: tuple[str, float] = "", -math.inf
+        self._headphones = False  # The player at a shared screen is the only one who can hear.
         self.hint: Thinking[Line] | None = None
         self.note = ""  # Why the picked move is a good one.
         self.open_hands = False  # In a replay.
@@ -70,6 +70,30 @@ class Duel(GameScene[events.Event, View]):
 
     def pictures(self) -> Iterable[str]:
         return ["bomba/background_space", *shipped_in("bomba"), "kobold/ui-close"]
+
+    def reword(self) -> None:
+        self.table.reword()
+        self._logged, self.note = None, ""
+
+    @property
+    def private(self) -> bool:
+        """Whether the hand may be read aloud."""
+        return len(self.people) < 2 or self.watching or (self._headphones and not self.curtained)
+
+    def narrate(self, event: events.Event, after: View) -> str | None:
+        told = self._entry(event)
+        return aloud.news(self.table, event, after, self.names, self.private, told and told.words)
+
+    def aloud(self, stage: Stage) -> list[str]:
+        if self.curtained:
+            return stage.reading()
+        if not (picks := self.picks):
+            return []
+        return aloud.prompt(self.table, picks, self.private, self.remarked, self.note)
+
+    def survey(self, stage: Stage) -> list[str]:
+        table = aloud.survey(self.table, self.playback.view, self.names, self.private)
+        return [*table, *self.aloud(stage)[-1:]]
 
     def timing(self, event: events.Event, after: View) -> Timing:
         return timing(event, after.seat, self.table.faces)
@@ -117,6 +141,7 @@ class Duel(GameScene[events.Event, View]):
         if self._handing_over:
             self._linger -= seconds
         if self.curtained:
+            self.app.announcer.forget()  # Or the last player's cards could be heard again.
             return
         table, view = self.table, self.playback.view
         if self.awaited is not None and not self._handing_over and self.picks is None:
@@ -143,7 +168,7 @@ class Duel(GameScene[events.Event, View]):
         self._pick(picked(self.picks, line[0]))
         self.note = reason(self.rules, self.table.wording, self.playback.view, line)
 
-    def ask_for_a_hint(self) -> None:
+    def help(self) -> None:
         if self.picks and not self.hint:
             chance = self.match.chance_to_choose(len(self.match.steps))
             self.hint = Thinking(best_line(self.rules, self.playback.view, chance))
@@ -197,21 +222,16 @@ class Duel(GameScene[events.Event, View]):
     def _entry(self, event: events.Event, brief: bool = False) -> Entry | None:
         if not (deed := self.table.wording.deed(event, brief)):
             return None
-        who = (
-            "You"
-            if deed.seat == self.playback.seat and not self.watching
-            else self.names[deed.seat]
-        )
-        words = (who, sides.COLOURS[deed.seat]), (f" {deed.verb} {deed.rest}", None)
+        own = deed.seat == self.playback.seat and not self.watching
+        words = deed.told(None if own else self.names[deed.seat], sides.COLOURS[deed.seat])
         return Entry(words, deed.picture)
 
     def _pick(self, outcome: Picks | Refusal, sound: str | None = None) -> None:
         if isinstance(outcome, Refusal):
-            self.refused = outcome, self.app.now
-            self.app.sound.play("refuse")
+            self.refuse(tr(outcome))
             return
-        self.picks, self.refused = outcome, ("", -math.inf)
-        self.hint, self.note = None, ""
+        self.picks, self.hint, self.note = outcome, None, ""
+        self.remark("")
         if sound:
             self.app.sound.play(sound)
         if self._recovering and not outcome.recovered:
@@ -263,28 +283,30 @@ class Duel(GameScene[events.Event, View]):
         elif self._recovering:
             self._browse(self.table.near)
         else:
-            self.app.sound.play("refuse")
-            words = advise(picks, self.table.wording).words
-            self.refused = words if isinstance(words, str) else "", self.app.now
+            self.refuse(plain(advise(picks, self.table.wording).words))
 
     def _cancel(self) -> None:
         if self.picks and not self.picks.empty:
             self._pick(self.picks.cleared(), "deselect")
 
     def _browse(self, seat: int) -> None:
-        cards = self.playback.view.discards[seat]
+        cards, choose = self.playback.view.discards[seat], None
         if self.picks and self._recovering and seat == self.table.near:
             offered = {target.card for target in replace(self.picks, recovered=None).options}
-            self.app.push(
-                Pile(self.app, self.table, "Take back a card", cards, offered, self._click_discard)
-            )
+            heading, choose = tr("Take back a card"), self._click_discard
+            cards = tuple(card for card in cards if card in offered)
+        elif seat == self.playback.seat:
+            heading = tr("Your discard pile")
         else:
-            whose = "Your" if seat == self.playback.seat else f"{self.names[seat]}'s"
-            self.app.push(Pile(self.app, self.table, f"{whose} discard pile", cards))
+            heading = tr("{name}'s discard pile", name=self.names[seat])
+        counts = Counter(self.table.in_order(cards)).items()
+        exhibits = [Exhibit(card, self.table.faces[card], count) for card, count in counts]
+        self.app.push(Gallery(self.app, BOMBA, heading, exhibits, choose))
 
-    def _lift_curtain(self) -> None:
+    def _lift_curtain(self, headphones: bool) -> None:
         if not self.app.pointer.calm and self.app.speed != "instant":
             return  # Whoever is tapping Space to hurry their own turn must not see this hand.
+        self._headphones = headphones
         self.seek(len(self.match.steps), self.awaited)
         self.app.guard()
         # This player was looking away while the other moved.
@@ -306,14 +328,16 @@ class Duel(GameScene[events.Event, View]):
             draw_curtain(stage, self.awaited, self.names, self._lift_curtain)
         else:
             self._draw_table(stage)
-            if self.picks:
-                label = tr("Thinking…") if self.hint else tr("Hint")
-                ask = self.ask_for_a_hint
-                BOMBA.button(stage, label, layout.HINT, ask, key="hint", icon="menu/bulb")
-        round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back)
+            self._draw_corner(stage)
+        round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back, tr("Pause"))
         if self.transport:
-            label = "Hide hands" if self.open_hands else "Show hands"
+            label = tr("Hide hands") if self.open_hands else tr("Show hands")
             self.transport.draw(stage, {label: self._toggle_hands})
+
+    def _draw_corner(self, stage: Stage) -> None:
+        if self.picks:
+            label = tr("Thinking…") if self.hint else tr("Hint")
+            BOMBA.button(stage, label, layout.HINT, self.help, key="hint", icon="menu/bulb")
 
     def _toggle_hands(self) -> None:
         self.open_hands = not self.open_hands
@@ -337,22 +361,21 @@ class Duel(GameScene[events.Event, View]):
         self._draw_prompt(stage)
         planets.draw_eagle(stage, view, beat)
         draw_aliens(stage, table, view, picks, self._click_alien)
-        hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card)
+        hand.draw_near_hand(stage, table, picks, self._click_card, self._drop_card, self.private)
         if beat:
             draw_effects(stage, table, beat)
         if self.note:
-            draw_note(stage, self.note)
+            draw_note(stage, layout.note(stage.large), self.note)
         if studied and not stage.pointer.dragging:
             hand.draw_studied(stage, table.faces[studied])
 
     def _draw_prompt(self, stage: Stage) -> None:
         if not (picks := self.picks):
             return prompt.draw_words(stage, self._commentary())
-        why_not, when = self.refused
         return prompt.draw_advice(
             stage,
             advise(picks, self.table.wording),
-            why_not if self.app.now - when < REFUSAL_SECONDS else "",
+            self.remarked,
             self._confirm,
             ("undo", self.undo)
             if picks.empty and self.can_undo
@@ -366,15 +389,16 @@ class Duel(GameScene[events.Event, View]):
         view, beat = self.playback.view, self.playback.beat
         if beat and (entry := self._entry(beat.event)):
             return entry.words
+        name, drawing = self.names[view.active], beat and isinstance(beat.event, events.Drew)
         if view.ending:
-            return "The duel is over."
+            return tr("The duel is over.")
         if self._handing_over:
-            return f"Your turn is over. Now it's {self.names[view.active]}'s."
-        if self.watching and not beat:
-            return (self.names[view.active], sides.COLOURS[view.active]), (" is next.", None)
+            return tr("Your turn is over. Now it's {name}'s.", name=name)
         if view.active == view.seat and not self.watching:
-            return "You draw." if beat and isinstance(beat.event, events.Drew) else "Your turn."
-        doing = "draws." if beat and isinstance(beat.event, events.Drew) else "is playing…"
-        if self.thinking:
-            doing = "is thinking" + "." * (1 + int(self.app.now * 4) % 3)
-        return (self.names[view.active], sides.COLOURS[view.active]), (f" {doing}", None)
+            return tr("You draw.") if drawing else tr("Your turn.")
+        doing = tr("{name} draws.") if drawing else tr("{name} is playing…")
+        if self.watching and not beat:
+            doing = tr("{name} is next.")
+        elif self.thinking:
+            doing = tr("{name} is thinking") + "." * (1 + int(self.app.now * 4) % 3)
+        return coloured(doing, name=(name, sides.COLOURS[view.active]))

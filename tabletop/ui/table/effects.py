@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import View
 from tabletop.games.duel_words import signed
+from tabletop.language import tr
 from tabletop.ui.motion import arch, around, bounce, out, pop, smooth, span, toss
 from tabletop.ui.paint.box import Point, spread
 from tabletop.ui.paint.lettering import Style
@@ -101,7 +102,7 @@ def draw_effects(stage: Stage, table: Table, beat: DuelBeat) -> None:
             at = toss((x, layout.PLANET_Y), (x + 188, 274), smooth(span(share, 0.35, 0.55)))
             zoom = pop(span(share, 0, 0.2)) - 0.66 * span(share, 0.35, 0.55)
             stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", at, 164, zoom)
-            stage.text(signed(strength), Style("chakra", 70, WHITE), at, 110, zoom=zoom)
+            stage.text(signed(strength), Style("chakra", 70, WHITE, NIGHT), at, 110, zoom=zoom)
 
 
 def _carry(
@@ -226,4 +227,6 @@ def _conquest(
             )
     if 0.2 < share < 0.7:
         banner = Style("chakra", 72, "#ff8cc8", NIGHT)
-        stage.text("CONQUERED!", banner, (start.at[0], 410), 480, zoom=pop(span(share, 0.2, 0.32)))
+        stage.text(
+            tr("CONQUERED!"), banner, (start.at[0], 410), 480, zoom=pop(span(share, 0.2, 0.32))
+        )

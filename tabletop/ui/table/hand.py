@@ -7,15 +7,17 @@ from functools import partial
 from msgspec.structs import replace
 
 from bomba.view import View
+from tabletop.language import tr
 from tabletop.ui.motion import mix, out, span
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Frame, Pill, Tinted
+from tabletop.ui.paint.shapes import Pill, Tinted
 from tabletop.ui.paint.studio import Art
-from tabletop.ui.skin import GOLD, NIGHT, WHITE, bomba_frame
+from tabletop.ui.skin import CARD_GLOW, GOLD, NIGHT, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
 from tabletop.ui.table import layout
 from tabletop.ui.table.actors import Actor
+from tabletop.ui.table.aloud import pick_state, sentences
 from tabletop.ui.table.cards import BACKS, CardFace, Mini
 from tabletop.ui.table.layout import CARD, TALL
 from tabletop.ui.table.picking import Picks
@@ -24,7 +26,6 @@ from tabletop.ui.table.table import FACE_DOWN, Table
 
 ZOOM = 1.42
 ZOOM_WHILE_PICKING = 1.08  # Any larger would cover the total that the player is adding up.
-GLOW = Frame("bomba/card_glow", 0.16, 59), Frame("bomba/card_glow_lit", 0.16, 59)
 
 
 def draw_far_hand(stage: Stage, table: Table) -> str | None:
@@ -33,7 +34,13 @@ def draw_far_hand(stage: Stage, table: Table) -> str | None:
     for index, actor in enumerate(table.hands[seat].actors):
         (at, width), size = actor.pose, (actor.home.size, actor.home.size * TALL)
         if actor.name != FACE_DOWN and not actor.delay:
-            studied = actor.name if stage.hot(("far", index), Box.around(at, *size)) else studied
+            studied = (
+                actor.name
+                if stage.hot(
+                    ("far", index), Box.around(at, *size), says=table.faces[actor.name].aloud
+                )
+                else studied
+            )
             stage.image(Mini(table.faces[actor.name]), at, size, width / size[0])
         elif not actor.delay:
             angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
@@ -49,12 +56,17 @@ def draw_played(stage: Stage, table: Table, view: View, hidden: int) -> str | No
         stage.fill(
             bomba_frame(f"panel_{SIDE[view.active]}"), Box(164, layout.ROW_Y - 42, right - 164, 82)
         )
-        stage.image(PORTRAITS[view.active], (210, layout.ROW_Y - 14), 40)
-        stage.text("played", Style("label", 20, COLOURS[view.active]), (210, layout.ROW_Y + 20))
+        stage.image(PORTRAITS[view.active], (212, layout.ROW_Y - 16), 40)
+        style = Style("label", 20, COLOURS[view.active])
+        stage.text(tr("played"), style, (212, layout.ROW_Y + 19), 80)
     for index, actor in enumerate(actors[: len(actors) - hidden]):
         (at, width), face = actor.pose, table.faces[actor.name]
         box = Box.around(at, width, width * TALL)
-        studied = actor.name if stage.hot(("played", index), box) else studied
+        studied = (
+            actor.name
+            if stage.hot(("played", index), box, says=tr("Played: {card}", card=face.aloud))
+            else studied
+        )
         stage.fill(Mini(face), box)
     return studied
 
@@ -65,6 +77,7 @@ def draw_near_hand(
     picks: Picks | None,
     click: Callable[[int], None],
     drop: Callable[[int, Hashable | None], None],
+    private: bool,
 ) -> None:
     actors = table.hands[table.near].actors
     width = layout.hand_width(len(actors))
@@ -81,19 +94,22 @@ def draw_near_hand(
             shown.append((index, actor, replace(table.faces[actor.name], laid=laid * actor.picked)))
     for index, actor, _ in shown:
         if picks and (actor.picked or index in picks.lit_cards):
-            stage.image(GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
+            stage.image(CARD_GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
     front = None
     doubled = next((a for a in actors if picks and a.picked and a.name == picks.doubled), None)
     for index, actor, face in shown:
         box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", index)
         reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
+        says = partial(_aloud, face if private else None, index, picks)
         if picks:
-            hover = stage.hot(key, reach, partial(click, index), drop=partial(drop, index))
+            hover = stage.hot(
+                key, reach, partial(click, index), drop=partial(drop, index), says=says
+            )
         else:
-            hover = stage.hot(key, reach)
+            hover = stage.hot(key, reach, says=says)
         dragged = stage.pointer.dragging and stage.held(key)
         if dragged or (hover and not stage.pointer.dragging):
-            front = actor, face, hover, dragged
+            front = key, actor, face, hover, dragged
         dim = dragged or (picks and not actor.picked and index not in picks.lit_cards)
         slim = replace(face, width=width)
         stage.fill(Tinted(slim, "#a8a4c4") if dim else slim, box)
@@ -105,6 +121,13 @@ def draw_near_hand(
         _in_front(stage, *front, picks)
 
 
+def _aloud(face: CardFace | None, index: int, picks: Picks | None) -> str:
+    picked = picks is not None and index in picks.cards
+    if face is None:
+        return sentences(tr("Card {number}", number=index + 1), pick_state(picked, False))
+    return sentences(face.aloud, pick_state(picked, picks is not None and index in picks.lit_cards))
+
+
 def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) -> None:
     if not actor.delay:
         at, size = actor.pose
@@ -114,8 +137,8 @@ def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) ->
 
 
 def _stamp(stage: Stage, at: Point, width: float) -> None:
-    stage.image(Pill("#d42a1c", 10, WHITE, 3), at, (min(170, width - 8), 46))
-    stage.text("DISCARD", Style("chakra", 28, WHITE), at, min(150, width - 24))
+    stage.image(Pill("#d42a1c", 10, WHITE, 3), at, (min(200, width - 8), 46 + 8 * stage.large))
+    stage.text(tr("DISCARD"), Style("chakra", 28, WHITE), at, min(184, width - 24))
 
 
 def _twice(stage: Stage, at: Point) -> None:
@@ -124,7 +147,13 @@ def _twice(stage: Stage, at: Point) -> None:
 
 
 def _in_front(
-    stage: Stage, actor: Actor, face: CardFace, hover: float, dragged: bool, picks: Picks | None
+    stage: Stage,
+    key: Hashable,
+    actor: Actor,
+    face: CardFace,
+    hover: float,
+    dragged: bool,
+    picks: Picks | None,
 ) -> None:
     if dragged:
         x, y = stage.pointer.at
@@ -134,8 +163,9 @@ def _in_front(
     x, y = actor.pose.at
     at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)
     size = CARD.w * most, CARD.h * most
+    stage.outlines[key] = Box.around(at, *size)
     if actor.picked:
-        stage.image(GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
+        stage.image(CARD_GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
     stage.image(face, at, size, zoom / most)
     if picks and picks.flying and actor.picked:
         _stamp(stage, (at[0], at[1] - 40), CARD.w)
@@ -143,7 +173,7 @@ def _in_front(
 
 
 def draw_studied(stage: Stage, face: CardFace) -> None:
-    """A card from the table, enlarged beside the pointer."""
-    x, y = stage.pointer.at
+    """A card from the table, enlarged beside itself."""
+    x, y = next(s.box.centre for s in stage.hotspots if s.key == stage.pointer.hovered)
     size = CARD.w * 1.2, CARD.h * 1.2
     stage.image(face, (x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))), size)

@@ -25,6 +25,10 @@ ROW_Y = 680  # Of the prompt, and of the cards played this turn.
 SPACE = Pose((1310, 78), 150)
 
 
+def note(large_text: bool) -> Box:
+    return Box(20, 8, 1800, 128) if large_text else Box(722, 8, 1098, 128)
+
+
 def deck(near: bool) -> Pose:
     return Pose(NEAR_PILES.at(62, 62), 66) if near else Pose(FAR_PILES.at(54, 52), 56)
 
@@ -98,5 +102,5 @@ def far_hand(cards: int, face_up: bool) -> list[Pose]:
 
 
 def played(cards: int) -> list[Pose]:
-    step = min(52, 246 / max(1, cards - 1))
+    step = min(52, 150 / max(1, cards - 1))
     return [Pose((280 + step * index, ROW_Y - 1), 47) for index in range(cards)]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from tabletop.language import tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style, Text
@@ -37,30 +38,31 @@ class Recent(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame("panel"), Box(0, 0, *self.size))
-        canvas.text("LOG", Style("label", 22, MUTED), (22, 30), align="left")
+        canvas.text(tr("LOG"), Style("label", 22, MUTED), (18, 30), 78, "left")
         style = Style("plain", 21, WHITE, leading=1.0)
         if not self.entries:
-            canvas.paragraph(
-                "Every move will be written here.", style.but(colour=MUTED), Box(30, 120, 246, 100)
-            )
-        for index, (words, picture) in enumerate(self.entries):
-            y = 54 + 76 * index
+            empty = tr("Every move will be written here.")
+            canvas.paragraph(empty, style.but(colour=MUTED), Box(30, 100, 246, 140))
+        shown, left = (SHOWN // 2, 20) if canvas.large else (SHOWN, 80)
+        height = 304 / shown
+        for index, (words, picture) in enumerate(self.entries[-shown:]):
+            y = 56 + height * index
             canvas.fill(Wash("#ffffff20"), Box(18, y - 2, 270, 2))
-            if picture:
+            if picture and not canvas.large:
                 canvas.image(Fitted(picture), (44, y + 36), 56)
-            canvas.paragraph(words, style, Box(80, y + 3, 214, 66), "left")
+            canvas.paragraph(words, style, Box(left, y + 3, 294 - left, height - 10), "left")
 
 
 def draw_log(
     stage: Stage, recent: Recent, open_all: Callable[[], None], again: Callable[[], None] | None
 ) -> None:
-    stage.hot("log", LOG, open_all)
+    stage.hot("log", LOG, open_all, says=tr("Log"))
     stage.fill(recent, LOG)
     if again:
-        box = LOG.part(124, 12, 168, 36)
-        hover = stage.hot("again", box.grown(6), again)
-        stage.fill(Pill("#5a48d0" if hover else "#3a2c96", 99, "#8f82ea", 2), box)
-        stage.text("See last turn", Style("label", 21, GOLD if hover else WHITE), box.centre, 148)
+        box, label = LOG.part(102, 10, 192, 40), tr("See last turn")
+        hover = stage.hot("again", box.grown(6), again, says=label)
+        stage.fill(Pill("#4b3bb8" if hover else "#3a2c96", 99, "#8f82ea", 2), box)
+        stage.text(label, Style("label", 21, GOLD if hover else WHITE), box.centre, 172)
 
 
 class WholeLog(Scene):
@@ -69,7 +71,8 @@ class WholeLog(Scene):
     def __init__(self, app: "App", entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self.entries = entries
-        self.top = self._last_top = max(0, len(entries) - ROWS)
+        self.rows = ROWS * 6 // 10 if app.settings.large_text else ROWS
+        self.top = self._last_top = max(0, len(entries) - self.rows)
 
     def takes(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -80,20 +83,19 @@ class WholeLog(Scene):
         self.top = max(0, min(self._last_top, self.top + by))
 
     def draw(self, stage: Stage) -> None:
-        BOMBA.dialog(stage, PANEL, "Log")
+        BOMBA.dialog(stage, PANEL, tr("Log"))
         if not self.entries:
-            stage.text("Nothing has happened yet.", BOMBA.body, PANEL.centre)
-        for index, (words, picture) in enumerate(self.entries[self.top : self.top + ROWS]):
-            y = PANEL.y + 180 + 68 * index
+            stage.text(tr("Nothing has happened yet."), BOMBA.body, PANEL.centre)
+        height = 680 / self.rows
+        for index, (words, picture) in enumerate(self.entries[self.top : self.top + self.rows]):
+            row = PANEL.part(156, 146 + height * index, PANEL.w - 220, height)
             if picture:
-                stage.image(Fitted(picture), (PANEL.x + 100, y), 62)
-            stage.text(words, BOMBA.body, (PANEL.x + 156, y), PANEL.w - 220, "left")
+                stage.image(Fitted(picture), (PANEL.x + 100, row.centre[1]), 62)
+            stage.paragraph(words, BOMBA.body, row, "left")
         if self.top:
-            BOMBA.button(
-                stage, "Earlier", PANEL.part(60, 850, 280, 88), partial(self._scroll, -ROWS)
-            )
+            earlier = partial(self._scroll, -self.rows)
+            BOMBA.button(stage, tr("Earlier"), PANEL.part(60, 850, 300, 88), earlier)
         if self.top < self._last_top:
-            BOMBA.button(
-                stage, "Later", PANEL.part(1060, 850, 280, 88), partial(self._scroll, ROWS)
-            )
-        BOMBA.button(stage, "Close", PANEL.part(550, 850, 300, 88), self.back, primary=True)
+            later = partial(self._scroll, self.rows)
+            BOMBA.button(stage, tr("Later"), PANEL.part(1040, 850, 300, 88), later)
+        BOMBA.button(stage, tr("Close"), PANEL.part(550, 850, 300, 88), self.back, primary=True)

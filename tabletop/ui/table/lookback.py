@@ -7,10 +7,9 @@ import pygame
 from tabletop.language import tr
 from tabletop.review import Slip
 from tabletop.sitting import Sitting
-from tabletop.ui.paint.box import Box
 from tabletop.ui.skin import BOMBA
 from tabletop.ui.stage import Stage
-from tabletop.ui.table import prompt
+from tabletop.ui.table import layout, prompt
 from tabletop.ui.table.duel import Duel
 
 if TYPE_CHECKING:
@@ -27,11 +26,7 @@ class Lookback(Duel):
         self.picks = self.fresh_picks()
         self.suggest(slip.better)
         wording = self.table.wording
-        self.words = tr(
-            "Better: {better} Played: {played}",
-            better=wording.move(slip.better[0]),
-            played=wording.move(step.move),
-        )
+        self.words = tr("The better move: {move}", move=wording.move(slip.better[0]))
 
     def takes(self, event: pygame.Event) -> bool:
         return False
@@ -43,8 +38,10 @@ class Lookback(Duel):
         stage.backdrop("bomba/background_space")
         self._draw_table(stage)
         stage.cover()
-        place = Box(1608, 976, 290, 84)
-        BOMBA.button(stage, tr("Back"), place, self.back, primary=True, key="Back")
+        BOMBA.button(stage, tr("Back"), layout.HINT, self.back, primary=True)
+
+    def aloud(self, stage: Stage) -> list[str]:
+        return [self.words, self.note]
 
     def _draw_prompt(self, stage: Stage) -> None:
         prompt.draw_words(stage, self.words)

@@ -7,6 +7,7 @@ from functools import partial
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.games.duel_words import EAGLE_PICTURE, signed
+from tabletop.language import mark, tr
 from tabletop.ui.motion import arch, smooth, span
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
@@ -14,17 +15,18 @@ from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted, Frame, Pill
 from tabletop.ui.skin import DANGER, GOLD, NIGHT, PATROL, PINK, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
-from tabletop.ui.table import layout
+from tabletop.ui.table import aloud, layout
 from tabletop.ui.table.actors import Pose
+from tabletop.ui.table.aloud import pick_state, sentences
 from tabletop.ui.table.picking import Picks
 from tabletop.ui.table.table import DuelBeat, Table
 
 LABEL = Style("label", 21, PATROL)
-FIGURE = Style("chakra", 30, WHITE)
+FIGURE = Style("chakra", 30, WHITE, NIGHT)
 MOST_SEGMENTS = 26
 WARNINGS = {
-    CAPTAIN: ("bomba/badge_danger", "DANGER!", "Sultan can take it"),
-    SULTAN: ("bomba/fx_flag", "READY!", "You can take it"),
+    CAPTAIN: ("bomba/badge_danger", mark("DANGER!"), mark("Sultan can take it")),
+    SULTAN: ("bomba/fx_flag", mark("READY!"), mark("You can take it")),
 }
 
 
@@ -45,23 +47,28 @@ class Gauge(Collage, frozen=True):
     aliens: int
     planet: int
     mood: str
+    large: bool
 
     @property
     def size(self) -> Point:
-        return 468, 92
+        return (500, 128) if self.large else (468, 92)
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame(f"panel{self.mood}"), Box(0, 0, *self.size))
-        canvas.text(self.name, Style("chakra", 28, WHITE), (234, 27), 290)
-        for x, label, colour, badge, number in (
-            (46, "Aliens", PINK, "bomba/badge_strength", self.aliens),
-            (422, "Planet", PATROL, "bomba/badge_strength_patrol", self.planet),
+        width, large = self.size[0], self.large
+        canvas.text(self.name, Style("chakra", 28, WHITE), (width / 2, 27), 460 if large else 280)
+        for side, label, colour, badge, number in (
+            (-1, tr("Aliens"), PINK, "bomba/badge_strength", self.aliens),
+            (1, tr("Planet"), PATROL, "bomba/badge_strength_patrol", self.planet),
         ):
-            canvas.text(label, LABEL.but(20, colour), (x, 23))
-            canvas.image(badge, (x, 61), 54)
-            canvas.text(str(number), FIGURE, (x, 61), 36)
+            at = width / 2 + side * (202 if large else 188), 86 if large else 61
+            beside = (width / 2 + side * 104, 68) if large else (at[0], 23)
+            canvas.text(label, LABEL.but(20, colour), beside, 110 if large else 76)
+            canvas.image(badge, at, 76 if large else 54)
+            canvas.text(str(number), FIGURE, at, 36 * canvas.growth)
         colour = "danger" if self.mood == "_danger" else "sultan"
-        draw_meter(canvas, Box(76, 46, 316, 30), self.aliens, self.planet, colour)
+        meter = Box(90, 87, 320, 30) if large else Box(76, 46, 316, 30)
+        draw_meter(canvas, meter, self.aliens, self.planet, colour)
 
 
 def draw_sites(
@@ -83,11 +90,12 @@ def draw_sites(
         stage.image(f"bomba/ui_platform{mood}", (x, layout.PLATFORM_Y), (480, 90))
         for actor in table.planets[slot].actors:
             planet, (at, size) = actor.name, actor.pose
-            hover = 0.0
-            if picks:
-                hover = stage.hot(
-                    ("planet", planet), Box(x - 240, 146, 480, 484), partial(click, planet)
-                )
+            key, box = ("planet", planet), Box(x - 240, 146, 480, 484)
+            stage.outlines[key] = Box.around(at, 290, 270)
+            says = partial(_aloud, table, view, site, picks) if site else ""
+            hover = stage.hot(key, box, partial(click, planet), says=says) if picks else 0
+            if not picks:
+                stage.aloud(key, box, says)
             chosen = picks is not None and picks.planet == planet
             lit = picks is not None and planet in picks.lit_planets
             if chosen or (lit and hover):
@@ -100,29 +108,37 @@ def draw_sites(
                 zoom = size / layout.PLANET_SIZE * (1 + 0.04 * hover * lit)
                 stage.image(Fitted(table.planet_picture(planet)), at, layout.PLANET_SIZE, zoom)
             if picks and lit:
-                crowded = site and len(site.markers) > 1 and view.eagle == planet  # With signs.
+                signs = len(site.markers) + (view.eagle == planet) if site else 0
+                crowded = signs > 2 or stage.large
                 _invite(stage, (x, 452) if crowded else (x + 166, 452), _invitation(picks), hover)
         if site:
             name = table.wording.planets[site.planet].name
-            gauge = Gauge(name, site.alien_strength, site.strength, mood)
-            stage.image(gauge, (x, 192), gauge.size)
+            gauge = Gauge(name, site.alien_strength, site.strength, mood, stage.large)
+            stage.image(gauge, (x, 202 if stage.large else 192), gauge.size)
             if table.planets[slot].actors:
                 _signs(stage, table, view, site)
+
+
+def _aloud(table: Table, view: View, at: SiteView, picks: Picks | None) -> str:
+    picked = picks is not None and picks.planet == at.planet
+    return sentences(aloud.site(table, view, at), pick_state(picked, False))
 
 
 def _invitation(picks: Picks) -> str:
     effect = picks.effect
     if picks.intent == "place" or (effect and effect.kind == "deploy"):
-        return "Land here"
+        return tr("Land here")
     if effect:
-        return "Choose"
-    return "Fly here" if picks.choices.view.active == CAPTAIN else "Take it"
+        return tr("Choose")
+    return tr("Fly here") if picks.choices.view.active == CAPTAIN else tr("Take it")
 
 
 def _invite(stage: Stage, at: Point, words: str, hover: float) -> None:
     at = at[0], at[1] + 3 * stage.wave(1.2)
-    stage.image(Pill(GOLD if hover else "#1b1150", 99, GOLD, 3), at, (140, 42))
-    stage.text(words, Style("chakra", 23, NIGHT if hover else GOLD), at, 120)
+    stage.image(
+        Pill(GOLD if hover else "#1b1150", 99, GOLD, 3), at, (140 * stage.growth, 42 * stage.growth)
+    )
+    stage.text(words, Style("chakra", 23, NIGHT if hover else GOLD), at, 120 * stage.growth)
 
 
 def _signs(stage: Stage, table: Table, view: View, site: SiteView) -> None:
@@ -130,21 +146,26 @@ def _signs(stage: Stage, table: Table, view: View, site: SiteView) -> None:
     totals: Counter[str] = Counter()
     for marker in site.markers:
         totals[table.faces[marker.card].title.split(" ")[-1]] += marker.strength
-    signs = list(totals.items()) if len(totals) <= 2 else [("Cards", totals.total())]
+    grown = stage.growth
+    apart = len(totals) <= (1 if stage.large else 2)
+    signs = list(totals.items()) if apart else [(tr("Cards"), totals.total())]
     signs += [(table.eagle_name, 1)] if eagle else []
     for index, (name, strength) in enumerate(signs):
-        y = 274 + 84 * index
-        stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", (x + 188, y), 54)
-        stage.text(signed(strength), FIGURE.but(24), (x + 188, y - 2), 38)
-        stage.text(
-            name, LABEL.but(colour=PATROL if strength >= 0 else PINK), (x + 188, y + 40), 116
+        at = x + 188, (304 + 108 * index) if stage.large else (274 + 84 * index)
+        stage.image(
+            f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", at, 54 + 18 * stage.large
         )
+        stage.text(signed(strength), FIGURE.but(24), (at[0], at[1] - 2), 38 * grown)
+        style = Style("label", 21, PATROL if strength >= 0 else PINK, NIGHT)
+        stage.text(name, style, (at[0], at[1] + 40 + 12 * stage.large), 116 + 30 * stage.large)
     if site.can_be_taken:
         art, heading, words = WARNINGS[table.near]
-        stage.image(art, (x - 188, 272), 60, 1 + 0.07 * stage.wave(1.2))
-        stage.text(heading, Style("chakra", 26, DANGER, NIGHT), (x - 188, 318))
-        if not eagle:
-            stage.paragraph(words, Style("bold", 20, WHITE, NIGHT, 1.1), Box(x - 240, 332, 104, 48))
+        top = 292 if stage.large else 272
+        stage.image(art, (x - 188, top), 60, 1 + 0.07 * stage.wave(1.2))
+        stage.text(tr(heading), Style("chakra", 26, DANGER, NIGHT), (x - 182, top + 46), 140)
+        if not (eagle or stage.large):
+            style = Style("bold", 20, WHITE, NIGHT, 1.1)
+            stage.paragraph(tr(words), style, Box(x - 244, 336, 112, 48))
 
 
 def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:

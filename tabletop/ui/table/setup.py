@@ -4,21 +4,20 @@ from collections.abc import Iterable
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
-from tabletop.seats import HUMAN, SIDES
+from tabletop.catalogues import has_family_names
+from tabletop.language import chosen, mark, tr
+from tabletop.seats import HUMAN, LEVEL_NAMES, SIDES, titled
 from tabletop.ui.menus.setup import Setup
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.skin import BOMBA, GOLD, NIGHT, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
-from tabletop.ui.table.sides import COLOURS, PORTRAITS, SIDE, TITLES
+from tabletop.ui.table.sides import COLOURS, PORTRAITS, SIDE, full_title
 
 AIMS = {
-    SULTAN: f"Lands aliens and moves first. Wins by taking {PLANETS_TO_WIN} planets.",
-    CAPTAIN: f"Flies and fights. Wins by defeating {ALIENS_TO_WIN} aliens, "
-    f"or {SPECIES_TO_WIN} different species.",
+    SULTAN: mark("Lands aliens and moves first. Wins by taking 5 planets."),
+    CAPTAIN: mark("Flies and fights. Wins by defeating 11 aliens, or 8 different species."),
 }
-LEVELS = {"random": "Random", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
 
 class DuelSetup(Setup):
@@ -31,44 +30,49 @@ class DuelSetup(Setup):
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")
-        stage.text("Choose your side", Style("chakra", 88, WHITE, NIGHT), (960, 88))
-        for seat, x in ((SULTAN, 190), (CAPTAIN, 1050)):
-            self._side(stage, seat, Box(x, 176, 680, 724))
-        stage.text("VS", Style("chakra", 84, GOLD, NIGHT), (960, 500))
-        self.footer(stage, "Duel!")
+        stage.text(tr("Choose your side"), Style("chakra", 88, WHITE, NIGHT), (960, 82), 1700)
+        for seat, x in ((SULTAN, 60), (CAPTAIN, 1040)):
+            self._side(stage, seat, Box(x, 156, 820, 652))
+        stage.text("VS", Style("chakra", 84, GOLD, NIGHT), (960, 470))
+        self.footer(stage, tr("Duel!"), [partial(self._family_names, stage)])
+
+    def tutorials(self) -> list[str]:
+        return [side for side in SIDES if self.seats[side].kind == HUMAN]
+
+    def _family_names(self, stage: Stage, box: Box) -> None:
+        on = has_family_names(self.app.settings, chosen())
+        flip = partial(self.app.change, family_names=not on)
+        BOMBA.toggle(stage, "family", tr("Family-friendly names"), box, on, flip)
 
     def _side(self, stage: Stage, seat: int, box: Box) -> None:
-        figure, title = list(SIDES.items())[seat]
-        kind = self.seats[figure].kind
+        figure, name = list(SIDES.items())[seat]
+        kind, title = self.seats[figure].kind, full_title(titled(name))
         stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), box)
-        hover = stage.hot(
-            ("side", figure), box.part(0, 0, box.w, 340), partial(self._take_side, figure)
-        )
-        stage.image(PORTRAITS[seat], box.at(180, 178), 290, 1 + 0.04 * hover)
-        heading = Style("chakra", 52, COLOURS[seat], leading=1)
-        stage.paragraph(TITLES[title].upper(), heading, box.part(350, 44, 290, 110), "left")
-        stage.paragraph(AIMS[seat], BOMBA.body.but(28), box.part(350, 164, 300, 150), "left")
-        self.name_field(stage, figure, box.part(40, 360, 600, 80))
-        computer = "normal" if kind == HUMAN else kind
+        take, says = partial(self._take_side, figure), f"{title}. {tr(AIMS[seat])}"
+        hover = stage.hot(("side", figure), box.part(0, 0, box.w, 310), take, says=says)
+        stage.image(PORTRAITS[seat], box.at(166, 162), 264, 1 + 0.04 * hover)
+        heading = Style("chakra", 52, COLOURS[seat])
+        stage.text(title.upper(), heading, box.at(320, 66), 470, "left")
+        stage.paragraph(tr(AIMS[seat]), BOMBA.body, box.part(320, 104, 470, 196), "left")
+        self.name_field(stage, figure, box.part(40, 324, 740, 80))
+        level = "normal" if kind == HUMAN else kind
         for index, (value, label, icon) in enumerate(
-            ((HUMAN, "Person", "kobold/person"), (computer, "Computer", "kobold/robot"))
+            ((HUMAN, mark("Person"), "kobold/person"), (level, mark("Computer"), "kobold/robot"))
         ):
-            place, action = (
-                box.part(40 + 306 * index, 470, 294, 96),
-                partial(self.set_kind, figure, value),
-            )
             BOMBA.button(
-                stage, label, place, action, chosen=kind == value, key=(figure, label), icon=icon
+                stage,
+                tr(label),
+                box.part(40 + 376 * index, 426, 364, 96),
+                partial(self.set_kind, figure, value),
+                chosen=kind == value,
+                key=(figure, label),
+                icon=icon,
+                says=f"{title}: {tr(label)}",
             )
         if kind != HUMAN:
-            BOMBA.choice(
-                stage,
-                figure,
-                box.part(40, 600, 600, 76),
-                LEVELS,
-                kind,
-                partial(self.set_kind, figure),
-            )
+            levels = {level: tr(label) for level, label in LEVEL_NAMES.items()}
+            choose = partial(self.set_kind, figure)
+            BOMBA.choice(stage, figure, box.part(40, 542, 740, 76), levels, kind, choose, title)
 
     def _take_side(self, figure: str) -> None:
         """A click on the computer's side swaps places with it."""

@@ -6,6 +6,7 @@ from functools import partial
 from bomba import CAPTAIN, SULTAN
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.view import View
+from tabletop.language import tr, trn
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
@@ -15,6 +16,7 @@ from tabletop.ui.skin import GOLD, MUTED, PATROL, PINK, WHITE, bomba_frame
 from tabletop.ui.stage import Stage
 from tabletop.ui.table import layout
 from tabletop.ui.table.actors import Pose
+from tabletop.ui.table.aloud import held, score, sentences
 from tabletop.ui.table.cards import BACKS, Mini
 from tabletop.ui.table.planets import draw_meter
 from tabletop.ui.table.table import Table
@@ -22,9 +24,13 @@ from tabletop.ui.table.table import Table
 COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
 SIDE = {SULTAN: "sultan", CAPTAIN: "patrol"}
 PORTRAITS = {SULTAN: "bomba/portrait_sultan", CAPTAIN: "bomba/portrait_captain"}
-TITLES = {"Sultan": "Alien Sultan", "Captain": "Captain Bomba"}
 LABEL = Style("label", 22, WHITE)
 FIGURE = Style("chakra", 26, WHITE)
+
+
+def full_title(name: str) -> str:
+    titles = {tr("Sultan"): tr("Alien Sultan"), tr("Captain"): tr("Captain Bomba")}
+    return titles.get(name, name)
 
 
 class Track(Collage, frozen=True):
@@ -45,47 +51,52 @@ class Track(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame(f"panel_{SIDE[self.seat]}"), Box(0, 0, *self.size))
-        name = TITLES.get(self.name, self.name).upper()
-        style = FIGURE.but(colour=COLOURS[self.seat])
-        if self.near:
+        name, style = full_title(self.name).upper(), FIGURE.but(colour=COLOURS[self.seat])
+        if self.near and canvas.large:
+            canvas.paragraph(name, style, Box(142, 4, 216, 84), "left")
+        elif self.near:
             canvas.text(name, style, (142, 30), 212, "left")
-            hint = "Fill either track to win" if self.seat == CAPTAIN else "Fill the track to win"
-            canvas.text(
-                "Final score" if self.over else hint,
-                Style("label", 20, MUTED),
-                (142, 60),
-                212,
-                "left",
+            hint = (
+                tr("Fill either track to win")
+                if self.seat == CAPTAIN
+                else tr("Fill the track to win")
             )
+            hint = tr("Final score") if self.over else hint
+            canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
         else:
-            canvas.text(name, style.but(24), (146, 26), 200, "left")
+            name = self.name.upper() if canvas.large else name
+            canvas.text(name, style.but(24), (140, 26), 190, "left")
         (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
 
     def _score(self, canvas: Canvas, label: str, score: int, goal: int, y: float) -> None:
-        colour = COLOURS[self.seat]
-        if self.near:
-            canvas.text(label, LABEL, (18, y), 230, "left")
-            canvas.text(f"{score} / {goal}", FIGURE.but(colour=colour), (350, y), align="right")
-        else:
-            words = (f"{label} ", None), (f"{score} / {goal}", colour)
-            canvas.text(words, LABEL, (668, y), align="right")
+        figure = FIGURE.but(colour=COLOURS[self.seat])
+        wide = canvas.text(f"{score} / {goal}", figure, (350, y), 104, "right")
+        canvas.text(label, LABEL, (18, y), 324 - wide, "left")
+
+    def _far_score(self, canvas: Canvas, label: str, score: int, goal: int, box: Box) -> None:
+        words = (f"{label} ", None), (f"{score}/{goal}", COLOURS[self.seat])
+        canvas.text(words, LABEL, (box.right, box.y), box.w, "right")
 
     def _captain(self, canvas: Canvas) -> None:
+        species = len(self.prizes)
         if self.near:
-            self._score(canvas, "Aliens defeated", self.trophies, ALIENS_TO_WIN, 106)
+            self._score(canvas, tr("Aliens defeated"), self.trophies, ALIENS_TO_WIN, 106)
             draw_meter(canvas, Box(18, 126, 332, 32), self.trophies, ALIENS_TO_WIN, "patrol")
-            self._score(canvas, "Different species", len(self.prizes), SPECIES_TO_WIN, 182)
+            self._score(canvas, tr("Different species"), species, SPECIES_TO_WIN, 182)
         else:
-            words = ("Aliens ", None), (f"{self.trophies} / {ALIENS_TO_WIN}", PATROL)
-            canvas.text(words, LABEL, (360, 26), align="left")
+            self._far_score(
+                canvas, tr("Aliens"), self.trophies, ALIENS_TO_WIN, Box(340, 26, 160, 0)
+            )
             draw_meter(canvas, Box(144, 57, 208, 30), self.trophies, ALIENS_TO_WIN, "patrol")
-            self._score(canvas, "Species", len(self.prizes), SPECIES_TO_WIN, 26)
+            self._far_score(canvas, tr("Species"), species, SPECIES_TO_WIN, Box(514, 26, 158, 0))
         self._slots(canvas, [layout.species_slot(self.near, i) for i in range(SPECIES_TO_WIN)])
 
     def _sultan(self, canvas: Canvas) -> None:
-        self._score(
-            canvas, "Planets taken", len(self.prizes), PLANETS_TO_WIN, 116 if self.near else 26
-        )
+        label, taken = tr("Planets taken"), len(self.prizes)
+        if self.near:
+            self._score(canvas, label, taken, PLANETS_TO_WIN, 116)
+        else:
+            self._far_score(canvas, label, taken, PLANETS_TO_WIN, Box(350, 26, 322, 0))
         self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(PLANETS_TO_WIN)])
 
     def _slots(self, canvas: Canvas, poses: list[Pose]) -> None:
@@ -121,29 +132,51 @@ def draw_side(
     near = seat == table.near
     track = track_of(table, view, seat, name, near)
     stage.fill(track, track.box)
+    stage.aloud(
+        ("track", seat), track.box, lambda: sentences(held(view, seat, name), score(view, seat))
+    )
     portrait = track.box.at(66, 10 if near else 52)
     if view.active == seat and not view.ending:
         stage.image(Pill(GOLD), portrait, 138)
     stage.image(PORTRAITS[seat], portrait, 130)
     stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), layout.NEAR_PILES if near else layout.FAR_PILES)
-    _pile(stage, layout.deck(near), "Deck", view.deck_sizes[seat], BACKS[seat])
+    _pile(
+        stage,
+        layout.deck(near),
+        tr("Deck"),
+        view.deck_sizes[seat],
+        BACKS[seat],
+        160 if near else 96,
+    )
     pile, pose = view.discards[seat], layout.discards(near)
     (x, y), size = pose
     box = Box(x - size * 0.7, y - size * 0.8, size * 1.4 + 120, size * 1.6)
-    hover = stage.hot(("discards", seat), box, partial(browse, seat))
+    says = trn(
+        "{name}'s discard pile: {count} card",
+        "{name}'s discard pile: {count} cards",
+        len(pile),
+        name=name,
+    )
+    hover = stage.hot(("discards", seat), box, partial(browse, seat), says=says)
     if hover:
         stage.fill(Pill("#ffffff20", 14), box)
-    _pile(stage, pose, "Discard", len(pile), Mini(table.faces[pile[-1]]) if pile else BACKS[seat])
+    top = Mini(table.faces[pile[-1]]) if pile else BACKS[seat]
+    _pile(stage, pose, tr("Discard"), len(pile), top, 160 if near else 116)
 
 
 def draw_planet_deck(stage: Stage, view: View) -> None:
     stage.fill(bomba_frame("panel"), layout.PLANET_DECK)
     _pile(
-        stage, layout.planet_deck(), "Planet deck", view.planet_deck_size, "bomba/card_back_planet"
+        stage,
+        layout.planet_deck(),
+        tr("Planet deck"),
+        view.planet_deck_size,
+        "bomba/card_back_planet",
+        196,
     )
 
 
-def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art) -> None:
+def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art, room: float) -> None:
     (x, y), width = pose
     size = width, width * layout.TALL
     if not cards:
@@ -151,5 +184,5 @@ def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art) -> None:
     for depth in reversed(range(min(cards, 3 if isinstance(top, str) else 1))):
         stage.image(top, (x + 3 * depth, y + 2 * depth), size)
     left = x + width * 0.72 + 4
-    stage.text(label, Style("label", 22, MUTED), (left, y - 20), align="left")
-    stage.text(str(cards), FIGURE.but(38), (left, y + 18), align="left")
+    stage.text(label, Style("label", 22, MUTED), (left, y - 20 - 3 * stage.large), room, "left")
+    stage.text(str(cards), FIGURE.but(38), (left, y + 18 + 2 * stage.large), align="left")

@@ -72,3 +72,23 @@ def clicks_for(picks: Callable[[], Picks], move: moves.Move) -> Iterator[Hashabl
             else:
                 yield from cards([target.card] if target.card else [])
                 yield from [("planet", target.planet)] if target.planet else []
+
+
+def next_click(picks: Picks, move: moves.Move) -> Hashable:
+    """What brings these picks nearer to a move, in whichever order the player has begun."""
+    goal = picked(picks, move)
+
+    def parts(of: Picks) -> Counter[object]:
+        foes = [(planet, name) for (planet, _), name in zip(of.foes, of.foe_names, strict=True)]
+        return Counter([*of.names, *foes, *([("planet", of.planet)] if of.planet else [])])
+
+    if parts(picks) == parts(goal) and picks.ready:
+        return "confirm"
+    cards = [("hand", index) for index in range(len(picks.choices.hand))]
+    foes = [("alien", *foe) for foe in goal.foes]
+    for key in (*cards, *foes, *([("planet", goal.planet)] if goal.planet else [])):
+        after = _clicked(picks, key)
+        fits = isinstance(after, Picks) and after.flying == goal.flying
+        if isinstance(after, Picks) and fits and parts(picks) < parts(after) <= parts(goal):
+            return key
+    return "cancel"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.content.bomba_deck import BombaDeck
-from tabletop.content.deck_file import in_english
+from tabletop.content.deck_file import in_language
 from tabletop.games.duel_words import Wording
 from tabletop.ui.playback import Beat
 from tabletop.ui.table import layout
@@ -18,11 +18,15 @@ FACE_DOWN = ""
 
 class Table:
     def __init__(self, deck: BombaDeck) -> None:
+        self.deck = deck
         self.wording = Wording(deck)
-        self.faces = faces_of(deck)
-        self.eagle_name = in_english(deck.eagle.title)
+        self.reword()
         self._order = {card: index for index, card in enumerate(self.faces)}
         self.reset(None, deal=False)
+
+    def reword(self) -> None:
+        self.faces = faces_of(self.deck)
+        self.eagle_name = in_language(self.deck.eagle.title)
 
     def reset(self, viewer: int | None, deal: bool) -> None:
         self.near = CAPTAIN if viewer is None else viewer

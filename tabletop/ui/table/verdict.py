@@ -5,20 +5,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bomba import CAPTAIN, SULTAN
-from tabletop.games.duel_words import FEATS
+from tabletop.games.duel_words import feat
+from tabletop.language import tr, trn
 from tabletop.review import Slip
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
 from tabletop.ui.menus.chart import Chart, Runner
 from tabletop.ui.menus.result import Result
 from tabletop.ui.motion import pop, span
-from tabletop.ui.paint.box import spread
+from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import BOMBA, GOLD, NIGHT, PATROL, PINK, WHITE
 from tabletop.ui.stage import Stage
-from tabletop.ui.table.sides import COLOURS, PORTRAITS, TITLES, track_of
+from tabletop.ui.table.aloud import score
+from tabletop.ui.table.sides import COLOURS, PORTRAITS, full_title, track_of
 from tabletop.ui.table.table import Table
 
 if TYPE_CHECKING:
@@ -59,15 +61,17 @@ class Verdict(Result):
         stage.backdrop("bomba/background_space")
         if not self.lost:
             self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
-        heading, feat = "A draw", "Neither side could win."
+        heading, how = tr("A draw"), tr("Neither side could win.")
         if self.winner is not None:
             name = self.names[self.winner]
-            heading = f"{TITLES.get(name, name)} wins!"
-            feat = f"{FEATS[self.view.ending]}, in {(self.view.turns + 1) // 2} rounds"
+            heading = tr("{name} wins!", name=full_title(name))
+            rounds, deed = (self.view.turns + 1) // 2, feat(self.view.ending)
+            how = trn("{feat}, in {count} round", "{feat}, in {count} rounds", rounds, feat=deed)
             self._champion(stage, self.winner)
         for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
             track = track_of(self.table, self.view, seat, self.names[seat], near=True)
             stage.image(track, (x, 500), (track.size[0] * 1.25, track.size[1] * 1.25))
+            stage.aloud(("track", seat), Box.around((x, 500), 460, 420), score(self.view, seat))
             beaten = self.winner == 1 - seat
             stage.image(
                 f"{PORTRAITS[seat]}_beaten" if beaten else PORTRAITS[seat], (x - 148, 300), 162
@@ -75,8 +79,10 @@ class Verdict(Result):
         colour = WHITE if self.winner is None else COLOURS[self.winner]
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
-        stage.text(feat, Style("label", 40, WHITE), (960, 204), 1000)
-        self.buttons(stage, {"Rematch": self.rematch, "Swap sides": partial(self.rematch, True)})
+        stage.text(how, Style("label", 40, WHITE), (960, 204), 1400)
+        self.buttons(
+            stage, {tr("Rematch"): self.rematch, tr("Swap sides"): partial(self.rematch, True)}
+        )
 
     def _champion(self, stage: Stage, seat: int) -> None:
         zoom = pop(span(self.entrance, 0.1, 0.45))

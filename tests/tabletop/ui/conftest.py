@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
+from bomba.tactics import hard
 from tabletop.content.pictures import shipped_picture
+from tabletop.games.duel import KapitanBomba
+from tabletop.games.race import KingKobold
 from tabletop.ui.launch import start_pygame
 from tabletop.ui.paint import lettering
 from tabletop.ui.paint.sources import Sources
@@ -22,6 +25,14 @@ def decoded_once(decode):
         return DECODED[key]
 
     return cached
+
+
+@pytest.fixture
+def brief(monkeypatch):
+    """Short thoughts, for the hard player and the chart."""
+    monkeypatch.setattr(hard, "TRIALS", 18)
+    monkeypatch.setattr(KapitanBomba, "guesses", 8)
+    monkeypatch.setattr(KingKobold, "guesses", 16)
 
 
 @pytest.fixture

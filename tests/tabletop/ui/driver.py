@@ -17,10 +17,23 @@ from tabletop.ui.paint.studio import Studio
 
 class Driver(Autoplayer):
     def __init__(
-        self, game=None, seats="", seed=1, speed="normal", size=(640, 360), state=None, **files
+        self,
+        game=None,
+        seats="",
+        seed=1,
+        speed="normal",
+        size=(640, 360),
+        state=None,
+        offers=False,
+        settings=None,
+        **files,
     ):
         file = SettingsFile(home() / "settings.json")
         file.values.window = file.values.window or (640, 360)
+        if not offers:
+            file.values.tutorials_offered = ["kingkobold", "sultan", "captain"]
+        for name, value in (settings or {}).items():
+            setattr(file.values, name, value)
         super().__init__(App(file, speed), seed)
         self.tick = self._frame
         self.app.screen.window.size = size
@@ -54,6 +67,18 @@ class Driver(Autoplayer):
         picks = self.scene.picks
         places = enumerate(picks.choices.hand)
         return "hand", next(i for i, card in places if card == name and i not in picks.cards)
+
+    def follow_the_tutor(self):
+        scene = self.scene
+        if scene.learnt:
+            self.tick(())
+            self.clicks("next")
+        elif getattr(scene, "wanted", None):
+            self.clicks(scene.wanted)
+        elif getattr(scene, "wanted", "") is None:
+            self.tick(())
+        else:
+            self.step()
 
     def press(self, key):
         self.tick([pygame.Event(pygame.KEYDOWN, key=key)])

@@ -8,9 +8,7 @@ import pytest
 
 from bomba import CAPTAIN
 from bomba.moves import Fight
-from bomba.tactics import hard
 from tabletop.games.duel import KapitanBomba
-from tabletop.games.race import KingKobold
 from tabletop.match import Match
 from tabletop.ui.table.picking import Choices, Picks
 from tabletop.ui.table.spelling import picked
@@ -18,12 +16,7 @@ from tests.bomba.duels import normal, positions_in, shipped
 from tests.bomba.helpers import CYBORG, GAME, RIFLE, RULES, SNORER, captain, facing
 from tests.bomba.test_hard import rearranged
 
-
-@pytest.fixture(autouse=True)
-def brief(monkeypatch):
-    monkeypatch.setattr(hard, "TRIALS", 18)
-    monkeypatch.setattr(KapitanBomba, "guesses", 8)
-    monkeypatch.setattr(KingKobold, "guesses", 32)
+pytestmark = pytest.mark.usefixtures("brief")
 
 
 def hinted(player):

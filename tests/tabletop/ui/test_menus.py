@@ -12,8 +12,10 @@ from tests.tabletop.samples import write
 
 def test_settings_and_the_last_set_up_are_remembered(window):
     player = window()
-    player.clicks("Settings", ("speed", "fast"), ("music_volume", 3), ("mute", True))
-    player.clicks(("reduced_motion", True), "Done", "kingkobold", ("join", "yellow"), "start")
+    player.clicks("Settings", ("speed", "fast"), ("reduced_motion", True), ("tab", "sound"))
+    player.clicks(
+        ("music_volume", 3), ("mute", True), "Done", "kingkobold", ("join", "yellow"), "start"
+    )
     player.resize((800, 500))
     player.app.remember()
     player.app.errands.finish()
@@ -123,7 +125,7 @@ def test_a_name_is_limited_and_never_empty(window):
 def test_a_double_click_does_not_fall_through_to_the_next_screen(window):
     player = window()
     player.wait(1)
-    at = player.find("bomba")
+    at = player.find("bomba")[0], 173  # Where the Captain's name will be.
     kinds = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP] * 2
     player.tick([pygame.Event(kind, pos=at, button=1) for kind in kinds])
     assert player.scene.editing is None

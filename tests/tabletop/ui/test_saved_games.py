@@ -235,7 +235,7 @@ def test_a_disk_that_hangs_stalls_no_frame_and_loses_no_move(window):
 
 def test_two_windows_keep_each_others_settings(window):
     first, second = window(), window()
-    first.clicks("Settings", ("music_volume", 2))
+    first.clicks("Settings", ("tab", "sound"), ("music_volume", 2))
     second.clicks("Settings", ("speed", "slow"))
     stored = SettingsFile(home() / "settings.json").values
     assert (stored.music_volume, stored.speed) == (2, "slow")

@@ -1,0 +1,305 @@
+"""Playing without a mouse, without reading, and without looking."""
+
+import re
+from itertools import pairwise
+from random import Random
+
+import pygame
+import pytest
+
+from bomba import CAPTAIN, SULTAN, tactics
+from kingkobold import events
+from tabletop.ui import pads, routes, voice
+from tabletop.ui.focus import neighbour, reachable
+from tabletop.ui.indaria.race import Race
+from tabletop.ui.menus.result import Result
+from tabletop.ui.table.duel import Duel
+from tabletop.ui.tutorial import Tutorial
+from tests.bomba.helpers import GALWAX, RIFLE, captain
+
+BUTTONS = {key: button for button, key in reversed(pads.KEYS.items())}
+
+
+def by_keyboard(player, key):
+    player.press(key)
+
+
+def by_gamepad(player, key):
+    kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+    player.tick([pygame.Event(kind, button=BUTTONS[key], instance_id=0) for kind in kinds])
+
+
+def without_a_mouse(player, press):
+    """Every click becomes presses of the arrows and of Enter."""
+
+    def click(key):
+        player.tick(())
+        if not player.app.controls.focus.shown:
+            press(player, pygame.K_UP)
+        key = {"card": "die", "deck": "die"}.get(key, key)
+        spots = reachable(player.app.lay_out().hotspots)
+        routes = [(player.app.controls.focused(), [])]
+        for spot, way in routes:
+            if spot.key == key:
+                for arrow in (*way, pygame.K_RETURN):
+                    press(player, arrow)
+                return
+            for arrow, direction in pads.ARROWS.items():
+                to = neighbour(spots, spot, direction)
+                if to and to.key not in [known.key for known, _ in routes]:
+                    routes.append((to, [*way, arrow]))
+        raise LookupError(key)
+
+    player.click = click
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_gamepad])
+@pytest.mark.parametrize("game", ["kingkobold", "bomba"])
+def test_a_game_is_played_from_the_title_to_a_rematch_without_a_mouse(window, game, press):
+    player = window(speed="instant", offers=True)
+    without_a_mouse(player, press)
+    player.clicks(game, "start", "skip")
+    player.play_to_the_end()
+    player.clicks("Race again!" if game == "kingkobold" else "Rematch")
+    assert isinstance(player.scene, Race | Duel)
+    assert player.app.pointer.at == (-1e6, -1e6)
+
+
+def test_a_name_is_typed_with_a_gamepad(window):
+    player = window(speed="instant")
+    without_a_mouse(player, by_gamepad)
+    player.clicks("kingkobold", ("name", "red"), ("key", "o"), ("key", "l"), ("key", "a"), "Done")
+    assert player.scene.seats["red"].name == "Ola"
+
+
+def test_a_held_stick_repeats_until_the_pad_is_unplugged():
+    pad, lean = pads.Pads(), {"axis": pygame.CONTROLLER_AXIS_LEFTX, "value": 30_000}
+    leant = pygame.Event(pygame.CONTROLLERAXISMOTION, **lean)
+    assert [*pad.keys(leant, 0), *pad.keys(leant, 0.1), *pad.repeats(0.2)] == [pygame.K_RIGHT]
+    assert [*pad.repeats(0.5)] == [pygame.K_RIGHT]
+    assert [*pad.keys(pygame.Event(pygame.CONTROLLERDEVICEREMOVED), 0.6), *pad.repeats(2)] == []
+
+
+def test_the_focus_shows_until_the_mouse_moves(window):
+    player = window(settings={"reduced_motion": True})
+    before = player.pixels()
+    player.press(pygame.K_TAB)
+    assert player.pixels() != before
+    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=(2, 2))])
+    assert player.pixels() == before
+
+
+@pytest.mark.parametrize("name", ["kingkobold", "sultan", "captain"])
+def test_a_tutorial_is_finished_by_following_the_hand_and_leaves_no_save(window, name):
+    player, done = window(speed="fast"), []
+    routes.to_tutorial(player.app, name, lambda: done.append(player.app.now))
+    tutorial = player.scene
+    for lesson in tutorial.lessons:
+        tutorial.match.rules.verify(lesson.state)
+    for _ in range(5000):
+        if not done:
+            player.follow_the_tutor()
+    assert done
+    assert tutorial.match.winner == tutorial.pupil
+    routes.to_title(player.app)
+    assert not player.scene.unfinished
+
+
+def test_a_tutorial_is_offered_once_and_leads_on_to_the_game(window):
+    player = window(speed="instant", offers=True)
+    player.clicks("kingkobold", "start", ("learn", "kingkobold"), "skip")
+    assert type(player.scene) is Race
+    again = window(speed="instant", offers=True)
+    again.clicks("kingkobold", "start")
+    assert type(again.scene) is Race
+
+
+@pytest.mark.parametrize("side", ["sultan", "captain"])
+def test_stray_clicks_never_leave_a_pupil_stuck(window, side):
+    player, chance = window(speed="instant"), Random(1)
+    routes.to_tutorial(player.app, side, lambda: routes.to_title(player.app))
+    for turn in range(3000):
+        if not isinstance(player.scene, Tutorial):
+            break
+        kinds = "hand", "planet", "alien", "confirm"
+        spots = [
+            s
+            for s in player.app.lay_out().hotspots
+            if s.action and str(s.key).strip("('").startswith(kinds)
+        ]
+        if spots and turn % 9 < 2:
+            chance.choice(spots).action()
+            player.tick(())
+        else:
+            player.follow_the_tutor()
+    assert not isinstance(player.scene, Tutorial)
+
+
+def test_a_child_who_follows_the_pointing_hand_starts_and_finishes_a_race(window):
+    player = window(speed="instant", offers=True)
+    player.clicks("kingkobold")
+    for _ in range(3000):
+        if isinstance(player.app.scene, Result):
+            return
+        if primary := player.app.lay_out() and player.app.pointer.primary:
+            assert "kobold/ui-hand" in player.pictures()
+            player.click(primary.key)
+        player.tick(())
+    raise AssertionError("the race never ended")
+
+
+def test_in_counting_mode_each_hop_waits_for_a_press_on_the_next_square(window):
+    player = window("kingkobold", "human,human", settings={"counting": True})
+    player.until(lambda: player.offers("next square"))
+    beat, squares = player.scene.playback.beat, player.scene.kobolds.course.squares
+    for square in range(beat.event.start + 1, beat.event.end + 1):
+        player.wait(2)
+        assert player.app.pointer.primary.box.holds(squares[square])
+        player.clicks("next square")
+    player.wait(1)
+    assert player.scene.playback.beat is not beat
+
+
+def test_a_card_lights_the_square_that_it_leads_to(window, monkeypatch):
+    player, lit = window("kingkobold", "human,human"), []
+    monkeypatch.setattr(player.scene.kobolds, "light", lambda stage, square: lit.append(square))
+    beats = player.scene.playback.beats
+    player.until(lambda: player.offers("card") and isinstance(beats[1].event, events.Moved))
+    lit.clear()
+    player.tick(())
+    assert lit == [beats[1].event.end]
+
+
+class Ear:
+    def __init__(self):
+        self.heard = []
+
+    def lately(self):
+        words, self.heard = "\n".join(self.heard), []
+        return words
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    ear = Ear()
+    monkeypatch.setattr(voice, "open_speaker", lambda language: lambda words, interrupt: None)
+    monkeypatch.setattr(voice.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
+    return ear
+
+
+def test_a_race_is_followed_and_played_by_ear(window, ear):
+    player = window("kingkobold", "human,normal", speed="instant", settings={"read_aloud": True})
+    race, places = player.scene, {}
+    while isinstance(player.scene, Race):
+        heard = ear.lately()
+        for name, place in re.findall(
+            r"(\w+) (?:moved to|went back to|took the shortcut to|is on) ([^.,]+)", heard
+        ):
+            places[name] = int(place.split()[-1]) if "square" in place else 0
+        if re.search("Ember, (roll|take)", heard):
+            assert [places.get(name, 0) for name in race.names] == race.match.state.positions
+            player.press(pygame.K_SPACE)
+        else:
+            assert race.awaited is None
+            player.tick(())
+    assert "wins the crown!" in ear.lately()
+
+
+def seek(player, ear, wanted):
+    """Tab until something is heard, and press it."""
+    for _ in range(60):
+        player.press(pygame.K_TAB)
+        heard = ear.heard[-1]
+        if re.match(wanted, heard) and "Picked" not in heard:
+            return player.press(pygame.K_RETURN)
+    raise LookupError(wanted)
+
+
+@pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
+def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
+    """The listener finds each thing by its spoken name, and is told all that the table shows."""
+    seats = "human,normal" if seat == SULTAN else "normal,human"
+    player = window("bomba", seats, speed="instant", settings={"read_aloud": True})
+    duel = player.scene
+    cards, planets = duel.table.wording.cards, duel.table.wording.planets
+
+    def click(key):
+        match key:
+            case ("hand", index):
+                seek(
+                    player,
+                    ear,
+                    re.escape(cards[duel.picks.choices.hand[index]].name)
+                    + r"(\. |, Strength \d+\.(?! (New|Def)))",
+                )
+            case ("alien", planet, index):
+                name = cards[duel.picks.choices.aliens[planet][index]].name
+                seek(player, ear, f"{re.escape(name)},.* On {re.escape(planets[planet].name)}")
+            case ("planet", planet):
+                seek(player, ear, f"Planet {re.escape(planets[planet].name)},")
+            case ("pile", card):
+                seek(player, ear, re.escape(cards[card].name))
+
+    player.click = click
+    while player.scene is duel:
+        if picks := duel.picks:
+            view = picks.choices.view
+            assert all(cards[card].name in "".join(ear.heard) for card in view.hand)
+            ear.lately()
+            player.press(pygame.K_t)
+            table = ear.lately()
+            for site in view.sites:
+                assert f"{planets[site.planet].name}, Strength {site.strength}." in table
+                assert all(cards[alien].name in table for alien in site.aliens)
+            assert f"Planets taken: {len(view.taken)} of 5." in table
+            player.pick(duel, tactics.choose(duel.rules, view, picks.choices.moves, Random(0)))
+            assert re.search("Press|press|discard|exchange|no alien", "".join([table, *ear.heard]))
+            player.press(pygame.K_SPACE)
+        player.tick(())
+    assert re.search("won with.*wins!", ear.lately(), re.DOTALL)
+
+
+@pytest.mark.parametrize("headphones", [False, True])
+def test_at_a_shared_screen_a_hand_is_spoken_only_into_headphones(window, ear, headphones):
+    state = captain(RIFLE, RIFLE, eagle=GALWAX).state
+    settings = {"read_aloud": True}
+    player = window("bomba", "human,human", speed="instant", state=state, settings=settings)
+    player.clicks("I have headphones on" if headphones else "lift", ("hand", 0), "hint")
+    player.until(lambda: player.scene.note, play=False)
+    for key in (*[pygame.K_TAB] * 20, pygame.K_t, pygame.K_r):
+        player.press(key)
+    assert ("Rifle" in ear.lately()) == headphones
+    player.press(pygame.K_SPACE)
+    player.until(lambda: player.scene.curtained, play=False)
+    ear.lately()
+    for key in (pygame.K_t, pygame.K_r):
+        player.press(key)
+    assert not re.search("Your hand|You drew", ear.lately())
+
+
+def test_every_item_of_the_menus_has_something_to_say(window, ear):
+    player = window(speed="instant", settings={"read_aloud": True})
+    for keys in ((), ("Settings", ("tab", "sound")), ("Done", "kingkobold"), ("Back", "bomba")):
+        player.clicks(*keys)
+        stage = player.app.lay_out()
+        said = [stage.words_for(spot) for spot in reachable(stage.hotspots)]
+        assert all(re.search("[a-z]", words) for words in said)
+        assert all(one != other for one, other in pairwise(said))
+
+
+def test_without_a_voice_the_setting_says_so(window, monkeypatch):
+    def absent(language):
+        raise ValueError("no backend")
+
+    monkeypatch.setattr(voice, "open_speaker", absent)
+    player = window(speed="instant")
+    player.clicks("Settings", ("tab", "reading"), ("read_aloud", True))
+    player.app.announcer.voice._thread.join()
+    assert "No screen reader or voice was found on this computer." in player.words()
+
+
+def test_the_language_changes_in_the_middle_of_a_duel(window):
+    player = window("bomba", "normal,human", state=captain("kapitan-dupa").state)
+    player.clicks("pause", "Settings", ("tab", "reading"), ("language", "pl"), "Gotowe", "Resume")
+    assert "Twoja tura:" in player.words()
+    assert player.scene.table.faces["kapitan-dupa"].title == "Kapitan Gapa"
