@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -49,6 +50,13 @@ def bundled_data() -> list[tuple[str, str]]:
     data.append((WEIGHTS, WEIGHTS.parent.relative_to(ROOT)))
     fonts = [(font, Path(*font.parts[-3:-1])) for font in TYPEFACES.values()]
     return [(str(file), str(folder)) for file, folder in data + fonts]
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """prism puts their folder on its own path when it runs, so PyInstaller doesn't find them."""
+    spec = find_spec("prism")
+    assert spec and spec.origin
+    return [(str(file), "prism/_native") for file in Path(spec.origin).parent.glob("_native/*.*")]
 
 
 def stripped(library: str, folder: str) -> str:

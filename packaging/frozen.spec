@@ -18,7 +18,8 @@ found = Analysis(
     [options.script or str(contents.HERE / "entry.py")],
     pathex=[str(contents.ROOT)],
     datas=[] if options.script else contents.bundled_data(),
-    hiddenimports=[] if options.script else contents.modules(),
+    binaries=[] if options.script else contents.speech_libraries(),
+    hiddenimports=[] if options.script else [*contents.modules(), "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
 # This hook imports multiprocessing at every start. entry.py runs it only when it may be needed.

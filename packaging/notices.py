@@ -15,12 +15,17 @@ from pathlib import Path
 from contents import HERE, ROOT
 
 KEPT = HERE / "licences"  # The texts that their own packages leave out.
-EXTRA = {"pygame-ce": sorted((KEPT / "pygame-ce").iterdir()), "pytmx": [KEPT / "GPL-3.0.txt"]}
+EXTRA = {
+    "pygame-ce": sorted((KEPT / "pygame-ce").iterdir()),
+    "prismatoid": [KEPT / "prismatoid/libraries.txt"],
+    "pytmx": [KEPT / "GPL-3.0.txt"],
+}
 LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 PREFACE = """\
 The game includes the following. Each one's licence is in the folder of its name.
 
-pygame-ce, PyTMX and some of pygame-ce's libraries are under the GNU LGPL, and are unchanged.
+pygame-ce, PyTMX, zeroconf, and some of the libraries that pygame-ce and prismatoid bring, are
+under the GNU LGPL, and are unchanged.
 You may replace them: swap the library files in a folder build, or install other versions and
 build the game again from its source with packaging/build.py.
 """
@@ -42,6 +47,8 @@ def write(sources: Iterable[Path], folder: Path) -> list[str]:
         (folder / part.name).mkdir(exist_ok=True)
         for text in part.texts:
             name = text.name if text.suffix else f"{text.name}.txt"
+            if (folder / part.name / name).exists():
+                name = f"{text.parent.name}-{name}"
             shutil.copyfile(text, folder / part.name / name)
     lines = (f"{part.name} {part.version}  {part.address}".rstrip() for part in parts)
     (folder / "README.txt").write_text("\n".join([PREFACE, *lines, ""]), encoding="utf-8")
@@ -84,7 +91,7 @@ def _distribution(distribution: metadata.Distribution) -> Part:
     texts = [
         Path(file.locate())
         for file in distribution.files or ()
-        if file.parts[0].endswith(".dist-info") and LICENCE.search(file.name)
+        if file.parts[0].endswith(".dist-info") and LICENCE.search(file.as_posix())
     ]
     about = distribution.metadata
     links = " ".join(about.get_all("Home-page", []) + about.get_all("Project-URL", []))

@@ -13,12 +13,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
+
 from tabletop import cli
 from tabletop.games import NAMES
 from tabletop.places import home, shipped
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
+    from tabletop.ui.autoplay import Autoplayer
 
 VERDICT = "self-check.json"
 
@@ -92,16 +95,19 @@ def _load(names: list[str]) -> Iterator[str]:
 
 def _play() -> list[str]:
     """Start as a double click does, with the autoplayer in place of the main loop."""
+    from bomba.tactics import hard
     from tabletop import sitting
     from tabletop.ui.app import App
 
     vars(sitting)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
+    vars(hard)["TRIALS"] = 18  # It need only show that it can think.
     played: list[str] = []
     errors: list[Exception] = []
 
     def run(self: App) -> None:
         try:
             played.extend(_play_through(self, game) for game in NAMES)
+            played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
 
@@ -114,10 +120,9 @@ def _play() -> list[str]:
     return played
 
 
-def _play_through(app: "App", game: str) -> str:
+def _player(app: "App") -> "Autoplayer":
     import pygame
 
-    from tabletop.sitting import Sitting
     from tabletop.ui.autoplay import Autoplayer
 
     def tick(events: Sequence[pygame.Event]) -> None:
@@ -125,8 +130,37 @@ def _play_through(app: "App", game: str) -> str:
         app.frame(0.1, events)
 
     app.speed = "instant"
-    player = Autoplayer(app, tick=tick)
-    for key in (game, "start", "skip"):
+    return Autoplayer(app, tick=tick)
+
+
+def _learn_in_polish(app: "App") -> str:
+    import prism
+    from pygame._sdl2 import controller
+
+    from tabletop.language import tr
+    from tabletop.ui import routes
+
+    player = _player(app)
+    app.change(language="pl", large_text=True)
+    if tr("Quit") == "Quit" or not controller.get_init():
+        raise CheckError("it lacks Polish, or gamepads")
+    for name in ("kingkobold", "sultan", "captain"):
+        routes.to_tutorial(app, name, lambda: routes.to_title(app))
+        tutorial = app.scene
+        for _ in range(2000):
+            if app.scene is tutorial:
+                player.step()
+        if app.scene is tutorial:
+            raise CheckError(f"the tutorial {name} is stuck")
+    ways = prism.Context().backends_count
+    return f"finished three tutorials in Polish, and knows {ways} ways to speak"
+
+
+def _play_through(app: "App", game: str) -> str:
+    from tabletop.sitting import Sitting
+
+    player = _player(app)
+    for key in (game, *([("sultan", "hard")] if game == "bomba" else []), "start", "skip"):
         player.wait(0.3)
         player.click(key)
     sitting = player.play_to_the_end().finished

@@ -23,7 +23,9 @@ def put_to_trial(program: Path, python: Path | None = None) -> None:
         folder = Path(temporary, "Zażółć gęślą")
         home = folder / "home"
         home.mkdir(parents=True)
-        (home / "settings.json").write_text('{"window": [960, 540]}', encoding="utf-8")
+        (home / "settings.json").write_text(
+            '{"window": [960, 540], "language": "en"}', encoding="utf-8"
+        )
         inventory = folder / "inventory.json"
         files = {
             name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()

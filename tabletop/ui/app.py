@@ -287,8 +287,8 @@ class App:
 
 def _draw_focus(stage: Stage, box: Box) -> None:
     """White between two dark lines, so that it shows on any ground."""
-    left, top = max(box.x - 10, 2), max(box.y - 10, 2)
-    right, bottom = min(box.right + 10, STAGE.w - 2), min(box.bottom + 10, stage.bleed.bottom - 2)
+    left, top = max(box.x - 14, 2), max(box.y - 14, 2)
+    right, bottom = min(box.right + 14, STAGE.w - 2), min(box.bottom + 14, stage.bleed.bottom - 2)
     ring = Box(left, top, round(right - left), round(bottom - top))
-    stage.fill(Pill("#00000000", 28, "#120b2e", 12), ring)
-    stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-3))
+    stage.fill(Pill("#00000000", 30, "#120b2e", 15), ring)
+    stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-5))

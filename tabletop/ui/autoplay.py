@@ -13,6 +13,7 @@ from tabletop.ui.pointer import CALM_GAP
 from tabletop.ui.table.duel import Duel
 from tabletop.ui.table.picking import Picks
 from tabletop.ui.table.spelling import clicks_for
+from tabletop.ui.tutorial import DuelTutorial, Tutorial
 
 
 class Autoplayer:
@@ -69,7 +70,11 @@ class Autoplayer:
         """Do whatever the game is waiting for, or let a frame pass."""
         scene = self.app.scene
         duel = self.app.scenes[0]
-        if isinstance(scene, Race) and (
+        if isinstance(scene, Tutorial) and self.offers("next"):
+            self.click_calmly("next")
+        elif isinstance(scene, DuelTutorial):
+            self.click_calmly(scene.wanted) if scene.picks else self.tick(())
+        elif isinstance(scene, Race) and (
             key := next(filter(self.offers, ("card", "next square", "enlarged", "die")), None)
         ):
             drawing = key == "die" and scene.playback.view.phase == "draw"

@@ -64,6 +64,7 @@ def neighbour(spots: Sequence[Hotspot], start: Hotspot, way: Point) -> Hotspot |
         gaps = max(a.x - b.right, b.x - a.right, 0), max(a.y - b.bottom, b.y - a.bottom, 0)
         aside, off_centre = (gaps[1], abs(y - y0)) if way[0] else (gaps[0], abs(x - x0))
         far = ahead + ASKEW * aside + off_centre / 4
+        far += STAGE.w / 2 * bool(way[0] and aside)  # Left and Right keep to their row if they can.
         # What lies more to the side than ahead is a last resort.
         return (
             math.inf if ahead < 12 else far + 2 * STAGE.w * (off_centre > 2 * ahead and aside > 0)

@@ -68,18 +68,6 @@ class Driver(Autoplayer):
         places = enumerate(picks.choices.hand)
         return "hand", next(i for i, card in places if card == name and i not in picks.cards)
 
-    def follow_the_tutor(self):
-        scene = self.scene
-        if scene.learnt:
-            self.tick(())
-            self.clicks("next")
-        elif getattr(scene, "wanted", None):
-            self.clicks(scene.wanted)
-        elif getattr(scene, "wanted", "") is None:
-            self.tick(())
-        else:
-            self.step()
-
     def press(self, key):
         self.tick([pygame.Event(pygame.KEYDOWN, key=key)])
 

@@ -98,7 +98,7 @@ def test_a_tutorial_is_finished_by_following_the_hand_and_leaves_no_save(window,
         tutorial.match.rules.verify(lesson.state)
     for _ in range(5000):
         if not done:
-            player.follow_the_tutor()
+            player.step()
     assert done
     assert tutorial.match.winner == tutorial.pupil
     routes.to_title(player.app)
@@ -131,7 +131,7 @@ def test_stray_clicks_never_leave_a_pupil_stuck(window, side):
             chance.choice(spots).action()
             player.tick(())
         else:
-            player.follow_the_tutor()
+            player.step()
     assert not isinstance(player.scene, Tutorial)
 
 

@@ -177,7 +177,7 @@ def tutorials(window):
             if (scene.awaited is not None or scene.learnt) and scene.words != seen:
                 seen = scene.words
                 yield player
-            player.follow_the_tutor()
+            player.step()
 
 
 def races(window):
