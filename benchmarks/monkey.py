@@ -38,7 +38,7 @@ class Monkey:
     def run(self, inputs: int) -> None:
         app = self.app
         with (
-            patch("tabletop.ui.menus.saved_games.show_folder"),
+            patch("tabletop.ui.desktop.show"),
             patch("tabletop.sitting.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):

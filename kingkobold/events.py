@@ -16,6 +16,19 @@ class Rolled:
 
 
 @dataclass(frozen=True, slots=True)
+class RolledTwo:
+    seat: int
+    pips: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Overshot:
+    """The move would pass the Ruby, which must be reached exactly, so the kobold stays."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Tied:
     seats: tuple[int, ...]
 
@@ -103,6 +116,8 @@ class CalledOff:
 
 Event = (
     Rolled
+    | RolledTwo
+    | Overshot
     | Tied
     | WentFirst
     | TurnBegan

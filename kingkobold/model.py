@@ -1,4 +1,4 @@
-"""The pieces of the game: the board, the cards and the two moves."""
+"""The pieces of the game: the board, the cards and the moves."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -53,4 +53,11 @@ class Draw:
     """Turn over the top card."""
 
 
-Move = Roll | Draw
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Of two dice, move by the one that shows so many pips."""
+
+    pips: int
+
+
+Move = Roll | Draw | Pick

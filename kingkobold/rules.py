@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 
-from kingkobold.events import Drew, Event, Rolled
-from kingkobold.model import START, Board, Card, Draw, Move, Roll
+from kingkobold.events import Crowned, Drew, Event, Rolled, RolledTwo, TurnBegan
+from kingkobold.model import START, Board, Card, Draw, Move, Pick, Roll
 from kingkobold.state import Phase, State, View, state_from, view_of
 from kingkobold.turn import Turn
 
@@ -17,6 +17,7 @@ class Refusal(StrEnum):
     OVER = "The race is over."
     ROLL_FIRST = "Roll the die. Cards are for landing on a Star."
     DRAW_FIRST = "You are on a Star. Take a card first."
+    PICK_FIRST = "Choose one of the two dice."
 
 
 class IllegalMoveError(ValueError):
@@ -24,11 +25,21 @@ class IllegalMoveError(ValueError):
 
 
 class Rules:
-    def __init__(self, board: Board, deck: Sequence[Card], players: int) -> None:
+    def __init__(
+        self,
+        board: Board,
+        deck: Sequence[Card],
+        players: int,
+        *,
+        exact_finish: bool = False,
+        two_dice: bool = False,
+    ) -> None:
+        """The last two are house rules: no overshooting the Ruby, and a choice of two dice."""
         if players not in PLAYERS:
             raise ValueError("King Kobold takes two to four players")
         self.board = board
         self.seats = players
+        self.exact_finish, self.two_dice = exact_finish, two_dice
         self.cards = {card.id: card for card in deck}
         self._copies = Counter({card.id: card.copies for card in deck})
         if len(self.cards) < len(deck) or not self._copies.total():
@@ -50,12 +61,16 @@ class Rules:
     def moves(self, state: State) -> list[Move]:
         if state.phase is Phase.OVER:
             return []
+        if state.phase is Phase.PICK:
+            return [Pick(pips) for pips in state.rolls]
         return [Draw() if state.phase is Phase.DRAW else Roll()]
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         """Why the move can't be made, or None if it can."""
         if state.phase is Phase.OVER:
             return Refusal.OVER
+        if state.phase is Phase.PICK:
+            return None if move in self.moves(state) else Refusal.PICK_FIRST
         if state.phase is Phase.DRAW:
             return None if isinstance(move, Draw) else Refusal.DRAW_FIRST
         return None if isinstance(move, Roll) else Refusal.ROLL_FIRST
@@ -70,11 +85,15 @@ class Rules:
         """Change the state by one move, telling each event as it happens."""
         if refusal := self.refusal(state, move):
             raise IllegalMoveError(refusal)
-        turn = Turn(self.board, self.cards, state, chance, tell)
-        if isinstance(move, Roll):
-            turn.roll()
-        else:
+        turn = Turn(self.board, self.cards, state, chance, tell, self.exact_finish)
+        if isinstance(move, Draw):
             turn.draw()
+        elif isinstance(move, Pick):
+            turn.walk(move.pips)
+        elif self.two_dice and state.phase is Phase.MOVE:
+            turn.roll_two()
+        else:
+            turn.roll()
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -87,8 +106,8 @@ class Rules:
         return event
 
     def is_final(self, event: Event) -> bool:
-        """Whether the event rules out taking its move back. Every move is a roll or a draw."""
-        return isinstance(event, Rolled | Drew)
+        """Whether the event rules out taking its move back: it is luck, or ends the turn."""
+        return isinstance(event, Rolled | RolledTwo | Drew | TurnBegan | Crowned)
 
     def imagine(self, view: View, chance: Random) -> State:
         """A state that looks like the view, with the unseen cards in a random order."""
@@ -109,7 +128,10 @@ class Rules:
         if not {state.first, state.active, state.winner or 0, *state.rollers} <= set(seats):
             raise ValueError("it names a seat that nobody has")
         waiting = len(state.rollers) - len(state.rolls)
-        if state.phase not in (Phase.DRAW, Phase.OVER) and waiting < 1:
+        if state.phase is Phase.PICK:
+            if not (self.two_dice and state.rollers == [state.active] and len(state.rolls) == 2):
+                raise ValueError("it waits for a choice that can't be made")
+        elif state.phase not in (Phase.DRAW, Phase.OVER) and waiting < 1:
             raise ValueError("nobody has the die")
         if state.phase is Phase.FIGHT and not len(set(state.rollers)) == len(state.rollers) == 2:
             raise ValueError("its fight is not between two kobolds")

@@ -11,6 +11,7 @@ class Phase(StrEnum):
 
     OPENING = "opening"
     MOVE = "move"
+    PICK = "pick"
     FIGHT = "fight"
     FALL_BACK = "fall_back"
     DRAW = "draw"

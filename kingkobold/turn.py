@@ -20,6 +20,7 @@ class Turn:
     state: State
     chance: Random
     tell: Callable[[events.Event], None]
+    exact_finish: bool = False
 
     def roll(self) -> None:
         state = self.state
@@ -28,13 +29,24 @@ class Turn:
         state.rolls.append(pips)
         self.tell(events.Rolled(seat, pips, state.phase))
         if state.phase is Phase.MOVE:
-            self._step(seat, pips, "die")
-            self._carry_on()
+            self.walk(pips)
         elif state.phase is Phase.FALL_BACK:
             self._step(seat, -pips, "fall_back")
             self._carry_on()
         elif len(state.rolls) == len(state.rollers):
             self._settle_roll_off()
+
+    def roll_two(self) -> None:
+        state = self.state
+        one, other = state.rolls = [self.chance.randint(1, 6), self.chance.randint(1, 6)]
+        state.phase = Phase.PICK
+        self.tell(events.RolledTwo(state.active, (one, other)))
+        if one == other:
+            self.walk(one)
+
+    def walk(self, pips: int) -> None:
+        self._step(self.state.active, pips, "die")
+        self._carry_on()
 
     def draw(self) -> None:
         state = self.state
@@ -74,6 +86,10 @@ class Turn:
         """Move a kobold, and begin the fight or end the race if that is where it arrives."""
         state = self.state
         start = state.positions[seat]
+        if self.exact_finish and start + squares > self.board.ruby:
+            self._ask(Phase.MOVE)
+            self.tell(events.Overshot(seat))
+            return
         end = max(START, min(start + squares, self.board.ruby))
         holder = state.positions.index(end) if end != START and end in state.positions else None
         state.positions[seat] = end

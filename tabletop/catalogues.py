@@ -4,7 +4,7 @@ import gettext
 import io
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from string import Formatter
@@ -36,12 +36,12 @@ def language_names() -> dict[str, str]:
 
 
 def system_language(offered: Iterable[str]) -> str:
-    import pygame
-
     # The variables first, and in gettext's order, which SDL doesn't follow.
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wanted = [code.partition(".")[0] for code in next(filter(None, variables), "").split(":")]
     if not any(wanted):
+        import pygame
+
         wanted = [f"{p['language']}_{p['country']}" for p in pygame.system.get_pref_locales()]
     codes = (code for whole in wanted for code in (whole, whole.partition("_")[0]))
     return next((code for code in codes if code in {ENGLISH, *offered}), ENGLISH)
@@ -52,10 +52,19 @@ def has_family_names(settings: Settings, code: str) -> bool:
     return code.partition("_")[0] == RUDE_IN if unasked else bool(settings.family_names)
 
 
+def _code_of(settings: Settings, offered: Collection[str]) -> str:
+    chosen = settings.language
+    return chosen if chosen and chosen in {ENGLISH, *offered} else system_language(offered)
+
+
+def name_as_set(settings: Settings) -> None:
+    polite = has_family_names(settings, _code_of(settings, catalogue_files()))
+    language.choose(ENGLISH, gettext.NullTranslations(), polite)
+
+
 def speak_as_set(settings: Settings, complain: Callable[[str], None]) -> None:
     files = catalogue_files()
-    code = settings.language if settings.language in {ENGLISH, *files} else None
-    code = code or system_language(files)
+    code = _code_of(settings, files)
     catalogue = gettext.NullTranslations()
     try:
         catalogue = read_catalogue(files[code], complain) if code in files else catalogue

@@ -11,3 +11,14 @@ def fresh_seed() -> int:
 def chance_for(seed: int, purpose: str, number: int = 0) -> Random:
     # Random hashes a string seed with SHA-512. A sum would give neighbouring seeds the same dice.
     return Random(f"{seed}/{purpose}/{number}")
+
+
+class LoadedDie(Random):
+    """For a lesson, or to ask the rules what a roll would do."""
+
+    def __init__(self, pips: int) -> None:
+        super().__init__(0)
+        self.pips = pips
+
+    def randint(self, a: int, b: int) -> int:
+        return self.pips

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from tabletop.games.game import Game
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+HOUSE_RULES = {
+    "--exact-finish": "no overshooting the Ruby",
+    "--two-dice": "roll two and choose one",
+}
+PAPERS = ("a4", "letter")
 MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
@@ -63,13 +68,21 @@ def _parser() -> argparse.ArgumentParser:
     simulate = command("simulate", _simulate, "play many games and report on them")
     replay = command("replay", _replay, "print a saved game, move by move")
     check = command("check", _check, "check a board, a deck or a save")
-    for sub, kinds in ((play, (HUMAN, *LEVELS)), (simulate, LEVELS)):
+    printing = command("print", _print, "write a print-and-play set")
+    for sub in (play, simulate, printing):
         sub.add_argument("game", choices=NAMES)
+        sub.add_argument("--map", type=Path, metavar="F", help="a King Kobold board (.tmx)")
+        sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
+    printing.add_argument("out", type=Path, metavar="OUT.pdf")
+    printing.add_argument(
+        "--paper", choices=PAPERS, type=str.lower, help="by default, your country's"
+    )
+    for sub, kinds in ((play, (HUMAN, *LEVELS)), (simulate, LEVELS)):
         seats = f"a comma-separated list of {', '.join(kinds)}; in Bomba the Sultan is first"
         sub.add_argument("--seats", metavar="S", help=seats)
         sub.add_argument("--seed", type=_seed, metavar="N", help="repeats the same dice and deals")
-        sub.add_argument("--map", type=Path, metavar="F", help="a King Kobold board (.tmx)")
-        sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
+        for flag, about in HOUSE_RULES.items():
+            sub.add_argument(flag, action="store_true", help=f"a King Kobold house rule: {about}")
     play.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
     simulate.add_argument(
         "--games", type=_positive, required=True, metavar="N", help="how many to play"
@@ -121,9 +134,16 @@ def _table(
         fewest, most = game.players[0], game.players[-1]
         count = fewest if fewest == most else f"{fewest} to {most}"
         options.refuse(f"--seats: {game.title} takes {count} seats")
+    house = {"exact_finish": options.exact_finish, "two_dice": options.two_dice}
+    if any(house.values()) and not game.has_board:
+        options.refuse(f"{game.title} has no house rules")
+    return game, game.with_house_rules(_kit(game, options), house), kinds
+
+
+def _kit(game: "Game[Any]", options: argparse.Namespace) -> Any:
     if options.map and not game.has_board:
         options.refuse(f"--map: {game.title} has no board")
-    return game, game.load_kit(options.map, options.deck), kinds
+    return game.load_kit(options.map, options.deck)
 
 
 def _say(lines: Iterable[str]) -> None:
@@ -136,6 +156,14 @@ def _say(lines: Iterable[str]) -> None:
         if isinstance(error, BrokenPipeError):
             raise
         raise UserError(f"the output can't be written: {error.strerror}") from error
+
+
+def _name_as_set() -> None:
+    """The commands speak English, but with the family-friendly names if the window would."""
+    from tabletop.catalogues import name_as_set
+    from tabletop.settings import stored_settings
+
+    name_as_set(stored_settings())
 
 
 def _as_json(facts: dict[str, Any]) -> str:
@@ -174,6 +202,7 @@ def _simulate(options: argparse.Namespace) -> None:
     from tabletop.simulate import simulate
 
     game, kit, kinds = _table(options, LEVELS)
+    _name_as_set()
     seed = fresh_seed() if options.seed is None else options.seed
     jobs = options.jobs or os.cpu_count() or 1
     result = simulate(game, kit, kinds, options.games, seed, jobs, _show_progress)
@@ -191,10 +220,19 @@ def _replay(options: argparse.Namespace) -> None:
     from tabletop.sitting import Sitting
 
     sitting = Sitting.resume(options.file)
+    _name_as_set()
     _say([_as_json(replay_as_json(sitting))] if options.json else replay_as_lines(sitting))
 
 
 def _check(options: argparse.Namespace) -> None:
-    from tabletop.report import check
+    from tabletop.report import check, warnings
 
-    _say([f"{options.file}: {check(options.file)}"])
+    _say([f"{options.file}: {line}" for line in (check(options.file), *warnings(options.file))])
+
+
+def _print(options: argparse.Namespace) -> None:
+    from tabletop.ui.printing.booklet import print_at_once
+
+    game = game_named(options.game)
+    pages = print_at_once(_kit(game, options), options.out, options.paper)
+    _say([f"{options.out}: {pages} pages."])

@@ -2,6 +2,9 @@
 
 import codecs
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +14,35 @@ from tabletop.language import tr
 MEGABYTE = 1 << 20
 
 
+_noted: ContextVar[list[Path] | None] = ContextVar("noted", default=None)
+
+
+@contextmanager
+def noting_reads() -> Iterator[list[Path]]:
+    """Gives every file that is asked for meanwhile, whether it is there or not."""
+    files: list[Path] = []
+    token = _noted.set(files)
+    try:
+        yield files
+    finally:
+        _noted.reset(token)
+
+
+def found_from(folder: Path, name: str) -> Path:
+    """A file as Windows would find it: with either slash, and in any letter case."""
+    with suppress(OSError, ValueError):
+        if not (folder / name).exists():
+            file = folder
+            for part in Path(name.strip().replace("\\", "/")).parts:
+                alike = () if (file / part).exists() else sorted(file.iterdir())
+                file = next((f for f in alike if f.name.lower() == part.lower()), file / part)
+            return file
+    return folder / name
+
+
 def read_bytes(path: Path, most: int) -> bytes:
+    if (files := _noted.get()) is not None:
+        files.append(path)
     try:
         if path.exists() and not path.is_file():
             raise BadFileError(path, tr("this is not an ordinary file"))
@@ -24,11 +55,20 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def read_text(path: Path, most: int) -> str:
     data = read_bytes(path, most)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
     try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise BadFileError(path, tr("this is not UTF-8 text; save it as UTF-8")) from error
+        # Nothing tells one code page from another, and a wrong guess would garble the titles.
+        cause = tr(
+            "line {line} is not UTF-8 text, but perhaps a Windows code page; save it as UTF-8",
+            line=data.count(b"\n", 0, error.start) + 1,
+        )
+        raise BadFileError(path, cause) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

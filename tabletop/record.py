@@ -24,7 +24,7 @@ from tabletop.match import Step
 from tabletop.seats import HUMAN, Seat
 
 FORMAT = "kobold-bomba save"
-VERSION = 1
+VERSION = 2  # It only adds to 1, whose files are read as they are.
 LARGEST_SAVE = 256 * MEGABYTE
 LONGEST_NAME = 100
 

@@ -10,6 +10,7 @@ from tabletop.errors import BadFileError, NewerFileError
 from tabletop.files import MEGABYTE, read_bytes, set_aside, write_whole
 from tabletop.jargon import retold
 from tabletop.language import tr
+from tabletop.places import home
 from tabletop.seats import Seat
 
 VERSION = 1
@@ -32,6 +33,8 @@ class Settings(msgspec.Struct):
     large_text: bool = False
     read_aloud: bool = False
     counting: bool = False
+    house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
+    files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.
     tutorials_offered: list[str] = msgspec.field(default_factory=list)
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 
@@ -86,6 +89,14 @@ class SettingsFile:
             named = error if isinstance(error, BadFileError) else BadFileError(self.path, error)
             return tr("The settings can't be saved. {error}", error=named)
         return None
+
+
+def stored_settings() -> Settings:
+    """For a command, which leaves a damaged file as it is."""
+    try:
+        return _read(home() / "settings.json")
+    except BadFileError:
+        return Settings()
 
 
 class _DamagedError(BadFileError):

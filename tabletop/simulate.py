@@ -93,7 +93,7 @@ def simulate(
 ) -> Simulation:
     began = time.perf_counter()
     table = _Table(game, kit, kinds, seed)
-    fewest = 1 if "hard" in kinds else FEWEST_GAMES_FOR_A_JOB
+    fewest = 1 if "hard" in kinds and game.coach else FEWEST_GAMES_FOR_A_JOB
     jobs = min(jobs, games // fewest, 61)  # Windows can't wait for more.
     size = max(1, min(games // (BATCHES_FOR_A_JOB * max(1, jobs)), LARGEST_BATCH))
     batches = (range(first, min(games, first + size)) for first in range(0, games, size))

@@ -35,7 +35,7 @@ DENSITY = {
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
 # Tiled needs these at the map's size, and the game shows them larger too.
-ALSO_DOUBLED = ("map/land", "map/square-star", "map/square-arrow-teal")
+ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
 WHITE_RIMMED = ("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker")
 

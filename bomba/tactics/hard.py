@@ -8,6 +8,7 @@ from collections.abc import Generator, Sequence
 from random import Random
 from typing import TypeVar
 
+from bomba.cards import CAPTAIN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
@@ -19,7 +20,7 @@ from bomba.view import View
 T = TypeVar("T")
 Thought = Generator[None, None, T]
 
-TRIALS = 216
+TRIALS = 96  # For the Sultan. The Captain has twice as many, as his draws blur each trial more.
 RIVALS = 6  # The most lines that are tried.
 MARGIN = 70_000  # A line that instinct rates this much below the best is not.
 ROUNDS = 3  # After each, the worse half of the lines is dropped.
@@ -38,7 +39,7 @@ def best_line(rules: Rules, view: View, chance: Random) -> Thought[Line]:
     for _ in range(ROUNDS):
         if len(rivals) == 1 or lines[0].chance == CERTAIN:
             break
-        more = TRIALS // ROUNDS // len(rivals)
+        more = TRIALS * (1 + (view.active == CAPTAIN)) // ROUNDS // len(rivals)
         sums = yield from try_out(rules, view, rivals, more, chance)
         for line, total in zip(rivals, sums, strict=True):
             totals[line] += total

@@ -47,6 +47,8 @@ class Tile(msgspec.Struct, array_like=True):
     offset: Spot = (0, 0)
     # Any of "d" (diagonal), "h" and "v", applied in that order.
     flips: Annotated[str, Meta(pattern=r"^d?h?v?\Z")] = ""
+    tint: Colour | None = None
+    size: tuple[Extent, Extent] | None = None  # In a tile layer, if it is not the picture's own.
 
 
 class TileLayer(msgspec.Struct, tag="tiles", tag_field="kind"):
@@ -76,6 +78,7 @@ class Land(msgspec.Struct):
     colour: Colour | None
     tiles: list[Tile]
     layers: list[TileLayer | Prop | Road]
+    order: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"
 
     def __post_init__(self) -> None:
         tiled = sum(isinstance(layer, TileLayer) for layer in self.layers)

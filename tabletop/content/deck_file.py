@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,7 +14,7 @@ from msgspec import Meta, inspect
 
 from tabletop.content.pictures import Album, adopt, shipped_picture, shipped_pictures
 from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, read_text
+from tabletop.files import MEGABYTE, found_from, read_text
 from tabletop.jargon import retold
 from tabletop.language import ENGLISH, chosen, polite, tr
 
@@ -30,6 +31,7 @@ Words = Phrase | Annotated[dict[str, Phrase], Meta(min_length=1)]  # Or one for 
 
 T = TypeVar("T")
 
+_FREE_TEXT = ("id", "title", "text", "picture")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 _JARGON = {
     "Object missing required field": "it lacks the key",
@@ -84,7 +86,7 @@ def _tidy(text: str) -> str:
 def in_language(words: Words) -> str:
     """Failing the reader's language, English, and failing that any."""
     if not isinstance(words, str):
-        codes = chosen(), chosen().partition("_")[0], ENGLISH, *words
+        codes = chosen().lower(), chosen().partition("_")[0], ENGLISH, *words
         words = words[next(code for code in codes if code in words)]
     return polite(words)
 
@@ -101,13 +103,56 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         if _DEEP_KEY.search(text):
             raise BadFileError(path, tr("its keys are nested too deeply"))
-        return tomllib.loads(text)
+        table: dict[str, Any] = _folded(
+            tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")), path
+        )
+        return table
     except RecursionError as error:
         raise BadFileError(path, tr("its brackets are nested too deeply")) from error
     except ValueError as error:
         raise BadFileError(
-            path, tr("this is not valid TOML: {error}", error=retold(str(error)))
+            path,
+            tr(
+                "this is not valid TOML: {error}",
+                error=retold(str(error)) + _advice(text, str(error)),
+            ),
         ) from error
+
+
+def _advice(text: str, complaint: str) -> str:
+    """For what a word processor, or a Windows path, does to a line."""
+    found = re.search(r"line (\d+)", complaint)
+    line = "".join(text.splitlines()[int(found[1]) - 1 :][:1] if found else text.splitlines()[-1:])
+    if re.search("[“”„\u2018\u2019]", line):
+        return tr('; use straight quotes (") round text')
+    if re.search("[\xa0\u2007\u202f\u2212–]", line):
+        return tr("; retype its spaces and minus signs as plain ones")
+    return tr("; write / in a path, not \\") if "\\" in line else ""
+
+
+def _folded(value: Any, path: Path, key: str = "") -> Any:
+    """Keys and the game's own words in lower case, and numbers as people type them."""
+    if isinstance(value, list):
+        return [_folded(item, path, key) for item in value]
+    if isinstance(value, dict):
+        keys = {name: name.strip().lower() for name in value}
+        if len(set(keys.values())) < len(keys):
+            twice = Counter(keys.values()).most_common(1)[0][0]
+            raise BadFileError(
+                path, tr('the key "{key}" is there twice, in different letter case', key=twice)
+            )
+        inner = key if key in _FREE_TEXT else None
+        return {
+            keys[name]: _folded(item, path, inner or keys[name]) for name, item in value.items()
+        }
+    if key in _FREE_TEXT:
+        return str(value) if type(value) is int else value
+    if isinstance(value, str):
+        word = value.strip().lower().replace("−", "-")
+        return (
+            word.removeprefix("+") if re.fullmatch(r"[+-]?\d+", word) else re.sub("[ -]", "_", word)
+        )
+    return value
 
 
 def convert(path: Path, table: dict[str, Any], kind: type[T]) -> T:
@@ -200,8 +245,12 @@ def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
     for face in faces:
         if face.picture is not None and not shipped_picture(face.picture):
             try:
-                face.picture = adopt(path.parent / face.picture, album)
-            except (BadFileError, ValueError) as error:
+                file = found_from(path.parent, face.picture)
+                if not file.exists() and shipped_picture(lowered := face.picture.strip().lower()):
+                    face.picture = lowered
+                else:
+                    face.picture = adopt(file, album)
+            except (BadFileError, OSError, ValueError) as error:
                 near = get_close_matches(str(face.picture), shipped_pictures(), 1, 0.85)
                 hint = tr('; did you mean "{near}"?', near=near[0]) if near else ""
                 raise BadFileError(

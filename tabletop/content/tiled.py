@@ -1,66 +1,61 @@
 """Makes a board from a Tiled map."""
 
 import math
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import product
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple
 
 import msgspec
 
 from tabletop.content.board import (
     FARTHEST,
-    MOST_POINTS,
-    MOST_SQUARES,
     Board,
     Land,
     Prop,
     Road,
-    Shortcut,
-    Square,
-    SquareKind,
     Tile,
     TileLayer,
     pack_cells,
 )
-from tabletop.content.geometry import Point, curve, length_of, nearest_on, rotated
+from tabletop.content.geometry import Point, rotated
+from tabletop.content.layout import SQUARES, Layout, Thing, plain_colour
 from tabletop.content.pictures import Album, adopt, picture_size
 from tabletop.content.tmx import Layer, in_plain_words, open_map
 from tabletop.errors import BadFileError
+from tabletop.files import found_from
 from tabletop.language import tr
 
-TRAIL_COLOURS = ("#ff8a2b", "#ff6fb5", "#19c9c0", "#9560f0")
-_SQUARES = get_args(SquareKind)
+ORDERS = ("right-up", "left-down", "left-up")
+MOST_REPEATS = 10_000  # Of one image layer.
 
 
-@dataclass
-class _Thing:
-    """An object of the map, in the map's own coordinates."""
+class Draft(NamedTuple):
+    """A board as far as it can be made out. It can be played only if it has no mistakes."""
 
-    id: int
-    kind: str
-    centre: Point
-    points: list[Point]
-    properties: dict[str, str]
-    prop: Prop | None
-
-    def __str__(self) -> str:
-        x, y = self.centre
-        blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": self.id}
-        return tr("the {kind} at {x}, {y} (object {id})", **blanks)
+    board: Board
+    layout: Layout
 
 
 def load_board(path: Path, album: Album) -> Board:
+    board, layout = draft_board(path, album)
+    if layout.mistakes:
+        raise BadFileError(path, layout.mistakes[0].words)
+    return board
+
+
+def draft_board(path: Path, album: Album) -> Draft:
     try:
         tiled, layers = open_map(path)
         reader = _Reader(path, tiled, album)
         for layer in layers:
             reader.read(layer)
-        board = Board(*_course(reader.things), reader.land())
+        layout = Layout(reader.things)
+        board = Board(layout.squares, layout.line, reader.land())
         board.land.verify_pictures(album)
         # Only decoding checks the limits, and a board must not be one that its save would refuse.
-        return msgspec.json.decode(msgspec.json.encode(board), type=Board)
+        return Draft(msgspec.json.decode(msgspec.json.encode(board), type=Board), layout)
     except RecursionError as error:
         raise BadFileError(path, tr("its groups are nested too deeply")) from error
     except msgspec.ValidationError as error:
@@ -80,10 +75,10 @@ class _Reader:
     path: Path
     tiled: Any
     album: Album
-    things: list[_Thing] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
     tiles: list[Tile] = field(default_factory=list)
     drawn: list[TileLayer | Prop | Road] = field(default_factory=list)
-    _numbers: dict[tuple[int, bool], int] = field(default_factory=dict)
+    _numbers: dict[tuple[int, bool, str | None], int] = field(default_factory=dict)
     _pictures: dict[tuple[str, str | None], str] = field(default_factory=dict)
     _sizes: dict[str, tuple[int, int]] = field(default_factory=dict)
 
@@ -95,47 +90,87 @@ class _Reader:
                 objects.sort(key=lambda item: item.y)
             things = [self._thing(item, layer) for item in objects]
             self.things += things
-            if Road() not in self.drawn and any(t.prop and t.kind in _SQUARES for t in things):
+            if Road() not in self.drawn and any(t.prop and t.kind in SQUARES for t in things):
                 self.drawn.append(Road())
             self.drawn += [thing.prop for thing in things if thing.prop]
         elif placing.visible and layer.node.tag == "layer":
-            cells = [gid and self._tile(gid) + 1 for row in layer.content.data for gid in row]
+            gids = [gid for row in layer.content.data for gid in row]
+            numbers = {
+                gid: gid and self._tile(gid, placing.tint) + 1 for gid in dict.fromkeys(gids)
+            }
+            cells = [numbers[gid] for gid in gids]
             self.drawn.append(TileLayer(pack_cells(cells), placing.offset, placing.opacity))
         elif placing.visible:
-            picture = self._picture(layer.content.source, layer.content.trans)
-            size = self._sizes[picture]
-            centre = placing.offset[0] + size[0] / 2, placing.offset[1] + size[1] / 2
-            self.tiles.append(Tile(picture, None))
-            self.drawn.append(Prop(len(self.tiles) - 1, centre, size, opacity=placing.opacity))
+            self._image_layer(layer)
+
+    def _image_layer(self, layer: Layer) -> None:
+        tiled, placing = self.tiled, layer.placing
+        picture = self._picture(layer.content.source, layer.content.trans)
+        size, whole = (
+            self._sizes[picture],
+            (tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight),
+        )
+        corners: list[Sequence[float]] = []
+        for key, start, step, end in zip(
+            ("repeatx", "repeaty"), placing.offset, size, whole, strict=True
+        ):
+            counts = range(math.floor(-start / step), math.ceil((end - start) / step))
+            corners.append(
+                [start + step * n for n in counts] if layer.node.get(key) == "1" else [start]
+            )
+        if len(corners[0]) * len(corners[1]) > MOST_REPEATS:
+            raise ValueError(
+                tr("an image layer repeats more than {limit} times", limit=f"{MOST_REPEATS:,}")
+            )
+        self.tiles.append(Tile(picture, None, tint=placing.tint))
+        self.drawn += [
+            Prop(len(self.tiles) - 1, (x + size[0] / 2, y + size[1] / 2), size, 0, placing.opacity)
+            for x, y in product(*corners)
+        ]
 
     def land(self) -> Land:
         tiled = self.tiled
         layers = self.drawn if Road() in self.drawn else [*self.drawn, Road()]
         cell = tiled.tilewidth, tiled.tileheight
-        colour = _colour(tiled.background_color) if tiled.background_color else None
-        return Land(tiled.width, tiled.height, cell, colour, self.tiles, layers)
+        colour = plain_colour(tiled.background_color) if tiled.background_color else None
+        order: Any = tiled.renderorder if tiled.renderorder in ORDERS else "right-down"
+        return Land(tiled.width, tiled.height, cell, colour, self.tiles, layers, order)
 
     def _picture(self, file: str, clear: str | None) -> str:
         if (file, clear) not in self._pictures:
             try:
-                name = adopt(self.path.parent / file, self.album, clear and _colour(clear))
+                name = adopt(
+                    found_from(self.path.parent, file), self.album, clear and plain_colour(clear)
+                )
             except BadFileError as error:
                 raise ValueError(tr("its picture {error}", error=error)) from error
             self._pictures[file, clear] = name
             self._sizes[name] = picture_size(name, self.album)
         return self._pictures[file, clear]
 
-    def _tile(self, gid: int, in_cell: bool = True) -> int:
+    def _tile(self, gid: int, tint: str | None, in_cell: bool = True) -> int:
         """A tile object gets a tile with no offset, since its centre takes that in."""
-        if (gid, in_cell) not in self._numbers:
+        if (gid, in_cell, tint) not in self._numbers:
             tiled = self.tiled
             flags = dict(tiled.gidmap[tiled.tiledgidmap[gid]])[gid]
             flipped = flags.flipped_diagonally, flags.flipped_horizontally, flags.flipped_vertically
             flips = "".join(letter for letter, on in zip("dhv", flipped, strict=True) if on)
             offset = self._offset(gid) if in_cell else (0, 0)
-            self._numbers[gid, in_cell] = len(self.tiles)
-            self.tiles.append(Tile(*self._cut(gid), offset, flips))
-        return self._numbers[gid, in_cell]
+            self._numbers[gid, in_cell, tint] = len(self.tiles)
+            tile = Tile(*self._cut(gid), offset, flips, tint)
+            self.tiles.append(self._on_grid(tile, self._tileset(gid)) if in_cell else tile)
+        return self._numbers[gid, in_cell, tint]
+
+    def _natural(self, tile: Tile) -> tuple[int, int]:
+        return tile.area[2:] if tile.area else self._sizes[tile.picture]
+
+    def _on_grid(self, tile: Tile, tileset: Any) -> Tile:
+        if getattr(tileset, "tilerendersize", "") == "grid" and min(self._natural(tile)) > 0:
+            cell = self.tiled.tilewidth, self.tiled.tileheight
+            width, height = tile.size = _filled(cell, self._natural(tile), tileset)
+            x, y = tile.offset
+            tile.offset = x + (cell[0] - width) / 2, y - (cell[1] - height) / 2
+        return tile
 
     def _tileset(self, gid: int) -> Any:
         try:
@@ -170,7 +205,7 @@ class _Reader:
                 return picture, (xs[column], ys[row], width, height)
         raise ValueError(tr("no tileset has tile {number}", number=number))
 
-    def _thing(self, item: Any, layer: Layer) -> _Thing:
+    def _thing(self, item: Any, layer: Layer) -> Thing:
         dx, dy = layer.placing.offset
         pivot = item.x + dx, item.y + dy
         points = [(x + dx, y + dy) for x, y in getattr(item, "points", ())]
@@ -185,11 +220,11 @@ class _Reader:
                 )
             )
         centre = pivot[0] + size[0] / 2, pivot[1] + size[1] / 2
-        prop = None
+        prop, picture = None, ""
         if item.gid:
-            number = self._tile(item.gid, in_cell=False)
+            number = self._tile(item.gid, layer.placing.tint, in_cell=False)
             tile = self.tiles[number]
-            natural = tile.area[2:] if tile.area else self._sizes[tile.picture]
+            natural, picture = self._natural(tile), tile.picture
             if min(natural) < 1:
                 raise ValueError(tr("the tile of object {id} has no size", id=item.id))
             size = size[0] or natural[0], size[1] or natural[1]
@@ -203,10 +238,12 @@ class _Reader:
             centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         centre = rotated(centre, pivot, item.rotation)
         if item.gid and item.visible and layer.placing.visible:
-            prop = Prop(number, centre, size, item.rotation, layer.placing.opacity)
+            shown = _filled(size, natural, self._tileset(item.gid))
+            opacity = layer.placing.opacity * float(getattr(item, "opacity", 1))
+            prop = Prop(number, centre, shown, item.rotation, opacity)
         kind = (item.type or item.properties.get("type") or "").strip().lower()
         points = [rotated(point, pivot, item.rotation) for point in points]
-        return _Thing(item.id, kind, centre, points, item.properties, prop)
+        return Thing(item.id, kind, centre, points, item.properties, prop, picture)
 
     def _anchor(self, gid: int) -> Point:
         """The point of a tile object that its position names, as shares of its size."""
@@ -217,83 +254,8 @@ class _Reader:
         return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
 
-def _only(things: list[_Thing], kind: str) -> _Thing:
-    found = [thing for thing in things if thing.kind == kind]
-    if len(found) != 1:
-        has = (
-            tr("{count}, such as {one} and {other}", count=len(found), one=found[0], other=found[1])
-            if found
-            else tr("none")
-        )
-        raise ValueError(
-            tr('a board needs one object of class "{kind}", and this has {has}', kind=kind, has=has)
-        )
-    return found[0]
-
-
-def _course(things: list[_Thing]) -> tuple[list[Square], list[Point]]:
-    path, start, ruby = (_only(things, kind) for kind in ("path", "start", "ruby"))
-    line = path.points
-    if not 2 <= len(line) <= MOST_POINTS or not length_of(line):
-        raise ValueError(
-            tr(
-                "{path} must be a polyline of 2 to {limit} points",
-                path=path,
-                limit=f"{MOST_POINTS:,}",
-            )
-        )
-    if nearest_on(line, start.centre)[0] > nearest_on(line, ruby.centre)[0]:
-        line = line[::-1]
-    steps = [thing for thing in things if thing.kind in ("square", "star", "arrow")]
-    if len(steps) > MOST_SQUARES:
-        raise ValueError(tr("a board may have at most {limit} squares", limit=f"{MOST_SQUARES:,}"))
-    ordered = [start, *sorted(steps, key=lambda thing: nearest_on(line, thing.centre)[0]), ruby]
-    squares = [Square(msgspec.convert(t.kind, SquareKind), t.centre, not t.prop) for t in ordered]
-    if ruby.prop:
-        # The Ruby's picture is a whole shrine, and the winner stands where the road meets it.
-        squares[-1].at = nearest_on(line, ruby.centre)[1]
-    colours = cycle(TRAIL_COLOURS)
-    for number, thing in enumerate(ordered):
-        if thing.kind == "arrow":
-            squares[number].shortcut = _shortcut(number, ordered, things, next(colours))
-    return squares, line
-
-
-def _shortcut(number: int, ordered: list[_Thing], things: list[_Thing], colour: str) -> Shortcut:
-    arrow = ordered[number]
-    ids = [str(thing.id) for thing in ordered]
-    to = (arrow.properties.get("to") or "").strip()
-    if to == "0" or to not in ids[number + 1 : -1]:  # Tiled writes 0 for a property left unset.
-        raise ValueError(
-            tr('{arrow} needs an object property "to" that names a later square', arrow=arrow)
-        )
-    if ids.count(to) > 1:
-        raise ValueError(
-            tr("{arrow} leads to object {to}, and several squares have that id", arrow=arrow, to=to)
-        )
-    end = ordered[ids.index(to, number + 1)].centre
-    trail = curve(arrow.centre, end)
-    if (named := (arrow.properties.get("trail") or "").strip()) not in ("", "0"):
-        drawn = next((thing.points for thing in things if str(thing.id) == named), [])
-        if not 2 <= len(drawn) <= MOST_POINTS:
-            raise ValueError(
-                tr(
-                    'the "trail" of {arrow} must name a polyline of 2 to {limit} points',
-                    arrow=arrow,
-                    limit=f"{MOST_POINTS:,}",
-                )
-            )
-        backward = math.dist(drawn[0], arrow.centre) > math.dist(drawn[-1], arrow.centre)
-        trail = [arrow.centre, *(drawn[::-1] if backward else drawn), end]
-    try:
-        colour = _colour(arrow.properties.get("colour") or colour)
-    except ValueError as error:
-        raise ValueError(f"{arrow}: {error}") from error
-    return Shortcut(ids.index(to), colour, trail)
-
-
-def _colour(text: str) -> str:
-    """Tiled writes #AARRGGBB or #RRGGBB."""
-    if not (found := re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", text.strip().lower())):
-        raise ValueError(tr('"{text}" is not a colour such as #ff8a2b', text=text))
-    return f"#{found[1]}"
+def _filled(room: Point, natural: Point, tileset: Any) -> Point:
+    if getattr(tileset, "fillmode", "") != "preserve-aspect-fit":
+        return room
+    scale = min(room[0] / natural[0], room[1] / natural[1])
+    return natural[0] * scale, natural[1] * scale

@@ -1,34 +1,42 @@
 """Opens a Tiled map with pytmx, after rewriting what pytmx would refuse or misread."""
 
-import base64
 import os
 import re
-import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from tabletop.content.board import FARTHEST, limit_cells
 from tabletop.content.geometry import Point
+from tabletop.content.layout import plain_colour
+from tabletop.content.tile_layers import SIZES, straighten
 from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, read_bytes
+from tabletop.files import MEGABYTE, found_from, read_bytes
 from tabletop.jargon import retold
 from tabletop.language import tr
 
 LARGEST_MAP_FILE = 8 * MEGABYTE
 MOST_OBJECTS = 20_000
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
-_LAYER_KEYS = ("width", "height", "draworder")
-_SIZES = ("width", "height", "tilewidth", "tileheight")
+_LAYER_KEYS = ("width", "height", "draworder", "repeatx", "repeaty")
+_SPARE_GIDS = 1 << 20
 # pytmx makes every attribute a field, even one that then hides a field of its own.
 _KEYS = {
-    "map": (*_SIZES, "backgroundcolor"),
-    "tileset": ("firstgid", "tilewidth", "tileheight", "margin", "spacing", "objectalignment"),
+    "map": (*SIZES, "backgroundcolor", "renderorder"),
+    "tileset": (
+        "firstgid",
+        "tilewidth",
+        "tileheight",
+        "margin",
+        "spacing",
+        "objectalignment",
+        "tilerendersize",
+        "fillmode",
+    ),
     "tile": ("id", "type", "area"),
-    "object": ("id", "type", "gid", "x", "y", "width", "height", "rotation", "visible"),
+    "object": ("id", "type", "gid", "x", "y", "width", "height", "rotation", "visible", "opacity"),
 }
 _OUR_PROPERTIES = {"to": "to", "colour": "colour", "color": "colour", "trail": "trail"}
 
@@ -40,13 +48,25 @@ class Placing:
     offset: Point = (0, 0)
     opacity: float = 1
     visible: bool = True
+    tint: str | None = None
+
+    def moved(self, by: Point) -> "Placing":
+        return replace(self, offset=(self.offset[0] + by[0], self.offset[1] + by[1]))
 
     def of(self, node: Element) -> "Placing":
         x, y = (float(node.get(key, 0)) for key in ("offsetx", "offsety"))
+        opacity, tint = self.opacity * float(node.get("opacity", 1)), self.tint
+        if own := node.get("tintcolor", "").strip().removeprefix("#"):
+            pairs = zip(
+                *(bytes.fromhex(c[1:]) for c in (plain_colour(own), tint or "#ffffff")), strict=True
+            )
+            tint = f"#{bytes(a * b // 255 for a, b in pairs).hex()}"
+            opacity *= int(own[:-6] or "ff", 16) / 255
         return Placing(
             (self.offset[0] + x, self.offset[1] + y),
-            self.opacity * float(node.get("opacity", 1)),
+            opacity,
             self.visible and node.get("visible") != "0",
+            None if tint == "#ffffff" else tint,
         )
 
 
@@ -69,9 +89,13 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
             path, tr("a map may have at most {limit} objects", limit=f"{MOST_OBJECTS:,}")
         )
     _refuse_unsupported(path, root)
+    _detach_templates(path, root)
     tilesets = [_embedded(path, node) for node in root.findall("tileset")]
-    flat = list(_flatten(root, Placing()))
-    _verify_cells(root, [node for node, _ in flat if node.tag == "layer"])
+    shift = straighten(root)
+    flat = [
+        (node, placing if node.tag == "layer" else placing.moved(shift))
+        for node, placing in _flatten(root, Placing())
+    ]
     root[:] = [*tilesets, *(node for node, _ in flat)]
     for number, (node, _) in enumerate(flat):
         node.attrib = {key: value for key, value in node.items() if key in _LAYER_KEYS}
@@ -117,95 +141,66 @@ def _read_xml(path: Path, tag: str) -> Element:
 
 
 def _refuse_unsupported(path: Path, root: Element) -> None:
-    layers = root.findall(".//layer/data")
-    advice = {
-        tr("set Orientation to Orthogonal"): root.get("orientation", "orthogonal") != "orthogonal",
-        tr("untick Infinite"): root.get("infinite") == "1",
-        tr("set Tile Layer Format to CSV"): any(
-            data.get("compression") == "zstd" or not data.get("encoding") for data in layers
-        ),
-    }
-    for change, needed in advice.items():
-        if needed:
-            raise BadFileError(path, tr("in Tiled's Map Properties, {change}", change=change))
-    if any("template" in node.attrib for node in root.iter("object")):
-        raise BadFileError(
-            path, tr("it uses templates; select those objects in Tiled and Detach them")
-        )
-    for node in (node for node in root.iter() if node.tag in _LAYERS):
-        advice = {
-            tr("reset Tint Color"): node.get("tintcolor", "").lower().strip("#f") != "",
-            tr("untick Repeat X and Repeat Y"): "1" in (node.get("repeatx"), node.get("repeaty")),
-            tr("set Blend Mode to Normal"): node.get("mode", "normal") != "normal",
-        }
-        for change, needed in advice.items():
-            if needed:
-                layer = node.get("name", "")
-                raise BadFileError(
-                    path,
-                    tr(
-                        'in Tiled, select the layer "{layer}" and {change}',
-                        layer=layer,
-                        change=change,
-                    ),
-                )
-
-
-def _verify_cells(root: Element, layers: list[Element]) -> None:
-    """pytmx unpacks a layer of any size, and takes one that is too long or too short."""
-    for key in _SIZES:
-        text = root.get(key, "").strip()
-        if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= FARTHEST):
-            raise ValueError(
-                tr(
-                    'the map\'s "{key}" must be a whole number from 1 to {limit}',
-                    key=key,
-                    limit=f"{FARTHEST:,}",
-                )
+    if root.get("orientation", "orthogonal") != "orthogonal":
+        raise BadFileError(path, tr("in Tiled's Map Properties, set Orientation to Orthogonal"))
+    for node in root.iter():
+        if node.tag in _LAYERS and node.get("mode", "normal") != "normal":
+            cause = tr(
+                'in Tiled, set Blend Mode of the layer "{layer}" to Normal',
+                layer=node.get("name", ""),
             )
-    cells = int(root.attrib["width"]) * int(root.attrib["height"])
-    limit_cells(cells, len(layers))
-    for layer in layers:
-        data = layer.find("data")
-        if data is None or _count_cells(data, cells + 1) != cells:
-            name = layer.get("name", "")
-            raise ValueError(
-                tr(
-                    'the layer "{name}" is damaged: it should have {cells} cells',
-                    name=name,
-                    cells=f"{cells:,}",
-                )
-            )
-        layer.attrib |= {key: root.attrib[key] for key in ("width", "height")}
+            raise BadFileError(path, cause)
 
 
-def _count_cells(data: Element, most: int) -> float:
-    text = data.text or ""
-    if data.get("encoding") == "csv":
-        return text.count(",") + 1
+def _detach_templates(path: Path, root: Element) -> None:
+    """An object gets all that its template has and it lacks."""
+    templates: dict[str, Element] = {}
+    for node in [node for node in root.iter("object") if node.get("template")]:
+        source = node.attrib["template"]
+        if source not in templates:
+            templates[source] = _template(path, root, source)
+        model = templates[source]
+        if node.get("type") or node.get("class"):
+            node.set("class", node.get("class") or node.attrib["type"])
+        node.attrib = {**model.attrib, **node.attrib}
+        properties = Element("properties")
+        for owner in (model, node):
+            properties.extend(owner.findall("properties/property"))
+        shapes = ([child for child in of if child.tag != "properties"] for of in (node, model))
+        node[:] = [properties, *next(filter(None, shapes), [])]
+
+
+def _template(path: Path, root: Element, source: str) -> Element:
+    file = found_from(path.parent, source)
     try:
-        packed = base64.b64decode(text)
-        if data.get("compression"):
-            either_header = zlib.MAX_WBITS + 32
-            packed = zlib.decompressobj(either_header).decompress(packed, 4 * most)
-    except (ValueError, zlib.error):
-        return 0
-    return len(packed) / 4
+        template = _read_xml(file, "template")
+    except BadFileError as error:
+        raise BadFileError(path, tr("its template {error}", error=error)) from error
+    model, own = template.find("object"), template.find("tileset")
+    if model is None:
+        raise BadFileError(path, tr("its template {name} holds no object", name=source))
+    if own is not None and model.get("gid"):
+        # A template counts its tiles from its own tileset, which the map may not even use.
+        wanted = os.path.normpath(Path(source).parent / own.get("source", ""))
+        tilesets = root.findall("tileset")
+        used = next((t for t in tilesets if os.path.normpath(t.get("source", "")) == wanted), None)
+        if used is None:
+            first = max((int(t.get("firstgid", 1)) for t in tilesets), default=0) + _SPARE_GIDS
+            root.append(used := Element("tileset", firstgid=str(first), source=wanted))
+        shift = int(used.get("firstgid", 1)) - int(own.get("firstgid", 1))
+        model.set("gid", str(int(model.attrib["gid"]) + shift))
+    return model
 
 
 def _embedded(path: Path, tileset: Element) -> Element:
     if source := tileset.get("source"):
         first = tileset.get("firstgid", "1")
         try:
-            tileset = _read_xml(path.parent / source, "tileset")
+            tileset = _read_xml(found_from(path.parent, source), "tileset")
         except BadFileError as error:
             raise BadFileError(path, tr("its tileset {error}", error=error)) from error
         tileset.set("firstgid", first)
     name = tr('the tileset "{name}"', name=tileset.get("name", ""))
-    if tileset.get("tilerendersize") == "grid":
-        raise BadFileError(
-            path, tr("in Tiled, set Tile Render Size of {name} to Tile Size", name=name)
-        )
     for image in tileset.iter("image"):
         if not (file := image.get("source")):
             raise BadFileError(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, get_args
@@ -30,9 +31,13 @@ from tabletop.thinking import Thought
 ENDINGS = ("planets", "aliens", "species")
 
 
-class DuelKit(msgspec.Struct):
+class DuelKit(msgspec.Struct, dict=True):
     deck: BombaDeck
     pictures: Album
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.deck)
 
 
 class KapitanBomba(Game[DuelKit]):
@@ -68,7 +73,7 @@ class KapitanBomba(Game[DuelKit]):
     def narrate(self, kit: DuelKit, names: Sequence[str], event: events.Event) -> str | None:
         if event == events.Ended(None, "draw"):
             return tr("The duel is a draw.")
-        deed = Wording(kit.deck).deed(event)
+        deed = kit.wording.deed(event)
         return None if deed is None else plain(deed.told(names[deed.seat]))
 
     def guess(self, rules: bomba.Rules, state: State, chance: Random) -> Thought[Sequence[float]]:

@@ -72,6 +72,9 @@ class Game(ABC, Generic[Kit]):
     def remarks(self, kit: Kit, tally: Counter[str], games: int) -> list[str]:
         """This game's own lines in the report of `simulate`."""
 
+    def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
+        return kit
+
     def rolls(self, events: Iterable[Any]) -> Iterable[tuple[int, int]]:
         """The seat and pips of each die that was rolled."""
         return ()

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+from tabletop.chance import LoadedDie
 from tabletop.match import Match
 
 
 class Cue(NamedTuple):
     move: Any
     words: str  # Not yet translated.
-    pips: int | None = None  # What the die must show.
+    pips: int = 1  # What the die must show.
 
 
 class Lesson(NamedTuple):
@@ -35,5 +35,4 @@ class Scripted(Match):
         return self.cue.move if self.cue else None
 
     def chance_to_play(self, number: int) -> Random:
-        pips = self.cues[number].pips
-        return Random(next(seed for seed in count() if pips in (None, Random(seed).randint(1, 6))))
+        return LoadedDie(self.cues[number].pips)

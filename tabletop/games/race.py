@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, get_args
@@ -9,7 +10,7 @@ from typing import Any, ClassVar, get_args
 import msgspec
 
 import kingkobold
-from kingkobold import events
+from kingkobold import events, tactics
 from kingkobold.model import Move
 from kingkobold.rules import PLAYERS
 from kingkobold.state import State
@@ -24,17 +25,27 @@ from tabletop.games.race_words import narrate
 from tabletop.language import mark
 from tabletop.match import Match
 from tabletop.places import shipped
-from tabletop.seats import CHAMPIONS, HUMAN, LEVELS
+from tabletop.seats import CHAMPIONS, HUMAN
 from tabletop.thinking import Thought
 
 
-class RaceKit(msgspec.Struct):
+class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    exact_finish: bool = False
+    two_dice: bool = False
+
+
+class RaceKit(msgspec.Struct, dict=True):
     board: Board
     deck: KoboldDeck
     pictures: Album
+    house: HouseRules = HouseRules()
+
+    @cached_property
+    def _cards(self) -> dict[str, KoboldCard]:
+        return {card.id: card for card in self.deck.card}
 
     def card(self, name: str) -> KoboldCard:
-        return {card.id: card for card in self.deck.card}[name]
+        return self._cards[name]
 
 
 class KingKobold(Game[RaceKit]):
@@ -44,8 +55,13 @@ class KingKobold(Game[RaceKit]):
     has_board = True
     figures = CHAMPIONS
     usual_seats = (HUMAN, "normal")
-    # A race offers one move at a time, so every level plays alike.
-    tactics: ClassVar[Mapping[str, Tactics]] = dict.fromkeys(LEVELS, at_random)
+    # Only the house rule of two dice gives them anything to differ on.
+    tactics: ClassVar[Mapping[str, Tactics]] = {
+        "random": at_random,
+        "easy": tactics.choose_the_larger,
+        "normal": tactics.choose_the_further,
+        "hard": tactics.ponder,
+    }
     guesses = 400
     kit_type = RaceKit
     state_type = State
@@ -63,9 +79,15 @@ class KingKobold(Game[RaceKit]):
     def load_deck(self, deck: Path | None, album: Album) -> KoboldDeck:
         return load_kobold_deck(deck or shipped("assets/decks/kingkobold.toml"), album)
 
+    def with_house_rules(self, kit: RaceKit, house: Mapping[str, bool]) -> RaceKit:
+        known = {name: on for name, on in house.items() if name in HouseRules.__struct_fields__}
+        return RaceKit(kit.board, kit.deck, kit.pictures, HouseRules(**known))
+
     def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:
         deck = [card.for_engine() for card in kit.deck.card]
-        return kingkobold.Rules(kit.board.for_engine(), deck, players)
+        return kingkobold.Rules(
+            kit.board.for_engine(), deck, players, **msgspec.structs.asdict(kit.house)
+        )
 
     def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
         return narrate(event, names, kit.board, kit.card)
@@ -76,7 +98,10 @@ class KingKobold(Game[RaceKit]):
         """Run the race to its end."""
         world = rules.imagine(rules.view(state, None), chance)
         while moves := rules.moves(world):
-            rules.play(world, moves[0], chance)
+            move = moves[0]
+            if len(moves) > 1:
+                move = tactics.choose_the_further(rules, rules.view(world, None), moves, chance)
+            rules.play(world, move, chance)
             if world.cards_this_turn or world.turns % 16 == 0:
                 yield
         return [seat == world.winner for seat in range(rules.seats)]
@@ -92,7 +117,11 @@ class KingKobold(Game[RaceKit]):
         return tally
 
     def rolls(self, told: Iterable[events.Event]) -> Iterable[tuple[int, int]]:
-        return ((event.seat, event.pips) for event in told if isinstance(event, events.Rolled))
+        for event in told:
+            if isinstance(event, events.Rolled):
+                yield event.seat, event.pips
+            elif isinstance(event, events.RolledTwo):
+                yield from ((event.seat, pips) for pips in event.pips)
 
     def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
         return {"mean_fights": tally["fights"] / games, "mean_cards": tally["cards"] / games}

@@ -49,6 +49,10 @@ def narrate(
     match event:
         case events.Rolled(seat, pips):
             return tr("{name} rolled {pips}.", name=names[seat], pips=pips)
+        case events.RolledTwo(seat, (one, other)):
+            return tr("{name} rolled {one} and {other}.", name=names[seat], one=one, other=other)
+        case events.Overshot(seat):
+            return tr("Too far! {name} needs the exact number.", name=names[seat])
         case events.Tied():
             return tr("A tie.")
         case events.WentFirst(seat):

@@ -146,7 +146,7 @@ class App:
         clock = pygame.Clock()
         while self.running:
             events = pygame.event.get()
-            if events or not self.resting:
+            if events or not self.resting or self.scene.patrol():
                 self.frame(clock.tick(FRAME_RATE) / 1000, events)
             else:
                 time.sleep(DOZE_SECONDS)
@@ -288,7 +288,10 @@ class App:
 def _draw_focus(stage: Stage, box: Box) -> None:
     """White between two dark lines, so that it shows on any ground."""
     left, top = max(box.x - 14, 2), max(box.y - 14, 2)
-    right, bottom = min(box.right + 14, STAGE.w - 2), min(box.bottom + 14, stage.bleed.bottom - 2)
+    right, bottom = (
+        min(box.right + 14, stage.bleed.right - 2),
+        min(box.bottom + 14, stage.bleed.bottom - 2),
+    )
     ring = Box(left, top, round(right - left), round(bottom - top))
     stage.fill(Pill("#00000000", 30, "#120b2e", 15), ring)
     stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-5))

@@ -79,6 +79,8 @@ class Autoplayer:
         ):
             drawing = key == "die" and scene.playback.view.phase == "draw"
             self.click_calmly("deck" if drawing else key)
+        elif isinstance(scene, Race) and (die := self.app.pointer.primary):
+            self.click_calmly(die.key)
         elif self.offers("lift"):
             self.wait(0 if self.app.speed == "instant" else CALM_GAP)
             self.click("lift")

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from tabletop import shelf
 from tabletop.errors import BadFileError, NewerFileError
-from tabletop.language import tr
 
 if TYPE_CHECKING:
+    from tabletop.library import Item, Kind
     from tabletop.review import Slip
     from tabletop.sitting import Sitting
     from tabletop.ui.app import App
@@ -55,29 +55,45 @@ def to_save(app: "App", entry: shelf.Entry) -> None:
 
 
 def take_file(app: "App", path: Path) -> None:
-    """A dropped save is copied and opened, so that the friend's own file is never changed."""
+    """A dropped file is copied and opened, so that the friend's own is never changed."""
+    from tabletop import library
     from tabletop.record import read_record
-    from tabletop.report import check, kind_of
+    from tabletop.report import kind_of
     from tabletop.sitting import Sitting
+    from tabletop.ui.workshop.loading import load
 
     app.errands.finish()
     try:
         if (kind := kind_of(path)) != "save":
-            flag = "--map" if kind == "board" else "--deck"
-            app.notices.post(
-                tr(
-                    "{name} is {path} Start a game with {flag} to use it.",
-                    name=path.name,
-                    path=check(path),
-                    flag=flag,
-                )
-            )
-            return
+            loaded = load(library.Item(kind, path))
+            if not (loaded.draft or loaded.deck):
+                raise BadFileError(path, loaded.mistakes[0].words.removeprefix(f"{path.name}: "))
+            return to_preview(app, library.take_in(kind, path, list(loaded.stamps)))
         record = read_record(path)
         copy = shelf.take_in(record.setup.stem, record.text + record.cut_off)
         to_table(app, Sitting.resume(copy))
     except BadFileError as error:
         app.notices.post(str(error))
+    return None
+
+
+def to_workshop(app: "App", kind: "Kind" = "board") -> None:
+    from tabletop.ui.workshop.shelves import Workshop
+
+    app.go(Workshop(app, kind))
+
+
+def to_picker(app: "App", chosen: "Item") -> None:
+    from tabletop.ui.workshop.shelves import Picker
+
+    app.push(Picker(app, chosen.kind, chosen))
+
+
+def to_preview(app: "App", item: "Item") -> None:
+    from tabletop.ui.workshop.board_preview import BoardPreview
+    from tabletop.ui.workshop.deck_preview import DeckPreview
+
+    app.go((BoardPreview if item.kind == "board" else DeckPreview)(app, item))
 
 
 def to_saved_games(app: "App") -> None:
@@ -105,8 +121,8 @@ def to_shortcuts(app: "App") -> None:
         app.push(Shortcuts(app))
 
 
-def to_rules(app: "App", game: str, kit: Any = None) -> None:
-    """`kit` gives the cards for its gallery, if they are not the shipped ones."""
+def to_rules(app: "App", game: str, deck: Any = None) -> None:
+    """Its gallery shows that deck, or the shipped one."""
     from tabletop.games import game_named
     from tabletop.ui.indaria.rulebook import RACE_RULES
     from tabletop.ui.menus.exhibits import exhibits
@@ -115,7 +131,7 @@ def to_rules(app: "App", game: str, kit: Any = None) -> None:
 
     book = {"kingkobold": RACE_RULES, "bomba": DUEL_RULES}[game]
     shipped = exhibits(game_named(game).load_deck(None, {}))
-    app.push(RulesPages(app, book, shipped, exhibits(kit.deck) if kit else shipped))
+    app.push(RulesPages(app, book, shipped, exhibits(deck) if deck else shipped))
 
 
 def to_tutorial_offer(

@@ -32,6 +32,10 @@ class Scene:
     def update(self, seconds: float) -> None:
         pass
 
+    def patrol(self) -> bool:
+        """Asked while no frames are made. Returns whether there is something new to show."""
+        return False
+
     def draw(self, stage: Stage) -> None:
         raise NotImplementedError
 
@@ -47,7 +51,7 @@ class Scene:
         return False
 
     def reword(self) -> None:
-        """The language has changed."""
+        """The language, or another setting that it shows, has changed."""
 
     def leave(self) -> None:
         """It has been closed."""

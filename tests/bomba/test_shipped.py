@@ -106,13 +106,13 @@ def test_the_planets_have_their_strengths():
     assert {planet.id: planet.strength for planet in CARDS.planets.values()} == {
         "kurvinox": 1,
         "galwax": 7,
-        "lost-sock-prime": 8,
+        "lost-sock-prime": 9,
         "w-dupie": 9,
         "lay-by-minor": 11,
         "pierogion": 11,
         "perpetual-monday": 12,
         "queuetopia": 12,
-        "drizzle-iv": 14,
+        "drizzle-iv": 13,
         "technically-a-moon": 13,
     }
 

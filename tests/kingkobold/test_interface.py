@@ -13,7 +13,7 @@ from tests.kingkobold.helpers import move, race
 
 
 def test_the_public_names_are_pinned():
-    names = ["Board", "Card", "Draw", "Effect", "IllegalMoveError", "Roll", "Rules"]
+    names = ["Board", "Card", "Draw", "Effect", "IllegalMoveError", "Pick", "Roll", "Rules"]
     assert kingkobold.__all__ == names
 
 

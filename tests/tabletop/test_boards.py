@@ -3,16 +3,26 @@ import gzip
 import io
 import shutil
 import struct
+import sys
 import zlib
 
 import pygame
 import pytest
 
 from tabletop.content.board import Prop, Road, TileLayer
+from tabletop.content.layout import TRAIL_COLOURS
 from tabletop.content.pictures import picture_size
-from tabletop.content.tiled import TRAIL_COLOURS, load_board
+from tabletop.content.tiled import draft_board, load_board
+from tabletop.games import game_named
+from tabletop.outlook import race_outlook
 from tabletop.places import shipped
-from tests.tabletop.samples import ENDS, png, refusal, spot, tmx, write
+from tabletop.thinking import thought_through
+from tests.tabletop.samples import CARD, ENDS, png, refusal, spot, tmx, write
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 SHEET = """<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16">
 <image source="sheet.png" width="32" height="32"/><tile id="1" type="star"/></tileset>"""
@@ -144,8 +154,10 @@ def test_layers_of_different_kinds_keep_their_order(file):
         packed(CELLS, None),
         packed(zlib.compress(CELLS), "zlib"),
         packed(gzip.compress(CELLS), "gzip"),
+        packed(zstd.compress(CELLS), "zstd"),
+        layer('<tile gid="1"/><tile/><tile gid="4"/><tile gid="1"/>', ""),
     ],
-    ids=["csv", "base64", "zlib", "gzip"],
+    ids=["csv", "base64", "zlib", "gzip", "zstd", "xml"],
 )
 def test_every_supported_layer_format_gives_the_same_cells(file, grass):
     first, last = (0, 0, 16, 16), (16, 16, 16, 16)
@@ -207,15 +219,10 @@ def test_other_classes_and_properties_are_ignored(file):
 
 LATER = spot(5, "star", 300)
 UNSUPPORTED = {
-    "untick Infinite": tmx().replace('infinite="0"', 'infinite="1"'),
     "Orientation to Orthogonal": tmx().replace("orthogonal", "isometric"),
-    "Tile Layer Format to CSV": tmx(layers=packed(b"", "zstd")),
-    "Layer Format to CSV": tmx(layers=layer('<tile gid="1"/>', "")),
-    "Detach": tmx('<object id="4" template="star.tx" x="1" y="1"/>'),
     "save it in the XML format": '{"tilewidth": 16, "type": "map"}',
-    '"grass" and reset Tint Color': tmx(layers=SHEET + layer(extra='tintcolor="#ff0000"')),
-    "untick Repeat X": tmx(layers='<imagelayer repeatx="1"/>'),
-    "Tile Render Size": tmx(layers=SHEET.replace("name=", 'tilerendersize="grid" name=')),
+    'Blend Mode of the layer "grass"': tmx(layers=SHEET + layer(extra='mode="multiply"')),
+    "not in a file of its own": tmx(layers=SHEET.replace('source="sheet.png"', 'format="png"')),
 }
 WRONG = {
     "the file is empty": "",
@@ -240,6 +247,11 @@ WRONG = {
     "at most 1,000,000 cells": tmx().replace('"2"', '"2000"'),
     "gone.tsx: no such file": tmx(layers='<tileset firstgid="1" source="gone.tsx"/>'),
     "gone.png: no such file": tmx(layers=SHEET.replace("sheet.png", "gone.png") + layer()),
+    "gone.tx: no such file": tmx('<object template="gone.tx"/>'),
+    'the layer "grass" is damaged': tmx(layers=packed(b"rubbish", "zstd")),
+    "may have at most 1,000,000": tmx(layers=layer('<chunk width="2000" height="2000"/>')).replace(
+        'infinite="0"', 'infinite="1"'
+    ),
     "nested too deeply": tmx(layers="<group>" * 3000 + "</group>" * 3000),
 }
 
@@ -265,3 +277,82 @@ def test_a_picture_that_cannot_be_drawn_is_refused_with_one_message(file, pictur
     assert "sheet.png" in why
     assert cause in why
     assert capfd.readouterr().err == ""
+
+
+def test_an_infinite_map_is_the_board_of_what_is_painted(file):
+    chunks = (
+        '<chunk x="-2" y="0" width="2" height="2">0,1,0,4</chunk><chunk x="0" y="0" width="2" '
+        'height="2">0,0,1,0</chunk>'
+    )
+    left = ENDS.replace('x="0"', 'x="-16"').replace('x="1000"', 'x="984"')
+    infinite = tmx(spot(4, "star", 84), SHEET + layer(chunks), left).replace(
+        'infinite="0"', 'infinite="1"'
+    )
+    assert load_board(write(file, infinite), {}) == load(
+        file, spot(4, "star", 100), SHEET + layer()
+    )
+
+
+@pytest.mark.parametrize("own_tilesets", ["", '<tileset firstgid="7" source="sets/a.tsx"/>'])
+def test_an_object_gets_from_its_template_all_that_it_lacks(file, own_tilesets):
+    write(file.parent / "sets/a.tsx", SHEET.replace("sheet.png", "../sheet.png"))
+    star = '<tileset firstgid="1" source="../sets/a.tsx"/><object gid="2" width="20" height="10"/>'
+    arrow = (
+        '<object class="arrow"><properties><property name="colour" value="#123456"/><property '
+        'name="to" value="0"/></properties><point/></object>'
+    )
+    for name, template in (("star", star), ("arrow", arrow)):
+        write(file.parent / f"kit/{name}.tx", f"<template>{template}</template>")
+    objects = """
+    <object id="4" template="kit/arrow.tx" x="100" y="50">
+     <properties><property name="to" value="5"/></properties></object>
+    <object id="5" template="kit/star.tx" x="190" y="55"/>
+    <object id="6" template="kit/arrow.tx" type="square" x="300" y="50"/>"""
+    board = load(file, objects, own_tilesets)
+    assert kinds(board) == ["arrow", "star", "square"]
+    assert (board.squares[1].shortcut.colour, board.squares[2].at) == ("#123456", (200, 50))
+
+
+def test_a_tile_drawn_at_the_grids_size_may_keep_its_shape(file):
+    tile = '<tile id="0" x="0" y="0" width="32" height="8"><image source="sheet.png"/></tile>'
+    sheet = (
+        f'<tileset firstgid="1" tilerendersize="grid" '
+        f'fillmode="preserve-aspect-fit">{tile}</tileset>'
+    )
+    (tile,) = load(file, layers=sheet + layer("1,0,0,0")).land.tiles
+    assert (tile.size, tile.offset) == ((16, 4), (0, -6))
+
+
+def test_a_draft_has_every_mistake_in_its_place(file):
+    objects = spot(4, "arrow", 100) + spot(5, "arrow", 200, to=4) + spot(6, "ruby", 900)
+    mistakes = draft_board(write(file, tmx(objects)), {}).layout.mistakes
+    assert [mistake.at for mistake in mistakes] == [(900, 50), (100, 50), (200, 50)]
+
+
+@pytest.mark.parametrize(
+    ("extra", "warning"),
+    [
+        ('type="square" x="450" y="102"', "lies between two stretches of the path"),
+        ('type="square" x="450" y="-400"', "lies far from the path"),
+        ('type="square" x="302" y="50"', "lies on top of the one before it"),
+        ('type="strar" x="450" y="50"', 'is only scenery; did you mean "star"?'),
+    ],
+)
+def test_check_warns_of_what_was_hardly_meant(file, command, extra, warning):
+    hairpin = ENDS.replace("1000,0", "1000,0 1000,100 0,100").replace(
+        'x="1000" y="50"', 'x="0" y="150"'
+    )
+    squares = "".join(spot(10 + n, "square", 100 * n) for n in range(1, 10))
+    assert "warning" not in command("check", write(file, tmx(squares, ends=hairpin)))[1]
+    status, said, _ = command(
+        "check", write(file, tmx(f"{squares}<object {extra}/>", ends=hairpin))
+    )
+    assert status == 0
+    assert warning in said
+
+
+def test_a_race_that_cannot_be_won_is_found_out(file):
+    board = write(file, tmx("".join(spot(10 + n, "star", 100 * n) for n in range(1, 8))))
+    deck = write(file.with_suffix(".toml"), CARD.replace("= 3", "= -6"))
+    outlook = thought_through(race_outlook(game_named("kingkobold").load_kit(board, deck)))
+    assert outlook.warnings == ["the race can't be won: no kobold gets past square 6"]

@@ -87,12 +87,12 @@ def test_a_picture_beside_the_deck_goes_into_the_album(file):
     ("right", "wrong", "near"),
     [
         ("copies", "copys", "copies"),
-        ("title", "Title", "title"),
+        ("title", "Titel", "title"),
         ("effects", "effect", "effects"),
         ("squares", "sqares", "squares"),
         ("kind", "knid", "kind"),
         ('"move"', '"mvoe"', "move"),
-        ('"move"', '"Leader-Back"', "leader_back"),
+        ('"move"', '"Leader-Bak"', "leader_back"),
         ("copies = 4", 'picture = "kobold-cards/tailwnd"', "kobold-cards/tailwind"),
     ],
 )
@@ -146,3 +146,40 @@ def test_a_wrong_race_deck_is_refused_with_its_cause(file, right, wrong, cause):
 )
 def test_a_wrong_duel_deck_is_refused_with_its_cause(file, right, wrong, cause):
     assert cause in refusal(load_bomba_deck, write(file, BOMBA.replace(right, wrong)), {})
+
+
+@pytest.mark.parametrize(
+    ("right", "typed"),
+    [
+        ("[[card]]", "[[Card]]"),
+        ("title", "TITLE"),
+        ('kind = "move"', 'Kind = " Move "'),
+        ("= 4", '= "4"'),
+        ("= 4", "= 4.0"),
+        ("= 3", '= "+3"'),
+        ("\n", "\r"),
+    ],
+)
+def test_a_deck_as_people_type_it_is_the_same_deck(file, right, typed):
+    decks = [load_kobold_deck(write(file, text), {}) for text in (CARD, CARD.replace(right, typed))]
+    assert decks[0] == decks[1]
+
+
+def test_a_picture_is_found_as_windows_would_find_it(file):
+    write(file.parent / "Art/Wind.PNG", png(4, 4))
+    album = {}
+    load_kobold_deck(write(file, CARD + "picture = 'art\\wind.png'"), album)
+    assert list(album.values()) == [png(4, 4)]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ('"Tailwind"', "“Tailwind”", "use straight quotes"),
+        ("= 3", "= −3", "minus signs as plain ones"),
+        ("copies = 4", 'picture = "art\\wind.png"', "write / in a path"),
+        ("copies = 4", "copies = 4\nCopies = 5", '"copies" is there twice'),
+    ],
+)
+def test_what_a_word_processor_does_to_a_deck_is_named(file, right, wrong, cause):
+    assert cause in refusal(load_kobold_deck, write(file, CARD.replace(right, wrong)), {})

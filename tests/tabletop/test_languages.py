@@ -112,7 +112,7 @@ def test_a_translator_adds_a_language_with_one_file():
 def test_a_damaged_catalogue_is_named_and_the_game_speaks_english(content):
     write(home() / "translations/cs.po", content)
     (complaint,) = speak(language="cs")
-    assert "cs.po: this is not" in complaint
+    assert re.search("cs.po: (this|line 1) is not", complaint)
     assert tr("Quit") == "Quit"
 
 

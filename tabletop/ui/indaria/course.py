@@ -1,10 +1,11 @@
-"""Where a board's squares and trails fall on the stage."""
+"""Where a board's squares and trails fall on the stage, or on a larger world that scrolls."""
 
 import math
 from itertools import pairwise
 from statistics import median
 
 from tabletop.content.board import Board, Prop
+from tabletop.content.geometry import rounded
 from tabletop.ui.paint.box import Box, Point
 
 AREA = Box(0, 0, 1536, 1080)
@@ -13,31 +14,38 @@ KOBOLD_SIZES = (132, 120, 104, 92)
 
 
 class Course:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, closeness: float = 1) -> None:
         self.board = board
         # A map may be smaller than what lies on it, when it has no tiles to mark its edge.
         places = [square.at for square in board.squares]
         width, height = board.land.size
-        gap = median(math.dist(a, b) for a, b in pairwise(places))
+        gap = max(1, median(math.dist(a, b) for a, b in pairwise(places)))
         xs, ys = zip(*places, strict=True)
         room = min(gap, 100) * 0.6
         left, top = min(0, min(xs) - room), min(0, min(ys) - 2 * room)
         width, height = max(width, max(xs) + room) - left, max(height, max(ys) + room) - top
-        self.zoom = min(AREA.w / width, AREA.h / height)
-        fitted = Box.around(AREA.centre, width * self.zoom, height * self.zoom)
+        self.zoom = closeness * min(AREA.w / width, AREA.h / height)
+        size = width * self.zoom, height * self.zoom
+        self.world = Box(0, 0, round(max(AREA.w, size[0])), round(max(AREA.h, size[1])))
+        self.cover = size[0] * size[1] / (AREA.w * AREA.h)  # In screens.
+        self.land = fitted = Box.around(self.world.centre, *size)
+        self.spacing = gap * self.zoom / USUAL_SPACING
         self._corner = fitted.at(-left * self.zoom, -top * self.zoom)
         self.squares = [self.place(at) for at in places]
-        self.path = [self.place(at) for at in board.path]
+        self.path = [self.place(at) for at in rounded(board.path, gap * 0.6)]
         self.trails = {
             number: [self.place(at) for at in square.shortcut.trail]
             for number, square in enumerate(board.squares)
             if square.shortcut
         }
-        self.unit = max(0.3, min(1.3, round(gap * self.zoom / USUAL_SPACING, 1)))
+        self.unit = max(0.3, min(1.3, round(self.spacing, 1)))
         self._sizes: dict[int, float] = {}
 
     def place(self, at: Point) -> Point:
         return self._corner[0] + at[0] * self.zoom, self._corner[1] + at[1] * self.zoom
+
+    def on_map(self, at: Point) -> Point:
+        return (at[0] - self._corner[0]) / self.zoom, (at[1] - self._corner[1]) / self.zoom
 
     def box_of(self, prop: Prop) -> Box:
         centre = self.place(prop.centre)

@@ -1,7 +1,9 @@
 """The land's own small life: things afloat, smoke, and the glint of the Ruby."""
 
+from pygame import Surface
+
 from tabletop.content.board import Prop, TileLayer
-from tabletop.ui.indaria.course import AREA, Course
+from tabletop.ui.indaria.course import Course
 from tabletop.ui.indaria.land import LandPicture
 from tabletop.ui.motion import arch, scatter
 from tabletop.ui.paint.box import Box
@@ -36,9 +38,16 @@ class Decor:
         self._smoking = [(t.picture, box) for _, t, _, box in props if t.picture in SMOKING][:6]
         self._rubies = [box for _, tile, _, box in props if tile.picture == "map/ruby-shrine"][:1]
         self._land = LandPicture(course, frozenset(self._afloat))
+        self._world = course.world
+        self._painted: Surface | None = None
 
     def draw(self, stage: Stage) -> None:
-        stage.fill(self._land, AREA)
+        # Kept here, as a big board's would crowd all else out of the studio.
+        pixels = round(self._world.w * stage.scale), round(self._world.h * stage.scale)
+        if self._painted is None or self._painted.size != pixels:
+            self._painted = None
+            self._painted = self._land.render(stage.studio, pixels, stage.scale)
+        stage.put(self._painted, self._world.centre)
         for number, (name, box) in self._afloat.items():
             (x, y), (drift, bob) = box.centre, AFLOAT[name]
             sway = stage.wave(3.6, scatter(number))

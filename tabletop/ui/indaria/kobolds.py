@@ -74,6 +74,16 @@ class Kobolds:
         if beat:
             self._flourish(stage, beat, poses)
 
+    def action(self, view: View, beat: RaceBeat | None) -> Point:
+        """Where a camera should look."""
+        squares = self.course.squares
+        match beat and beat.event:
+            case events.Moved(_, start, end, cause) if beat:
+                if cause == "shortcut":
+                    return toss(squares[start], squares[end], beat.share)
+                return squares[round(mix(start, end, beat.share))]
+        return squares[view.positions[view.active if view.to_act is None else view.to_act]]
+
     def light(self, stage: Stage, square: int) -> None:
         """Show where a kobold is about to land."""
         unit = self.course.unit
@@ -125,7 +135,9 @@ class Kobolds:
                 return _cheering(pose, share) if seat == winner else pose._replace(mood="sulk")
             case events.RollsAgain(one) | events.TurnBegan(one) if seat == one:
                 return pose._replace(mood="cheer", lift=18 * arch(share))
-            case events.FellAsleep(one) | events.TurnMissed(one) if seat == one:
+            case events.FellAsleep(one) | events.TurnMissed(one) | events.Overshot(one) if (
+                seat == one
+            ):
                 return pose._replace(mood="sulk", squash=0.08 * arch(share))
         if view.turns_to_miss[seat] or (view.phase is Phase.FALL_BACK and seat in view.rollers):
             pose = pose._replace(mood="sulk")

@@ -9,7 +9,8 @@ from pygame import Surface, transform
 
 from tabletop.content.board import Land, Prop, Road, Tile, TileLayer
 from tabletop.content.geometry import evenly
-from tabletop.ui.indaria.course import AREA, Course
+from tabletop.content.pictures import shipped_picture
+from tabletop.ui.indaria.course import Course
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, paint
 from tabletop.ui.paint.shapes import Ring, Tinted
@@ -46,9 +47,10 @@ class _Painter:
     def __init__(self, course: Course, studio: Studio, size: tuple[int, int]) -> None:
         self.course = course
         self.land: Land = course.board.land
-        self.canvas = Canvas(studio, size, AREA.size)
+        self.canvas = Canvas(studio, size, course.world.size)
         self.sheet = Surface(size, 0, 32)
         self.scale = self.canvas.scale * course.zoom  # Pixels for each of the map's own.
+        self._props: dict[tuple[int, tuple[int, int]], Surface] = {}
         self._pictures: dict[tuple[str, bool], Surface] = {}
 
     def paint(self, without: Collection[int]) -> Surface:
@@ -69,13 +71,16 @@ class _Painter:
 
     def _cut(self, tile: Tile, sharp: bool = False) -> tuple[Surface, int]:
         """The tile's picture, and how many pixels that has for each of the map's."""
-        sharp = sharp and tile.picture == "map/land"
+        sharp = sharp and tile.area is not None and bool(shipped_picture(f"{tile.picture}@2x"))
         if (key := (tile.picture, sharp)) not in self._pictures:
             self._pictures[key] = self.canvas.studio.sources.whole(tile.picture, sharp)
         picture, density = self._pictures[key], 2 if sharp else 1
         if tile.area:
             area = picture.get_rect().clip([density * number for number in tile.area])
             picture = picture.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
+        if tile.tint:
+            picture = picture.copy()
+            picture.fill(tile.tint, special_flags=pygame.BLEND_RGB_MULT)
         return _flipped(picture, tile.flips), density
 
     def _tile_layers(self, layers: Sequence[TileLayer], is_ground: bool) -> None:
@@ -91,15 +96,17 @@ class _Painter:
             grid.fill(land.colour or PLAIN_GROUND)
         pieces: dict[int, tuple[Surface, float, float]] = {}
         across, down = land.cell[0] * density, land.cell[1] * density
+        rows = range(land.rows)[:: -1 if "up" in land.order else 1]
+        columns = range(land.columns)[:: -1 if "left" in land.order else 1]
         for layer in layers:
             strokes, opacity = [], round(layer.opacity * 255)
             left, top = layer.offset[0] * density, layer.offset[1] * density
-            for index, cell in enumerate(land.cells(layer)):
-                if cell:
+            cells = land.cells(layer)
+            for row, column in product(rows, columns):
+                if cell := cells[row * land.columns + column]:
                     if cell not in pieces:
                         pieces[cell] = self._piece(land.tiles[cell - 1], density)
                     picture, dx, dy = pieces[cell]
-                    row, column = divmod(index, land.columns)
                     x, y = left + column * across + dx, top + (row + 1) * down + dy
                     strokes.append((picture, math.floor(x), math.floor(y), opacity))
             paint(grid, strokes)
@@ -111,7 +118,9 @@ class _Painter:
         """A tile, and where its corner lies from the bottom left of its cell."""
         picture, own = self._cut(tile, density > 1)
         width, height = picture.width * density / own, picture.height * density / own
-        if own != density:
+        if tile.size:
+            width, height = tile.size[0] * density, tile.size[1] * density
+        if (width, height) != picture.size:
             picture = transform.smoothscale(picture, (math.ceil(width), math.ceil(height)))
         return picture, tile.offset[0] * density, tile.offset[1] * density - height
 
@@ -120,7 +129,10 @@ class _Painter:
         size = round(box.w * self.canvas.scale), round(box.h * self.canvas.scale)
         if min(size) < 1 or size[0] * size[1] > 2 * MOST_PIXELS:
             return
-        picture = transform.smoothscale(self._cut(self.land.tiles[prop.tile])[0], size)
+        if (prop.tile, size) not in self._props:
+            whole = self._cut(self.land.tiles[prop.tile])[0]
+            self._props[prop.tile, size] = transform.smoothscale(whole, size)
+        picture = self._props[prop.tile, size]
         if prop.angle:
             clear = Surface(size, pygame.SRCALPHA)
             clear.blit(picture)

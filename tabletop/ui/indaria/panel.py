@@ -1,6 +1,7 @@
 """The column beside the board: whose turn it is, the standings, the die and the deck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from kingkobold import events
@@ -10,7 +11,7 @@ from tabletop.seats import HUMAN, Seat
 from tabletop.ui.indaria.cards import CardFace
 from tabletop.ui.indaria.dice import TUMBLE, draw_die
 from tabletop.ui.indaria.kobolds import COLOURS, DARK_COLOURS, RaceBeat
-from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Fitted, Pill, Wash
@@ -128,6 +129,36 @@ class Panel:
         if press and (beat or not prompt.picture):
             point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
 
+    def dice(
+        self,
+        stage: Stage,
+        view: View,
+        beat: RaceBeat | None,
+        choose: Callable[[int], None] | None,
+        says: Mapping[int, str],
+    ) -> None:
+        """Two dice in the big button's place. Space takes the larger."""
+        box = self.button
+        stage.fill(KOBOLD.quiet[0], box)
+        for index, pips in enumerate(view.rolls):
+            half = Box.around(box.at(88 + 156 * index, (box.h - 96) / 2 + 8), 150, 170)
+            if choose:
+                larger = pips == max(view.rolls)
+                hover = stage.hot(
+                    ("pick", pips),
+                    half,
+                    partial(choose, pips),
+                    primary=larger,
+                    once=True,
+                    says=says[pips],
+                )
+                stage.fill(KOBOLD.gold[hover > 0], half)
+            draw_die(stage, half.at(75, 80), 112, pips, beat.share if beat else 1)
+        words = tr("Choose one!") if choose else ""
+        room = Box(box.x + 20, box.bottom - 118, box.w - 40, 98)
+        stage.paragraph(words, Style("titan", 36, INK, leading=1), room)
+        self.pips = max(view.rolls)
+
     def deck(
         self, stage: Stage, cards: int, wanted: bool, press: Callable[[], None] | None
     ) -> None:
@@ -163,3 +194,24 @@ class Panel:
                 Style("bold", 22, CREAM),
                 LAST_CARD.part(10, 136 - 1.3 * lift, 160, 90 + 1.7 * lift),
             )
+
+
+def draw_surround(stage: Stage) -> None:
+    """In a window of another shape, this hides what a big board has beyond the stage."""
+    window = stage.bleed
+    for strip in (
+        Box(window.x, window.y, window.w, -window.y),
+        Box(window.x, STAGE.h, window.w, window.bottom - STAGE.h),
+        Box(window.x, window.y, -window.x, window.h),
+        Box(STAGE.w, window.y, window.right - STAGE.w, window.h),
+    ):
+        if min(strip.size) > 1:
+            stage.fill(Wash("#35203a"), strip.grown(1))
+    if window.w > STAGE.w + 1 or window.h > STAGE.h + 1:
+        for x, y, w, h in (
+            (-16, -16, 1952, 17),
+            (-16, 1079, 1952, 17),
+            (-16, 0, 17, 1080),
+            (1919, 0, 17, 1080),
+        ):
+            stage.fill(Wash("#c98f52"), Box(x, y, w, h))

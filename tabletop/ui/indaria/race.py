@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kingkobold import Draw, Roll, Rules, events
+import pygame
+
+from kingkobold import Draw, Pick, Roll, Rules, events
 from kingkobold.model import Move
 from kingkobold.state import Phase, View
 from tabletop.chance import chance_for
@@ -16,16 +18,16 @@ from tabletop.sitting import Sitting
 from tabletop.ui.game_scene import GameScene
 from tabletop.ui.indaria import panel
 from tabletop.ui.indaria.arena import draw_arena, roll_off_in
+from tabletop.ui.indaria.camera import Camera
 from tabletop.ui.indaria.cards import CARD, CardFace, is_welcome, pictogram
 from tabletop.ui.indaria.coronation import Coronation
-from tabletop.ui.indaria.course import AREA, Course
-from tabletop.ui.indaria.decor import Decor
+from tabletop.ui.indaria.course import AREA
 from tabletop.ui.indaria.kobolds import Kobolds, RaceBeat
 from tabletop.ui.indaria.odds import draw_odds, landings
-from tabletop.ui.indaria.panel import Panel, Prompt
+from tabletop.ui.indaria.panel import Panel, Prompt, draw_surround
 from tabletop.ui.indaria.timing import CARD_SHOWN, card_timing, timing
 from tabletop.ui.motion import mix, out, smooth, span, toss
-from tabletop.ui.paint.box import STAGE, Box
+from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.sources import shipped_in
@@ -49,10 +51,8 @@ class Race(GameScene[events.Event, View]):
         self.seats = sitting.setup.seats
         self.kit = kit
         self.reword()
-        course = Course(kit.board)
-        self.decor = Decor(course)
-        self.kobolds = Kobolds(course, [seat.figure for seat in self.seats])
-        self.panel = Panel(self.seats, len(course.squares) - 1)
+        self.camera = Camera(kit.board)
+        self.panel = Panel(self.seats, len(kit.board.squares) - 1)
         rules = sitting.match.rules
         assert isinstance(rules, Rules)
         self.rules = rules
@@ -60,6 +60,37 @@ class Race(GameScene[events.Event, View]):
         self._odds: tuple[View | None, dict[int, int]] = None, {}
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
         super().__init__(app, sitting)
+
+    @property
+    def kobolds(self) -> Kobolds:
+        return Kobolds(self.camera.course, [seat.figure for seat in self.seats])
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.camera.moving
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        beat = self.playback.beat
+        at = self.kobolds.action(self.playback.view, beat)
+        calm = self.app.settings.reduced_motion and not beat
+        self.camera.follow(at, math.inf if calm else seconds * self.pace, eventful=beat is not None)
+
+    def takes(self, event: pygame.Event) -> bool:
+        return super().takes(event) or self.camera.takes(event, self.app.pointer.at)
+
+    def _way(self) -> Sequence[int]:
+        """The squares that the card on show will lead over."""
+        beats = self.playback.beats
+        match (
+            beats[1].event if len(beats) > 1 and isinstance(beats[0].event, events.Drew) else None
+        ):
+            case events.Moved(_, start, end):
+                step = 1 if end >= start else -1
+                return range(start + step, end + step, step) or [end]
+            case events.Swapped(seat):
+                return [beats[1].after.positions[seat]]
+        return []
 
     def reword(self) -> None:
         cards = self.kit.deck.card
@@ -115,14 +146,13 @@ class Race(GameScene[events.Event, View]):
             Phase.FIGHT: mark("{name}, roll to fight!"),
             Phase.FALL_BACK: mark("{name}, roll to fall back."),
             Phase.DRAW: mark("{name}, take a card."),
+            Phase.PICK: mark("{name}, choose a die."),
         }
         call = tr(
             calls.get(view.phase, mark("{name}, roll the die.")), name=self.names[self.awaited]
         )
-        odds = [
-            tr("A {pips} leads to {place}.", pips=pips, place=place(self.kit.board, square))
-            for pips, square in (self._landings(view) if self.showing_odds else {}).items()
-        ]
+        shown = self.showing_odds or view.phase is Phase.PICK
+        odds = [self._leads(*landing) for landing in self._landings(view).items() if shown]
         card = self.faces[self.enlarged].aloud if self.enlarged else ""
         return [call, self.remarked, card, *odds]
 
@@ -130,6 +160,9 @@ class Race(GameScene[events.Event, View]):
         view, ruby = self.playback.view, len(self.kit.board.squares) - 1
         places = [self._where(seat, view) for seat in range(len(self.seats))]
         return [*places, tr("The Ruby is square {number}.", number=ruby), *self.aloud(stage)]
+
+    def _leads(self, pips: int, square: int) -> str:
+        return tr("A {pips} leads to {place}.", pips=pips, place=place(self.kit.board, square))
 
     def _landings(self, view: View) -> dict[int, int]:
         if self._odds[0] != view:
@@ -154,18 +187,24 @@ class Race(GameScene[events.Event, View]):
         drawing = ready and view.phase is Phase.DRAW
         roll = partial(self.attempt, Roll()) if ready else None
         take = partial(self.attempt, Draw()) if ready else None
-        if stage.bleed.w > STAGE.w + 1 or stage.bleed.h > STAGE.h + 1:
-            stage.wash("#35203a")
-            stage.fill(Pill("#c98f52", 18, INK, 5), STAGE.grown(16))
-        self.decor.draw(stage)
-        self.kobolds.draw(stage, view, beat)
-        if self.showing_odds and ready:
-            draw_odds(stage, self.kobolds.course, self._landings(view))
+        with self.camera.view(stage):
+            self.kobolds.draw(stage, view, beat)
+            if ready and (self.showing_odds or view.phase is Phase.PICK):
+                draw_odds(stage, self.camera.course, self._landings(view))
+            if way := self._way():
+                self.kobolds.light_the_way(stage, way)
+        draw_surround(stage)
         self.panel.standings(stage, view, beat)
         flying = beat is not None and isinstance(beat.event, events.Drew)
         reading = flying and beat is not None and beat.waiting
         press = self.playback.dismiss if reading else take if drawing else roll
-        self.panel.die(stage, self._prompt(view, beat), beat, press)
+        rolling = beat and isinstance(beat.event, events.RolledTwo)
+        if rolling or (view.phase is Phase.PICK and not beat):
+            choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
+            says = {pips: self._leads(pips, end) for pips, end in self._landings(view).items()}
+            self.panel.dice(stage, view, beat, choose, says)
+        else:
+            self.panel.die(stage, self._prompt(view, beat), beat, press)
         self.panel.deck(stage, view.deck_size, drawing, take)
         last = (beat.before if beat and flying else view).discards[-1:]
         self.panel.last_card(stage, self.small_faces[last[0]] if last else None, self._enlarge)
@@ -186,8 +225,17 @@ class Race(GameScene[events.Event, View]):
             if self.showing_odds:
                 stage.image(Pill(GOLD, 99, INK, 3), (44, 124), 76)
             round_button(stage, "odds", "menu/odds", (44, 124), 64, self.help, tr("Odds"))
+        self.camera.button(stage, (44, 204))
         if self.can_undo:
-            round_button(stage, "undo", "menu/undo", (44, 204), 64, self.undo, tr("Undo"))
+            round_button(
+                stage,
+                "undo",
+                "menu/undo",
+                (44, 204 + 80 * (len(self.camera.shots) > 1)),
+                64,
+                self.undo,
+                tr("Undo"),
+            )
         if self.transport:
             self.transport.draw(stage, {})
 
@@ -197,8 +245,10 @@ class Race(GameScene[events.Event, View]):
 
     def _count(self, stage: Stage, walk: events.Moved, hop: int) -> None:
         """The child makes each hop, by pressing the next square."""
-        course = self.kobolds.course
-        at = course.squares[walk.start + (hop if walk.end > walk.start else -hop)]
+        course = self.camera.course
+        at = self.camera.on_stage(
+            course.squares[walk.start + (hop if walk.end > walk.start else -hop)]
+        )
         size = 96 * max(0.6, course.unit)
         box = Box.around(at, size, size)
         stage.hot("next square", box, self.playback.dismiss, primary=True, says="")
@@ -240,6 +290,8 @@ class Race(GameScene[events.Event, View]):
                 )
             case events.FightBegan(seat) | events.FightWon(seat):
                 return Prompt(seat, tr("Fight!"), "kobold/fight-cloud")
+            case events.Overshot(seat):
+                return Prompt(seat, tr("Too far!"), "kobold/ruby")
             case events.Rolled(seat) | events.Fizzled(seat):
                 return Prompt(seat, "")
         if view.to_act is None:
@@ -262,6 +314,8 @@ class Race(GameScene[events.Event, View]):
                 return tr("{name} sleeps through this turn.", name=self.names[seat])
             case events.FellAsleep(seat):
                 return tr("{name} will miss a turn.", name=self.names[seat])
+            case events.Overshot():
+                return tr("Only the exact number reaches the Ruby.")
             case events.Fizzled():
                 return tr("There is nothing ahead, so nothing happens.")
             case events.Reshuffled():
@@ -275,10 +329,9 @@ class Race(GameScene[events.Event, View]):
         arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.stops else (0.17, 0.89)
         coming, going = span(beat.share, 0, arrived), smooth(span(beat.share, leaves, 1))
         middle = AREA.centre
-        if way := _way(self.playback.beats[1]) if len(self.playback.beats) > 1 else None:
-            self.kobolds.light_the_way(stage, way)
+        if way := self._way():
             # Keep clear of the square that the card leads to.
-            x, y = self.kobolds.course.squares[way[-1]]
+            x, y = self.camera.on_stage(self.camera.course.squares[way[-1]])
             if Box.around(middle, *CARD.size).grown(50).holds((x, y)):
                 middle = x + math.copysign(300, middle[0] - x), middle[1]
         at = toss(toss(panel.DECK.centre, middle, out(coming)), panel.LAST_CARD.centre, going)
@@ -288,14 +341,3 @@ class Race(GameScene[events.Event, View]):
         stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))
         if beat.waiting:
             stage.hot("card", AREA, self.playback.dismiss, primary=True, once=True, focusable=False)
-
-
-def _way(beat: RaceBeat) -> Sequence[int]:
-    """The squares that a card's first effect will lead over."""
-    match beat.event:
-        case events.Moved(_, start, end):
-            step = 1 if end >= start else -1
-            return range(start + step, end + step, step) or [end]
-        case events.Swapped(seat):
-            return [beat.after.positions[seat]]
-    return []

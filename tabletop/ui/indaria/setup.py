@@ -5,6 +5,7 @@ from functools import partial
 
 from tabletop.language import mark, tr
 from tabletop.seats import CHAMPIONS, HUMAN, Seat, titled
+from tabletop.ui.indaria.house import HouseRulesDialog
 from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
 from tabletop.ui.menus.setup import Setup
 from tabletop.ui.paint.box import Box, spread
@@ -31,10 +32,19 @@ class RaceSetup(Setup):
         for x, figure in zip(spread(960, 410, len(CHAMPIONS)), CHAMPIONS, strict=True):
             box = Box(x - 192, 164, 384, 644)
             (self._racer if figure in self.seats else self._bystander)(stage, figure, box)
-        self.footer(stage, tr("Race!"), [partial(self._counting, stage)])
+        self.footer(
+            stage, tr("Race!"), [partial(self._house, stage), partial(self._counting, stage)]
+        )
 
     def tutorials(self) -> list[str]:
         return ["kingkobold"] if any(seat.kind == HUMAN for seat in self.seats.values()) else []
+
+    def _house(self, stage: Stage, box: Box) -> None:
+        dialog, on = (
+            partial(self.app.push, HouseRulesDialog(self)),
+            any(self.app.settings.house_rules.values()),
+        )
+        KOBOLD.toggle(stage, "house", tr("House rules"), box, on, dialog)
 
     def _counting(self, stage: Stage, box: Box) -> None:
         on = self.app.settings.counting

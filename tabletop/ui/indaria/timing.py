@@ -7,12 +7,13 @@ from tabletop.ui.playback import Timing
 HOP_SECONDS = 0.25
 LONGEST_WALK = 3.5
 CARD_SHOWN = 0.6  # The share of its beat at which a card waits to be dismissed.
+PRESS_SECONDS = 2.5  # A guess at how long a person takes to see that it is their go, and press.
 COMPUTER_READS = 3.2  # Seconds for which a computer's card is up, so that people can read it.
 
 
 def timing(event: events.Event, counted: bool = False) -> Timing:
     match event:
-        case events.Rolled():
+        case events.Rolled() | events.RolledTwo():
             return Timing(1.05, [(0, "dice")])
         case events.Moved(cause="shortcut"):
             return Timing(1.1, [(0, "shortcut")])
@@ -51,3 +52,11 @@ def card_timing(welcome: bool, by_person: bool) -> Timing:
     if by_person:
         return Timing(0.9, [(0, "card-flip"), (0.4, verdict)], [CARD_SHOWN])
     return Timing(COMPUTER_READS, [(0, "card-flip"), (0.12, verdict)])
+
+
+def seconds_at_the_table(event: events.Event) -> float:
+    """At normal speed, with a person at every seat."""
+    if isinstance(event, events.Drew):
+        return PRESS_SECONDS + COMPUTER_READS
+    pressed = isinstance(event, events.Rolled | events.RolledTwo)
+    return timing(event).seconds + PRESS_SECONDS * pressed

@@ -61,25 +61,28 @@ class Gallery(Pages):
             row = shown[number * columns :][:columns]
             y = panel.y + 146 + down * number + self.card[1] / 2
             for x, exhibit in zip(spread(960, across, len(row)), row, strict=True):
-                self._exhibit(stage, exhibit, Box.around((x, y), *self.card))
+                action = partial(self._choose, exhibit.card) if self.choose else None
+                draw_exhibit(stage, exhibit, Box.around((x, y), *self.card), action)
         close = Box.around((960, panel.bottom - 76), 300, 88)
         label = tr("Not yet") if self.choose else tr("Close")
         self.skin.button(stage, label, close, self.back, primary=not self.choose)
         self.turners(stage, self.skin, (panel.right - 250, close.centre[1]))
 
-    def _exhibit(self, stage: Stage, exhibit: Exhibit, box: Box) -> None:
-        action = partial(self._choose, exhibit.card) if self.choose else None
-        copies = trn("{count} copy.", "{count} copies.", exhibit.copies)
-        says = f"{exhibit.face.aloud} {copies}"
-        hover = stage.hot(("pile", exhibit.card), box._replace(h=box.h + 40), action, says=says)
-        if action:
-            stage.fill(CARD_GLOW[not hover], box.grown(24))
-        stage.fill(exhibit.face, box)
-        at = box.at(box.w / 2, box.h + 19)
-        stage.image(Pill(GOLD, 99, NIGHT, 3), at, (84 * stage.growth, 40 + 8 * stage.large))
-        stage.text(f"×{exhibit.copies}", Style("chakra", 28, NIGHT), at, 66 * stage.growth)
-
     def _choose(self, card: str) -> None:
         assert self.choose is not None
         self.back()
         self.choose(card)
+
+
+def draw_exhibit(
+    stage: Stage, exhibit: Exhibit, box: Box, action: Callable[[], None] | None = None
+) -> None:
+    copies = trn("{count} copy.", "{count} copies.", exhibit.copies)
+    says = f"{exhibit.face.aloud} {copies}"
+    hover = stage.hot(("pile", exhibit.card), box._replace(h=box.h + 40), action, says=says)
+    if action:
+        stage.fill(CARD_GLOW[not hover], box.grown(24))
+    stage.fill(exhibit.face, box)
+    at = box.at(box.w / 2, box.h + 19)
+    stage.image(Pill(GOLD, 99, NIGHT, 3), at, (84 * stage.growth, 40 + 8 * stage.large))
+    stage.text(f"×{exhibit.copies}", Style("chakra", 28, NIGHT), at, 66 * stage.growth)

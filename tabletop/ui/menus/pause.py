@@ -34,7 +34,7 @@ class Pause(Scene):
             self.buttons[mark("See last turn")] = show
         setup = sitting.setup
         self.buttons |= {
-            mark("How to play"): lambda: routes.to_rules(app, setup.game.name, setup.kit),
+            mark("How to play"): lambda: routes.to_rules(app, setup.game.name, setup.kit.deck),
             mark("Settings"): lambda: routes.to_settings(app, skin),
             mark("Main menu"): lambda: routes.to_title(app),
         }

@@ -1,8 +1,5 @@
 """The list of saved games."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Iterable
 from concurrent.futures import Future
 from datetime import datetime
@@ -14,7 +11,7 @@ from tabletop.errors import BadFileError
 from tabletop.language import mark, tr
 from tabletop.shelf import Entry
 from tabletop.sitting import Sitting
-from tabletop.ui import routes
+from tabletop.ui import desktop, routes
 from tabletop.ui.menus import TITLE_PICTURES
 from tabletop.ui.menus.pages import Pages
 from tabletop.ui.menus.previews import SIZE, Preview, Previews
@@ -168,19 +165,9 @@ class SavedGames(Pages):
         folder = shelf.saves_folder()
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            show_folder(str(folder))
+            desktop.show(folder)
         except OSError:
             self.app.notices.post(tr("Your saves are in {folder}.", folder=folder))
-
-
-def show_folder(folder: str) -> None:
-    if sys.platform == "win32":
-        os.startfile(folder)
-    else:
-        opener = "open" if sys.platform == "darwin" else "xdg-open"
-        # A frozen build points this at its own libraries, which would break the file manager.
-        environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
-        subprocess.Popen([opener, folder], env=environment if hasattr(sys, "frozen") else None)
 
 
 def _sorted_entries() -> dict[bool, list[Entry]]:

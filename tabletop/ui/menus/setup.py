@@ -1,22 +1,25 @@
 """What both set-up screens do alike: keep the seats, edit a name, and start the game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from tabletop import library
 from tabletop.errors import UserError, printable
 from tabletop.games import game_named
 from tabletop.language import mark, tr
+from tabletop.library import Item, Kind
 from tabletop.seats import HUMAN, Seat, titled
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
 from tabletop.ui.menus.keypad import Keypad
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import GOLD, INK, WHITE, Skin, point_at
 from tabletop.ui.stage import Stage
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from tabletop.ui.app import App
 
 LONGEST_NAME = 12
+BACKS = {"kingkobold": "kobold/card-back", "bomba": "bomba/card_back_captain"}
 
 
 class Setup(Scene):
@@ -44,8 +48,35 @@ class Setup(Scene):
         usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
         self.seats: dict[str, Seat] = known if len(known) in game.players else usual
         self.practice = False
+        self.reword()
         self.editing: str | None = None  # The figure whose name is being typed.
         self._untouched = False  # The first letter typed replaces the whole name.
+
+    def reword(self) -> None:
+        kinds: list[Kind] = ["board", "kingkobold"] if self.game.has_board else ["bomba"]
+        self.items = [library.item_named(kind, self.app.settings.files.get(kind)) for kind in kinds]
+
+    def file_button(self, stage: Stage, item: Item, box: Box) -> None:
+        says = tr(
+            mark("Board: {name}") if item.kind == "board" else mark("Cards: {name}"),
+            name=item.title,
+        )
+        icon = "map/square-star" if item.kind == "board" else Fitted(BACKS[item.kind])
+        pick = partial(routes.to_picker, self.app, item)
+        self.skin.button(
+            stage, item.title, box, pick, key=("file", item.kind), icon=icon, says=says
+        )
+
+    def kit(self) -> Any:
+        *board, deck = (item.path for item in self.items)
+        kit = self.game.load_kit(board[0] if board else None, deck)
+        return self.game.with_house_rules(kit, self.app.settings.house_rules)
+
+    def _rules(self) -> None:
+        deck = None
+        with suppress(UserError):  # Starting will say what is wrong with it.
+            deck = self.game.load_deck(self.items[-1].path, self.app.studio.sources.album)
+        routes.to_rules(self.app, self.game_name, deck)
 
     @property
     def alone(self) -> bool:
@@ -127,11 +158,12 @@ class Setup(Scene):
     def footer(self, stage: Stage, start: str, extras: Sequence[Callable[[Box], None]]) -> None:
         """Each of `extras` draws one button, in the row above."""
         skin = self.skin
-        for x, draw in zip(spread(960, 604, len(extras)), extras, strict=True):
-            draw(Box.around((x, 868), 588, 80))
+        extras = [*(partial(self.file_button, stage, item) for item in self.items), *extras]
+        step = min(604, 1816 / len(extras))
+        for x, draw in zip(spread(960, step, len(extras)), extras, strict=True):
+            draw(Box.around((x, 868), step - 16, 80))
         skin.button(stage, tr("Back"), Box(60, 950, 240, 88), partial(routes.to_title, self.app))
-        rules = partial(routes.to_rules, self.app, self.game_name)
-        skin.button(stage, tr("How to play"), Box(316, 950, 400, 88), rules)
+        skin.button(stage, tr("How to play"), Box(316, 950, 400, 88), self._rules)
         box = Box(740, 932, 440, 124)
         skin.button(stage, start, box, self.start, primary=True, key="start", icon="menu/go")
         if self.guided:
@@ -163,7 +195,7 @@ class Setup(Scene):
                 app,
                 Sitting.begin(
                     game,
-                    game.load_kit(),
+                    self.kit(),
                     seats,
                     practice=self.practice and self.alone,
                     later=app.errands.later,

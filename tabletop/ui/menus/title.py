@@ -52,6 +52,7 @@ class Title(Scene):
         for game in BOXES:
             self._game_box(stage, game)
         buttons: dict[str, Callable[[], None]] = {
+            tr("Make your own"): partial(routes.to_workshop, app),
             tr("Saved games"): partial(routes.to_saved_games, app),
             tr("Statistics"): partial(routes.to_statistics, app),
         }

@@ -1,5 +1,8 @@
 """What scenes draw on. It only lists what goes where; the screen then paints what has changed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 from pygame import Surface
 
@@ -29,6 +32,19 @@ class Canvas:
 
     def to_pixel(self, point: Point) -> Point:
         return point[0] * self.scale + self._left, point[1] * self.scale + self._top
+
+    @contextmanager
+    def shifted(self, by: Point) -> Iterator[None]:
+        """By whole pixels, so that what is drawn meanwhile doesn't tremble against its ground."""
+        before = self._left, self._top
+        self._left, self._top = (
+            self._left + round(by[0] * self.scale),
+            self._top + round(by[1] * self.scale),
+        )
+        try:
+            yield
+        finally:
+            self._left, self._top = before
 
     def image(
         self,
@@ -84,6 +100,13 @@ class Canvas:
     def paragraph(self, text: Text, style: Style, box: Box, align: Align = "centre") -> None:
         x = box.x if align == "left" else box.right if align == "right" else box.x + box.w / 2
         self.text(text, style, (x, box.y + box.h / 2), box.w, align, height=box.h)
+
+    def height_of(self, text: Text, style: Style, width: float) -> float:
+        style = style.enlarged() if self.large else style
+        return (
+            self.studio.lettering(text, style, self.scale, width, 1e6, "left").height / self.scale
+            - 2 * style.margin
+        )
 
     def column(self, text: Text, style: Style, box: Box) -> None:
         """A paragraph that hangs from the top of its box."""

@@ -60,6 +60,10 @@ class Sources:
         return picture
 
     def whole(self, name: str, sharpest: bool = False) -> Surface:
+        if "~" in name:
+            # A stand-in for a card with no picture: a shipped one, with its hues turned so far.
+            name, _, turn = name.partition("~")
+            return pygame.transform.hsl(self.whole(name), int(turn))
         file = (sharpest and shipped_picture(f"{name}@2x")) or shipped_picture(name)
         try:
             picture = pygame.image.load(file or io.BytesIO(self.album[name]))

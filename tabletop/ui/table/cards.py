@@ -11,17 +11,10 @@ from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Cropped, Fitted, Frame, Pill
 from tabletop.ui.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.table.layout import CARD
+from tabletop.ui.table.stand_ins import picture_of
 
 BACKS = {SULTAN: "bomba/card_back_sultan", CAPTAIN: "bomba/card_back_captain"}
 ACCENTS = {SULTAN: "#a8126a", CAPTAIN: "#1259b0"}
-# For home-made cards that have no picture.
-STAND_INS = {
-    "weapon": "bomba/weapon_rifle",
-    "patrol": "bomba/patrol_dubious_shortcut",
-    "alien": "bomba/alien_wobbloid",
-    "sultan": "bomba/sultan_package_invasion",
-    "planet": "bomba/planet_technically_a_moon",
-}
 SLIM = 180  # A narrower card leaves out its rules until it is pointed at.
 BODY = Style("plain", 20, NIGHT, leading=1.12)
 NUMBER = Style("chakra", 26, WHITE)
@@ -167,8 +160,8 @@ class Mini(Collage, frozen=True):
 def faces_of(deck: BombaDeck) -> dict[str, CardFace]:
     weapons = deck.for_engine().weapons
 
-    def face(kind: str, card: BombaCard) -> CardFace:
-        picture = card.picture or STAND_INS[kind]
+    def face(kind: str, number: int, card: BombaCard) -> CardFace:
+        picture = picture_of(card, kind, number)
         if isinstance(card, WeaponCard):
             return CardFace(kind, card.name, picture, weapon=weapons[card.id])
         if isinstance(card, AlienCard):
@@ -178,13 +171,15 @@ def faces_of(deck: BombaDeck) -> dict[str, CardFace]:
         return CardFace(kind, card.name, picture, in_language(card.text) or rules, card.star)
 
     kinds = "weapon", "alien", "patrol", "sultan"
-    return {card.id: face(kind, card) for kind in kinds for card in getattr(deck, kind)}
+    return {
+        card.id: face(kind, n, card) for kind in kinds for n, card in enumerate(getattr(deck, kind))
+    }
 
 
 def planet_faces(deck: BombaDeck) -> dict[str, CardFace]:
     return {
         card.id: CardFace(
-            "planet", card.name, card.picture or STAND_INS["planet"], strength=card.strength
+            "planet", card.name, picture_of(card, "planet", number), strength=card.strength
         )
-        for card in deck.planet
+        for number, card in enumerate(deck.planet)
     }

@@ -10,7 +10,7 @@ from tabletop.games.duel_words import Wording
 from tabletop.ui.playback import Beat
 from tabletop.ui.table import layout
 from tabletop.ui.table.actors import Actor, Pose, Row
-from tabletop.ui.table.cards import STAND_INS, faces_of
+from tabletop.ui.table.cards import faces_of, planet_faces
 
 DuelBeat = Beat[events.Event, View]
 FACE_DOWN = ""
@@ -26,6 +26,7 @@ class Table:
 
     def reword(self) -> None:
         self.faces = faces_of(self.deck)
+        self._planets = planet_faces(self.deck)
         self.eagle_name = in_language(self.deck.eagle.title)
 
     def reset(self, viewer: int | None, deal: bool) -> None:
@@ -40,7 +41,7 @@ class Table:
         self._dealing = deal
 
     def planet_picture(self, planet: str) -> str:
-        return self.wording.planets[planet].picture or STAND_INS["planet"]
+        return self._planets[planet].picture
 
     def in_order(self, cards: Sequence[str]) -> list[str]:
         """As the deck file lists them, which keeps each kind together."""

@@ -33,6 +33,7 @@ def brief(monkeypatch):
     monkeypatch.setattr(hard, "TRIALS", 18)
     monkeypatch.setattr(KapitanBomba, "guesses", 8)
     monkeypatch.setattr(KingKobold, "guesses", 16)
+    monkeypatch.setattr("tabletop.outlook.DUELS", 10)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from bomba import CAPTAIN, SULTAN, tactics
 from kingkobold import events
 from tabletop.ui import pads, routes, voice
 from tabletop.ui.focus import neighbour, reachable
+from tabletop.ui.indaria.kobolds import Kobolds
 from tabletop.ui.indaria.race import Race
 from tabletop.ui.menus.result import Result
 from tabletop.ui.table.duel import Duel
@@ -162,7 +163,7 @@ def test_in_counting_mode_each_hop_waits_for_a_press_on_the_next_square(window):
 
 def test_a_card_lights_the_square_that_it_leads_to(window, monkeypatch):
     player, lit = window("kingkobold", "human,human"), []
-    monkeypatch.setattr(player.scene.kobolds, "light", lambda stage, square: lit.append(square))
+    monkeypatch.setattr(Kobolds, "light", lambda self, stage, square: lit.append(square))
     beats = player.scene.playback.beats
     player.until(lambda: player.offers("card") and isinstance(beats[1].event, events.Moved))
     lit.clear()

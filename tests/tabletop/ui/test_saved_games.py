@@ -214,10 +214,10 @@ def test_a_bad_file_gets_the_same_message_in_the_window_as_from_check(
     assert command("check", path)[2] == f"kobold-bomba: {player.app.notices.waiting[0]}\n"
 
 
-def test_a_dropped_deck_is_described(window):
+def test_a_dropped_deck_is_previewed(window):
     player = window()
     drop(player, shipped("assets/decks/kingkobold.toml"))
-    assert "a King Kobold deck" in player.words()
+    assert "64 cards" in player.words()
 
 
 def test_a_disk_that_hangs_stalls_no_frame_and_loses_no_move(window):

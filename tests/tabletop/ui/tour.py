@@ -10,6 +10,7 @@ import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
+from tabletop import library
 from tabletop.language import plain, tr
 from tabletop.ui import routes
 from tabletop.ui.paint import lettering
@@ -282,4 +283,36 @@ def duels(window):
     yield from _ending(player)
 
 
-TOURS = [menus, tutorials, races, duels]
+def workshop(window):
+    player = window()
+    player.app.change(house_rules={"two_dice": True})
+    player.clicks("kingkobold", "house")
+    yield player
+    player.clicks(tr("Done"), ("file", "board"))
+    player.wait(0.3)
+    yield player
+    for kind in ("board", "kingkobold", "bomba"):
+        routes.to_workshop(player.app, kind)
+        player.wait(0.3)
+        yield player
+        player.clicks("new")
+        player.until(lambda: not player.scene.busy, play=False)
+        yield player
+        path = player.scene.item.path
+        path.write_bytes(
+            path.read_bytes().replace(b'value="20"', b"").replace(b"\ncopies", b"\ncopys")
+        )
+        player.scene.reword()
+        yield player
+    routes.to_preview(player.app, library.items("bomba")[0])
+    player.clicks(tr("Print"))
+    yield player
+    routes.to_setup(player.app, "kingkobold")
+    player.clicks("start")
+    player.until(
+        lambda: player.scene.awaited == 0 and player.scene.playback.view.phase is Phase.PICK
+    )
+    yield player
+
+
+TOURS = [menus, workshop, tutorials, races, duels]

@@ -1,0 +1,82 @@
+"""Which of two dice the computer takes, under the house rule that gives it the choice."""
+
+from collections.abc import Callable, Generator, Sequence
+from itertools import product
+from random import Random
+from weakref import WeakKeyDictionary
+
+from kingkobold.model import START, Card, Move, Pick
+from kingkobold.rules import Rules
+from kingkobold.state import View
+
+SWEEPS = 24
+FALL = 3.5  # How far the loser of a fight goes back, on average.
+_TURNS: WeakKeyDictionary[Rules, list[float]] = WeakKeyDictionary()
+
+
+def choose_the_larger(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
+    return _best(moves, lambda pips: pips)
+
+
+def choose_the_further(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
+    """It sees shortcuts and Stars, and shuns a fight."""
+    board, here = rules.board, view.positions[view.active]
+    cards = rules.cards.values()
+    luck = sum(card.copies * _stride(card) for card in cards) / sum(card.copies for card in cards)
+
+    def reach(pips: int) -> float:
+        square = _after(rules, here, pips)
+        end = board.arrows.get(square, square)
+        fight = square != here and end in view.positions
+        return end + luck * (square in board.stars and square != here) - FALL / 4 * fight
+
+    return _best(moves, reach)
+
+
+def ponder(
+    rules: Rules, view: View, moves: Sequence[Move], chance: Random
+) -> Generator[None, None, Move]:
+    """It knows how many turns the Ruby is from every square, so it also lines up its next roll."""
+    if rules not in _TURNS:
+        _TURNS[rules] = yield from _turns_to_go(rules)
+    turns, here = _TURNS[rules], view.positions[view.active]
+    return _best(moves, lambda pips: -_cost(rules, turns, here, pips))
+
+
+def _best(moves: Sequence[Move], worth: Callable[[int], float]) -> Move:
+    return max(moves, key=lambda move: round(worth(move.pips), 9) if isinstance(move, Pick) else 0)
+
+
+def _stride(card: Card) -> int:
+    return sum(effect.squares for effect in card.effects if effect.kind == "move")
+
+
+def _after(rules: Rules, square: int, squares: int) -> int:
+    if rules.exact_finish and square + squares > rules.board.ruby:
+        return square
+    return max(START, min(square + squares, rules.board.ruby))
+
+
+def _cost(rules: Rules, turns: list[float], here: int, pips: int) -> float:
+    """The turns that are left after this roll, for a kobold who runs alone."""
+    square = _after(rules, here, pips)
+    if square == here or square not in rules.board.stars:
+        return turns[rules.board.arrows.get(square, square) if square != here else here]
+    total = copies = 0.0
+    for card in rules.cards.values():
+        end, kinds = _after(rules, square, _stride(card)), [effect.kind for effect in card.effects]
+        delay = kinds.count("miss_turn") - kinds.count("roll_again") - kinds.count("next_star") / 2
+        total += card.copies * (turns[rules.board.arrows.get(end, end)] + delay)
+        copies += card.copies
+    return total / copies
+
+
+def _turns_to_go(rules: Rules) -> Generator[None, None, list[float]]:
+    ruby = rules.board.ruby
+    turns = [(ruby - square) / 4.5 for square in range(ruby + 1)]
+    for _ in range(SWEEPS):
+        for square in reversed(range(ruby)):
+            costs = [_cost(rules, turns, square, pips) for pips in range(1, 7)]
+            turns[square] = 1 + sum(map(min, product(costs, repeat=2))) / 36
+            yield
+    return turns

@@ -1,0 +1,1 @@
+"""Making, choosing and previewing boards and decks."""
