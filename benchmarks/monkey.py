@@ -23,7 +23,7 @@ from tabletop.ui.game_scene import GameScene
 from tabletop.ui.launch import start_pygame
 from tabletop.ui.menus.title import Title
 
-KEYS = "space space return escape left right home end backspace tab z a f11".split()  # noqa: SIM905
+KEYS = "space space return escape left right home end up down backspace tab z a h t f1 f11".split()  # noqa: SIM905
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
 LEAVING = ("Main menu", "Back", "pause")  # Pressed seldom, so that games get somewhere.
 
@@ -39,6 +39,11 @@ class Monkey:
         app = self.app
         with (
             patch("tabletop.ui.desktop.show"),
+            # It hosts on loopback only, and calls none of the addresses that it types.
+            patch("tabletop.lan.host.EVERYWHERE", "127.0.0.1"),
+            patch("tabletop.lan.door.DEFAULT_PORT", 0),
+            patch("ifaddr.get_adapters", list),
+            patch("tabletop.ui.network.crossroads.join"),
             patch("tabletop.sitting.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):

@@ -6,13 +6,15 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tabletop import COMMAND, PRODUCT, __version__
 from tabletop.errors import UserError, printable
 from tabletop.games import NAMES, game_named
-from tabletop.seats import HUMAN, LEVELS
+from tabletop.lan import DEFAULT_PORT
+from tabletop.seats import HUMAN, LEVELS, REMOTE
 
 if TYPE_CHECKING:
     from tabletop.games.game import Game
@@ -65,11 +67,13 @@ def _parser() -> argparse.ArgumentParser:
 
     play = command("play", _play, "start a game at once")
     resume = command("open", _open, "continue a saved game, or watch a finished one")
+    host = command("host", _host, "open a table for friends on other computers")
+    join = command("join", _join, "sit at a friend's table")
     simulate = command("simulate", _simulate, "play many games and report on them")
     replay = command("replay", _replay, "print a saved game, move by move")
     check = command("check", _check, "check a board, a deck or a save")
     printing = command("print", _print, "write a print-and-play set")
-    for sub in (play, simulate, printing):
+    for sub in (play, host, simulate, printing):
         sub.add_argument("game", choices=NAMES)
         sub.add_argument("--map", type=Path, metavar="F", help="a King Kobold board (.tmx)")
         sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
@@ -77,13 +81,24 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument(
         "--paper", choices=PAPERS, type=str.lower, help="by default, your country's"
     )
-    for sub, kinds in ((play, (HUMAN, *LEVELS)), (simulate, LEVELS)):
+    for sub, kinds in (
+        (play, (HUMAN, *LEVELS)),
+        (host, (HUMAN, REMOTE, *LEVELS)),
+        (simulate, LEVELS),
+    ):
         seats = f"a comma-separated list of {', '.join(kinds)}; in Bomba the Sultan is first"
         sub.add_argument("--seats", metavar="S", help=seats)
         sub.add_argument("--seed", type=_seed, metavar="N", help="repeats the same dice and deals")
         for flag, about in HOUSE_RULES.items():
             sub.add_argument(flag, action="store_true", help=f"a King Kobold house rule: {about}")
-    play.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
+    for sub in (play, host):
+        sub.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
+    host.add_argument("--bind", metavar="ADDRESS", help="listen only there; by default, everywhere")
+    host.add_argument("--port", type=_port, metavar="N", help=f"by default, {DEFAULT_PORT}")
+    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    join.add_argument(
+        "--seat", choices=(HUMAN, *LEVELS), default=HUMAN, type=str.lower, help="who plays here"
+    )
     simulate.add_argument(
         "--games", type=_positive, required=True, metavar="N", help="how many to play"
     )
@@ -95,7 +110,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     for sub in (resume, replay, check):
         sub.add_argument("file", type=Path, metavar="FILE")
-    for sub in (play, resume):
+    for sub in (play, resume, host, join):
         sub.add_argument("--speed", choices=SPEEDS, help="of the animations")
     for sub in (simulate, replay):
         sub.add_argument("--json", action="store_true", help="print one JSON object")
@@ -105,6 +120,12 @@ def _parser() -> argparse.ArgumentParser:
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 1 << 16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
 
 
@@ -122,9 +143,11 @@ def _seed(text: str) -> int:
 def _table(
     options: argparse.Namespace, allowed: Sequence[str]
 ) -> tuple["Game[Any]", Any, list[str]]:
-    """The game, kit and kinds of seat that `play` and `simulate` are asked for."""
+    """The game, kit and kinds of seat that `play`, `host` and `simulate` are asked for."""
     game = game_named(options.game)
     kinds = [kind if kind in allowed else "normal" for kind in game.usual_seats]
+    if REMOTE in allowed:
+        kinds = [kind if kind == HUMAN else REMOTE for kind in kinds]
     if options.seats is not None:
         kinds = [kind.strip().lower() for kind in options.seats.split(",")]
     for kind in kinds:
@@ -183,18 +206,55 @@ def _play(options: argparse.Namespace) -> None:
 
     game, kit, kinds = _table(options, (HUMAN, *LEVELS))
     seats = game.seats(kinds)
+    from tabletop.ui import routes
     from tabletop.ui.launch import launch  # Only now, so that a mistake is told without it.
 
-    launch(lambda: Sitting.begin(game, kit, seats, options.seed, options.save), options.speed)
+    begin = partial(Sitting.begin, game, kit, seats, options.seed, options.save)
+    launch(lambda app: routes.to_table(app, begin()), options.speed)
+
+
+def _host(options: argparse.Namespace) -> None:
+    from tabletop.sitting import Sitting
+
+    game, kit, kinds = _table(options, (HUMAN, REMOTE, *LEVELS))
+    if REMOTE not in kinds:
+        options.refuse("--seats: at least one must be remote")
+    from tabletop.ui.launch import launch
+    from tabletop.ui.network.hosting import host_anew
+
+    begin = partial(Sitting.begin, game, kit, seed=options.seed, save=options.save)
+    door = {"bind": options.bind, "port": options.port, "inviting": options.seats is not None}
+    launch(
+        partial(host_anew, game=game, seats=game.seats(kinds), begin=begin, **door), options.speed
+    )
+
+
+def _join(options: argparse.Namespace) -> None:
+    from tabletop.lan.line import Address
+
+    try:
+        address = Address.of(options.address)
+    except ValueError:
+        options.refuse(f"{options.address!r} is not an address such as 192.168.1.20:{DEFAULT_PORT}")
+    from tabletop.ui.launch import launch
+    from tabletop.ui.network.joining import join
+
+    launch(partial(join, address=address, kind=options.seat), options.speed)
 
 
 def _open(options: argparse.Namespace) -> None:
     from tabletop.sitting import Sitting
 
     sitting = Sitting.resume(options.file)
+    from tabletop.ui import routes
     from tabletop.ui.launch import launch
 
-    launch(lambda: sitting, options.speed)
+    if sitting.guests and sitting.match.to_act is not None:
+        from tabletop.ui.network.hosting import host_again
+
+        launch(lambda app: host_again(app, sitting), options.speed)
+    else:
+        launch(lambda app: routes.to_table(app, sitting), options.speed)
 
 
 def _simulate(options: argparse.Namespace) -> None:

@@ -2,11 +2,13 @@
 
 import codecs
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from tabletop.errors import BadFileError
 from tabletop.language import tr
@@ -94,3 +96,26 @@ def free_name(path: Path, label: str) -> Path:
 def set_aside(path: Path) -> Path:
     """Give a file that is in the way a free name, and return that."""
     return path.rename(free_name(path, "old"))
+
+
+def lock(file: BinaryIO, wait: bool = True) -> bool:
+    """Keep another copy of the game out until the file is closed, where the disk allows it.
+
+    Returns False if another has it.
+    """
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # Windows bars readers from locked bytes, so lock one that no file of ours reaches.
+            file.seek(512 * MEGABYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    finally:
+        file.seek(0)
+    return True

@@ -49,20 +49,28 @@ class Match:
 
     def advance(self) -> bool:
         """Make the next move, if its chair has decided. An illegal one raises, harming nothing."""
-        rules, seat, number = self.rules, self.to_act, len(self.steps)
-        if seat is None:
+        seat = self.to_act
+        if seat is None or (move := self.ask(seat)) is None:
             return False
-        view, moves = rules.view(self.state, seat), rules.moves(self.state)
-        move = self.chairs[seat].choose(view, moves, self.chance_to_choose(number))
-        if move is None:
-            return False
-        state = rules.copy(self.state)
+        state = self.rules.copy(self.state)
         events: list[Any] = []
-        rules.play(state, move, self.chance_to_play(number), events.append)
-        self.steps.append(Step(seat, move, events, state))
-        for listener in self.listeners:
-            listener(self.steps[-1])
+        self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
+        self.record(Step(seat, move, events, state))
         return True
+
+    def ask(self, seat: int) -> Any | None:
+        view, moves = self.rules.view(self.state, seat), self.rules.moves(self.state)
+        return self.chairs[seat].choose(view, moves, self.chance_to_choose(len(self.steps)))
+
+    def record(self, step: Step) -> None:
+        self.steps.append(step)
+        for listener in self.listeners:
+            listener(step)
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the seat to act has yet to commit itself."""
+        return all(getattr(chair, "move", None) is None for chair in self.chairs)
 
     def chance_to_choose(self, number: int) -> Random:
         """What the computer thinks with at that move. A hint uses it too, and so agrees."""

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from pathlib import Path
@@ -21,7 +22,7 @@ from tabletop.games import game_named
 from tabletop.games.game import Game
 from tabletop.language import tr
 from tabletop.match import Step
-from tabletop.seats import HUMAN, Seat
+from tabletop.seats import HUMAN, REMOTE, Seat
 
 FORMAT = "kobold-bomba save"
 VERSION = 2  # It only adds to 1, whose files are read as they are.
@@ -90,14 +91,18 @@ def _kind(kind: type) -> str:
     return re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
-def _tagged(value: Any) -> dict[str, Any]:
+def kinds_of(types: Iterable[type]) -> dict[str, type]:
+    return {_kind(kind): kind for kind in types}
+
+
+def tagged(value: Any) -> dict[str, Any]:
     return {"kind": _kind(type(value)), **msgspec.to_builtins(value)}
 
 
-def _untagged(tagged: dict[str, Any], kinds: dict[str, type]) -> Any:
-    if (kind := kinds.get(str(tagged.get("kind")))) is None:
-        raise ValueError(f'there is no move or event called "{tagged.get("kind")}"')
-    return _converted({key: value for key, value in tagged.items() if key != "kind"}, kind)
+def untagged(saved: dict[str, Any], kinds: dict[str, type]) -> Any:
+    if (kind := kinds.get(str(saved.get("kind")))) is None:
+        raise ValueError(f'there is no move or event called "{saved.get("kind")}"')
+    return _converted({key: value for key, value in saved.items() if key != "kind"}, kind)
 
 
 def _converted(saved: dict[str, Any], kind: type) -> Any:
@@ -118,7 +123,7 @@ def header_line(setup: Setup, opening: Any) -> bytes:
 
 
 def step_line(step: Step, number: int, over: bool) -> bytes:
-    move, events = _tagged(step.move), [_tagged(event) for event in step.events]
+    move, events = tagged(step.move), [tagged(event) for event in step.events]
     line = _Line(step.seat, move, events, _raw(step.state), number, over or msgspec.UNSET)
     return msgspec.json.encode(line) + b"\n"
 
@@ -202,10 +207,10 @@ class _Reader:
 
     def __init__(self, header: _Header) -> None:
         game = game_named(header.game)
-        _verify_seats(game, header.seats)
+        verify_seats(game, header.seats)
         datetime.fromisoformat(header.started)
         kit = msgspec.json.decode(header.kit, type=game.kit_type)
-        _verify_pictures(kit, kit.pictures)
+        verify_pictures(kit, kit.pictures)
         self.setup = Setup(
             game,
             kit,
@@ -217,8 +222,8 @@ class _Reader:
         )
         self._rules: AnyRules = game.rules(kit, len(header.seats))
         self._terms = terms_of(self._rules)
-        self._moves = {_kind(kind): kind for kind in game.move_types}
-        self._events = {_kind(kind): kind for kind in game.event_types}
+        self._moves = kinds_of(game.move_types)
+        self._events = kinds_of(game.event_types)
         self.opening = self._state(header.state)
         self.steps: list[Step] = []
 
@@ -236,8 +241,8 @@ class _Reader:
             raise ValueError(f"it holds move {line.number}, and move {len(steps) + 1} is due")
         if line.seat != self._rules.to_act(steps[-1].state if steps else self.opening):
             raise ValueError("the move is out of turn")
-        move = _untagged(line.move, self._moves)
-        events = [_untagged(event, self._events) for event in line.events]
+        move = untagged(line.move, self._moves)
+        events = [untagged(event, self._events) for event in line.events]
         for told in (move, *events):
             verify_mentions(told, self._terms)
         for event in events:
@@ -254,17 +259,17 @@ class _Reader:
         return state
 
 
-def _verify_seats(game: Game[Any], seats: list[Seat]) -> None:
+def verify_seats(game: Game[Any], seats: list[Seat]) -> None:
     if len(seats) not in game.players:
         raise ValueError("it has the wrong number of players")
     for seat in seats:
-        if seat.kind not in (HUMAN, *game.tactics) or seat.figure not in game.figures:
+        if seat.kind not in (HUMAN, REMOTE, *game.tactics) or seat.figure not in game.figures:
             raise ValueError(f'it has an unknown kind of player: "{seat.kind}", "{seat.figure}"')
     if len({seat.figure for seat in seats}) < len(seats):
         raise ValueError("two players have the same figure")
 
 
-def _verify_pictures(part: Any, album: Album) -> None:
+def verify_pictures(part: Any, album: Album) -> None:
     if isinstance(part, Land):
         part.verify_pictures(album)
     elif isinstance(part, Face):
@@ -272,4 +277,4 @@ def _verify_pictures(part: Any, album: Album) -> None:
             picture_size(part.picture, album)
     elif isinstance(part, list | msgspec.Struct):
         for inner in part if isinstance(part, list) else msgspec.structs.astuple(part):
-            _verify_pictures(inner, album)
+            verify_pictures(inner, album)

@@ -18,7 +18,7 @@ from tabletop.files import MEGABYTE, read_bytes, write_whole
 from tabletop.language import tr
 from tabletop.match import Match
 from tabletop.record import Setup
-from tabletop.seats import HUMAN, Seat, computer
+from tabletop.seats import HUMAN, REMOTE, Seat, computer
 from tabletop.shelf import results_folder
 
 VERSION = 1
@@ -117,7 +117,7 @@ class Career:
 
 
 def _known_as(seat: Seat) -> str:
-    return printable(seat.title) if seat.kind == HUMAN else computer(seat.kind)
+    return printable(seat.title) if seat.kind in (HUMAN, REMOTE) else computer(seat.kind)
 
 
 def careers(results: Iterable[Result]) -> dict[str, dict[str, Career]]:

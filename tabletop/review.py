@@ -55,7 +55,7 @@ class Review:
         for number, step in enumerate(match.steps):
             view = match.view_after(number, step.seat)
             # A save from before a correction of the rules may hold a move that is now illegal.
-            if step.seat in self.judged and match.unfold(number, None):
+            if step.seat in self.judged and step.move and match.unfold(number, None):
                 doubts.append((coach.doubt(match.rules, view, step.move), number, view))
                 yield
         slips = []

@@ -1,15 +1,12 @@
 """Writes a save as its game goes on, so that no failure harms what was written before."""
 
 import os
-import sys
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
 
 from tabletop.errands import Later, at_once
 from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, free_name, write_whole
+from tabletop.files import MEGABYTE, free_name, lock, write_whole
 from tabletop.language import tr
 from tabletop.record import LARGEST_SAVE
 
@@ -80,7 +77,7 @@ class Scribe:
     def _append(self) -> None:
         size, unwritten = self._size, self._text[self._size :]
         with self.path.open("r+b") as file:
-            _lock(file)
+            lock(file)
             same_game = self._text.startswith(file.read(min(size, _TELLING_BYTES)))
             file.seek(size - 1)
             ending, rest = file.read(1), file.read()
@@ -95,22 +92,6 @@ class Scribe:
             file.write(unwritten)
             file.flush()
             os.fsync(file.fileno())
-
-
-def _lock(file: BinaryIO) -> None:
-    """Keep another copy of the game out until the file is closed, where the disk allows it."""
-    with suppress(OSError):
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Windows bars readers from locked bytes, so lock one that no save reaches.
-            file.seek(2 * LARGEST_SAVE)
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-    file.seek(0)
 
 
 class NoScribe(Scribe):

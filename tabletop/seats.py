@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tabletop.language import mark, tr
 
 HUMAN = "human"
+REMOTE = "remote"  # Whoever plays from another computer.
 LEVEL_NAMES = {
     "random": mark("Random"),
     "easy": mark("Easy"),
@@ -23,7 +24,7 @@ SIDES = {"sultan": mark("Sultan"), "captain": mark("Captain")}
 
 @dataclass(frozen=True)
 class Seat:
-    kind: str  # HUMAN, or one of LEVELS.
+    kind: str  # HUMAN, REMOTE, or one of LEVELS.
     name: str
     figure: str  # One of CHAMPIONS, or of SIDES.
 

@@ -35,6 +35,8 @@ class Settings(msgspec.Struct):
     counting: bool = False
     house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
     files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.
+    name: str = ""  # As a guest at another computer's table.
+    address: str = ""  # The last one typed.
     tutorials_offered: list[str] = msgspec.field(default_factory=list)
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 

@@ -17,7 +17,7 @@ from tabletop.match import Match, Step
 from tabletop.record import Setup, header_line, read_record, safely_named, step_line, undo_line
 from tabletop.results import Result, result_of, write_result
 from tabletop.scribe import NoScribe, Scribe
-from tabletop.seats import HUMAN, Seat
+from tabletop.seats import HUMAN, REMOTE, Seat
 from tabletop.shelf import SUFFIX, saves_folder
 
 
@@ -84,9 +84,12 @@ class Sitting:
         """A new game from that point of this one. Its players know too much for it to count."""
         setup, rules = self.setup, self.match.rules
         state = rules.copy(self.match.state_after(moves))
+        here = [
+            replace(seat, kind="normal") if seat.kind == REMOTE else seat for seat in setup.seats
+        ]
         seats = [
             replace(seat, kind=HUMAN) if not self.people and number == rules.to_act(state) else seat
-            for number, seat in enumerate(setup.seats)
+            for number, seat in enumerate(here)
         ]
         return Sitting.begin(
             setup.game, setup.kit, seats, practice=True, opening=state, later=self.scribe.later
@@ -106,6 +109,11 @@ class Sitting:
         return [number for number, seat in enumerate(self.setup.seats) if seat.kind == HUMAN]
 
     @property
+    def guests(self) -> list[int]:
+        """The seats that are played at other computers."""
+        return [number for number, seat in enumerate(self.setup.seats) if seat.kind == REMOTE]
+
+    @property
     def undoes_anything(self) -> bool:
         """Only against the computer: at a shared screen it would go back into the other's hand."""
         return self.setup.practice and len(self.people) == 1
@@ -114,7 +122,7 @@ class Sitting:
     def undo_point(self) -> int | None:
         """How many moves would remain after an undo, or None if there can't be one."""
         match, people = self.match, self.people
-        if match.to_act is None or not match.steps:
+        if match.to_act is None or not match.steps or self.guests or not self.saved:
             return None
         if self.undoes_anything:
             numbers = reversed(range(len(match.steps)))
@@ -135,7 +143,8 @@ class Sitting:
         if over and self.people:
             # First, because after a crash the last move can be made again, but not counted again.
             self.scribe.later(partial(self._count, result_of(self.setup, self.match)))
-        self._write(step_line(step, len(self.match.steps), over))
+        if self.saved:
+            self._write(step_line(step, len(self.match.steps), over))
 
     def _write(self, line: bytes) -> None:
         if self._cut_off:

@@ -67,3 +67,12 @@ def test_a_result_of_format_1_keeps_its_dice(copy_of):
 )
 def test_a_board_or_deck_of_format_1_loads(name, holds):
     assert holds in check(FIXTURES / name)
+
+
+def test_a_race_of_format_2_keeps_its_house_rules_and_its_guests_seat(copy_of):
+    sitting = Sitting.resume(copy_of("kingkobold-2.kbsave"))
+    match, house = sitting.match, sitting.setup.kit.house
+    assert [seat.kind for seat in sitting.setup.seats] == ["hard", "remote"]
+    assert (house.exact_finish, house.two_dice, len(match.steps)) == (True, True, 20)
+    for number, step in enumerate(match.steps):
+        assert len(match.unfold(number, None)) == len(step.events)

@@ -16,6 +16,7 @@ from bomba.state import State
 from bomba.tactics import hindsight
 from bomba.tactics.easy import choose_easily
 from bomba.tactics.hard import ponder
+from bomba.view import View
 from tabletop.chairs import Tactics, at_random
 from tabletop.content.bomba_deck import BombaDeck, load_bomba_deck
 from tabletop.content.pictures import Album
@@ -57,6 +58,7 @@ class KapitanBomba(Game[DuelKit]):
     coach: ClassVar[Coach] = hindsight
     kit_type = DuelKit
     state_type = State
+    view_type = View
     move_types = get_args(Move)
     event_types = get_args(events.Event)
 

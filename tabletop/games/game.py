@@ -11,7 +11,7 @@ from tabletop.chairs import Bot, Person, Tactics
 from tabletop.content.pictures import Album
 from tabletop.contract import AnyRules, Chair
 from tabletop.match import Match
-from tabletop.seats import HUMAN, Seat
+from tabletop.seats import HUMAN, REMOTE, Seat
 from tabletop.thinking import Thought
 
 Kit = TypeVar("Kit")  # What comes in the box: the board and cards that a game is played with.
@@ -36,9 +36,10 @@ class Game(ABC, Generic[Kit]):
     tactics: ClassVar[Mapping[str, Tactics]]
     guesses: ClassVar[int]  # How many make one point of the chart after a game.
     coach: ClassVar[Coach | None] = None
-    # The types that a save holds.
+    # The types that a save or a message holds.
     kit_type: type[Kit]
     state_type: ClassVar[type]
+    view_type: ClassVar[type]
     move_types: ClassVar[tuple[type, ...]]
     event_types: ClassVar[tuple[type, ...]]
 
@@ -94,4 +95,7 @@ class Game(ABC, Generic[Kit]):
         ]
 
     def chairs(self, rules: AnyRules, kinds: Iterable[str]) -> list[Chair]:
-        return [Person() if kind == HUMAN else Bot(rules, self.tactics[kind]) for kind in kinds]
+        return [
+            Person() if kind in (HUMAN, REMOTE) else Bot(rules, self.tactics[kind])
+            for kind in kinds
+        ]

@@ -13,7 +13,7 @@ import kingkobold
 from kingkobold import events, tactics
 from kingkobold.model import Move
 from kingkobold.rules import PLAYERS
-from kingkobold.state import State
+from kingkobold.state import State, View
 from tabletop.chairs import Tactics, at_random
 from tabletop.content.board import Board
 from tabletop.content.kobold_deck import KoboldCard, KoboldDeck, load_kobold_deck
@@ -65,6 +65,7 @@ class KingKobold(Game[RaceKit]):
     guesses = 400
     kit_type = RaceKit
     state_type = State
+    view_type = View
     move_types = get_args(Move)
     event_types = get_args(events.Event)
 

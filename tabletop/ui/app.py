@@ -3,6 +3,7 @@
 import time
 from collections.abc import Hashable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -24,6 +25,9 @@ from tabletop.ui.pointer import Pointer
 from tabletop.ui.scene import Scene
 from tabletop.ui.sound import Sound
 from tabletop.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.ui.network.session import Session
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
@@ -48,6 +52,7 @@ class App:
         self.announcer = Announcer()
         self.controls = Controls(self)
         self.scenes: list[Scene] = []
+        self.session: Session | None = None
         self.now = 0.0
         self.running = True
         self.minimised = False
@@ -73,6 +78,8 @@ class App:
         """Leave all open scenes for this one."""
         if self.scenes and self.speed != "instant" and not self.settings.reduced_motion:
             self._fading = self.screen.surface.copy(), self.now
+        if self.session and not scene.belongs_to(self.session):
+            self.join(None)
         self.studio.clear()
         if self.scenes:
             give_back_freed_memory()
@@ -83,6 +90,11 @@ class App:
         self.announcer.forget()
         self.studio.sources.prepare(scene.pictures())
         self.push(scene)
+
+    def join(self, session: "Session | None") -> None:
+        if self.session:
+            self.session.close()
+        self.session = session
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -154,6 +166,8 @@ class App:
 
     @property
     def resting(self) -> bool:
+        if self.session and (self.session.has_news or self.scenes[0].busy):
+            return False
         still = self._life == 0 and self.now - self._stirred > 1
         return self.minimised or (still and not self.scene.busy and not self.notices)
 
@@ -163,6 +177,8 @@ class App:
         self.errands.collect()
         for event in events:
             self._handle(event)
+        if self.session:
+            self._serve(self.session, seconds)
         if self.minimised or not self.running or self._stretches():
             return
         self.controls.update()
@@ -180,13 +196,24 @@ class App:
         self._announce(stage)
         self._shape_cursor()
 
+    def _serve(self, session: "Session", seconds: float) -> None:
+        """A game between computers goes on behind a menu, and in a minimised window."""
+        if session.has_news:
+            self._stirred = self.now
+        session.poll()
+        if self.minimised or self.scene is not self.scenes[0]:
+            self.scenes[0].update(seconds)
+
     def _announce(self, stage: Stage) -> None:
         voice = self.announcer.voice
         was, self._voiceless = self._voiceless, bool(voice and voice.absent)
         if self._voiceless and not was:
             self.notices.post(tr("No screen reader or voice was found, so nothing is read aloud."))
         if voice:
-            self.announcer.follow(self.scene, stage, self.notices.shown)
+            bulletin = self.session.bulletin() if self.session else None
+            self.announcer.follow(
+                self.scene, stage, self.notices.shown or (bulletin and bulletin.words)
+            )
 
     def lay_out(self) -> Stage:
         bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
@@ -198,6 +225,8 @@ class App:
         for scene in self.scenes[bottom:]:
             stage.cover()
             scene.draw(stage)
+        if self.session and len(self.scenes) == 1:
+            self.session.draw(stage)
         self.notices.draw(stage)
         self.pointer.hotspots = stage.hotspots
         if spot := self.controls.focused():
@@ -215,6 +244,7 @@ class App:
         for scene in self.scenes:
             scene.leave()
         self.announcer.switch(False)
+        self.join(None)
         self.errands.close()
         self._file.save(self._file.changes())
         self.sound.close()

@@ -30,7 +30,7 @@ class Controls:
         self._fresh = self.pointer.asleep = True
 
     def focused(self) -> Hotspot | None:
-        return self.focus.spot(self.pointer.hotspots, self.app.scene.busy)
+        return self.focus.spot(self.pointer.hotspots, self.app.scene.in_suspense)
 
     def update(self) -> None:
         for key in self.pads.repeats(self.app.now):

@@ -18,6 +18,7 @@ from tabletop.ui.transport import STAGE_WITH_BAR, Transport
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
+    from tabletop.ui.network.session import Session
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
 LONGEST_WAIT_FOR_DISK = 2
@@ -47,7 +48,6 @@ class GameScene(Scene, Generic[Event, View]):
         self.sitting = sitting
         self.match = sitting.match
         self.people = sitting.people
-        self._bots = [chair for chair in self.match.chairs if isinstance(chair, Bot)]
         for bot in self._bots:
             bot.patience = SLICE_SECONDS
         self.playback: Playback[Event, View] = Playback(
@@ -55,7 +55,6 @@ class GameScene(Scene, Generic[Event, View]):
         )
         self.watching = self.match.to_act is None  # A finished game opens as a replay.
         self.idle_for = 0.0
-        self._committed = False  # A person has moved, and the save of the move before is awaited.
         self.seek(0 if self.watching else len(self.match.steps), self.first_viewer())
 
     @property
@@ -113,6 +112,33 @@ class GameScene(Scene, Generic[Event, View]):
         )
 
     @property
+    def _bots(self) -> list[Bot]:
+        return [chair for chair in self.match.chairs if isinstance(chair, Bot)]
+
+    @property
+    def _committed(self) -> bool:
+        """A person has moved, and the save of the move before, or the host's answer, is awaited."""
+        return not self.match.undecided
+
+    @property
+    def _elsewhere(self) -> bool:
+        """Whether there is nothing to do until another computer speaks."""
+        seat = self.match.to_act
+        if seat is None or not self.playback.caught_up or not self.belongs_to(self.app.session):
+            return False
+        ours = self.sitting.saved or seat == getattr(self.match, "seat", None)
+        return not ours or (
+            seat in self.sitting.guests and isinstance(self.match.chairs[seat], Person)
+        )
+
+    def belongs_to(self, session: "Session | None") -> bool:
+        return session is not None and session.sitting is self.sitting
+
+    @property
+    def in_suspense(self) -> bool:
+        return self.busy or self._elsewhere
+
+    @property
     def thinking(self) -> bool:
         return any(bot.thinking for bot in self._bots)
 
@@ -121,14 +147,15 @@ class GameScene(Scene, Generic[Event, View]):
         beat = self.playback.beat
         if self.watching:
             return not self.playback.stopped
-        return self.app.errands.busy or (self.awaited is None and not (beat and beat.waiting))
+        waiting = self.awaited is not None or self._elsewhere or bool(beat and beat.waiting)
+        return self.app.errands.busy or not waiting
 
     def update(self, seconds: float) -> None:
         playback, pace = self.playback, PACE[self.app.speed]
         self._tell_of_the_save()
         self._play_on(seconds * pace)
         self.idle_for = self.idle_for + seconds * pace if playback.caught_up else 0
-        if self.watching or not playback.caught_up or self.awaited is not None:
+        if self.watching or not playback.caught_up or self.awaited is not None or self._elsewhere:
             return
         playback.hurried = False
         if self.idle_for < self._pause and not self._committed:
@@ -153,7 +180,7 @@ class GameScene(Scene, Generic[Event, View]):
         assert self.awaited is not None
         chair = self.match.chairs[self.awaited]
         assert isinstance(chair, Person)
-        chair.move, self._committed = move, True
+        chair.move = move
         self.app.announcer.forget()
         self._advance()
 
@@ -219,7 +246,7 @@ class GameScene(Scene, Generic[Event, View]):
             return
         if not self.match.advance():
             return
-        self.idle_for, self._moved_at, self._committed = 0, self.app.now, False
+        self.idle_for, self._moved_at = 0, self.app.now
         self._play_on(0)
 
     def _tell_of_the_save(self) -> None:

@@ -15,13 +15,13 @@ from tabletop.ui.paint.sources import Sources
 
 if TYPE_CHECKING:
     from tabletop.settings import Speed
-    from tabletop.sitting import Sitting
+    from tabletop.ui.app import App
 
 
-def launch(game: "Callable[[], Sitting] | None" = None, speed: "Speed | None" = None) -> None:
-    """Run until the player leaves: from the main menu, or straight into a game."""
+def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None" = None) -> None:
+    """Run until the player leaves: from the main menu, or from the scene that `opening` goes to."""
     sources = Sources()
-    sources.prepare(() if game else TITLE_PICTURES)
+    sources.prepare(() if opening else TITLE_PICTURES)
     # Imported only now, so that the pictures are decoded meanwhile.
     from tabletop.settings import SettingsFile
     from tabletop.ui import routes
@@ -32,12 +32,8 @@ def launch(game: "Callable[[], Sitting] | None" = None, speed: "Speed | None" = 
     start_pygame()
     app = None
     try:
-        sitting = game() if game else None
         app = App(SettingsFile(home() / "settings.json"), speed, studio)
-        if sitting:
-            routes.to_table(app, sitting)
-        else:
-            routes.to_title(app)
+        (opening or routes.to_title)(app)
         app.frame(0)
         app.settle_in()
         app.run()

@@ -22,18 +22,23 @@ def to_title(app: "App") -> None:
     app.go(Title(app))
 
 
-def to_setup(app: "App", game: str) -> None:
+def to_setup(app: "App", game: str, hosting: bool = False) -> None:
     from tabletop.ui.indaria.setup import RaceSetup
     from tabletop.ui.table.setup import DuelSetup
 
-    app.go({"kingkobold": RaceSetup, "bomba": DuelSetup}[game](app))
+    app.go({"kingkobold": RaceSetup, "bomba": DuelSetup}[game](app, hosting))
 
 
 def to_table(app: "App", sitting: "Sitting") -> None:
     from tabletop.ui.indaria.race import Race
     from tabletop.ui.table.duel import Duel
 
-    app.go((Race if sitting.setup.game.name == "kingkobold" else Duel)(app, sitting))
+    hosted = app.session is not None and app.session.sitting is sitting
+    if sitting.guests and sitting.match.to_act is not None and not hosted:
+        from tabletop.ui.network.hosting import HostAgain
+
+        return app.go(HostAgain(app, sitting))
+    return app.go((Race if sitting.setup.game.name == "kingkobold" else Duel)(app, sitting))
 
 
 def to_lookback(app: "App", sitting: "Sitting", slip: "Slip") -> None:
@@ -75,6 +80,22 @@ def take_file(app: "App", path: Path) -> None:
     except BadFileError as error:
         app.notices.post(str(error))
     return None
+
+
+def to_network(app: "App") -> None:
+    from tabletop.ui.network.crossroads import Crossroads
+
+    app.go(Crossroads(app))
+
+
+def to_host(app: "App", address: str) -> None:
+    from tabletop.lan.line import Address
+    from tabletop.ui.network.joining import join
+
+    try:
+        join(app, Address.of(address))
+    except ValueError:
+        to_network(app)
 
 
 def to_workshop(app: "App", kind: "Kind" = "board") -> None:

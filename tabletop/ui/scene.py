@@ -10,6 +10,7 @@ from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
+    from tabletop.ui.network.session import Session
 
 
 class Scene:
@@ -23,6 +24,15 @@ class Scene:
     @property
     def busy(self) -> bool:
         """Whether it has more to show without any input."""
+        return False
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether what can be pressed is about to change by itself."""
+        return self.busy
+
+    def belongs_to(self, session: "Session") -> bool:
+        """Going to any other scene leaves the table between computers."""
         return False
 
     def pictures(self) -> Iterable[str]:

@@ -39,10 +39,6 @@ class _Rehearsal(Sitting):
     def _save(self, step: Step) -> None:
         pass
 
-    @property
-    def undo_point(self) -> None:
-        return None
-
 
 class Tutorial(GameScene[Any, Any]):
     game_name: str

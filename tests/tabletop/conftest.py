@@ -20,3 +20,11 @@ def command(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def on_loopback(monkeypatch):
+    """No test may listen, announce or look for tables on a real network."""
+    monkeypatch.setattr("tabletop.lan.host.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("tabletop.lan.door.DEFAULT_PORT", 0)
+    monkeypatch.setattr("ifaddr.get_adapters", list)

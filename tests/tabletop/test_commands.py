@@ -35,7 +35,8 @@ def figures(output):
 def opened(monkeypatch):
     """The sitting and speed of each window that would have opened."""
     windows = []
-    stub = SimpleNamespace(launch=lambda start, speed: windows.append((start(), speed)))
+    monkeypatch.setattr("tabletop.ui.routes.to_table", lambda app, sitting: sitting)
+    stub = SimpleNamespace(launch=lambda start, speed: windows.append((start(None), speed)))
     monkeypatch.setitem(sys.modules, "tabletop.ui.launch", stub)
     return windows
 

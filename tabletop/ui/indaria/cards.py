@@ -8,12 +8,13 @@ from tabletop.language import tr
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Cropped, Pill, Wash
+from tabletop.ui.paint.shapes import Illustration, Pill, Wash
 from tabletop.ui.skin import CREAM, INK, WHITE
 
 CARD = Box(0, 0, 400, 560)
 WINDOW = Box(36, 116, 328, 236)
 GOOD, BAD = "#1a7431", "#c22f20"
+SKY = "#bfe8f5"
 NUMBERED = ("move", "leader_back")
 NUMBER = Style("titan", 96, WHITE, INK)
 
@@ -59,10 +60,10 @@ class CardFace(Collage, frozen=True):
         window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
         if window != WINDOW:
             canvas.fill(Wash(CREAM), WINDOW.grown(5))
-            canvas.fill(Pill("#bfe6ff", 20, INK, 5), window.grown(2))
+            canvas.fill(Pill(SKY, 20, INK, 5), window.grown(2))
         if self.picture:
             canvas.fill(Pill(INK, 22), window.grown(3))
-            canvas.fill(Cropped(self.picture, 17), window.grown(-3))
+            canvas.fill(Illustration(self.picture, SKY, 17), window.grown(-3))
         else:
             canvas.image(pictogram(self.effects[0]), window.centre, window.h * 0.8)
         if self.story:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.language import mark, tr
-from tabletop.seats import HUMAN, LEVEL_NAMES
+from tabletop.seats import LEVEL_NAMES
 from tabletop.ui.paint.box import Box
 from tabletop.ui.scene import Scene
 from tabletop.ui.skin import KOBOLD
@@ -38,7 +38,7 @@ class HouseRulesDialog(Scene):
 
     def draw(self, stage: Stage) -> None:
         rules = self.app.settings.house_rules
-        bots = [seat for seat in self.setup.seats.values() if seat.kind != HUMAN]
+        bots = [seat for seat in self.setup.seats.values() if seat.kind in LEVEL_NAMES]
         bots = bots if rules.get("two_dice") else []
         panel = Box(260, 40, 1400, 590 + 102 * len(bots))
         KOBOLD.dialog(stage, panel, tr("House rules"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.language import mark, tr, trn
-from tabletop.seats import HUMAN, Seat
+from tabletop.seats import HUMAN, REMOTE, Seat
 from tabletop.ui.indaria.cards import CardFace
 from tabletop.ui.indaria.dice import TUMBLE, draw_die
 from tabletop.ui.indaria.kobolds import COLOURS, DARK_COLOURS, RaceBeat
@@ -50,7 +50,7 @@ class Plate(Collage, frozen=True):
         canvas.fill(PLATE[self.active], Box(0, 0, *self.size))
         canvas.image(f"kobold/portrait-{seat.figure}", (40, 34), 56)
         if seat.kind != HUMAN:
-            canvas.image("kobold/robot", (62, 48), 30)
+            canvas.image("kobold/screens" if seat.kind == REMOTE else "kobold/robot", (62, 48), 30)
         room = 156 if canvas.large else 126
         wide = canvas.text(seat.title, Style("bold", 25, INK), (82, 23), room, "left")
         if self.leading:

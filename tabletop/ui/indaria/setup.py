@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from tabletop.language import mark, tr
+from tabletop.language import tr
 from tabletop.seats import CHAMPIONS, HUMAN, Seat, titled
 from tabletop.ui.indaria.house import HouseRulesDialog
 from tabletop.ui.indaria.kobolds import COLOURS, Pose, draw_kobold
@@ -13,8 +13,6 @@ from tabletop.ui.paint.lettering import Style
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.skin import CREAM, INK, KOBOLD, PLUM, WHITE, round_button
 from tabletop.ui.stage import Stage
-
-PLAYERS = {HUMAN: (mark("Person"), "kobold/person"), "normal": (mark("Computer"), "kobold/robot")}
 
 
 class RaceSetup(Setup):
@@ -60,14 +58,15 @@ class RaceSetup(Setup):
             stage, figure, Pose(box.at(192, 296), 270, "cheer" if pleased else "idle", 0, squash)
         )
         self.name_field(stage, figure, box.part(30, 326, 324, 76))
-        person = self.seats[figure].kind == HUMAN
-        for index, (kind, (label, icon)) in enumerate(PLAYERS.items()):
+        kinds = self.kinds(figure)
+        step = 204 / len(kinds)
+        for index, (kind, label, icon) in enumerate(kinds):
             KOBOLD.button(
                 stage,
                 tr(label),
-                box.part(30, 418 + 100 * index, 324, 90),
+                box.part(30, 412 + step * index, 324, min(90, step - 2)),
                 partial(self.set_kind, figure, kind),
-                chosen=person == (kind == HUMAN),
+                chosen=kind == self.seats[figure].kind,
                 key=(figure, kind),
                 icon=icon,
                 says=f"{self.seats[figure].title}: {tr(label)}",

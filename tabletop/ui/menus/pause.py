@@ -23,7 +23,7 @@ class Pause(Scene):
     ) -> None:
         super().__init__(app)
         self.skin = skin
-        self.saved = sitting.saved and not sitting.scribe.trouble
+        self.saved = bool(sitting.saved or app.session) and not sitting.scribe.trouble
         self.buttons: dict[str, Callable[[], None]] = {mark("Resume"): self.back}
         if last_turn:
 

@@ -1,6 +1,7 @@
 """What both result screens do alike: celebrate for a while, and offer another game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop.language import tr
@@ -17,6 +18,7 @@ from tabletop.ui.stage import Stage
 
 if TYPE_CHECKING:
     from tabletop.ui.app import App
+    from tabletop.ui.network.session import Session
 
 ENTRANCE_SECONDS = 2.0
 
@@ -51,12 +53,22 @@ class Result(Scene):
         raise NotImplementedError
 
     def rematch(self, swap_sides: bool = False) -> None:
-        routes.to_table(self.app, self.finished.rematch(swap_sides))
+        session = self.app.session
+        if session and session.rematch:
+            session.rematch(swap_sides)
+        else:
+            routes.to_table(self.app, self.finished.rematch(swap_sides))
+
+    def belongs_to(self, session: "Session") -> bool:
+        return session.sitting is self.finished
 
     def buttons(self, stage: Stage, rematches: dict[str, Callable[[], None]]) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""
         if self.entrance < 0.6:
             return
+        if self.app.session and not self.app.session.rematch:
+            waiting = tr("Stay here, and you are in the rematch when the host starts it.")
+            rematches = {tr("Rematch"): partial(self.app.notices.post, waiting)}
         every = {
             **rematches,
             tr("Chart"): lambda: self.app.push(self.chart()),

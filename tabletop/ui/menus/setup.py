@@ -13,7 +13,7 @@ from tabletop.errors import UserError, printable
 from tabletop.games import game_named
 from tabletop.language import mark, tr
 from tabletop.library import Item, Kind
-from tabletop.seats import HUMAN, Seat, titled
+from tabletop.seats import HUMAN, REMOTE, Seat, titled
 from tabletop.sitting import Sitting
 from tabletop.ui import routes
 from tabletop.ui.menus.keypad import Keypad
@@ -36,8 +36,9 @@ class Setup(Scene):
     skin: Skin
     guided = False  # A hand points to the start, for those who can't read.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", hosting: bool = False) -> None:
         super().__init__(app)
+        self.hosting = hosting
         self.game = game = game_named(self.game_name)
         last = app.settings.seats.get(game.name, [])
         known = {
@@ -47,6 +48,9 @@ class Setup(Scene):
         }
         usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
         self.seats: dict[str, Seat] = known if len(known) in game.players else usual
+        if hosting:
+            bots = (seat for seat in self.seats.values() if seat.kind != HUMAN)
+            self.change(next(bots, [*self.seats.values()][-1]).figure, kind=REMOTE)
         self.practice = False
         self.reword()
         self.editing: str | None = None  # The figure whose name is being typed.
@@ -80,7 +84,17 @@ class Setup(Scene):
 
     @property
     def alone(self) -> bool:
-        return sum(seat.kind == HUMAN for seat in self.seats.values()) == 1
+        kinds = [seat.kind for seat in self.seats.values()]
+        return kinds.count(HUMAN) == 1 and REMOTE not in kinds
+
+    def kinds(self, figure: str) -> list[tuple[str, str, str]]:
+        """Who can take that seat: each kind, with its label and its picture."""
+        kind = self.seats[figure].kind
+        kinds = [
+            (HUMAN, mark("Person"), "kobold/person"),
+            ("normal" if kind in (HUMAN, REMOTE) else kind, mark("Computer"), "kobold/robot"),
+        ]
+        return [*kinds, (REMOTE, mark("Guest"), "kobold/screens")] if self.hosting else kinds
 
     def _toggle_practice(self) -> None:
         self.practice = not self.practice
@@ -189,17 +203,17 @@ class Setup(Scene):
     def _begin(self) -> None:
         app, game = self.app, self.game
         seats = [self.seats[figure] for figure in game.figures if figure in self.seats]
-        app.change(seats={**app.settings.seats, game.name: seats})
         try:
-            routes.to_table(
-                app,
-                Sitting.begin(
-                    game,
-                    self.kit(),
-                    seats,
-                    practice=self.practice and self.alone,
-                    later=app.errands.later,
-                ),
+            practice = self.practice and self.alone
+            begin = partial(
+                Sitting.begin, game, self.kit(), practice=practice, later=app.errands.later
             )
+            if any(seat.kind == REMOTE for seat in seats):
+                from tabletop.ui.network.hosting import host_anew
+
+                host_anew(app, game, seats, begin)
+            else:
+                app.change(seats={**app.settings.seats, game.name: seats})
+                routes.to_table(app, begin(seats))
         except UserError as error:
             app.notices.post(str(error))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tabletop import shelf
+from tabletop.lan import tickets
 from tabletop.language import mark, tr
 from tabletop.ui import routes
 from tabletop.ui.menus import TITLE_PICTURES
@@ -36,7 +37,11 @@ class Title(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.errands.finish()
-        self.unfinished = shelf.latest_unfinished(app.notices.post)
+        self.unfinished: Callable[[], None] | None = None
+        if save := shelf.latest_unfinished(app.notices.post):
+            self.unfinished = partial(routes.to_save, app, save)
+        if (seat := tickets.unfinished()) and (save is None or seat[0] > save.changed):
+            self.unfinished = partial(routes.to_host, app, seat[1])
 
     def pictures(self) -> Iterable[str]:
         return TITLE_PICTURES
@@ -52,13 +57,14 @@ class Title(Scene):
         for game in BOXES:
             self._game_box(stage, game)
         buttons: dict[str, Callable[[], None]] = {
+            tr("Play a friend"): partial(routes.to_network, app),
             tr("Make your own"): partial(routes.to_workshop, app),
             tr("Saved games"): partial(routes.to_saved_games, app),
             tr("Statistics"): partial(routes.to_statistics, app),
         }
         resume = tr("Continue")
         if self.unfinished:
-            buttons = {resume: partial(routes.to_save, app, self.unfinished), **buttons}
+            buttons = {resume: self.unfinished, **buttons}
         for x, (label, action) in zip(spread(960, 352, len(buttons)), buttons.items(), strict=True):
             KOBOLD.button(
                 stage, label, Box.around((x, 968), 338, 88), action, primary=label == resume

@@ -143,3 +143,19 @@ class Ring(Drawing, frozen=True):
         for inset, colour in bands:
             pygame.draw.ellipse(big, colour, big.get_rect().inflate(-2 * inset, -2 * inset))
         return smoothscale(big, size)
+
+
+class Illustration(Drawing, frozen=True):
+    """A card's picture. One with a clear ground is shown whole, and any other fills its box."""
+
+    name: str
+    ground: str
+    radius: float = 0
+
+    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+        if studio.sources.at_least(self.name, 0).get_at((0, 0)).a == 255:
+            return Cropped(self.name, self.radius).render(studio, size, scale)
+        sheet = Pill(self.ground, self.radius).render(studio, size, scale)
+        room = sheet.get_rect().scale_by(0.9)
+        sheet.blit(Fitted(self.name).render(studio, room.size, scale), room)
+        return sheet

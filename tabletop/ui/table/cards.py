@@ -8,7 +8,7 @@ from tabletop.language import tr
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.lettering import Style
-from tabletop.ui.paint.shapes import Cropped, Fitted, Frame, Pill
+from tabletop.ui.paint.shapes import Cropped, Fitted, Frame, Illustration, Pill
 from tabletop.ui.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.table.layout import CARD
 from tabletop.ui.table.stand_ins import picture_of
@@ -64,7 +64,7 @@ class CardFace(Collage, frozen=True):
             at = window.at(window.w / 2, 71 + 14 * canvas.large)
             canvas.image(Fitted(self.picture), at, min(134 - 24 * canvas.large, window.w + 6))
         else:
-            canvas.fill(Cropped(self.picture), window)
+            canvas.fill(Illustration(self.picture, ACCENTS[self.seat]), window)
         frame = "alien" if figure else self.kind
         canvas.fill(Frame(f"bomba/card_frame_{frame}", 0.1, 32), Box(0, 0, *self.size))
         self._title(canvas)
@@ -152,7 +152,7 @@ class Mini(Collage, frozen=True):
             canvas.fill(Cropped("bomba/card_alien_backdrop", 8), window)
             canvas.image(Fitted(face.picture), window.centre, 104)
         else:
-            canvas.fill(Cropped(face.picture, 8), window)
+            canvas.fill(Illustration(face.picture, ACCENTS[face.seat], 8), window)
         side = "patrol" if face.seat == CAPTAIN else "sultan"
         canvas.fill(f"bomba/card_mini_{side}", Box(0, 0, *self.size))
 

@@ -332,7 +332,8 @@ class Duel(GameScene[events.Event, View]):
         round_button(stage, "pause", "bomba/ui_pause", (1866, 52), 62, self.back, tr("Pause"))
         if self.transport:
             label = tr("Hide hands") if self.open_hands else tr("Show hands")
-            self.transport.draw(stage, {label: self._toggle_hands})
+            # A guest was never told the other hand.
+            self.transport.draw(stage, {label: self._toggle_hands} if self.sitting.saved else {})
 
     def _draw_corner(self, stage: Stage) -> None:
         if self.picks:

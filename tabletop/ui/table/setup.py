@@ -55,21 +55,20 @@ class DuelSetup(Setup):
         stage.text(title.upper(), heading, box.at(320, 66), 470, "left")
         stage.paragraph(tr(AIMS[seat]), BOMBA.body, box.part(320, 104, 470, 196), "left")
         self.name_field(stage, figure, box.part(40, 324, 740, 80))
-        level = "normal" if kind == HUMAN else kind
-        for index, (value, label, icon) in enumerate(
-            ((HUMAN, mark("Person"), "kobold/person"), (level, mark("Computer"), "kobold/robot"))
-        ):
+        kinds = self.kinds(figure)
+        step = 752 / len(kinds)
+        for index, (value, label, icon) in enumerate(kinds):
             BOMBA.button(
                 stage,
                 tr(label),
-                box.part(40 + 376 * index, 426, 364, 96),
+                box.part(40 + step * index, 426, step - 12, 96),
                 partial(self.set_kind, figure, value),
                 chosen=kind == value,
                 key=(figure, label),
-                icon=icon,
+                icon=None if self.hosting else icon,
                 says=f"{title}: {tr(label)}",
             )
-        if kind != HUMAN:
+        if kind in LEVEL_NAMES:
             levels = {level: tr(label) for level, label in LEVEL_NAMES.items()}
             choose = partial(self.set_kind, figure)
             BOMBA.choice(stage, figure, box.part(40, 542, 740, 76), levels, kind, choose, title)
@@ -77,6 +76,6 @@ class DuelSetup(Setup):
     def _take_side(self, figure: str) -> None:
         """A click on the computer's side swaps places with it."""
         self.nudge()
-        if self.alone and self.seats[figure].kind != HUMAN:
+        if self.seats[figure].kind != HUMAN and any(s.kind == HUMAN for s in self.seats.values()):
             self.seats = {seat.figure: seat for seat in self.game.swapped([*self.seats.values()])}
             self.app.sound.play("select")

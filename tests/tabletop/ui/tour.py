@@ -10,15 +10,19 @@ import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
-from tabletop import library
+from tabletop import library, shelf
+from tabletop.lan.discovery import Listing
+from tabletop.lan.line import Address
 from tabletop.language import plain, tr
 from tabletop.ui import routes
+from tabletop.ui.network.joining import TROUBLES, join
 from tabletop.ui.paint import lettering
 from tabletop.ui.paint.canvas import Canvas, paint
 from tabletop.ui.stage import Stage
 from tabletop.ui.table.cards import SLIM
 from tabletop.ui.table.spelling import picked
 from tests.bomba import helpers as the
+from tests.tabletop.lan.lines import LOOPBACK, eventually, free_port
 
 
 class Written(NamedTuple):
@@ -315,4 +319,42 @@ def workshop(window):
     yield player
 
 
-TOURS = [menus, workshop, tutorials, races, duels]
+def network(window):
+    host, guest = window(), window()
+    host.clicks(tr("Play a friend"))
+    yield host
+    host.scene.lookout.listings = {"a": Listing("Marysia", "kingkobold", Address(LOOPBACK))}
+    yield host
+    host.clicks(("host", "bomba"))
+    yield host
+    routes.to_setup(host.app, "kingkobold", hosting=True)
+    host.clicks(("join", "yellow"), ("join", "green"))
+    yield host
+    host.clicks("start")
+    guest.app.settings.name = "Marysia"
+    join(guest.app, Address.of(host.app.session.addresses[0]))
+
+    def until(condition):
+        eventually(lambda: host.tick(()) or guest.tick(()) or condition())
+
+    until(lambda: host.offers(tr("Let in")))
+    yield from (host, guest)
+    host.clicks(tr("Let in"))
+    until(lambda: guest.app.session.guest.roster)
+    yield from (host, guest)
+    host.clicks("start")
+    until(lambda: guest.app.session.sitting)
+    routes.to_title(guest.app)
+    until(lambda: host.app.session.bulletin())
+    yield host
+    routes.to_title(host.app)
+    routes.to_save(host.app, shelf.entries()[0])
+    yield host
+    join(guest.app, Address(LOOPBACK, free_port()))
+    until(lambda: guest.app.session.guest.trouble)
+    for trouble in TROUBLES:
+        guest.app.session.guest.trouble = trouble
+        yield guest
+
+
+TOURS = [menus, network, workshop, tutorials, races, duels]

@@ -1,0 +1,3 @@
+"""Play between computers. The host runs the engine; a guest gets one seat's view of it."""
+
+DEFAULT_PORT = 47615
