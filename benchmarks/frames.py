@@ -9,7 +9,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
@@ -172,7 +173,8 @@ def memory(app: App) -> None:
     print(f"peak resident MB in each ten of 50 games, with two resizes in each game: {peaks}")
 
 
-def main(parts: list[str]) -> None:
+@contextmanager
+def real_window() -> Iterator[App]:
     # Under Xvfb every flip would otherwise go through a software OpenGL that hides all else.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     with tempfile.TemporaryDirectory() as folder:
@@ -184,10 +186,15 @@ def main(parts: list[str]) -> None:
         resize(app, SIZE)
         if app.screen.surface.size != SIZE:
             sys.exit(f"The window is {app.screen.surface.size}. It needs a larger screen.")
+        yield app
+        app.close()
+
+
+def main(parts: list[str]) -> None:
+    with real_window() as app:
         for part in (frames, idle, memory):
             if not parts or part.__name__ in parts:
                 part(app)
-        app.close()
 
 
 if __name__ == "__main__":

@@ -1,5 +1,9 @@
 """Whole duels from a seed, with the shipped cards or a set made at random."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -73,3 +77,14 @@ def positions_in(make, seeds, player=at_random, longest=120):
             if not moves:
                 break
             rules.play(state, player(rules, state, moves, chance), chance)
+
+
+def printed_under_two_hash_seeds(script):
+    return [
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[2],
+            env={**os.environ, "PYTHONHASHSEED": seed},
+        )
+        for seed in "12"
+    ]

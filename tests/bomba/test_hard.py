@@ -2,11 +2,7 @@
 
 import json
 import math
-import os
-import subprocess
-import sys
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -21,7 +17,7 @@ from tabletop.match import Match
 from tabletop.seats import LEVELS
 from tabletop.thinking import thought_through
 from tests.bomba import helpers as the
-from tests.bomba.duels import home_made, normal, positions_in, shipped
+from tests.bomba.duels import home_made, normal, positions_in, printed_under_two_hash_seeds, shipped
 from tests.bomba.helpers import GALWAX, GAME, KIT, NOWHERE, RIFLE, RULES, captain, facing, sultan
 
 
@@ -78,14 +74,7 @@ def test_a_seed_gives_the_same_thoughts_however_python_hashes_strings():
         "    view = rules.view(state, state.active)\n"
         "    print(thought_through(hard.best_line(rules, view, Random(0))))"
     )
-    one, other = (
-        subprocess.check_output(
-            [sys.executable, "-c", script],
-            cwd=Path(__file__).parents[2],
-            env={**os.environ, "PYTHONHASHSEED": seed},
-        )
-        for seed in "12"
-    )
+    one, other = printed_under_two_hash_seeds(script)
     assert one == other != b""
 
 

@@ -1,10 +1,6 @@
 """The normal computer player, on positions with one sensible answer and over whole duels."""
 
-import os
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +8,7 @@ import pytest
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Exchange, Fight, Fly, Place, Play, Take
 from tabletop.simulate import simulate
-from tests.bomba.duels import home_made, normal, positions_in, shipped
+from tests.bomba.duels import home_made, normal, positions_in, printed_under_two_hash_seeds, shipped
 from tests.bomba.helpers import (
     BUS,
     CUSTOMS,
@@ -194,14 +190,7 @@ def test_a_seed_gives_the_same_duels_however_python_hashes_strings():
         "for make in shipped, home_made:\n"
         "    for _, state, _ in positions_in(make, range(3), normal): print(state)"
     )
-    one, other = (
-        subprocess.check_output(
-            [sys.executable, "-c", script],
-            cwd=Path(__file__).parents[2],
-            env={**os.environ, "PYTHONHASHSEED": seed},
-        )
-        for seed in "12"
-    )
+    one, other = printed_under_two_hash_seeds(script)
     assert one == other != b""
 
 

@@ -78,11 +78,11 @@ class CardFace(Collage, frozen=True):
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
         style = Style("titan", 42, _colour(effect), leading=1)
-        canvas.image(pictogram(effect), (82, 482), 96)
+        canvas.image(pictogram(effect), (72, 482), 88)
         if effect.kind == "move":
-            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (168, 482), 66)
+            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (148, 482), 62)
             words = tr("forward") if effect.squares >= 0 else tr("back")
-            canvas.paragraph(words, style.but(33), Box(208, 434, 162, 96), "left")
+            canvas.paragraph(words, style.but(33), Box(186, 434, 188, 96), "left")
         else:
             canvas.paragraph(caption(effect), style, Box(142, 434, 228, 96))
 

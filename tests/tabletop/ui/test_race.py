@@ -141,8 +141,9 @@ def test_a_board_without_tiles_and_a_deck_without_pictures_play_to_the_end(windo
         'effects = [{ kind = "move", squares = 1 }, { kind = "miss_turn" }]',
     )
     player = window("kingkobold", "human,normal", speed="fast", board=board, deck=deck)
-    stage = player.app.lay_out()
-    assert all(stage.bleed.holds(at) for at in player.scene.kobolds.course.squares)
+    player.clicks("zoom")
+    stage, camera = player.app.lay_out(), player.scene.camera
+    assert all(stage.bleed.holds(camera.on_stage(at)) for at in camera.course.squares)
     assert player.play_to_the_end().winner is not None
 
 

@@ -93,7 +93,8 @@ def test_an_empty_or_cut_off_save_is_told_of_and_kept_aside(window, keep):
     player = window()
     assert "bad.kbsave: the save is empty or cut off" in player.words()
     assert (bad.parent / "damaged" / bad.name).stat().st_size == keep
-    assert player.scene.unfinished.path == good
+    player.clicks("Continue")
+    assert player.scene.sitting.scribe.path == good
 
 
 def test_a_newer_versions_save_is_refused_by_name_and_left_where_it_is(window):
