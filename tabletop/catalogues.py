@@ -53,8 +53,8 @@ def has_family_names(settings: Settings, code: str) -> bool:
 
 
 def _code_of(settings: Settings, offered: Collection[str]) -> str:
-    chosen = settings.language
-    return chosen if chosen and chosen in {ENGLISH, *offered} else system_language(offered)
+    codes = {code.lower(): code for code in (ENGLISH, *offered)}
+    return codes.get((settings.language or "").strip().lower()) or system_language(offered)
 
 
 def name_as_set(settings: Settings) -> None:

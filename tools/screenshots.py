@@ -86,7 +86,7 @@ def shoot_race(app: App, film: list[Image.Image]) -> None:
 
 
 def shoot_duel(app: App, film: list[Image.Image]) -> None:
-    camera = Camera(app, "bomba", "normal,human", seed=35)
+    camera = Camera(app, "bomba", "normal,human", seed=37)
     duel = app.scene
     assert isinstance(duel, Duel)
 
@@ -96,6 +96,7 @@ def shoot_duel(app: App, film: list[Image.Image]) -> None:
             view.taken
             and len(view.trophies) > 2
             and sum(len(site.aliens) for site in view.sites) > 3
+            and max(len(site.aliens) for site in view.sites) < 5
         )
         moves = duel.picks.choices.moves if duel.picks and ripe else []
         return [move for move in moves if isinstance(move, Fight) and len(move.weapons) > 1]

@@ -122,3 +122,8 @@ def test_a_librarys_complaint_is_retold():
     assert retold(complaint) == "Nieprawidłowa wartość (wiersz 3, kolumna 9)"
     language.choose("en", gettext.NullTranslations(), family_names=False)
     assert retold(complaint) == complaint
+
+
+def test_a_language_typed_into_the_settings_may_be_in_any_case():
+    catalogues.speak_as_set(Settings(language=" PL"), pytest.fail)
+    assert language.chosen() == "pl"
