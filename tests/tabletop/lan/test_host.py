@@ -2,7 +2,7 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from random import Random
 
 import msgspec
@@ -167,8 +167,9 @@ def test_what_is_too_large_too_fast_or_from_a_web_page_is_cut_off(table, monkeyp
         assert plain.recv(100).startswith(b"HTTP/1.1 4")
     monkeypatch.setattr(door, "RATE", 3)
     guest, _ = table.seat_one()
-    for _ in range(6):
-        table.play(guest, number=0)
+    with suppress(ConnectionClosed):  # The host may hang up before the last one is sent.
+        for _ in range(30):
+            table.play(guest, number=0)
     assert guest.hear("refused")["reason"] == "hasty"
 
 
