@@ -104,12 +104,12 @@ class Host:
             elif reason := self._take(seat, message):
                 caller.outbox.post(Rejected(message.number, reason))
 
-    def admit(self, caller: Caller, seat: int | None = None) -> None:
+    def admit(self, caller: Caller) -> None:
         """Into a seat that is empty, or whose guest is away. The old secret is then void."""
         if caller not in self.knocking or not self.away:
             return
         self.knocking.remove(caller)
-        seat = self.away[0] if seat not in self.away or seat is None else seat
+        seat = self.away[0]
         secret = self.places[seat].secret = secrets.token_hex(32)
         if self.sitting is None:
             name = name_of(caller) or self.game.figures[self.seats[seat].figure]
