@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,13 +15,12 @@ from bomba.tactics.hard import best_line
 from bomba.tactics.lookahead import Line
 from bomba.view import View
 from tabletop.games.duel_reasons import reason
-from tabletop.language import coloured, plain, tr
+from tabletop.language import plain, tr
 from tabletop.sitting import Sitting
 from tabletop.thinking import Thinking
 from tabletop.ui.game_scene import GameScene
 from tabletop.ui.menus.gallery import Exhibit, Gallery
 from tabletop.ui.note import draw_note
-from tabletop.ui.paint.lettering import Text
 from tabletop.ui.paint.sources import shipped_in
 from tabletop.ui.playback import Timing
 from tabletop.ui.scene import Scene
@@ -31,9 +30,10 @@ from tabletop.ui.table import aloud, hand, layout, planets, prompt, sides
 from tabletop.ui.table.actors import Actor
 from tabletop.ui.table.advice import advise
 from tabletop.ui.table.aliens import draw_aliens
+from tabletop.ui.table.commentary import commentary, entry_for, log_entries
 from tabletop.ui.table.curtain import draw_curtain
 from tabletop.ui.table.effects import draw_effects, figures_in, in_the_air
-from tabletop.ui.table.log import SHOWN, Entry, Recent, WholeLog, draw_log
+from tabletop.ui.table.log import SHOWN, Recent, WholeLog, draw_log
 from tabletop.ui.table.picking import Choices, Foe, Picks
 from tabletop.ui.table.spelling import picked
 from tabletop.ui.table.table import Table
@@ -81,7 +81,7 @@ class Duel(GameScene[events.Event, View]):
         return len(self.people) < 2 or self.watching or (self._headphones and not self.curtained)
 
     def narrate(self, event: events.Event, after: View) -> str | None:
-        told = self._entry(event)
+        told = entry_for(self, event)
         return aloud.news(self.table, event, after, self.names, self.private, told and told.words)
 
     def aloud(self, stage: Stage) -> list[str]:
@@ -116,35 +116,35 @@ class Duel(GameScene[events.Event, View]):
 
     @property
     def curtained(self) -> bool:
-        return self._handing_over and self._linger <= 0
+        return self.handing_over and self._linger <= 0
 
     @property
-    def _handing_over(self) -> bool:
+    def handing_over(self) -> bool:
         return self.awaited not in (None, self.playback.seat)
 
     def nudge(self) -> None:
         super().nudge()
-        if self._handing_over:
+        if self.handing_over:
             self._linger = 0
 
     @property
     def can_show_last_turn(self) -> bool:
-        return super().can_show_last_turn and not self._handing_over
+        return super().can_show_last_turn and not self.handing_over
 
     @property
     def busy(self) -> bool:
-        moving = not self.curtained and (self.table.moving or self._handing_over)
+        moving = not self.curtained and (self.table.moving or self.handing_over)
         return super().busy or moving or self.hint is not None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._handing_over:
+        if self.handing_over:
             self._linger -= seconds
         if self.curtained:
             self.app.announcer.forget()  # Or the last player's cards could be heard again.
             return
         table, view = self.table, self.playback.view
-        if self.awaited is not None and not self._handing_over and self.picks is None:
+        if self.awaited is not None and not self.handing_over and self.picks is None:
             self._pick(self.fresh_picks())
             if (
                 view.active == CAPTAIN
@@ -177,7 +177,7 @@ class Duel(GameScene[events.Event, View]):
         """Part of drawing, since a click may have begun a new beat after the last update."""
         table, view = self.table, self.playback.view
         if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
-            self._logged, self._recent = point, Recent(tuple(self._entries(SHOWN)))
+            self._logged, self._recent = point, Recent(tuple(log_entries(self, SHOWN)))
             self._far_hand = (
                 self.playback.view_from(1 - table.near).hand if self.open_hands else None
             )
@@ -209,22 +209,6 @@ class Duel(GameScene[events.Event, View]):
                 actor.picked = (site.planet, index) in picks.foes
                 lifts[actor] = 44 * (actor.picked and len(site.aliens) > layout.CROWD)
         return lifts
-
-    def _entries(self, last: int | None = None) -> list[Entry]:
-        entries: list[Entry] = []
-        for event in self.playback.past_events():
-            if entry := self._entry(event, brief=last is not None):
-                entries.append(entry)
-            if len(entries) == last:
-                break
-        return entries[::-1]
-
-    def _entry(self, event: events.Event, brief: bool = False) -> Entry | None:
-        if not (deed := self.table.wording.deed(event, brief)):
-            return None
-        own = deed.seat == self.playback.seat and not self.watching
-        words = deed.told(None if own else self.names[deed.seat], sides.COLOURS[deed.seat])
-        return Entry(words, deed.picture)
 
     def _pick(self, outcome: Picks | Refusal, sound: str | None = None) -> None:
         if isinstance(outcome, Refusal):
@@ -355,7 +339,7 @@ class Duel(GameScene[events.Event, View]):
         sides.draw_planet_deck(stage, figures)
         again = self.show_last_turn if picks and self.can_show_last_turn else None
         draw_log(
-            stage, self._recent, lambda: self.app.push(WholeLog(self.app, self._entries())), again
+            stage, self._recent, lambda: self.app.push(WholeLog(self.app, log_entries(self))), again
         )
         studied = hand.draw_far_hand(stage, table)
         studied = hand.draw_played(stage, table, view, len(in_the_air(beat))) or studied
@@ -372,34 +356,12 @@ class Duel(GameScene[events.Event, View]):
 
     def _draw_prompt(self, stage: Stage) -> None:
         if not (picks := self.picks):
-            return prompt.draw_words(stage, self._commentary())
-        return prompt.draw_advice(
-            stage,
-            advise(picks, self.table.wording),
-            self.remarked,
-            self._confirm,
-            ("undo", self.undo)
-            if picks.empty and self.can_undo
-            else None
-            if picks.empty
-            else ("cancel", self._cancel),
-            picks.ends_turn if picks.ready else None,
-        )
-
-    def _commentary(self) -> Text:
-        view, beat = self.playback.view, self.playback.beat
-        if beat and (entry := self._entry(beat.event)):
-            return entry.words
-        name, drawing = self.names[view.active], beat and isinstance(beat.event, events.Drew)
-        if view.ending:
-            return tr("The duel is over.")
-        if self._handing_over:
-            return tr("Your turn is over. Now it's {name}'s.", name=name)
-        if view.active == view.seat and not self.watching:
-            return tr("You draw.") if drawing else tr("Your turn.")
-        doing = tr("{name} draws.") if drawing else tr("{name} is playing…")
-        if self.watching and not beat:
-            doing = tr("{name} is next.")
-        elif self.thinking:
-            doing = tr("{name} is thinking") + "." * (1 + int(self.app.now * 4) % 3)
-        return coloured(doing, name=(name, sides.COLOURS[view.active]))
+            return prompt.draw_words(stage, commentary(self))
+        way_back: tuple[str, Callable[[], None]] | None = None
+        if not picks.empty:
+            way_back = "cancel", self._cancel
+        elif self.can_undo:
+            way_back = "undo", self.undo
+        advice = advise(picks, self.table.wording)
+        ends_turn = picks.ends_turn if picks.ready else None
+        return prompt.draw_advice(stage, advice, self.remarked, self._confirm, way_back, ends_turn)
