@@ -16,14 +16,14 @@ from typing import Any
 import pygame
 
 from benchmarks.frames import Hoverer, bare_frames, real_window
+from tabletop.base.paths import home, shipped
 from tabletop.content.deck_file import read_toml
-from tabletop.games import game_named
-from tabletop.games.game import Game
-from tabletop.library import begin_new
-from tabletop.places import home, shipped
-from tabletop.sitting import Sitting
-from tabletop.ui import routes
-from tabletop.ui.app import App
+from tabletop.play.game import Game
+from tabletop.play.registry import game_named
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage.library import begin_new
+from tabletop.ui.window.app import App
 
 ACROSS, DOWN, STEP = 36, 20, 192
 CARDS = 640
@@ -93,7 +93,7 @@ def measure(app: App, game: Game[Any], board: Path | None, deck: Path | None) ->
 
     def sit_down() -> None:
         seats = game.seats(game.usual_seats)
-        routes.to_table(app, Sitting.begin(game, game.load_kit(board, deck), seats, 1))
+        routes.to_table(app, Session.begin(game, game.load_kit(board, deck), seats, 1))
         app.frame(0)
 
     opening = min(repeat(sit_down, number=1, repeat=5))

@@ -17,17 +17,17 @@ from unittest.mock import patch
 import psutil
 import pygame
 
-from tabletop.games import game_named
-from tabletop.places import home
-from tabletop.settings import SettingsFile
-from tabletop.sitting import Sitting
-from tabletop.ui import routes
-from tabletop.ui.app import App
-from tabletop.ui.autoplay import Autoplayer
-from tabletop.ui.launch import start_pygame
+from tabletop.autoplay import Autoplayer
+from tabletop.base.paths import home
+from tabletop.cli.launch import start_pygame
+from tabletop.play.registry import game_named
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage.settings import SettingsFile
 from tabletop.ui.paint.canvas import Collage
-from tabletop.ui.paint.screen import Screen
-from tabletop.ui.paint.studio import Studio
+from tabletop.ui.paint.display import Display
+from tabletop.ui.paint.render_cache import RenderCache
+from tabletop.ui.window.app import App
 
 SIZE = (1920, 1080)
 TABLES = (
@@ -47,11 +47,11 @@ class Hoverer(Autoplayer):
 
 def sit_down(app: App, name: str, seats: str, seed: int) -> None:
     game = game_named(name)
-    routes.to_table(app, Sitting.begin(game, game.load_kit(), game.seats(seats.split(",")), seed))
+    routes.to_table(app, Session.begin(game, game.load_kit(), game.seats(seats.split(",")), seed))
 
 
 def resize(app: App, size: tuple[int, int]) -> None:
-    app.screen.window.size = size
+    app.display.window.size = size
     for _ in range(5):
         time.sleep(0.02)
         app.frame(0.1, pygame.event.get())
@@ -66,13 +66,13 @@ def bare_frames(app: App, frames: int = 600) -> list[float]:
     for frame in range(frames):
         began = time.perf_counter()
         pygame.event.get()
-        target = app.screen.surface
+        target = app.display.surface
         target.blit(picture)
         for index in range(40):
             target.blit(sprite, ((index * 211 + frame * 3) % 1770, index * 97 % 930))
-        app.screen.window.flip()
+        app.display.window.flip()
         times.append(time.perf_counter() - began)
-    app.screen.forget()
+    app.display.forget()
     return times
 
 
@@ -87,9 +87,11 @@ def game_frames(app: App, name: str, seats: str) -> Played:
     played, cards = Played(), []
     render = Collage.render
 
-    def spy(art: Collage, studio: Studio, size: tuple[int, int], scale: float) -> pygame.Surface:
+    def spy(
+        art: Collage, cache: RenderCache, size: tuple[int, int], scale: float
+    ) -> pygame.Surface:
         cards.extend([art] if type(art).__name__ == "CardFace" else [])
-        return render(art, studio, size, scale)
+        return render(art, cache, size, scale)
 
     def tick(events: Sequence[pygame.Event]) -> None:
         cards.clear()
@@ -147,12 +149,12 @@ def idle(app: App) -> None:
         print(f"{name}: {lively:.1%} of a core in ten seconds' wait, {resting:.1%} in the next ten")
     sit_down(app, "kingkobold", "normal,normal", seed=1)
     run_for(app, 2)
-    app.screen.window.minimize()
+    app.display.window.minimize()
     app.frame(0, [pygame.Event(pygame.WINDOWMINIMIZED)])  # With no window manager, none comes.
-    with patch.object(Screen, "show") as show:
+    with patch.object(Display, "show") as show:
         load = run_for(app, 5)
     print(f"minimised: {show.call_count} frames drawn, {load:.1%} of a core")
-    app.screen.window.restore()
+    app.display.window.restore()
     app.frame(0, [pygame.Event(pygame.WINDOWRESTORED)])
 
 
@@ -184,8 +186,8 @@ def real_window() -> Iterator[App]:
         routes.to_title(app)
         app.settle_in()
         resize(app, SIZE)
-        if app.screen.surface.size != SIZE:
-            sys.exit(f"The window is {app.screen.surface.size}. It needs a larger screen.")
+        if app.display.surface.size != SIZE:
+            sys.exit(f"The window is {app.display.surface.size}. It needs a larger screen.")
         yield app
         app.close()
 

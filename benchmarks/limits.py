@@ -23,8 +23,8 @@ STAMP = '{"format":"kobold-bomba save","version":1,'
 
 def board(inside: str = "", objects: str = "", side: int = 2) -> str:
     size = f'width="{side}" height="{side}" tilewidth="8" tileheight="8"'
-    course = f"<objectgroup>{ENDS}{objects}</objectgroup>"
-    return f'<map orientation="orthogonal" {size}>{inside}{course}</map>'
+    layout = f"<objectgroup>{ENDS}{objects}</objectgroup>"
+    return f'<map orientation="orthogonal" {size}>{inside}{layout}</map>'
 
 
 def zeros(megabytes: int) -> bytes:

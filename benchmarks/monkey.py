@@ -13,15 +13,15 @@ from unittest.mock import patch
 
 import pygame
 
-from tabletop import shelf
-from tabletop.places import home, shipped
-from tabletop.settings import SettingsFile
-from tabletop.ui import routes
-from tabletop.ui.app import App
-from tabletop.ui.autoplay import Autoplayer
-from tabletop.ui.game_scene import GameScene
-from tabletop.ui.launch import start_pygame
-from tabletop.ui.menus.title import Title
+from tabletop.autoplay import Autoplayer
+from tabletop.base.paths import home, shipped
+from tabletop.cli.launch import start_pygame
+from tabletop.screens import routes
+from tabletop.screens.match.scene import MatchScene
+from tabletop.screens.menus.title import TitleScene
+from tabletop.storage import save_folder
+from tabletop.storage.settings import SettingsFile
+from tabletop.ui.window.app import App
 
 KEYS = "space space return escape left right home end up down backspace tab z a h t f1 f11".split()  # noqa: SIM905
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
@@ -38,13 +38,13 @@ class Monkey:
     def run(self, inputs: int) -> None:
         app = self.app
         with (
-            patch("tabletop.ui.desktop.show"),
+            patch("tabletop.ui.system.desktop.show"),
             # It hosts on loopback only, and calls none of the addresses that it types.
-            patch("tabletop.lan.host.EVERYWHERE", "127.0.0.1"),
-            patch("tabletop.lan.door.DEFAULT_PORT", 0),
+            patch("tabletop.net.host.EVERYWHERE", "127.0.0.1"),
+            patch("tabletop.net.ws_server.DEFAULT_PORT", 0),
             patch("ifaddr.get_adapters", list),
-            patch("tabletop.ui.network.crossroads.join"),
-            patch("tabletop.sitting.fresh_seed", lambda: self.chance.getrandbits(48)),
+            patch("tabletop.screens.network.host_or_join.join"),
+            patch("tabletop.session.session.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
@@ -54,7 +54,7 @@ class Monkey:
                     self._find_a_way_on()
 
     def _somewhere(self) -> tuple[int, int]:
-        chance, (width, height) = self.chance, self.app.screen.window.size
+        chance, (width, height) = self.chance, self.app.display.window.size
         stage = self.app.lay_out()
         spots = [s for s in stage.hotspots if s.key not in LEAVING or chance.random() < 0.2]
         if spots and chance.random() < 0.85:
@@ -83,20 +83,20 @@ class Monkey:
         if roll < 0.99:
             return [event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 0, 1)))]
         if roll < 0.993:
-            files = [entry.file for entry in shelf.entries()[:3]]
+            files = [entry.file for entry in save_folder.entries()[:3]]
             files += [str(shipped("assets/decks/bomba.toml")), str(shipped("maps")), "nothing"]
             return [event(pygame.DROPFILE, file=chance.choice(files))]
-        self.app.screen.window.size = chance.choice(SIZES)
+        self.app.display.window.size = chance.choice(SIZES)
         return pygame.event.get()
 
     def _find_a_way_on(self) -> None:
         app, player = self.app, self.player
         app.pointer.release()
-        app.notices.waiting.clear()
+        app.toasts.waiting.clear()
         player.wait(0.3)
         scene = app.scene
-        if isinstance(scene, GameScene) and not scene.watching and scene.match.to_act is not None:
-            if getattr(scene, "picks", None) and player.offers("cancel"):
+        if isinstance(scene, MatchScene) and not scene.watching and scene.match.to_act is not None:
+            if getattr(scene, "draft", None) and player.offers("cancel"):
                 player.click_calmly("cancel")
             # Sometimes far enough to reach the result.
             wanted = len(scene.match.steps) + self.chance.choice((1, 1, 1, 400))
@@ -105,11 +105,11 @@ class Monkey:
                 if len(scene.match.steps) >= wanted or app.scenes[0] is not scene:
                     app.speed = speed
                     return
-                app.notices.waiting.clear()
+                app.toasts.waiting.clear()
                 player.step()
         else:
             for _ in range(8):
-                if isinstance(app.scene, Title):
+                if isinstance(app.scene, TitleScene):
                     return
                 if player.offers("Main menu"):
                     player.click_calmly("Main menu")
@@ -125,7 +125,7 @@ def main(inputs: int = 100_000, seed: int = 1) -> None:
         )
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"))
-        app.screen.window.size = SIZES[0]
+        app.display.window.size = SIZES[0]
         app.sound.open()
         routes.to_title(app)
         monkey = Monkey(app, seed)

@@ -12,14 +12,14 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from tabletop import shelf
-from tabletop.games import game_named
-from tabletop.places import home
-from tabletop.settings import SettingsFile
-from tabletop.sitting import Sitting
-from tabletop.ui import routes
-from tabletop.ui.app import App
-from tabletop.ui.launch import start_pygame
+from tabletop.base.paths import home
+from tabletop.cli.launch import start_pygame
+from tabletop.play.registry import game_named
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage import save_folder
+from tabletop.storage.settings import SettingsFile
+from tabletop.ui.window.app import App
 
 ROUNDS = 9
 LENGTHS = 200, 2000
@@ -42,14 +42,14 @@ def race(folder: Path, moves: int) -> dict[str, float]:
     game = game_named("kingkobold")
     (folder / "deck.toml").write_text(ENDLESS, "utf-8")
     kit = game.load_kit(deck=folder / "deck.toml")
-    sitting = Sitting.begin(game, kit, game.seats(["random"] * 2), seed=2)
-    playing = timed(lambda: [sitting.match.advance() for _ in range(moves)])
-    if len(sitting.match.steps) != moves:
+    session = Session.begin(game, kit, game.seats(["random"] * 2), seed=2)
+    playing = timed(lambda: [session.match.advance() for _ in range(moves)])
+    if len(session.match.steps) != moves:
         raise RuntimeError("the race ended early")
-    path = sitting.scribe.path
-    loading = timed(lambda: Sitting.resume(path))
+    path = session.writer.path
+    loading = timed(lambda: Session.resume(path))
     tracemalloc.start()
-    Sitting.resume(path)
+    Session.resume(path)
     memory = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return {
@@ -64,15 +64,15 @@ def fill_shelf(saves: int) -> None:
     """The oldest is in progress and all others are finished, which is the slowest for Continue."""
     game = game_named("bomba")
     playing, over = (
-        Sitting.begin(game, game.load_kit(), game.seats(["random"] * 2), 1) for _ in range(2)
+        Session.begin(game, game.load_kit(), game.seats(["random"] * 2), 1) for _ in range(2)
     )
     while over.match.advance():
         pass
-    shelf.results_folder().mkdir()
+    save_folder.results_folder().mkdir()
     for number in range(saves - 2):
-        shutil.copy(over.scribe.path, shelf.saves_folder() / f"{number}{shelf.SUFFIX}")
-        (shelf.results_folder() / f"{number}.json").touch()
-    os.utime(playing.scribe.path, (0, 0))
+        shutil.copy(over.writer.path, save_folder.saves_folder() / f"{number}{save_folder.SUFFIX}")
+        (save_folder.results_folder() / f"{number}.json").touch()
+    os.utime(playing.writer.path, (0, 0))
 
 
 def menus() -> dict[str, float]:
@@ -85,7 +85,7 @@ def menus() -> dict[str, float]:
     app.frame(0)
     listed = time.perf_counter() - began - menu
     app.close()
-    finding = timed(lambda: shelf.latest_unfinished(print))
+    finding = timed(lambda: save_folder.latest_unfinished(print))
     return {
         "finding what to continue, ms": finding * 1000,
         "window and main menu, ms": menu * 1000,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bomba.memo import Memo
-from bomba.picks import Pick, selections
+from bomba.subsets import Pick, selections
 
 SULTAN, CAPTAIN = 0, 1
 

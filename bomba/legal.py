@@ -7,12 +7,12 @@ call, which costs more than it saves on three planets or five cards.
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bomba import stock
+from bomba import move_cache
 from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
 from bomba.memo import Memo
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
-from bomba.picks import Pick, selections
 from bomba.state import State, can_be_taken
+from bomba.subsets import Pick, selections
 from bomba.targets import aims, first_aims, is_among
 
 MOST_PLACED = 3
@@ -73,7 +73,7 @@ def legal_moves(cards: Cards, state: State) -> list[Move]:
     if state.ending:
         return []
     if state.pending:
-        return [stock.CHOOSE[aim] for aim in aims(cards, state, state.pending[0])]
+        return [move_cache.CHOOSE[aim] for aim in aims(cards, state, state.pending[0])]
     hand = sorted(state.hands[state.active])
     own = cards.aliens if state.active == SULTAN else cards.weapons
     forces, tricks = [], []
@@ -88,7 +88,7 @@ def legal_moves(cards: Cards, state: State) -> list[Move]:
         moves = _flights(state, tuple(hand))
         moves += _fights(cards, state, tuple(forces))
     for card in tricks:
-        play = stock.PLAY[card]
+        play = move_cache.PLAY[card]
         for aim in first_aims(cards, state, cards.tricks[card]):
             moves.append(play(aim))
     return moves
@@ -98,12 +98,12 @@ def _sultan_actions(cards: Cards, state: State, aliens: Pick) -> list[Move]:
     moves: list[Move] = []
     for planet in state.sites:
         if can_be_taken(cards, state, planet):
-            moves.append(stock.TAKE[planet])
+            moves.append(move_cache.TAKE[planet])
     if not aliens:
         return [*moves, Exchange()]
     parties = _PARTIES[aliens]
     for planet in state.sites:
-        moves += map(stock.PLACE[planet], parties)
+        moves += map(move_cache.PLACE[planet], parties)
     return moves
 
 
@@ -112,7 +112,7 @@ def _flights(state: State, hand: Pick) -> list[Move]:
     discards = _JETSAM[hand]
     for planet in state.sites:
         if planet != state.eagle:
-            moves += map(stock.FLY[planet], discards)
+            moves += map(move_cache.FLY[planet], discards)
     return moves
 
 
@@ -127,7 +127,7 @@ def _fights(cards: Cards, state: State, weapons: Pick) -> list[Move]:
         for alien in sorted(set(aliens), reverse=True):
             foes.append(((alien,), cards.aliens[alien].strength))
     return [
-        stock.FIGHT[laid](group)
+        move_cache.FIGHT[laid](group)
         for laid, firepower in cards.volleys[weapons, state.double]
         for group, strength in foes
         if firepower >= strength

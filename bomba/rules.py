@@ -13,6 +13,8 @@ from bomba.state import Site, State
 from bomba.turn import FULL_HAND, WINNER, Turn, victory
 from bomba.view import View, imagine, public_cards, view_of
 
+_COUNTS = range(1_000_000_000)
+
 
 class IllegalMoveError(ValueError):
     """The move is not among those that `Rules.moves` lists. Nothing has changed."""
@@ -123,3 +125,18 @@ class Rules:
             kinds = {effect.kind for effect in trick.effects} if trick else set()
             if not ({effect.kind for effect in state.pending} <= kinds and self.moves(state)):
                 raise ValueError("it waits for a choice that can't be made")
+        as_printed = all(
+            any(marker.strength == effect.amount for effect in cards.tricks[marker.card].effects)
+            for site in sites
+            for marker in site.markers
+        )
+        if state.turns not in _COUNTS or not as_printed:
+            raise ValueError("it holds an impossible number")
+        for effect in state.pending:
+            # A deploy counts down as its aliens land.
+            lesser = effect.kind == "deploy" and effect.amount > 0
+            if not any(
+                effect == printed or (lesser and printed.amount > effect.amount)
+                for printed in cards.tricks[state.played[-1]].effects
+            ):
+                raise ValueError("it waits for an effect that the last card lacks")

@@ -11,6 +11,7 @@ from kingkobold.state import Phase, State, View, state_from, view_of
 from kingkobold.turn import Turn
 
 PLAYERS = range(2, 5)
+_COUNTS = range(1_000_000_000)
 
 
 class Refusal(StrEnum):
@@ -135,13 +136,19 @@ class Rules:
             raise ValueError("nobody has the die")
         if state.phase is Phase.FIGHT and not len(set(state.rollers)) == len(state.rollers) == 2:
             raise ValueError("its fight is not between two kobolds")
-        counts = *state.turns_to_miss, state.extra_rolls, state.cards_this_turn, state.rounds
-        if not all(1 <= pips <= 6 for pips in state.rolls) or min(counts) < 0:
+        counts = state.extra_rolls, state.cards_this_turn, state.turns, state.rounds
+        counted = all(count in _COUNTS for count in (*counts, *state.turns_to_miss))
+        if not (counted and all(1 <= pips <= 6 for pips in state.rolls)):
             raise ValueError("it holds an impossible number")
         at = state.positions
         sharing = {seat for seat in seats if at[seat] != START and at.count(at[seat]) > 1}
         fighting = state.phase in (Phase.FIGHT, Phase.FALL_BACK)
         if (len(sharing) != 2 or not sharing >= set(state.rollers)) if fighting else sharing:
             raise ValueError("the kobolds that share a square are not those in a fight")
-        if state.winner != (at.index(self.board.ruby) if self.board.ruby in at else None):
+        crowned = [seat for seat in seats if at[seat] == self.board.ruby]
+        if crowned != ([] if state.winner is None else [state.winner]):
             raise ValueError("its winner is not the kobold on the Ruby")
+        if state.effects and state.phase is not Phase.OVER:
+            drawn = self.cards[state.discards[-1]].effects if state.discards else ()
+            if not set(state.effects) <= set(drawn):
+                raise ValueError("it waits for an effect that the last card lacks")

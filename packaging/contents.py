@@ -43,8 +43,8 @@ def modules() -> list[str]:
 
 def bundled_data() -> list[tuple[str, str]]:
     """Each file, and the folder that it goes to in the frozen program."""
-    from bomba.tactics.instinct import WEIGHTS
-    from tabletop.ui.paint.lettering import TYPEFACES
+    from bomba.tactics.net import WEIGHTS
+    from tabletop.ui.paint.typesetting import TYPEFACES
 
     data = [(ROOT / name, Path("tabletop/data", name).parent) for name in data_files()]
     data.append((WEIGHTS, WEIGHTS.parent.relative_to(ROOT)))

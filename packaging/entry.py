@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from tabletop import COMMAND, cli
-from tabletop.places import home
+from tabletop.base.paths import home
 
 
 def main() -> int:
@@ -33,7 +33,7 @@ def main() -> int:
     except Exception as error:
         if not unheard and len(sys.argv) > 1:
             raise  # A typed command: its terminal shows the traceback.
-        from tabletop.ui.crash import apologise
+        from tabletop.ui.window.crash import apologise
 
         print(f"{COMMAND}: {apologise(error, None)}", file=sys.stderr)
         return 1
@@ -79,7 +79,7 @@ def _run_unheard() -> int:
     except SystemExit as refusal:  # From argparse.
         status = refusal.code if isinstance(refusal.code, int) else 1
     if status and listener.last:
-        from tabletop.ui import crash
+        from tabletop.ui.window import crash
 
         if not crash.told:
             crash.tell(listener.last.removeprefix(f"{COMMAND}: "))

@@ -16,12 +16,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tabletop import cli
-from tabletop.games import NAMES
-from tabletop.places import home, shipped
+from tabletop.base.paths import home, shipped
+from tabletop.play.registry import NAMES
 
 if TYPE_CHECKING:
-    from tabletop.ui.app import App
-    from tabletop.ui.autoplay import Autoplayer
+    from tabletop.autoplay import Autoplayer
+    from tabletop.ui.window.app import App
 
 VERDICT = "self-check.json"
 
@@ -69,8 +69,8 @@ def compare(files: Mapping[str, str]) -> str:
 def _load(names: list[str]) -> Iterator[str]:
     import pygame
 
-    from tabletop.report import check
-    from tabletop.ui.paint.lettering import TYPEFACES
+    from tabletop.cli.inspect import check
+    from tabletop.ui.paint.typesetting import TYPEFACES
 
     pygame.font.init()
     pygame.mixer.init(44100)
@@ -96,10 +96,10 @@ def _load(names: list[str]) -> Iterator[str]:
 def _play() -> list[str]:
     """Start as a double click does, with the autoplayer in place of the main loop."""
     from bomba.tactics import hard
-    from tabletop import sitting
-    from tabletop.ui.app import App
+    from tabletop.session import session
+    from tabletop.ui.window.app import App
 
-    vars(sitting)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
+    vars(session)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
     vars(hard)["TRIALS"] = 18  # It need only show that it can think.
     played: list[str] = []
     errors: list[Exception] = []
@@ -123,7 +123,7 @@ def _play() -> list[str]:
 def _player(app: "App") -> "Autoplayer":
     import pygame
 
-    from tabletop.ui.autoplay import Autoplayer
+    from tabletop.autoplay import Autoplayer
 
     def tick(events: Sequence[pygame.Event]) -> None:
         pygame.event.clear()  # Keeps the window alive, and a real mouse out of the game.
@@ -137,8 +137,8 @@ def _learn_in_polish(app: "App") -> str:
     import prism
     from pygame._sdl2 import controller
 
-    from tabletop.language import tr
-    from tabletop.ui import routes
+    from tabletop.i18n.translate import tr
+    from tabletop.screens import routes
 
     player = _player(app)
     app.change(language="pl", large_text=True)
@@ -157,22 +157,22 @@ def _learn_in_polish(app: "App") -> str:
 
 
 def _play_through(app: "App", game: str) -> str:
-    from tabletop.sitting import Sitting
+    from tabletop.session.session import Session
 
     player = _player(app)
     for key in (game, *([("sultan", "hard")] if game == "bomba" else []), "start", "skip"):
         player.wait(0.3)
         player.click(key)
-    sitting = player.play_to_the_end().finished
+    session = player.play_to_the_end().finished
     player.wait(0.3)
     player.click("Main menu")
-    if missing := app.studio.sources.missing:
+    if missing := app.cache.images.missing:
         raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
-    moves = len(sitting.match.steps)
-    if len(Sitting.resume(sitting.scribe.path).match.steps) != moves:
-        raise CheckError(f"{sitting.scribe.path} does not hold the whole game")
+    moves = len(session.match.steps)
+    if len(Session.resume(session.writer.path).match.steps) != moves:
+        raise CheckError(f"{session.writer.path} does not hold the whole game")
     driver = pygame.display.get_driver()
-    return f"played {sitting.setup.game.title} to the end: {moves} moves, video driver {driver}"
+    return f"played {session.setup.game.title} to the end: {moves} moves, video driver {driver}"
 
 
 if __name__ == "__main__":

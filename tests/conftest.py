@@ -2,7 +2,7 @@ import gettext
 
 import pytest
 
-from tabletop import language
+from tabletop.i18n import translate
 
 
 @pytest.fixture(autouse=True)
@@ -10,4 +10,4 @@ def in_english(monkeypatch):
     """Whatever the system's language is, and whatever the test before has chosen."""
     monkeypatch.setenv("LANGUAGE", "en")
     yield
-    language.choose("en", gettext.NullTranslations(), family_names=False)
+    translate.choose("en", gettext.NullTranslations(), family_names=False)

@@ -5,12 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.report import check
-from tabletop.results import read_result
-from tabletop.settings import SettingsFile
-from tabletop.sitting import Sitting
-
-FIXTURES = Path(__file__).parent / "fixtures"
+from tabletop.cli.inspect import check
+from tabletop.session.session import Session
+from tabletop.storage.results import read_result
+from tabletop.storage.settings import SettingsFile
+from tests.support.paths import FIXTURES
 
 
 @pytest.fixture
@@ -21,9 +20,9 @@ def copy_of(tmp_path, monkeypatch):
 
 def test_a_race_of_format_1_resumes_in_its_fight_and_plays_to_the_end(copy_of):
     save = copy_of("kingkobold-1.kbsave")
-    sitting = Sitting.resume(save)
-    match = sitting.match
-    assert (sitting.names, sitting.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
+    session = Session.resume(save)
+    match = session.match
+    assert (session.names, session.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
     state = match.state
     assert (len(match.steps), state.positions, state.phase) == (
         30,
@@ -31,13 +30,13 @@ def test_a_race_of_format_1_resumes_in_its_fight_and_plays_to_the_end(copy_of):
         "fight",
     )
     while match.to_act is not None:
-        match.chairs[0].move = match.rules.moves(match.state)[0]
+        match.players[0].move = match.rules.moves(match.state)[0]
         match.advance()
-    assert Sitting.resume(save).match.steps == match.steps
+    assert Session.resume(save).match.steps == match.steps
 
 
 def test_a_duel_of_format_1_is_whole_and_every_move_can_be_shown(copy_of):
-    match = Sitting.resume(copy_of("bomba-1.kbsave")).match
+    match = Session.resume(copy_of("bomba-1.kbsave")).match
     assert (len(match.steps), match.winner, match.state.ending) == (48, 0, "planets")
     for number, step in enumerate(match.steps):
         assert len(match.unfold(number, None)) == len(step.events)
@@ -70,9 +69,9 @@ def test_a_board_or_deck_of_format_1_loads(name, holds):
 
 
 def test_a_race_of_format_2_keeps_its_house_rules_and_its_guests_seat(copy_of):
-    sitting = Sitting.resume(copy_of("kingkobold-2.kbsave"))
-    match, house = sitting.match, sitting.setup.kit.house
-    assert [seat.kind for seat in sitting.setup.seats] == ["hard", "remote"]
+    session = Session.resume(copy_of("kingkobold-2.kbsave"))
+    match, house = session.match, session.setup.kit.house
+    assert [seat.kind for seat in session.setup.seats] == ["hard", "remote"]
     assert (house.exact_finish, house.two_dice, len(match.steps)) == (True, True, 20)
     for number, step in enumerate(match.steps):
         assert len(match.unfold(number, None)) == len(step.events)

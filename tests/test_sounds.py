@@ -3,12 +3,13 @@
 import math
 from array import array
 from operator import sub
-from pathlib import Path
 
 import pygame
 import pytest
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+from tests.support.paths import ROOT
+
+FOLDER = ROOT / "assets" / "sounds"
 RATE = 44100
 FORMAT = (RATE, -16, 2)
 FULL_SCALE = 32768

@@ -8,7 +8,7 @@ import polib
 
 from bomba.legal import Refusal as DuelRefusal
 from kingkobold.rules import Refusal as RaceRefusal
-from tabletop.language import TO_THE_PLAYER
+from tabletop.i18n.translate import TO_THE_PLAYER
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/translations"

@@ -15,16 +15,16 @@ from bomba import events as duel_events
 from bomba.moves import Fight
 from kingkobold import events as race_events
 from kingkobold.state import Phase
-from tabletop.games import game_named
-from tabletop.places import home
-from tabletop.settings import SettingsFile
-from tabletop.sitting import Sitting
-from tabletop.ui import routes
-from tabletop.ui.app import App
-from tabletop.ui.autoplay import Autoplayer
-from tabletop.ui.indaria.race import Race
-from tabletop.ui.launch import start_pygame
-from tabletop.ui.table.duel import Duel
+from tabletop.autoplay import Autoplayer
+from tabletop.base.paths import home
+from tabletop.cli.launch import start_pygame
+from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.play.registry import game_named
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage.settings import SettingsFile
+from tabletop.ui.window.app import App
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILL, CLIP = (1600, 900), (800, 450)
@@ -37,8 +37,8 @@ class Camera(Autoplayer):
         super().__init__(app, seed, self._frame)
         self.film: list[Image.Image] | None = None
         game = game_named(name)
-        sitting = Sitting.begin(game, game.load_kit(), game.seats(seats.split(",")), seed)
-        routes.to_table(app, sitting)
+        session = Session.begin(game, game.load_kit(), game.seats(seats.split(",")), seed)
+        routes.to_table(app, session)
 
     def _frame(self, events: Sequence[pygame.Event]) -> None:
         self.app.frame(0.1 if self.film is None else HASTE / CLIP_RATE, events)
@@ -46,7 +46,7 @@ class Camera(Autoplayer):
             self.film.append(self.picture().reduce(STILL[0] // CLIP[0]))
 
     def picture(self) -> Image.Image:
-        return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.screen.surface, "RGB"))
+        return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.display.surface, "RGB"))
 
     def until(self, moment: Callable[[], object]) -> None:
         table = self.app.scene
@@ -64,7 +64,7 @@ class Camera(Autoplayer):
 def shoot_race(app: App, film: list[Image.Image]) -> None:
     camera = Camera(app, "kingkobold", "human,normal,normal,normal", seed=4)
     race = app.scene
-    assert isinstance(race, Race)
+    assert isinstance(race, RaceScene)
 
     def coming(kind: type) -> bool:
         return any(isinstance(beat.event, kind) for beat in race.playback.beats)
@@ -88,7 +88,7 @@ def shoot_race(app: App, film: list[Image.Image]) -> None:
 def shoot_duel(app: App, film: list[Image.Image]) -> None:
     camera = Camera(app, "bomba", "normal,human", seed=37)
     duel = app.scene
-    assert isinstance(duel, Duel)
+    assert isinstance(duel, DuelScene)
 
     def fights() -> list[Fight]:
         view = duel.playback.view
@@ -98,7 +98,7 @@ def shoot_duel(app: App, film: list[Image.Image]) -> None:
             and sum(len(site.aliens) for site in view.sites) > 3
             and max(len(site.aliens) for site in view.sites) < 5
         )
-        moves = duel.picks.choices.moves if duel.picks and ripe else []
+        moves = duel.draft.choices.moves if duel.draft and ripe else []
         return [move for move in moves if isinstance(move, Fight) and len(move.weapons) > 1]
 
     def showing(kind: type) -> bool:
@@ -124,7 +124,7 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", KOBOLD_BOMBA_HOME=folder)
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"))
-        app.screen.window.size = STILL
+        app.display.window.size = STILL
         shoot_race(app, film)
         shoot_duel(app, film)
         app.close()

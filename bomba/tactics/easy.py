@@ -5,8 +5,8 @@ from random import Random
 
 from bomba.moves import Fly, Move
 from bomba.rules import Rules
-from bomba.tactics import choose
-from bomba.tactics.planner import Planner
+from bomba.tactics.heuristic_search import Planner
+from bomba.tactics.normal import choose
 from bomba.view import View
 
 HASTE = 0.35  # The share of its moves that it makes without planning the turn.

@@ -12,13 +12,13 @@ from bomba.cards import CAPTAIN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
-from bomba.tactics.instinct import CERTAIN, instincts
-from bomba.tactics.lookahead import CAREFUL, Line, Lookahead, outcome, play_turn
+from bomba.tactics.net import CERTAIN, instincts
+from bomba.tactics.net_search import CAREFUL, Line, Lookahead, outcome, play_turn
 from bomba.turn import Turn
 from bomba.view import View
 
 T = TypeVar("T")
-Thought = Generator[None, None, T]
+Sliced = Generator[None, None, T]
 
 TRIALS = 96  # For the Sultan. The Captain has twice as many, as his draws blur each trial more.
 RIVALS = 6  # The most lines that are tried.
@@ -27,11 +27,11 @@ ROUNDS = 3  # After each, the worse half of the lines is dropped.
 TRUST = 10  # Instinct's own rating counts as so many trials.
 
 
-def ponder(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Thought[Move]:
+def ponder(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Sliced[Move]:
     return (yield from best_line(rules, view, chance)).moves[0]
 
 
-def best_line(rules: Rules, view: View, chance: Random) -> Thought[Line]:
+def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
     lines = lookahead(rules, view).lines()
     rivals = [line for line in lines[:RIVALS] if line.chance >= lines[0].chance - MARGIN]
     totals = {line: TRUST * line.chance for line in rivals}
@@ -55,7 +55,7 @@ def lookahead(rules: Rules, view: View) -> Lookahead:
 
 def try_out(
     rules: Rules, view: View, lines: Sequence[Line], worlds: int, chance: Random
-) -> Thought[list[int]]:
+) -> Sliced[list[int]]:
     """Each line's chances, added up. All meet the same worlds, so that luck favours none."""
     totals = [0] * len(lines)
     for _ in range(worlds):
@@ -68,7 +68,7 @@ def try_out(
     return totals
 
 
-def play_on(rules: Rules, state: State, seat: int, last: int, chance: Random) -> Thought[int]:
+def play_on(rules: Rules, state: State, seat: int, last: int, chance: Random) -> Sliced[int]:
     """Play to the end of turn `last`, and return the seat's chance as that turn's player saw it."""
     rated = 0
     while not state.ending and state.turns <= last:

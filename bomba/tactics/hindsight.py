@@ -6,15 +6,15 @@ from bomba.cards import SULTAN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
-from bomba.tactics.hard import Thought, best_line, lookahead, play_on, try_out
-from bomba.tactics.instinct import CERTAIN
-from bomba.tactics.lookahead import Line
+from bomba.tactics.hard import Sliced, best_line, lookahead, play_on, try_out
+from bomba.tactics.net import CERTAIN
+from bomba.tactics.net_search import Line
 from bomba.view import View
 
 WORLDS = 40
 
 
-def sultans_chance(rules: Rules, state: State, chance: Random) -> Thought[float]:
+def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
     """One guess, from both real hands and decks shuffled anew. It asks each side in turn."""
     world = state.copy()
     for pile in (*world.decks, world.planet_deck):
@@ -32,7 +32,7 @@ def doubt(rules: Rules, view: View, move: Move) -> float:
     return (ahead.lines()[0].chance - ahead.line_from(move).chance) / CERTAIN
 
 
-def regret(rules: Rules, view: View, move: Move, chance: Random) -> Thought[tuple[float, Line]]:
+def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple[float, Line]]:
     """The chance that a move gave away, by what its player could see, and the better line."""
     better = yield from best_line(rules, view, chance)
     if better.moves[0] == move:

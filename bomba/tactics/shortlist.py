@@ -6,9 +6,9 @@ from functools import lru_cache
 from bomba.cards import CAPTAIN, SULTAN, Cards, Trick
 from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves
 from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
-from bomba.picks import selections
 from bomba.state import State, can_be_taken, planet_strength
-from bomba.tactics.hands import UNSEEN, arsenal
+from bomba.subsets import selections
+from bomba.tactics.hand_value import UNSEEN, arsenal
 from bomba.targets import first_targets
 from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
 

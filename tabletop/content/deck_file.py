@@ -12,11 +12,11 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, inspect
 
-from tabletop.content.pictures import Album, adopt, shipped_picture, shipped_pictures
-from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, found_from, read_text
-from tabletop.jargon import retold
-from tabletop.language import ENGLISH, chosen, polite, tr
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import MEGABYTE, found_from, read_text
+from tabletop.content.pictures import Album, add_picture, shipped_picture, shipped_pictures
+from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.translate import ENGLISH, chosen, polite, tr
 
 LARGEST_DECK_FILE = MEGABYTE
 # A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
@@ -114,7 +114,7 @@ def read_toml(path: Path) -> dict[str, Any]:
             path,
             tr(
                 "this is not valid TOML: {error}",
-                error=retold(str(error)) + _advice(text, str(error)),
+                error=translate_error(str(error)) + _advice(text, str(error)),
             ),
         ) from error
 
@@ -222,7 +222,7 @@ def _in_plain_words(cause: str, value: Any, right: list[str]) -> str:
     if cause.startswith(("Object", "Expected")):
         for jargon, plain in _JARGON.items():
             cause = cause.replace(jargon, plain)
-    return retold(cause[:1].lower() + cause[1:])
+    return translate_error(cause[:1].lower() + cause[1:])
 
 
 def _nearest(word: str, words: list[str]) -> str | None:
@@ -249,7 +249,7 @@ def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
                 if not file.exists() and shipped_picture(lowered := face.picture.strip().lower()):
                     face.picture = lowered
                 else:
-                    face.picture = adopt(file, album)
+                    face.picture = add_picture(file, album)
             except (BadFileError, OSError, ValueError) as error:
                 near = get_close_matches(str(face.picture), shipped_pictures(), 1, 0.85)
                 hint = tr('; did you mean "{near}"?', near=near[0]) if near else ""

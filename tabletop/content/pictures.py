@@ -9,10 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletop.errors import BadFileError
-from tabletop.files import MEGABYTE, read_bytes
-from tabletop.language import tr
-from tabletop.places import shipped
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import MEGABYTE, read_bytes
+from tabletop.base.paths import shipped
+from tabletop.i18n.translate import tr
 
 if TYPE_CHECKING:
     import pygame
@@ -41,7 +41,7 @@ def shipped_pictures() -> list[str]:
     return sorted(f"{file.parent.name}/{file.stem}" for file in files)
 
 
-def adopt(file: Path, album: Album, clear: str | None = None) -> str:
+def add_picture(file: Path, album: Album, clear: str | None = None) -> str:
     """The name by which the game knows a picture file from now on. `clear` is a colour to drop."""
     data = read_bytes(file, LARGEST_PICTURE)
     twin = shipped_picture(name := f"map/{file.stem}")

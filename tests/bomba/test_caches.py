@@ -10,9 +10,9 @@ import pytest
 from bomba.legal import Refusal
 from bomba.memo import Memo
 from bomba.moves import Play
-from bomba.picks import selections
-from tests.bomba.duels import at_random, home_made, positions_in, shipped
-from tests.bomba.helpers import MKBEWE, captain
+from bomba.subsets import selections
+from tests.support.duel_positions import MKBEWE, captain
+from tests.support.duels import at_random, home_made, positions_in, shipped
 
 
 def test_a_memo_works_each_value_out_once_and_stays_within_its_size():

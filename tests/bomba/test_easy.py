@@ -4,11 +4,11 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Play
-from bomba.tactics import choose
 from bomba.tactics.easy import choose_easily
-from tabletop.match import Match
-from tests.bomba.helpers import DYNAMITE as TNT
-from tests.bomba.helpers import GALWAX, GAME, KURVINOX, RULES, SHORTCUT, captain
+from bomba.tactics.normal import choose
+from tabletop.play.match import Match
+from tests.support.duel_positions import DYNAMITE as TNT
+from tests.support.duel_positions import GALWAX, GAME, KURVINOX, RULES, SHORTCUT, captain
 
 
 def test_easy_sometimes_overlooks_the_star_card_that_normal_always_plays():
@@ -24,11 +24,11 @@ def test_easy_sometimes_overlooks_the_star_card_that_normal_always_plays():
 
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
 def test_easy_beats_random(seat):
-    chairs = GAME.chairs(
+    players = GAME.make_players(
         RULES, ["easy" if side == seat else "random" for side in (SULTAN, CAPTAIN)]
     )
     for seed in range(8):
-        match = Match.begin(RULES, seed, chairs)
+        match = Match.begin(RULES, seed, players)
         while match.advance():
             pass
         assert match.winner == seat

@@ -10,15 +10,31 @@ import pytest
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Fly, Place, Play, Take
 from bomba.tactics import hard, hindsight
-from bomba.tactics.instinct import CERTAIN, UNIT, WEIGHTS, instincts
-from tabletop.games.duel_reasons import reason
-from tabletop.games.duel_words import Wording
-from tabletop.match import Match
-from tabletop.seats import LEVELS
-from tabletop.thinking import thought_through
-from tests.bomba import helpers as the
-from tests.bomba.duels import home_made, normal, positions_in, printed_under_two_hash_seeds, shipped
-from tests.bomba.helpers import GALWAX, GAME, KIT, NOWHERE, RIFLE, RULES, captain, facing, sultan
+from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, instincts
+from tabletop.base.sliced import run_to_end
+from tabletop.games.bomba.hint_words import reason
+from tabletop.games.bomba.words import Wording
+from tabletop.play.match import Match
+from tabletop.play.seats import LEVELS
+from tests.support import duel_positions as the
+from tests.support.duel_positions import (
+    GALWAX,
+    GAME,
+    KIT,
+    NOWHERE,
+    RIFLE,
+    RULES,
+    captain,
+    facing,
+    sultan,
+)
+from tests.support.duels import (
+    home_made,
+    normal,
+    positions_in,
+    printed_under_two_hash_seeds,
+    shipped,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +44,7 @@ def brief(monkeypatch):
 
 def line_in(duel):
     view = duel.rules.view(duel.state, duel.to_act)
-    return thought_through(hard.best_line(duel.rules, view, Random(0))).moves
+    return run_to_end(hard.best_line(duel.rules, view, Random(0))).moves
 
 
 def rearranged(state, chance):
@@ -47,7 +63,7 @@ def test_a_level_makes_the_same_move_when_the_hidden_cards_are_rearranged(level)
     for _, state, _ in islice(positions_in(shipped, [3], normal), 0, 30, 3):
         twin = rearranged(state, Random(1))
         assert twin != state
-        matches = [Match(RULES, 7, GAME.chairs(RULES, [level] * 2), s) for s in (state, twin)]
+        matches = [Match(RULES, 7, GAME.make_players(RULES, [level] * 2), s) for s in (state, twin)]
         assert all(match.advance() for match in matches)
         assert matches[0].steps[0].move == matches[1].steps[0].move
 
@@ -72,7 +88,7 @@ def test_a_seed_gives_the_same_thoughts_however_python_hashes_strings():
         "hard.TRIALS = 18\n"
         "for rules, state, _ in positions_in(shipped, [1], normal, 12):\n"
         "    view = rules.view(state, state.active)\n"
-        "    print(thought_through(hard.best_line(rules, view, Random(0))))"
+        "    print(run_to_end(hard.best_line(rules, view, Random(0))))"
     )
     one, other = printed_under_two_hash_seeds(script)
     assert one == other != b""
@@ -131,17 +147,19 @@ def test_a_missed_win_is_regretted_and_the_best_move_is_not():
     duel = sultan(the.MOTH, on={GALWAX: [the.SNORER, the.MOTH]}, taken=4, trophies=the.TEN_ALIENS)
     view = RULES.view(duel.state, SULTAN)
     idle = Place(NOWHERE, (the.MOTH,))
-    cost, better = thought_through(hindsight.regret(RULES, view, idle, Random(0)))
+    cost, better = run_to_end(hindsight.regret(RULES, view, idle, Random(0)))
     assert cost > 0.1
     assert better.moves == (Take(GALWAX),)
-    assert thought_through(hindsight.regret(RULES, view, Take(GALWAX), Random(0)))[0] == 0
+    assert run_to_end(hindsight.regret(RULES, view, Take(GALWAX), Random(0)))[0] == 0
 
 
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
 def test_instinct_alone_beats_easy(seat, monkeypatch):
     monkeypatch.setattr(hard, "RIVALS", 1)
-    chairs = GAME.chairs(RULES, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)])
-    matches = [Match.begin(RULES, seed, chairs) for seed in range(12)]
+    players = GAME.make_players(
+        RULES, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
+    )
+    matches = [Match.begin(RULES, seed, players) for seed in range(12)]
     for match in matches:
         while match.advance():
             pass

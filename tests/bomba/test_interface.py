@@ -10,7 +10,7 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
 from bomba.state import Marker, Site
-from tests.bomba.helpers import (
+from tests.support.duel_positions import (
     BUS,
     CUSTOMS,
     CYBORG,

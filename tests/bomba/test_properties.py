@@ -9,7 +9,7 @@ import pytest
 from bomba import CAPTAIN, SULTAN, IllegalMoveError
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
 from bomba.tactics.easy import choose_easily
-from tests.bomba.duels import at_random, home_made, normal, positions_in, shipped
+from tests.support.duels import at_random, home_made, normal, positions_in, shipped
 
 BOTH_SETS = pytest.mark.parametrize("make", [shipped, home_made])
 

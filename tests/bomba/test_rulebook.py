@@ -7,7 +7,7 @@ import pytest
 from bomba import CAPTAIN, SULTAN, events
 from bomba.legal import Refusal
 from bomba.moves import Exchange, Fight, Fly, Place, Play, Take
-from tests.bomba.helpers import (
+from tests.support.duel_positions import (
     BASKET,
     BUS,
     CUSTOMS,

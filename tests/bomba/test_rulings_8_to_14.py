@@ -7,7 +7,7 @@ import pytest
 from bomba import CAPTAIN, SULTAN, Cards, Planet, Rules, events
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Play, Take, Target
-from tests.bomba.helpers import (
+from tests.support.duel_positions import (
     BASKET,
     BUS,
     CUSTOMS,

@@ -4,7 +4,7 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Play, Target
-from tests.bomba.helpers import (
+from tests.support.duel_positions import (
     BASKET,
     BUS,
     CUSTOMS,

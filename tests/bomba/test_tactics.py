@@ -7,9 +7,8 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Exchange, Fight, Fly, Place, Play, Take
-from tabletop.simulate import simulate
-from tests.bomba.duels import home_made, normal, positions_in, printed_under_two_hash_seeds, shipped
-from tests.bomba.helpers import (
+from tabletop.cli.simulate import simulate
+from tests.support.duel_positions import (
     BUS,
     CUSTOMS,
     CYBORG,
@@ -46,6 +45,13 @@ from tests.bomba.helpers import (
     facing,
     sultan,
     trick,
+)
+from tests.support.duels import (
+    home_made,
+    normal,
+    positions_in,
+    printed_under_two_hash_seeds,
+    shipped,
 )
 
 
@@ -186,7 +192,7 @@ def test_the_bot_picks_a_listed_move_with_any_cards():
 
 def test_a_seed_gives_the_same_duels_however_python_hashes_strings():
     script = (
-        "from tests.bomba.duels import *\n"
+        "from tests.support.duels import *\n"
         "for make in shipped, home_made:\n"
         "    for _, state, _ in positions_in(make, range(3), normal): print(state)"
     )

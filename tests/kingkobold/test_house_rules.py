@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from kingkobold import Pick, Roll, events, tactics
-from tabletop.games import game_named
-from tabletop.simulate import simulate
-from tabletop.thinking import thought_through
-from tests.kingkobold.helpers import move, race
+from tabletop.base.sliced import run_to_end
+from tabletop.cli.simulate import simulate
+from tabletop.play.registry import game_named
+from tests.support.races import move, race
 
 
 def house(game, **rules):
@@ -53,7 +53,7 @@ def test_easy_takes_the_larger_die_and_the_others_see_the_shortcut():
     game.step()
     seen = game.rules, game.rules.view(game.state, 0), game.rules.moves(game.state), Random(0)
     assert tactics.choose_the_larger(*seen) == Pick(5)
-    assert tactics.choose_the_further(*seen) == thought_through(tactics.ponder(*seen)) == Pick(2)
+    assert tactics.choose_the_further(*seen) == run_to_end(tactics.ponder(*seen)) == Pick(2)
 
 
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("hard", "easy")])

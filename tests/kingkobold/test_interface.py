@@ -9,7 +9,7 @@ import kingkobold
 from kingkobold import Board, Card, Draw, Effect, IllegalMoveError, Roll, Rules, events
 from kingkobold.rules import Refusal
 from kingkobold.state import Phase
-from tests.kingkobold.helpers import move, race
+from tests.support.races import move, race
 
 
 def test_the_public_names_are_pinned():

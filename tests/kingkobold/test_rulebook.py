@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kingkobold import Board, Card, Draw, Roll, Rules, events
-from tests.kingkobold.helpers import move, opening, race
+from tests.support.races import move, opening, race
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kingkobold import Roll, events
-from tests.kingkobold.helpers import (
+from tests.support.races import (
     MISS_TURN,
     NEXT_STAR,
     ROLL_AGAIN,

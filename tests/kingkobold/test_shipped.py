@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from kingkobold import events
-from tabletop.games import game_named
-from tests.kingkobold.helpers import race
+from tabletop.play.registry import game_named
+from tests.support.races import race
 
 GAME = game_named("kingkobold")
 KIT = GAME.load_kit()

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.support.paths import ROOT
+
 WITHOUT_A_CONSOLE = """
 import json, sys
 import entry
-from tabletop.ui import crash
+from tabletop.ui.window import crash
 
 {before}
 sys.stdout = sys.stderr = None
@@ -51,7 +52,8 @@ def test_a_bad_file_is_told_in_a_window_and_in_the_log(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("broken", ["app.App.run", "launch.launch"])
 def test_a_crash_is_told_once_with_the_place_of_the_log(tmp_path: Path, broken: str) -> None:
-    before = f"from tabletop.ui import app, launch; {broken} = lambda *_: 1 / 0"
+    before = "from tabletop.cli import launch; from tabletop.ui.window import app\n"
+    before += f"{broken} = lambda *_: 1 / 0"
     status, (message,) = start(tmp_path, before=before)
     assert status == 1
     assert str(tmp_path / "kobold-bomba.log") in message

@@ -1,6 +1,15 @@
+import pygame
 import pytest
 
+from bomba.tactics import hard
 from tabletop.cli import main
+from tabletop.cli.launch import start_pygame
+from tabletop.content.pictures import shipped_picture
+from tabletop.games.bomba.game import KapitanBomba
+from tabletop.games.kingkobold.game import KingKobold
+from tabletop.ui.paint import typesetting
+from tabletop.ui.paint.image_loader import ImageLoader
+from tests.support.user import User
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +34,54 @@ def command(capsys):
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
     """No test may listen, announce or look for tables on a real network."""
-    monkeypatch.setattr("tabletop.lan.host.EVERYWHERE", "127.0.0.1")
-    monkeypatch.setattr("tabletop.lan.door.DEFAULT_PORT", 0)
+    monkeypatch.setattr("tabletop.net.host.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("tabletop.net.ws_server.DEFAULT_PORT", 0)
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+DECODED = {}
+
+
+def decoded_once(decode):
+    """Decoding every sprite again for each test would take longer than the tests do."""
+
+    def cached(images, name, *rest, **options):
+        if not shipped_picture(name):
+            return decode(images, name, *rest, **options)
+        key = decode, name, rest, *options.values(), images._halve
+        if key not in DECODED:
+            DECODED[key] = decode(images, name, *rest, **options)
+        return DECODED[key]
+
+    return cached
+
+
+@pytest.fixture
+def brief(monkeypatch):
+    """Short thoughts, for the hard player and the chart."""
+    monkeypatch.setattr(hard, "TRIALS", 18)
+    monkeypatch.setattr(KapitanBomba, "guesses", 8)
+    monkeypatch.setattr(KingKobold, "guesses", 16)
+    monkeypatch.setattr("tabletop.games.kingkobold.forecast.DUELS", 10)
+
+
+@pytest.fixture
+def window(monkeypatch):
+    """Opens invisible windows on the real scenes."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for method in ("whole", "_working_copy"):
+        monkeypatch.setattr(ImageLoader, method, decoded_once(getattr(ImageLoader, method)))
+    start_pygame()
+    drivers = []
+
+    def open_one(*arguments, **options):
+        drivers.append(User(*arguments, **options))
+        return drivers[-1]
+
+    yield open_one
+    for driver in drivers:
+        driver.app.close()
+    typesetting.font.cache_clear()
+    pygame.quit()
+    assert not [name for driver in drivers for name in driver.app.cache.images.missing]

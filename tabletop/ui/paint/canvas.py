@@ -7,16 +7,18 @@ import pygame
 from pygame import Surface
 
 from tabletop.ui.paint.box import STAGE, Box, Point
-from tabletop.ui.paint.lettering import LARGE, Align, Style, Text
-from tabletop.ui.paint.studio import Art, Drawing, Studio
+from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
+from tabletop.ui.paint.typesetting import LARGE, Align, Style, Text
 
 Stroke = tuple[Surface, int, int, int]  # A surface, its left, its top and its opacity.
 OPAQUE = 255
 
 
 class Canvas:
-    def __init__(self, studio: Studio, pixels: tuple[int, int], stage: Point = STAGE.size) -> None:
-        self.studio = studio
+    def __init__(
+        self, cache: RenderCache, pixels: tuple[int, int], stage: Point = STAGE.size
+    ) -> None:
+        self.cache = cache
         self.pixels = pixels
         self.scale = min(pixels[0] / stage[0], pixels[1] / stage[1])
         size = pixels[0] / self.scale, pixels[1] / self.scale
@@ -24,7 +26,7 @@ class Canvas:
         self.bleed = Box.around((stage[0] / 2, stage[1] / 2), *size)
         self._left, self._top = -self.bleed.x * self.scale, -self.bleed.y * self.scale
         self.strokes: list[Stroke] = []
-        self.large = studio.large_text
+        self.large = cache.large_text
         self.growth = LARGE if self.large else 1  # For a badge that must grow with its number.
 
     def to_stage(self, pixel: Point) -> Point:
@@ -63,7 +65,7 @@ class Canvas:
             return
         w, h = size if isinstance(size, tuple) else (size, size)
         scale = self.scale
-        surface = self.studio.picture(art, round(w * scale), round(h * scale), scale)
+        surface = self.cache.picture(art, round(w * scale), round(h * scale), scale)
         if zoom != 1 or angle or flip or stretch != (1, 1):
             surface = self._posed(surface, zoom * stretch[0], zoom * stretch[1], angle, flip)
         self.put(surface, at, alpha)
@@ -85,7 +87,7 @@ class Canvas:
     ) -> float:
         """Draw with `at` half-way up the text, and return how wide it is."""
         style = style.enlarged() if self.large else style
-        surface = self.studio.lettering(text, style, self.scale, width, height, align)
+        surface = self.cache.text(text, style, self.scale, width, height, align)
         wide = surface.width / self.scale - 2 * style.margin
         if align != "centre":
             at = at[0] + (wide / 2 if align == "left" else -wide / 2), at[1]
@@ -104,14 +106,14 @@ class Canvas:
     def height_of(self, text: Text, style: Style, width: float) -> float:
         style = style.enlarged() if self.large else style
         return (
-            self.studio.lettering(text, style, self.scale, width, 1e6, "left").height / self.scale
+            self.cache.text(text, style, self.scale, width, 1e6, "left").height / self.scale
             - 2 * style.margin
         )
 
     def column(self, text: Text, style: Style, box: Box) -> None:
         """A paragraph that hangs from the top of its box."""
         shown = style.enlarged() if self.large else style
-        surface = self.studio.lettering(text, shown, self.scale, box.w, box.h, "centre")
+        surface = self.cache.text(text, shown, self.scale, box.w, box.h, "centre")
         at = box.at(box.w / 2, surface.height / self.scale / 2 - shown.margin)
         self.text(text, style, at, box.w, height=box.h)
 
@@ -131,7 +133,7 @@ class Canvas:
         # Growing two pixels at a time keeps the centre still.
         width = still.width + 2 * round(still.width * (wide - 1) / 2)
         height = still.height + 2 * round(still.height * (tall - 1) / 2)
-        return self.studio.posed(still, width, height, round(angle) % 360, flip)
+        return self.cache.posed(still, width, height, round(angle) % 360, flip)
 
 
 def paint(target: Surface, strokes: list[Stroke]) -> None:
@@ -155,7 +157,7 @@ class Collage(Drawing, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        canvas = Canvas(studio, size, self.size)
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        canvas = Canvas(cache, size, self.size)
         self.compose(canvas)
         return canvas.flattened()

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from tabletop.ui.paint.studio import Art, Drawing, Studio
+from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
 
 
 def _stretched(source: Surface, inset: int, size: tuple[int, int], corner: int) -> Surface:
@@ -28,15 +28,15 @@ def _stretched(source: Surface, inset: int, size: tuple[int, int], corner: int) 
     return sheet
 
 
-class Frame(Drawing, frozen=True):
+class NineSlice(Drawing, frozen=True):
     """A panel or button. `inset` is the corner's share of the sprite's height."""
 
     name: str
     inset: float
     corner: float
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        source = studio.sources.at_least(self.name, 0)
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        source = cache.images.at_least(self.name, 0)
         inset = round(source.height * self.inset)
         return _stretched(source, inset, size, round(self.corner * scale))
 
@@ -63,7 +63,7 @@ class Pill(Drawing, frozen=True):
     edge: str | None = None
     line: float = 0
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         edge = self.edge or self.colour
         return _rounded(size, self.radius * scale, self.colour, edge, self.line * scale)
 
@@ -71,7 +71,7 @@ class Pill(Drawing, frozen=True):
 class Wash(Drawing, frozen=True):
     colour: str
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         sheet = Surface(size, pygame.SRCALPHA if len(self.colour) > len("#rrggbb") else 0)
         sheet.fill(self.colour)
         return sheet
@@ -83,9 +83,9 @@ class Cropped(Drawing, frozen=True):
     name: str
     radius: float = 0
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        source = studio.sources.at_least(self.name, 0)
-        source = studio.sources.at_least(
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        source = cache.images.at_least(self.name, 0)
+        source = cache.images.at_least(
             self.name, max(size[0], size[1] * source.width / source.height)
         )
         area = Rect((0, 0), size).fit(source.get_rect())
@@ -104,8 +104,8 @@ class Fitted(Drawing, frozen=True):
 
     name: str
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        source = studio.sources.at_least(self.name, size[0])
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        source = cache.images.at_least(self.name, size[0])
         sheet = Surface(size, pygame.SRCALPHA)
         area = source.get_rect().fit(sheet.get_rect())
         sheet.blit(smoothscale(source, area.size), area)
@@ -116,8 +116,8 @@ class Tinted(Drawing, frozen=True):
     art: Art
     colour: str
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        sheet = studio.picture(self.art, *size, scale).copy()
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        sheet = cache.picture(self.art, *size, scale).copy()
         tint = Surface(size, pygame.SRCALPHA)
         tint.fill(self.colour)
         sheet.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -129,7 +129,7 @@ class Ring(Drawing, frozen=True):
     edge: str
     width: float
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         big = Surface((3 * size[0], 3 * size[1]), pygame.SRCALPHA)
         big.fill((*pygame.Color(self.edge)[:3], 0))
         line, band = 3 * 3 * scale, 3 * self.width * scale
@@ -152,10 +152,10 @@ class Illustration(Drawing, frozen=True):
     ground: str
     radius: float = 0
 
-    def render(self, studio: Studio, size: tuple[int, int], scale: float) -> Surface:
-        if studio.sources.at_least(self.name, 0).get_at((0, 0)).a == 255:
-            return Cropped(self.name, self.radius).render(studio, size, scale)
-        sheet = Pill(self.ground, self.radius).render(studio, size, scale)
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        if cache.images.at_least(self.name, 0).get_at((0, 0)).a == 255:
+            return Cropped(self.name, self.radius).render(cache, size, scale)
+        sheet = Pill(self.ground, self.radius).render(cache, size, scale)
         room = sheet.get_rect().scale_by(0.9)
-        sheet.blit(Fitted(self.name).render(studio, room.size, scale), room)
+        sheet.blit(Fitted(self.name).render(cache, room.size, scale), room)
         return sheet

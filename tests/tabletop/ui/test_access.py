@@ -7,18 +7,21 @@ from random import Random
 import pygame
 import pytest
 
-from bomba import CAPTAIN, SULTAN, tactics
+from bomba import CAPTAIN, SULTAN
+from bomba.tactics import normal as normal_player
 from kingkobold import events
-from tabletop.ui import pads, routes, voice
-from tabletop.ui.focus import neighbour, reachable
-from tabletop.ui.indaria.kobolds import Kobolds
-from tabletop.ui.indaria.race import Race
-from tabletop.ui.menus.result import Result
-from tabletop.ui.table.duel import Duel
-from tabletop.ui.tutorial import Tutorial
-from tests.bomba.helpers import GALWAX, RIFLE, captain
+from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.games.kingkobold.ui.kobolds import Kobolds
+from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.screens import routes
+from tabletop.screens.match.result import ResultScene
+from tabletop.screens.match.tutorial import Tutorial
+from tabletop.ui.input import gamepads
+from tabletop.ui.input.focus import neighbour, reachable
+from tabletop.ui.system import speech
+from tests.support.duel_positions import GALWAX, RIFLE, captain
 
-BUTTONS = {key: button for button, key in reversed(pads.KEYS.items())}
+BUTTONS = {key: button for button, key in reversed(gamepads.KEYS.items())}
 
 
 def by_keyboard(player, key):
@@ -45,7 +48,7 @@ def without_a_mouse(player, press):
                 for arrow in (*way, pygame.K_RETURN):
                     press(player, arrow)
                 return
-            for arrow, direction in pads.ARROWS.items():
+            for arrow, direction in gamepads.ARROWS.items():
                 to = neighbour(spots, spot, direction)
                 if to and to.key not in [known.key for known, _ in routes]:
                     routes.append((to, [*way, arrow]))
@@ -62,7 +65,7 @@ def test_a_game_is_played_from_the_title_to_a_rematch_without_a_mouse(window, ga
     player.clicks(game, "start", "skip")
     player.play_to_the_end()
     player.clicks("Race again!" if game == "kingkobold" else "Rematch")
-    assert isinstance(player.scene, Race | Duel)
+    assert isinstance(player.scene, RaceScene | DuelScene)
     assert player.app.pointer.at == (-1e6, -1e6)
 
 
@@ -74,7 +77,7 @@ def test_a_name_is_typed_with_a_gamepad(window):
 
 
 def test_a_held_stick_repeats_until_the_pad_is_unplugged():
-    pad, lean = pads.Pads(), {"axis": pygame.CONTROLLER_AXIS_LEFTX, "value": 30_000}
+    pad, lean = gamepads.Gamepads(), {"axis": pygame.CONTROLLER_AXIS_LEFTX, "value": 30_000}
     leant = pygame.Event(pygame.CONTROLLERAXISMOTION, **lean)
     assert [*pad.keys(leant, 0), *pad.keys(leant, 0.1), *pad.repeats(0.2)] == [pygame.K_RIGHT]
     assert [*pad.repeats(0.5)] == [pygame.K_RIGHT]
@@ -109,10 +112,10 @@ def test_a_tutorial_is_finished_by_following_the_hand_and_leaves_no_save(window,
 def test_a_tutorial_is_offered_once_and_leads_on_to_the_game(window):
     player = window(speed="instant", offers=True)
     player.clicks("kingkobold", "start", ("learn", "kingkobold"), "skip")
-    assert type(player.scene) is Race
+    assert type(player.scene) is RaceScene
     again = window(speed="instant", offers=True)
     again.clicks("kingkobold", "start")
-    assert type(again.scene) is Race
+    assert type(again.scene) is RaceScene
 
 
 @pytest.mark.parametrize("side", ["sultan", "captain"])
@@ -140,7 +143,7 @@ def test_a_child_who_follows_the_pointing_hand_starts_and_finishes_a_race(window
     player = window(speed="instant", offers=True)
     player.clicks("kingkobold")
     for _ in range(3000):
-        if isinstance(player.app.scene, Result):
+        if isinstance(player.app.scene, ResultScene):
             return
         if primary := player.app.lay_out() and player.app.pointer.primary:
             assert "kobold/ui-hand" in player.pictures()
@@ -152,7 +155,7 @@ def test_a_child_who_follows_the_pointing_hand_starts_and_finishes_a_race(window
 def test_in_counting_mode_each_hop_waits_for_a_press_on_the_next_square(window):
     player = window("kingkobold", "human,human", settings={"counting": True})
     player.until(lambda: player.offers("next square"))
-    beat, squares = player.scene.playback.beat, player.scene.kobolds.course.squares
+    beat, squares = player.scene.playback.beat, player.scene.kobolds.layout.squares
     for square in range(beat.event.start + 1, beat.event.end + 1):
         player.wait(2)
         assert player.app.pointer.primary.box.holds(squares[square])
@@ -183,15 +186,15 @@ class Ear:
 @pytest.fixture
 def ear(monkeypatch):
     ear = Ear()
-    monkeypatch.setattr(voice, "open_speaker", lambda language: lambda words, interrupt: None)
-    monkeypatch.setattr(voice.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
+    monkeypatch.setattr(speech, "open_speaker", lambda language: lambda words, interrupt: None)
+    monkeypatch.setattr(speech.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
     return ear
 
 
 def test_a_race_is_followed_and_played_by_ear(window, ear):
     player = window("kingkobold", "human,normal", speed="instant", settings={"read_aloud": True})
     race, places = player.scene, {}
-    while isinstance(player.scene, Race):
+    while isinstance(player.scene, RaceScene):
         heard = ear.lately()
         for name, place in re.findall(
             r"(\w+) (?:moved to|went back to|took the shortcut to|is on) ([^.,]+)", heard
@@ -222,7 +225,7 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
     seats = "human,normal" if seat == SULTAN else "normal,human"
     player = window("bomba", seats, speed="instant", settings={"read_aloud": True})
     duel = player.scene
-    cards, planets = duel.table.wording.cards, duel.table.wording.planets
+    cards, planets = duel.pieces.wording.cards, duel.pieces.wording.planets
 
     def click(key):
         match key:
@@ -230,11 +233,11 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
                 seek(
                     player,
                     ear,
-                    re.escape(cards[duel.picks.choices.hand[index]].name)
+                    re.escape(cards[duel.draft.choices.hand[index]].name)
                     + r"(\. |, Strength \d+\.(?! (New|Def)))",
                 )
             case ("alien", planet, index):
-                name = cards[duel.picks.choices.aliens[planet][index]].name
+                name = cards[duel.draft.choices.aliens[planet][index]].name
                 seek(player, ear, f"{re.escape(name)},.* On {re.escape(planets[planet].name)}")
             case ("planet", planet):
                 seek(player, ear, f"Planet {re.escape(planets[planet].name)},")
@@ -243,8 +246,8 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
 
     player.click = click
     while player.scene is duel:
-        if picks := duel.picks:
-            view = picks.choices.view
+        if draft := duel.draft:
+            view = draft.choices.view
             assert all(cards[card].name in "".join(ear.heard) for card in view.hand)
             ear.lately()
             player.press(pygame.K_t)
@@ -253,7 +256,9 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
                 assert f"{planets[site.planet].name}, Strength {site.strength}." in table
                 assert all(cards[alien].name in table for alien in site.aliens)
             assert f"Planets taken: {len(view.taken)} of 5." in table
-            player.pick(duel, tactics.choose(duel.rules, view, picks.choices.moves, Random(0)))
+            player.pick(
+                duel, normal_player.choose(duel.rules, view, draft.choices.moves, Random(0))
+            )
             assert re.search("Press|press|discard|exchange|no alien", "".join([table, *ear.heard]))
             player.press(pygame.K_SPACE)
         player.tick(())
@@ -292,7 +297,7 @@ def test_without_a_voice_the_setting_says_so(window, monkeypatch):
     def absent(language):
         raise ValueError("no backend")
 
-    monkeypatch.setattr(voice, "open_speaker", absent)
+    monkeypatch.setattr(speech, "open_speaker", absent)
     player = window(speed="instant")
     player.clicks("Settings", ("tab", "reading"), ("read_aloud", True))
     player.app.announcer.voice._thread.join()
@@ -303,4 +308,4 @@ def test_the_language_changes_in_the_middle_of_a_duel(window):
     player = window("bomba", "normal,human", state=captain("kapitan-dupa").state)
     player.clicks("pause", "Settings", ("tab", "reading"), ("language", "pl"), "Gotowe", "Resume")
     assert "Twoja tura:" in player.words()
-    assert player.scene.table.faces["kapitan-dupa"].title == "Kapitan Gapa"
+    assert player.scene.pieces.faces["kapitan-dupa"].title == "Kapitan Gapa"

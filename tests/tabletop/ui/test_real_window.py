@@ -6,14 +6,13 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
-from tabletop.errors import BadFileError
-from tabletop.sitting import Sitting
+from tabletop.base.errors import BadFileError
+from tabletop.session.session import Session
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 needs_xvfb = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
@@ -67,7 +66,7 @@ def match_in(save, until, action=lambda: time.sleep(0.05)):
     while time.monotonic() < deadline:
         action()
         try:
-            if until(match := Sitting.resume(save).match):
+            if until(match := Session.resume(save).match):
                 return match
         except BadFileError:
             continue
@@ -99,16 +98,16 @@ def test_a_held_key_is_one_roll(display, tmp_path):
         match_in(save, lambda match: match.steps)
         time.sleep(2.5)  # Past the roll's animation, and well into the keyboard's repeating.
         xdotool("keyup", "space")
-        assert len(Sitting.resume(save).match.steps) == 1
+        assert len(Session.resume(save).match.steps) == 1
 
 
 @needs_xvfb
 def test_a_duel_is_played_to_its_end_in_a_real_window(display):
     script = """
-from tabletop.ui.launch import start_pygame
-from tests.tabletop.ui.driver import Driver, pygame
+from tabletop.cli.launch import start_pygame
+from tests.support.user import User, pygame
 start_pygame()
-player = Driver("bomba", "normal,human", speed="instant", size=(1152, 648))
+player = User("bomba", "normal,human", speed="instant", size=(1152, 648))
 player.tick = lambda events: player.app.frame(0.1, [*pygame.event.get(), *events])
 print(pygame.display.get_driver(), player.play_to_the_end().view.ending)
 player.app.close()

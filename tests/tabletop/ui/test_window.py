@@ -3,25 +3,25 @@ import re
 import shutil
 import subprocess
 import weakref
-from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from tabletop.content.board import Road
-from tabletop.games import game_named
-from tabletop.places import shipped
-from tabletop.ui import sound
-from tabletop.ui.indaria.course import Course
-from tabletop.ui.indaria.land import LandPicture
-from tabletop.ui.paint import lettering
-from tabletop.ui.paint.screen import Screen, first_size
+from tabletop.base.paths import shipped
+from tabletop.games.kingkobold.board.model import Road
+from tabletop.games.kingkobold.ui.land import LandPicture
+from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.play.registry import game_named
+from tabletop.ui.paint import typesetting
+from tabletop.ui.paint.display import Display, first_size
+from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.paint.shapes import Cropped
-from tabletop.ui.paint.studio import Studio
+from tabletop.ui.system import sound
+from tests.support.paths import ROOT
 
 GAMES = [("kingkobold", "human,normal,normal"), ("bomba", "normal,human")]
-SOURCE = Path(__file__).parents[3] / "tabletop"
+SOURCE = ROOT / "tabletop"
 
 
 @pytest.mark.parametrize("remembered", [None, (3000, 2000)])
@@ -38,7 +38,7 @@ def test_clicks_land_on_what_is_drawn_at_any_shape(window, size):
     stage = player.app.lay_out()
     beside_the_die = x - round(140 * stage.scale), y
     gold = pytest.approx((255, 201, 51), abs=15)
-    assert player.app.screen.surface.get_at(beside_the_die)[:3] == gold
+    assert player.app.display.surface.get_at(beside_the_die)[:3] == gold
     player.clicks("die")
     assert player.moves_made == 1
 
@@ -50,9 +50,9 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_all(window
     def compare(events):
         player.app.frame(0.1, events)
         patched = player.pixels()
-        player.app.screen.surface.fill("magenta")
-        player.app.screen.forget()
-        player.app.screen.show(player.app.lay_out().strokes)
+        player.app.display.surface.fill("magenta")
+        player.app.display.forget()
+        player.app.display.show(player.app.lay_out().strokes)
         assert patched == player.pixels()
 
     player.tick = compare
@@ -97,13 +97,13 @@ def test_a_frame_is_freed_without_waiting_for_the_garbage_collector(window, game
 def test_a_rounded_picture_has_clear_corners_whether_or_not_its_file_is_opaque(window, name):
     ground = pygame.Surface((100, 60))
     ground.fill("magenta")
-    ground.blit(Studio().picture(Cropped(name, 20), 100, 60, 1))
+    ground.blit(RenderCache().picture(Cropped(name, 20), 100, 60, 1))
     assert ground.get_at((0, 0)) == pygame.Color("magenta") != ground.get_at((50, 30))
 
 
 def test_nothing_is_drawn_while_minimised(window):
     player = window("kingkobold", "normal,normal")
-    with patch.object(Screen, "show") as show:
+    with patch.object(Display, "show") as show:
         player.tick([pygame.Event(pygame.WINDOWMINIMIZED)])
         player.wait(1)
         assert player.app.resting
@@ -142,13 +142,13 @@ def test_every_sound_that_is_asked_for_exists_and_every_one_that_exists_is_used(
     assert {name for name in files - heard if f'"{name}"' not in source} <= {"hop-6"}
 
 
-@pytest.mark.parametrize("face", lettering.TYPEFACES)
+@pytest.mark.parametrize("face", typesetting.TYPEFACES)
 def test_every_typeface_has_polish_and_all_the_signs_that_the_game_writes(window, face):
     files = [*SOURCE.rglob("*.py"), *shipped("assets/decks").iterdir()]
     signs = set(re.findall(r"[^\0-\x7f]", "".join(f.read_text("utf-8") for f in files))) - {
         "\ufeff"
     }
-    font = lettering.font(face, 30)
+    font = typesetting.font(face, 30)
 
     def look(letter):
         return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
@@ -159,8 +159,8 @@ def test_every_typeface_has_polish_and_all_the_signs_that_the_game_writes(window
 @pytest.mark.parametrize("text", ["W" * 300, "word " * 200, "/a/long/path" * 30, "", "\0\n\u200b"])
 @pytest.mark.parametrize("height", [None, 80])
 def test_text_never_leaves_its_box(window, text, height):
-    style = lettering.Style("bold", 30, "white")
-    picture = lettering.typeset(text, style, 1, 200, height, "centre")
+    style = typesetting.Style("bold", 30, "white")
+    picture = typesetting.typeset(text, style, 1, 200, height, "centre")
     assert picture.width - 2 * style.margin <= 200
     assert picture.height - 2 * style.margin <= (height or 36) + 2
 
@@ -172,8 +172,8 @@ def test_the_game_draws_the_same_land_as_tiled(window, tmp_path, monkeypatch):
     subprocess.run(["tmxrasterizer", *arguments], check=True, capture_output=True)
     theirs = pygame.image.load(tmp_path / "tiled.png")
     board = game_named("kingkobold").load_kit().board
-    without_road = LandPicture(Course(board), frozenset({board.land.layers.index(Road())}))
-    ours = without_road.render(Studio(), theirs.size, 1)
+    without_road = LandPicture(BoardLayout(board), frozenset({board.land.layers.index(Road())}))
+    ours = without_road.render(RenderCache(), theirs.size, 1)
     # At a quarter of the size, which forgives different filters but no missing or shifted object.
     small = [
         pygame.transform.smoothscale_by(picture.convert(ours), 0.25) for picture in (ours, theirs)

@@ -1,0 +1,142 @@
+"""Tries out the rest of one turn, star cards and all, on a table where unseen cards are blank."""
+
+from collections import deque
+from collections.abc import Hashable, Iterable
+from random import Random
+
+from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
+from bomba.moves import Choose, Fight, Fly, Move, Play, Take
+from bomba.state import State
+from bomba.tactics.heuristic_value import Judge
+from bomba.tactics.masked_state import blank_table, gist, hidden_planets
+from bomba.tactics.shortlist import shortlist
+from bomba.turn import WINNER, Turn
+from bomba.view import View
+
+MOST_TRIES = 50  # Once so many moves have been tried, no further card is followed up.
+MOST_TRIES_FOR_A_WIN = 600
+# The effects that can turn a position into a win within the turn, without luck.
+DECISIVE = {
+    SULTAN: {"eagle_to_space", "eagle_to_planet", "move_alien", "modify_planet", "deploy"},
+    CAPTAIN: {"multi_fight", "double", "eagle_to_planet", "recover", "move_alien", "eliminate"},
+}
+FUSS = 0.2  # For each card played, so that none is played for nothing.
+WASTE = 1000.0  # For a star card that the action then makes no use of.
+
+
+class Planner:
+    def __init__(self, cards: Cards, view: View, chance: Random) -> None:
+        self.cards, self.chance, self.seat = cards, chance, view.active
+        hidden = hidden_planets(cards, view)
+        usual = sum(planet.strength for planet in hidden) / max(1, len(hidden))
+        self.judge = Judge(cards, self.seat, usual)
+        self.table = blank_table(view, hidden)
+        self.near_a_win = near_a_win(cards, view)
+        self.tries = 0
+        self.visited: set[Hashable] = set()
+
+    def winning_line(self) -> tuple[Move, ...]:
+        """The shortest sure way to win in this turn, if there is one."""
+        if not self.near_a_win:
+            return ()
+        self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
+        queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.table, ())])
+        while queue:
+            state, line = queue.popleft()
+            for move in shortlist(self.cards, state):
+                # The action that wins is always tried, however long the search has been.
+                if isinstance(move, Take | Fight) or (self.tries > 0 and self._is_decisive(move)):
+                    after = self._after(state, move)
+                    if WINNER.get(after.ending) == self.seat:
+                        return *line, move
+                    if self._goes_on(after) and self._is_new(after):
+                        queue.append((after, (*line, move)))
+        return ()
+
+    def best_move(self) -> Move:
+        """The first move of the turn that leaves the table looking best."""
+        self.tries, self.visited = MOST_TRIES, set()
+        moves = shortlist(self.cards, self.table)
+        self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
+        return self._best(self.table, moves)[1]
+
+    def rated_actions(self) -> list[tuple[float, Move]]:
+        """The moves that are not cards to play, with how good the table looks after each."""
+        moves = (move for move in shortlist(self.cards, self.table) if not isinstance(move, Play))
+        return [(self.judge.standing(self._after(self.table, move)), move) for move in moves]
+
+    def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
+        rated: list[tuple[float, Move]] = []
+        unfinished = []
+        for move in moves:
+            cost = self._cost(state, move)
+            if cost and rated and isinstance(move, Fly):
+                continue  # One wasteful flight is enough to fall back on.
+            after = self._after(state, move)
+            score = self.judge.standing(after) - cost
+            if self._goes_on(after):
+                unfinished.append((score, move, after))
+            else:
+                rated.append((score, move))
+        unfinished.sort(key=lambda trial: -trial[0])
+        followed: set[str | None] = set()  # Each card is followed up with its best target only.
+        for _, move, after in unfinished:
+            card = move.card if isinstance(move, Play) else None
+            if self.tries > 0 and card not in followed and self._is_new(after):
+                followed.add(card)
+                score = self._best(after, shortlist(self.cards, after))[0]
+                rated.append((score - self._cost(state, move), move))
+        # Only a prompt can leave no way to end the turn at once.
+        return max(rated or [unfinished[0][:2]], key=lambda trial: trial[0])
+
+    def _after(self, state: State, move: Move) -> State:
+        self.tries -= 1
+        after = state.copy()
+        Turn(self.cards, after, self.chance).make(move)
+        return after
+
+    def _goes_on(self, state: State) -> bool:
+        return state.active == self.seat and not state.ending
+
+    def _is_decisive(self, move: Move) -> bool:
+        if not isinstance(move, Play):
+            return isinstance(move, Choose)
+        kinds = _kinds(self.cards, [move.card])
+        star = self.cards.tricks[move.card].star
+        return "eliminate" in kinds or (star and not kinds.isdisjoint(DECISIVE[self.seat]))
+
+    def _cost(self, state: State, move: Move) -> float:
+        cards = self.cards
+        if isinstance(move, Play):
+            return FUSS + WASTE * (state.multi_fight and not cards.tricks[move.card].star)
+        if isinstance(move, Fight):
+            idle = state.multi_fight and len(move.aliens) == 1
+            spare = state.double and (
+                cards.firepower(move.weapons) >= cards.alien_strength(move.aliens)
+            )
+            return WASTE * (idle + spare)
+        if isinstance(move, Fly):
+            detour = "eagle_to_planet" in _kinds(cards, state.played)
+            return WASTE * (state.multi_fight + state.double + detour)
+        return 0
+
+    def _is_new(self, state: State) -> bool:
+        table = gist(state)
+        new = table not in self.visited
+        self.visited.add(table)
+        return new
+
+
+def _kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
+    return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
+
+
+def near_a_win(cards: Cards, view: View) -> bool:
+    if view.active == SULTAN:
+        return len(view.taken) == PLANETS_TO_WIN - 1
+    aliens = [alien for site in view.sites for alien in site.aliens]
+    to_slay = ALIENS_TO_WIN - len(view.trophies)
+    if len({*view.trophies, *aliens}) >= SPECIES_TO_WIN:
+        to_slay = min(to_slay, SPECIES_TO_WIN - len(view.species))
+    several = _kinds(cards, view.hand + view.played) & {"multi_fight", "eliminate"}
+    return to_slay <= (len(aliens) if several else min(1, len(aliens)))

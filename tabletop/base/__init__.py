@@ -1,0 +1,1 @@
+"""Errors, files and background work. It knows no game and no window."""

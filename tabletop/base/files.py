@@ -1,0 +1,121 @@
+"""Reading and writing files so that a bad one is named and a good one is never lost."""
+
+import codecs
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from tabletop.base.errors import BadFileError
+from tabletop.i18n.translate import tr
+
+MEGABYTE = 1 << 20
+
+
+_noted: ContextVar[list[Path] | None] = ContextVar("noted", default=None)
+
+
+@contextmanager
+def noting_reads() -> Iterator[list[Path]]:
+    """Gives every file that is asked for meanwhile, whether it is there or not."""
+    files: list[Path] = []
+    token = _noted.set(files)
+    try:
+        yield files
+    finally:
+        _noted.reset(token)
+
+
+def found_from(folder: Path, name: str) -> Path:
+    """A file as Windows would find it: with either slash, and in any letter case."""
+    with suppress(OSError, ValueError):
+        if not (folder / name).exists():
+            file = folder
+            for part in Path(name.strip().replace("\\", "/")).parts:
+                alike = () if (file / part).exists() else sorted(file.iterdir())
+                file = next((f for f in alike if f.name.lower() == part.lower()), file / part)
+            return file
+    return folder / name
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    if (files := _noted.get()) is not None:
+        files.append(path)
+    try:
+        if path.exists() and not path.is_file():
+            raise BadFileError(path, tr("this is not an ordinary file"))
+        if path.stat().st_size > most:
+            raise BadFileError(path, tr("the file is larger than {size} MB", size=most // MEGABYTE))
+        return path.read_bytes()
+    except OSError as error:
+        raise BadFileError(path, error) from error
+
+
+def read_text(path: Path, most: int) -> str:
+    data = read_bytes(path, most)
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Nothing tells one code page from another, and a wrong guess would garble the titles.
+        cause = tr(
+            "line {line} is not UTF-8 text, but perhaps a Windows code page; save it as UTF-8",
+            line=data.count(b"\n", 0, error.start) + 1,
+        )
+        raise BadFileError(path, cause) from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a crash leaves the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def free_name(path: Path, label: str) -> Path:
+    """The first of `game.old1.kbsave`, `game.old2.kbsave` and so on that is not taken."""
+    names = (path.with_name(f"{path.stem}.{label}{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def set_aside(path: Path) -> Path:
+    """Give a file that is in the way a free name, and return that."""
+    return path.rename(free_name(path, "old"))
+
+
+def lock(file: BinaryIO, wait: bool = True) -> bool:
+    """Keep another copy of the game out until the file is closed, where the disk allows it.
+
+    Returns False if another has it.
+    """
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # Windows bars readers from locked bytes, so lock one that no file of ours reaches.
+            file.seek(512 * MEGABYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    finally:
+        file.seek(0)
+    return True

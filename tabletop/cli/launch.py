@@ -1,0 +1,64 @@
+"""Opens the window, and sees to it that it never just vanishes."""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop import COMMAND
+from tabletop.base.errors import UserError
+from tabletop.base.paths import home
+from tabletop.screens.menus import TITLE_PICTURES
+from tabletop.ui import INVISIBLE_DRIVERS
+from tabletop.ui.paint.image_loader import ImageLoader
+
+if TYPE_CHECKING:
+    from tabletop.storage.settings import Speed
+    from tabletop.ui.window.app import App
+
+
+def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None" = None) -> None:
+    """Run until the player leaves: from the main menu, or from the scene that `opening` goes to."""
+    images = ImageLoader()
+    images.prepare(() if opening else TITLE_PICTURES)
+    # Imported only now, so that the pictures are decoded meanwhile.
+    from tabletop.screens import routes
+    from tabletop.storage.settings import SettingsFile
+    from tabletop.ui.paint.render_cache import RenderCache
+    from tabletop.ui.window.app import App
+
+    cache = RenderCache(images)
+    start_pygame()
+    app = None
+    try:
+        app = App(SettingsFile(home() / "settings.json"), speed, cache)
+        (opening or routes.to_title)(app)
+        app.frame(0)
+        app.settle_in()
+        app.run()
+    except UserError:
+        raise
+    except Exception as error:
+        from tabletop.ui.window.crash import apologise
+
+        raise UserError(apologise(error, app)) from error
+    finally:
+        if app:
+            app.close()
+        images.close()
+        pygame.quit()
+
+
+def start_pygame() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"can't open a window: {error}") from error
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError("can't open a window: there is no display")
+    pygame.font.init()

@@ -1,0 +1,146 @@
+"""Plays many games between computer players and reports on them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from typing import Any
+
+from tabletop.base.confidence import interval
+from tabletop.base.errors import UserError
+from tabletop.play.chance import chance_for
+from tabletop.play.game import Game
+from tabletop.play.match import Match
+
+FEWEST_GAMES_FOR_A_JOB = 50  # Fewer are over before another process has started.
+BATCHES_FOR_A_JOB, LARGEST_BATCH = 50, 500
+
+
+@dataclass(frozen=True)
+class Simulation:
+    game: Game[Any]
+    kit: Any
+    kinds: Sequence[str]
+    games: int
+    seed: int
+    tally: Counter[str]
+    seconds: float
+
+    @property
+    def wins(self) -> list[int]:
+        return [self.tally[f"won by {seat}"] for seat in range(len(self.kinds))]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "seed": self.seed,
+            "wins": self.wins,
+            "mean_turns": self.tally["turns"] / self.games,
+            "seconds": self.seconds,
+            "moves": self.tally["moves"],
+            **self.game.statistics(self.tally, self.games),
+        }
+
+    def as_lines(self) -> list[str]:
+        seats = zip(self.game.seats(self.kinds), self.wins, strict=True)
+        return [
+            f"{self.game.title}, seed {self.seed}. Games: {self.games}, in {self.seconds:.1f} s",
+            *(f"Won by {s.name} ({s.kind}): {won} ({self._share(won)})" for s, won in seats),
+            f"Drawn: {self.games - sum(self.wins)}",
+            f"Turns in a game: {self.tally['turns'] / self.games:.1f}",
+            *self.game.remarks(self.kit, self.tally, self.games),
+        ]
+
+    def _share(self, won: int) -> str:
+        low, high = interval(won, self.games)
+        return f"{won / self.games:.1%}; 95% interval {low:.1%} to {high:.1%}"
+
+
+class _Table:
+    """Plays numbered games. Each has its own seed, so it doesn't matter which process plays it."""
+
+    def __init__(self, game: Game[Any], kit: Any, kinds: Sequence[str], seed: int) -> None:
+        self.game, self.seed = game, seed
+        self.rules = game.rules(kit, len(kinds))
+        self.players = game.make_players(self.rules, kinds)
+
+    def play(self, numbers: range) -> Counter[str]:
+        tally: Counter[str] = Counter()
+        for number in numbers:
+            seed = chance_for(self.seed, "game", number).getrandbits(48)
+            match = Match.begin(self.rules, seed, self.players)
+            while match.advance():
+                pass
+            tally.update(self.game.tally(match))
+            tally.update({"games": 1, "moves": len(match.steps), f"won by {match.winner}": 1})
+        return tally
+
+
+def simulate(
+    game: Game[Any],
+    kit: Any,
+    kinds: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int,
+    progress: Callable[[int, int], None] = lambda done, games: None,
+) -> Simulation:
+    began = time.perf_counter()
+    table = _Table(game, kit, kinds, seed)
+    fewest = 1 if "hard" in kinds and game.coach else FEWEST_GAMES_FOR_A_JOB
+    jobs = min(jobs, games // fewest, 61)  # Windows can't wait for more.
+    size = max(1, min(games // (BATCHES_FOR_A_JOB * max(1, jobs)), LARGEST_BATCH))
+    batches = (range(first, min(games, first + size)) for first in range(0, games, size))
+    tally: Counter[str] = Counter()
+    for part in map(table.play, batches) if jobs <= 1 else _in_workers(table, batches, jobs):
+        tally.update(part)
+        progress(tally["games"], games)
+    return Simulation(game, kit, kinds, games, seed, tally, time.perf_counter() - began)
+
+
+def _in_workers(table: _Table, batches: Iterable[range], jobs: int) -> Iterator[Counter[str]]:
+    context = multiprocessing.get_context("spawn")
+    try:
+        lifeline, held = context.Pipe(duplex=False)
+        with ProcessPoolExecutor(jobs, context, _sit_down, (table, lifeline)) as pool:
+            try:
+                waiting: deque[Future[Counter[str]]] = deque()
+                for batch in batches:
+                    waiting.append(pool.submit(_play, batch))
+                    if len(waiting) > 4 * jobs:
+                        yield waiting.popleft().result()
+                yield from (part.result() for part in waiting)
+            except BaseException:
+                held.close()  # Or leaving the pool would wait for its games.
+                raise
+    except (BrokenExecutor, OSError, NotImplementedError) as error:
+        raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
+
+
+_own_table: list[_Table] = []  # A worker's. It lasts, so that the computer's caches stay warm.
+
+
+def _sit_down(table: _Table, lifeline: Any) -> None:
+    _own_table.append(table)
+    _hold_on(lifeline)
+
+
+def _play(numbers: range) -> Counter[str]:
+    return _own_table[0].play(numbers)
+
+
+def _hold_on(lifeline: Any) -> None:
+    """End this worker when its parent lets go, even by being killed."""
+
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Kapitan Bomba, a card duel: its files, words, lessons and screens."""

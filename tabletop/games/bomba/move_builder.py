@@ -1,0 +1,267 @@
+"""Builds a move from clicks. The engine says what is allowed; nothing is spent meanwhile."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from bomba import CAPTAIN, Effect, Rules
+from bomba.legal import Refusal
+from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
+from bomba.state import State
+from bomba.view import View
+from tabletop.play.chance import chance_for
+
+Intent = Literal["place", "take", "fly", "fight", "effect"]
+Foe = tuple[str, int]  # A planet, and an alien's place among those shown on it.
+
+# Reasons that more picking can cure.
+UNFINISHED = (
+    Refusal.NO_FOE_PICKED,
+    Refusal.NO_WEAPON_PICKED,
+    Refusal.WEAPONS_TOO_WEAK,
+    Refusal.ALIENS_TOO_WEAK,
+)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a seat may do just now, with its cards and the aliens in the order they are shown."""
+
+    rules: Rules
+    view: View
+    hand: Sequence[str]
+    aliens: dict[str, list[str]]
+
+    @cached_property
+    def world(self) -> State:
+        return self.rules.imagine(self.view, chance_for(0, "guess"))
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        return self.rules.moves(self.world)
+
+    @cached_property
+    def useful(self) -> set[str]:
+        """The cards that some move plays."""
+        cards: set[str] = set()
+        for move in self.moves:
+            match move:
+                case Play(card) | Choose(Target(str(card))):
+                    cards.add(card)
+                case Place(aliens=some) | Fight(weapons=some):
+                    cards.update(some)
+        return cards
+
+
+@dataclass(frozen=True)
+class MoveDraft:
+    """Each click gives new picks, or the reason for refusing it."""
+
+    choices: Choices
+    cards: tuple[int, ...] = ()
+    foes: tuple[Foe, ...] = ()
+    planet: str | None = None
+    recovered: str | None = None
+    flying: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not (self.cards or self.foes or self.planet or self.recovered)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.choices.hand[index] for index in self.cards)
+
+    @property
+    def foe_names(self) -> tuple[str, ...]:
+        return tuple(self.choices.aliens[planet][index] for planet, index in self.foes)
+
+    @cached_property
+    def trick(self) -> str | None:
+        first = self.names[0] if self.cards and not self.flying else None
+        return first if first in self.choices.rules.cards.tricks else None
+
+    @cached_property
+    def effect(self) -> Effect | None:
+        if pending := self.choices.view.pending:
+            return pending[0]
+        return self.choices.rules.cards.tricks[self.trick].effects[0] if self.trick else None
+
+    @cached_property
+    def intent(self) -> Intent | None:
+        if self.effect:
+            return "effect"
+        if self.empty:
+            return None
+        if self.choices.view.active == CAPTAIN:
+            return "fly" if self.flying else "fight"
+        return "place" if self.cards else "take"
+
+    @cached_property
+    def doubled(self) -> str | None:
+        """The kind of weapon that a waiting double would count twice."""
+        if self.intent == "fight" and self.cards and self.choices.view.double:
+            return self.choices.rules.cards.best_to_double(self.names)
+        return None
+
+    @cached_property
+    def target(self) -> Target:
+        if self.foes:
+            return Target(self.foe_names[0], self.foes[0][0], self.planet)
+        from_hand = self.names[1:] if self.trick else self.names
+        return Target(self.recovered or next(iter(from_hand), None), self.planet)
+
+    @cached_property
+    def options(self) -> list[Target]:
+        """The effect's targets that agree with what is picked so far."""
+        wanted = astuple(self.target)
+        return [
+            move.target
+            for move in self.choices.moves
+            if isinstance(move, Choose) or (isinstance(move, Play) and move.card == self.trick)
+            if all(
+                mine in (None, its) for mine, its in zip(wanted, astuple(move.target), strict=True)
+            )
+        ]
+
+    @cached_property
+    def move(self) -> Move | None:
+        """What these picks spell, whether or not it is allowed."""
+        match self.intent:
+            case "effect":
+                return Play(self.trick, self.target) if self.trick else Choose(self.target)
+            case "fight":
+                return Fight(self.foe_names, self.names)
+            case "fly" if self.planet:
+                return Fly(self.planet, self.names)
+            case "place" if self.planet:
+                return Place(self.planet, self.names)
+            case "take" if self.planet:
+                return Take(self.planet)
+            case None if Exchange() in self.choices.moves:
+                return Exchange()
+        return None
+
+    @cached_property
+    def refusal(self) -> Refusal | None:
+        move = self.move
+        if move is None and self.intent == "place":
+            move = Place(self.choices.view.sites[0].planet, self.names)
+        return self.choices.rules.refusal(self.choices.world, move) if move else None
+
+    @property
+    def ready(self) -> Move | None:
+        return None if self.refusal else self.move
+
+    @cached_property
+    def ends_turn(self) -> bool:
+        return bool(self.ready and self.choices.rules.ends_turn(self.choices.world, self.ready))
+
+    def cleared(self) -> "MoveDraft":
+        return MoveDraft(self.choices)
+
+    def _checked(self) -> "MoveDraft | Refusal":
+        curable = self.options if self.effect else self.refusal in UNFINISHED
+        return self if self.refusal is None or curable else self.refusal
+
+    def click_card(self, index: int) -> "MoveDraft | Refusal":
+        if index in self.cards:
+            rest = tuple(card for card in self.cards if card != index)
+            alone = self.intent == "fight" and not rest and self.foes == self._obvious_foe
+            whole = alone or (self.trick and index == self.cards[0])
+            return self.cleared() if whole else replace(self, cards=rest)
+        is_trick = self.choices.hand[index] in self.choices.rules.cards.tricks
+        if self.effect and self.effect.kind == "deploy" and not is_trick:
+            return replace(self, cards=(*self.cards[: bool(self.trick)], index))._checked()
+        if self.choices.view.pending:
+            return Refusal.CHOOSE_FIRST
+        if self.flying:
+            return replace(self, cards=(*self.cards, index))._checked()
+        if is_trick:
+            return MoveDraft(self.choices, (index,))._checked()
+        base = self.cleared() if self.trick else self
+        return replace(
+            base, cards=(*base.cards, index), foes=base.foes or self._obvious_foe
+        )._checked()
+
+    @property
+    def _obvious_foe(self) -> tuple[Foe, ...]:
+        """With one species under the Eagle, there is nothing to aim."""
+        view = self.choices.view
+        if view.active == CAPTAIN and view.eagle and len(set(self.choices.aliens[view.eagle])) == 1:
+            return ((view.eagle, 0),)
+        return ()
+
+    def click_planet(self, planet: str) -> "MoveDraft | Refusal":
+        if planet == self.planet:
+            return self.cleared() if self.flying else replace(self, planet=None)
+        if self.effect and self.effect.kind in ("move_alien", "eliminate") and not self.foes:
+            return Refusal.BAD_TARGET
+        if self.effect and (self.choices.view.pending or any(t.planet for t in self.options)):
+            return replace(self, planet=planet)._checked()
+        if self.choices.view.active == CAPTAIN:
+            cards = self.cards if self.flying else ()
+            return MoveDraft(self.choices, cards, planet=planet, flying=True)._checked()
+        return replace(self.cleared() if self.trick else self, planet=planet)._checked()
+
+    def click_alien(self, foe: Foe) -> "MoveDraft | Refusal":
+        """An alien that is no target stands for its planet."""
+        view = self.choices.view
+        if foe in self.foes:
+            return replace(self, foes=tuple(f for f in self.foes if f != foe), planet=None)
+        if self.effect and self.effect.kind in ("move_alien", "eliminate"):
+            if self.effect.kind == "move_alien" and self.foes and foe[0] != self.foes[0][0]:
+                return self.click_planet(foe[0])
+            return replace(self, foes=(foe,), planet=None)._checked()
+        aiming_card = self.effect and (view.pending or any(t.planet for t in self.options))
+        if view.active != CAPTAIN or foe[0] != view.eagle or aiming_card:
+            return self.click_planet(foe[0])
+        base = self if self.intent == "fight" else self.cleared()
+        more = replace(base, foes=(*base.foes, foe))
+        return (
+            replace(base, foes=(foe,)) if more.refusal is Refusal.ONE_AT_A_TIME else more
+        )._checked()
+
+    def click_discard(self, card: str) -> "MoveDraft | Refusal":
+        return replace(self, recovered=card)._checked()
+
+    @cached_property
+    def lit_cards(self) -> set[int]:
+        hand, useful = self.choices.hand, self.choices.useful
+        fits = set()
+        for index, card in enumerate(hand):
+            after = self.click_card(index)
+            if index not in self.cards and isinstance(after, MoveDraft):
+                joins = set(self.cards) <= set(after.cards) and set(self.foes) <= set(after.foes)
+                if joins and (self.flying or card in useful):
+                    fits.add(index)
+        return fits
+
+    @cached_property
+    def lit_planets(self) -> set[str]:
+        moves = self.choices.moves
+        if self.planet or self.intent == "fight":
+            return set()
+        if self.effect:
+            needs_card = any(target.card for target in self.options) and not self.target.card
+            places = (target.to if self.foes else target.planet for target in self.options)
+            return set() if needs_card else {planet for planet in places if planet}
+        kinds = Place if self.intent == "place" else (Fly, Take)
+        return {move.planet for move in moves if isinstance(move, kinds)}
+
+    @cached_property
+    def lit_foes(self) -> set[Foe]:
+        choices = self.choices
+        wanted: set[tuple[str | None, str | None]] = set()
+        if self.effect and self.effect.kind in ("move_alien", "eliminate") and not self.foes:
+            wanted = {(target.planet, target.card) for target in self.options}
+        elif self.intent in (None, "fight") and (not self.foes or choices.view.multi_fight):
+            fights = (move for move in choices.moves if isinstance(move, Fight))
+            wanted = {(choices.view.eagle, alien) for move in fights for alien in move.aliens}
+        return {
+            (planet, index)
+            for planet, aliens in choices.aliens.items()
+            for index, alien in enumerate(aliens)
+            if (planet, alien) in wanted and (planet, index) not in self.foes
+        }

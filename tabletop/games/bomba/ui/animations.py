@@ -1,0 +1,232 @@
+"""Each event's own little scene, drawn over the table."""
+
+import math
+from collections.abc import Sequence
+
+from bomba import CAPTAIN, SULTAN, events
+from bomba.view import View
+from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.actors import Pose
+from tabletop.games.bomba.ui.cards import BACKS, Mini
+from tabletop.games.bomba.ui.layout import CARD, TALL
+from tabletop.games.bomba.ui.pieces import DuelBeat, Pieces
+from tabletop.games.bomba.ui.timing import CARRYING, FIRING, Arm, salvos
+from tabletop.games.bomba.words import signed
+from tabletop.i18n.translate import tr
+from tabletop.ui.paint.box import Point, spread
+from tabletop.ui.paint.easing import arch, around, bounce, out, pop, smooth, span, toss
+from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.widgets.stage import Stage
+
+SHOWCASE = (790, 376)
+PIANO = "bomba/patrol_orbital_piano"
+
+
+def view_to_show(view: View, beat: DuelBeat | None) -> View:
+    """Counts and meters change when the thing that changes them lands, and not before."""
+    if beat is None:
+        return view
+    landing = {events.Placed: 0.4, events.AlienMoved: 0.4, events.Marked: 0.5, events.Drew: 0}
+    return beat.before if beat.share < landing.get(type(beat.event), 0.92) else view
+
+
+def in_the_air(beat: DuelBeat | None) -> tuple[str, ...]:
+    """The played cards that have not yet reached their place."""
+    match beat and beat.event:
+        case events.Played(card=card) if beat and beat.share < 1:
+            return (card,)
+        case events.Fought(weapons=weapons) if beat and beat.share < FIRING:
+            return weapons
+    return ()
+
+
+def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
+    share, near = beat.share, pieces.near
+    held_up = beat.timing.seconds > 1  # Long enough to be read, so show it large.
+    match beat.event:
+        case events.Played(seat, card, doubled):
+            homes = [actor.home for actor in pieces.played.actors[-1:]]
+            _carry(
+                stage,
+                pieces,
+                [card],
+                pieces.left([card], pieces.hand_centre(seat)),
+                homes,
+                share,
+                held_up,
+            )
+            if doubled and held_up and 0.2 < share < 0.8:
+                stage.text(
+                    "×2", Style("chakra", 110, GOLD, NIGHT), (SHOWCASE[0] + 220, SHOWCASE[1])
+                )
+        case events.Discarded(seat, cards):
+            homes = [layout.discards(seat == near)] * len(cards)
+            _carry(
+                stage,
+                pieces,
+                cards,
+                pieces.left(cards, pieces.hand_centre(seat)),
+                homes,
+                share,
+                held_up,
+            )
+        case events.Recovered(seat, card) if held_up or seat == near:
+            pile = layout.discards(seat == near)
+            _carry(stage, pieces, [card], [pile], [pieces.hand_centre(seat)], share, held_up)
+        case events.Cleared(seat, cards):
+            pile = layout.discards(seat == near)
+            for card, start in zip(cards, layout.played(len(cards)), strict=True):
+                at, size = start.towards(pile, smooth(share), 40)
+                stage.image(Mini(pieces.faces[card]), at, (90, 90 * TALL), size / 90)
+        case events.Reshuffled(seat):
+            pile, deck = layout.discards(seat == near), layout.deck(seat == near)
+            for packet in range(6):
+                flight = span(share, 0.1 * packet, 0.1 * packet + 0.4)
+                if 0 < flight < 1:
+                    at = toss(pile.at, deck.at, flight, 30)
+                    stage.image(
+                        BACKS[seat],
+                        (at[0] - 50 * arch(flight), at[1]),
+                        (deck.size, deck.size * TALL),
+                    )
+        case events.Fought() as fought:
+            _fight(stage, pieces, beat, fought)
+        case events.Eliminated(planet, alien):
+            _crush(stage, pieces, beat, planet, alien)
+        case events.Took(planet, aliens):
+            _conquest(stage, pieces, beat, planet, aliens)
+        case events.Marked(_, planet, strength) if share < 0.6:
+            x = layout.SLOTS[beat.after.site(planet).slot]
+            at = toss((x, layout.PLANET_Y), (x + 188, 274), smooth(span(share, 0.35, 0.55)))
+            zoom = pop(span(share, 0, 0.2)) - 0.66 * span(share, 0.35, 0.55)
+            stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", at, 164, zoom)
+            stage.text(signed(strength), Style("chakra", 70, WHITE, NIGHT), at, 110, zoom=zoom)
+
+
+def _carry(
+    stage: Stage,
+    pieces: Pieces,
+    cards: Sequence[str],
+    starts: Sequence[Pose],
+    homes: Sequence[Pose],
+    share: float,
+    held_up: bool,
+) -> None:
+    """Cards fly to their homes, by way of the middle of the table if they are held up."""
+    width = CARD.w * (1.42 if len(cards) == 1 and held_up else 1)
+    places = spread(SHOWCASE[0], min(width + 12, 1300 / len(cards)), len(cards))
+    for card, start, x, home in zip(cards, starts, places, homes, strict=True):
+        pose = start.towards(home, smooth(share), 60)
+        if held_up:
+            pose = start.towards(Pose((x, SHOWCASE[1]), width), out(span(share, 0, 0.2)))
+            pose = pose.towards(home, smooth(span(share, 0.8, 1)))
+        if share < 1:
+            stage.image(pieces.faces[card], pose.at, (width, width * TALL), pose.size / width)
+
+
+def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) -> None:
+    share, slot = beat.share, beat.before.site(fought.planet).slot
+    victims = pieces.left(fought.aliens, layout.planet(slot))
+    shots = salvos(fought, pieces.faces)
+    _victims(stage, pieces, beat, fought.aliens, victims, shots[0][2])
+    x, y = layout.eagle(slot).at
+    for arm, fired, hit in shots:
+        for victim in victims[:6]:
+            _missile(stage, arm, (x + 70, y + 30), victim.at, span(share, fired, hit))
+            _blast(stage, arm.blast, victim.at, span(share, hit, hit + 0.2))
+    if share < FIRING:
+        weapons = fought.weapons
+        homes = [actor.home for actor in pieces.played.actors[-len(weapons) :]]
+        starts = pieces.left(weapons, pieces.hand_centre(CAPTAIN))
+        _carry(stage, pieces, weapons, starts, homes, share / FIRING, beat.after.seat != CAPTAIN)
+
+
+def _missile(stage: Stage, arm: Arm, start: Point, end: Point, flight: float) -> None:
+    if arm.lob and 0 < flight < 1:
+        stage.image(arm.missile, toss(start, end, flight, arm.lob), 72, angle=-400 * flight)
+    elif not arm.lob:
+        heading = -math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        for bolt in range(3):
+            if 0 < (own := span(flight, 0.25 * bolt, 0.25 * bolt + 0.5)) < 1:
+                stage.image(arm.missile, toss(start, end, own), (104, 26), angle=heading)
+
+
+def _blast(stage: Stage, art: str, at: Point, age: float) -> None:
+    if 0 < age < 1:
+        stage.image(art, at, 230, 0.3 + 0.7 * out(age), alpha=1 - span(age, 0.55, 1))
+        for spark in range(6 if stage.life else 0):
+            stage.image("bomba/fx_spark", around(at, 150 * out(age), spark / 6 + 0.07), 44, 1 - age)
+
+
+def _victims(
+    stage: Stage,
+    pieces: Pieces,
+    beat: DuelBeat,
+    aliens: Sequence[str],
+    poses: Sequence[Pose],
+    hit: float,
+) -> None:
+    share, near = beat.share, pieces.near == CAPTAIN
+    for alien, pose in zip(aliens, poses, strict=True):
+        home = layout.trophy(near)
+        if alien not in beat.before.species:
+            home = layout.species_slot(near, min(7, beat.after.species.index(alien)))
+        flight = span(share, CARRYING, 0.94)
+        (x, y), size = pose.towards(home, smooth(flight), 110)
+        shake = 6 * stage.life * math.sin(share * 190) * arch(span(share, hit, CARRYING))
+        if share < hit:
+            stage.image("bomba/fx_target", pose.at, pose.size * 1.36)
+        if flight < 1:
+            picture = Fitted(pieces.faces[alien].picture)
+            stage.image(
+                picture, (x + shake, y), round(pose.size), size / pose.size, angle=360 * flight
+            )
+
+
+def _crush(stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, alien: str) -> None:
+    share = beat.share
+    (victim,) = pieces.left([alien], layout.planet(beat.before.site(planet).slot))
+    _victims(stage, pieces, beat, [alien], [victim], 0.36)
+    if share < 0.6:
+        piano = any(pieces.faces[card].picture == PIANO for card in beat.after.played[-1:])
+        x, y = victim.at
+        y -= 700 * (1 - span(share, 0, 0.36) ** 2) + 40 * bounce(span(share, 0.36, 0.6), 1)
+        art = "bomba/fx_piano" if piano else "bomba/fx_dynamite"
+        stage.image(art, (x, y - 30), 180, alpha=1 - span(share, 0.5, 0.6))
+    _blast(stage, "bomba/fx_blast", victim.at, span(share, 0.36, 0.62))
+
+
+def _conquest(
+    stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, aliens: Sequence[str]
+) -> None:
+    share, near = beat.share, pieces.near == SULTAN
+    start = layout.planet(beat.before.site(planet).slot)
+    flight = smooth(span(share, 0.66, 0.93))
+    (x, y), size = start.towards(layout.planet_slot(near, len(beat.before.taken)), flight, 60)
+    zoom = size / start.size
+    x += 7 * stage.life * math.sin(share * 170) * arch(span(share, 0.14, 0.5))
+    for wave in (0.14, 0.28):
+        if 0 < (age := span(share, wave, wave + 0.3)) < 1:
+            stage.image("bomba/fx_shockwave", start.at, 520, 0.4 + 0.6 * out(age), alpha=1 - age)
+    if flight < 1:
+        stage.image(Fitted(pieces.planet_picture(planet)), (x, y), start.size, zoom)
+        drop = 400 * (1 - span(share, 0, 0.14) ** 2)
+        stage.image("bomba/fx_flag", (x + 30 * zoom, y - 130 * zoom - drop), 190, zoom)
+    pile = layout.discards(near)
+    for index, (alien, pose) in enumerate(zip(aliens, pieces.left(aliens, start), strict=True)):
+        (ax, ay), size = pose.towards(pile, flight, 80)
+        joy = 26 * abs(math.sin(share * 16 + index)) * arch(span(share, 0.1, 0.66))
+        if flight < 1:
+            stage.image(
+                Fitted(pieces.faces[alien].picture),
+                (ax, ay - joy),
+                round(pose.size),
+                size / pose.size,
+            )
+    if 0.2 < share < 0.7:
+        banner = Style("chakra", 72, "#ff8cc8", NIGHT)
+        stage.text(
+            tr("CONQUERED!"), banner, (start.at[0], 410), 480, zoom=pop(span(share, 0.2, 0.32))
+        )

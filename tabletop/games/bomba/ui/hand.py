@@ -1,0 +1,181 @@
+"""Both hands, and the cards that have been played this turn."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bomba.view import View
+from tabletop.games.bomba.move_builder import MoveDraft
+from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.actors import Actor
+from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
+from tabletop.games.bomba.ui.layout import CARD, TALL
+from tabletop.games.bomba.ui.pieces import FACE_DOWN, Pieces
+from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
+from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
+from tabletop.i18n.translate import tr
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.easing import mix, out, span
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.paint.shapes import Pill, Tinted
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, WHITE, bomba_frame
+from tabletop.ui.widgets.stage import Stage
+
+ZOOM = 1.42
+ZOOM_WHILE_PICKING = 1.08  # Any larger would cover the total that the player is adding up.
+
+
+def draw_far_hand(stage: Stage, pieces: Pieces) -> str | None:
+    """Returns the card under the pointer, if the hand lies face up."""
+    seat, studied = 1 - pieces.near, None
+    for index, actor in enumerate(pieces.hands[seat].actors):
+        (at, width), size = actor.pose, (actor.home.size, actor.home.size * TALL)
+        if actor.name != FACE_DOWN and not actor.delay:
+            studied = (
+                actor.name
+                if stage.hot(
+                    ("far", index), Box.around(at, *size), says=pieces.faces[actor.name].aloud
+                )
+                else studied
+            )
+            stage.image(Mini(pieces.faces[actor.name]), at, size, width / size[0])
+        elif not actor.delay:
+            angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
+            stage.image(BACKS[seat], at, size, width / size[0], angle=angle)
+    return studied
+
+
+def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | None:
+    """The last `hidden` are still in the air. Returns the card under the pointer."""
+    actors, studied = pieces.played.actors, None
+    if actors:
+        right = actors[-1].home.at[0] + 38
+        stage.fill(
+            bomba_frame(f"panel_{SIDE[view.active]}"), Box(164, layout.ROW_Y - 42, right - 164, 82)
+        )
+        stage.image(PORTRAITS[view.active], (212, layout.ROW_Y - 16), 40)
+        style = Style("label", 20, COLOURS[view.active])
+        stage.text(tr("played"), style, (212, layout.ROW_Y + 19), 80)
+    for index, actor in enumerate(actors[: len(actors) - hidden]):
+        (at, width), face = actor.pose, pieces.faces[actor.name]
+        box = Box.around(at, width, width * TALL)
+        studied = (
+            actor.name
+            if stage.hot(("played", index), box, says=tr("Played: {card}", card=face.aloud))
+            else studied
+        )
+        stage.fill(Mini(face), box)
+    return studied
+
+
+def draw_near_hand(
+    stage: Stage,
+    pieces: Pieces,
+    draft: MoveDraft | None,
+    click: Callable[[int], None],
+    drop: Callable[[int, Hashable | None], None],
+    private: bool,
+) -> None:
+    actors = pieces.hands[pieces.near].actors
+    width = layout.hand_width(len(actors))
+    shown: list[tuple[int, Actor, CardFace]] = []
+    for index, actor in enumerate(actors):
+        if actor.name == FACE_DOWN:
+            _arriving(stage, actor, BACKS[pieces.near], BACKS[pieces.near], CARD.w)
+        elif actor.arriving:
+            face = replace(pieces.faces[actor.name], width=width)
+            _arriving(stage, actor, BACKS[pieces.near], face, width)
+        else:
+            laid = draft.names.count(actor.name) if draft and draft.intent == "fight" else 0
+            laid += draft is not None and actor.name == draft.doubled
+            shown.append(
+                (index, actor, replace(pieces.faces[actor.name], laid=laid * actor.picked))
+            )
+    for index, actor, _ in shown:
+        if draft and (actor.picked or index in draft.lit_cards):
+            stage.image(CARD_GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
+    front = None
+    doubled = next((a for a in actors if draft and a.picked and a.name == draft.doubled), None)
+    for index, actor, face in shown:
+        box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", index)
+        reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
+        says = partial(_aloud, face if private else None, index, draft)
+        if draft:
+            hover = stage.hot(
+                key, reach, partial(click, index), drop=partial(drop, index), says=says
+            )
+        else:
+            hover = stage.hot(key, reach, says=says)
+        dragged = stage.pointer.dragging and stage.held(key)
+        if dragged or (hover and not stage.pointer.dragging):
+            front = key, actor, face, hover, dragged
+        dim = dragged or (draft and not actor.picked and index not in draft.lit_cards)
+        slim = replace(face, width=width)
+        stage.fill(Tinted(slim, "#a8a4c4") if dim else slim, box)
+        if draft and draft.flying and actor.picked:
+            _stamp(stage, box.at(width / 2, 122), width)
+        elif draft and actor is doubled:
+            _twice(stage, box.at(width / 2, 122))
+    if front:
+        _in_front(stage, *front, draft)
+
+
+def _aloud(face: CardFace | None, index: int, draft: MoveDraft | None) -> str:
+    picked = draft is not None and index in draft.cards
+    if face is None:
+        return sentences(tr("Card {number}", number=index + 1), pick_state(picked, False))
+    return sentences(face.aloud, pick_state(picked, draft is not None and index in draft.lit_cards))
+
+
+def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) -> None:
+    if not actor.delay:
+        at, size = actor.pose
+        turn = math.cos(math.pi * span(actor.share, 0.3, 0.9)) if face != back else 1
+        art, wide = (back, CARD.w) if turn > 0 else (face, width)
+        stage.image(art, at, (wide, CARD.h), size / CARD.w, stretch=(max(0.03, abs(turn)), 1))
+
+
+def _stamp(stage: Stage, at: Point, width: float) -> None:
+    stage.image(Pill("#d42a1c", 10, WHITE, 3), at, (min(200, width - 8), 46 + 8 * stage.large))
+    stage.text(tr("DISCARD"), Style("chakra", 28, WHITE), at, min(184, width - 24))
+
+
+def _twice(stage: Stage, at: Point) -> None:
+    stage.image(Pill(GOLD, 99, NIGHT, 4), at, 84)
+    stage.text("×2", Style("chakra", 44, NIGHT), at)
+
+
+def _in_front(
+    stage: Stage,
+    key: Hashable,
+    actor: Actor,
+    face: CardFace,
+    hover: float,
+    dragged: bool,
+    draft: MoveDraft | None,
+) -> None:
+    if dragged:
+        x, y = stage.pointer.at
+        return stage.image(face, (x, y + 96), (CARD.w * 0.7, CARD.h * 0.7))
+    most = ZOOM_WHILE_PICKING if draft and not draft.empty else ZOOM
+    zoom = mix(1, most, out(hover))
+    x, y = actor.pose.at
+    at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)
+    size = CARD.w * most, CARD.h * most
+    stage.outlines[key] = Box.around(at, *size)
+    if actor.picked:
+        stage.image(CARD_GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
+    stage.image(face, at, size, zoom / most)
+    if draft and draft.flying and actor.picked:
+        _stamp(stage, (at[0], at[1] - 40), CARD.w)
+    return None
+
+
+def draw_studied(stage: Stage, face: CardFace) -> None:
+    """A card from the table, enlarged beside itself."""
+    x, y = next(s.box.centre for s in stage.hotspots if s.key == stage.pointer.hovered)
+    size = CARD.w * 1.2, CARD.h * 1.2
+    stage.image(face, (x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))), size)

@@ -1,0 +1,106 @@
+"""Where everything lies on the table. The viewer's side is near, at the bottom."""
+
+from collections.abc import Sequence
+
+from tabletop.games.bomba.ui.actors import Pose
+from tabletop.ui.paint.box import Box, Point, spread
+
+CARD = Box(0, 0, 224, 320)
+TALL = CARD.h / CARD.w
+
+SLOTS = (270, 790, 1310)
+PLANET_Y, PLANET_SIZE, PLATFORM_Y = 382, 284, 590
+CROWD = 12  # Beyond this many aliens, each species stands in one stack.
+
+FAR_TRACK = Box(20, 20, 690, 104)
+FAR_PILES = Box(1402, 20, 410, 104)
+NEAR_TRACK = Box(20, 722, 368, 338)
+NEAR_PILES = Box(1608, 738, 290, 230)
+HINT = Box(1608, 976, 290, 84)
+HAND = Box(410, 748, 1176, 320)
+FAR_HAND = Pose((976, 56), 104)
+PLANET_DECK = Box(1592, 146, 306, 104)
+LOG = Box(1592, 262, 306, 366)
+ROW_Y = 680  # Of the prompt, and of the cards played this turn.
+SPACE = Pose((1310, 78), 150)
+
+
+def note(large_text: bool) -> Box:
+    return Box(20, 8, 1800, 128) if large_text else Box(722, 8, 1098, 128)
+
+
+def deck(near: bool) -> Pose:
+    return Pose(NEAR_PILES.at(62, 62), 66) if near else Pose(FAR_PILES.at(54, 52), 56)
+
+
+def discards(near: bool) -> Pose:
+    return Pose(NEAR_PILES.at(62, 168), 66) if near else Pose(FAR_PILES.at(240, 52), 56)
+
+
+def planet_deck() -> Pose:
+    return Pose(PLANET_DECK.at(54, 52), 56)
+
+
+def planet(slot: int) -> Pose:
+    return Pose((SLOTS[slot], PLANET_Y), PLANET_SIZE)
+
+
+def eagle(slot: int | None) -> Pose:
+    return SPACE if slot is None else Pose((SLOTS[slot] - 172, 404), 176)
+
+
+def trophy(near: bool) -> Pose:
+    return Pose(NEAR_TRACK.at(184, 142), 50) if near else Pose(FAR_TRACK.at(250, 72), 40)
+
+
+def species_slot(near: bool, index: int) -> Pose:
+    if near:
+        return Pose(NEAR_TRACK.at(58 + 84 * (index % 4), 232 + 64 * (index // 4)), 60)
+    return Pose(FAR_TRACK.at(378 + 40 * index, 72), 38)
+
+
+def planet_slot(near: bool, index: int) -> Pose:
+    if near:
+        row, column = divmod(index, 3)
+        return Pose(NEAR_TRACK.at(74 + 110 * column + 55 * row, 194 + 86 * row), 84)
+    return Pose(FAR_TRACK.at(180 + 110 * index, 70), 56)
+
+
+def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
+    x = SLOTS[slot]
+    if len(names) <= 6:
+        size = min(116, 480 // max(1, len(names)))
+        return [Pose((at, 602 - size / 2), size) for at in spread(x, size, len(names))]
+    kinds = list(dict.fromkeys(names))
+    stands = len(names) if len(names) <= CROWD else len(kinds)
+    front = stands if stands <= 6 else (stands + 1) // 2
+    step = min(76, 456 / front)
+    places: list[Point] = [(at, 494) for at in spread(x, step, stands - front)]
+    places += [(at, 568) for at in spread(x, step, front)]
+    if len(names) > CROWD:
+        places = [places[kinds.index(name)] for name in names]
+    return [Pose(at, 76) for at in places]
+
+
+def hand_width(cards: int) -> float:
+    """The cards of a large hand are slimmer, so that none hides another's title."""
+    return max(100, min(CARD.w, HAND.w // max(1, cards) - 6))
+
+
+def hand(cards: int) -> list[Pose]:
+    width = hand_width(cards)
+    step = min(width + 12, (HAND.w - width) / max(1, cards - 1))
+    return [Pose((x, HAND.centre[1]), CARD.w) for x in spread(HAND.centre[0], step, cards)]
+
+
+def far_hand(cards: int, face_up: bool) -> list[Pose]:
+    (x, y), size = FAR_HAND
+    if face_up:
+        return [Pose((at, 72), 88) for at in spread(x, min(94, 400 / max(1, cards - 1)), cards)]
+    places = spread(0, min(66, 280 / max(1, cards - 1)), cards)
+    return [Pose((x + dx, y - dx * dx / 1500), size) for dx in places]
+
+
+def played(cards: int) -> list[Pose]:
+    step = min(52, 150 / max(1, cards - 1))
+    return [Pose((280 + step * index, ROW_Y - 1), 47) for index in range(cards)]

@@ -1,0 +1,86 @@
+"""The row across the table that says what is happening, and holds the one confirm button."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tabletop.games.bomba.ui.layout import ROW_Y
+from tabletop.games.bomba.ui.prompt_words import Advice
+from tabletop.i18n.translate import tr
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.typesetting import Style, Text
+from tabletop.ui.widgets.skin import MUTED, NIGHT, WHITE, bomba_frame, round_button
+from tabletop.ui.widgets.stage import Stage
+
+WORDS = Style("bold", 28, WHITE, leading=1.1)
+
+
+class PromptPlaces(NamedTuple):
+    summary: Box
+    button: Box
+    beside: Box
+
+    @property
+    def whole(self) -> Box:
+        return self.summary._replace(w=self.beside.right - self.summary.x)
+
+
+USUAL = PromptPlaces(
+    Box(574, ROW_Y - 34, 430, 68), Box(1016, ROW_Y - 42, 228, 84), Box(1256, ROW_Y - 34, 642, 68)
+)
+TALL = PromptPlaces(
+    Box(476, ROW_Y - 47, 400, 92), Box(884, ROW_Y - 49, 276, 96), Box(1168, ROW_Y - 47, 730, 92)
+)
+
+
+def draw_words(stage: Stage, words: Text, alarm: bool = False) -> None:
+    box = (TALL if stage.large else USUAL).whole
+    stage.fill(bomba_frame("panel_danger" if alarm else "panel"), box)
+    stage.paragraph(words, WORDS, box.part(75, 0, box.w - 150, box.h))
+
+
+def draw_advice(
+    stage: Stage,
+    advice: Advice,
+    refused: str,
+    confirm: Callable[[], None],
+    way_back: tuple[str, Callable[[], None]] | None,
+    ends_turn: bool | None,
+) -> None:
+    """`ends_turn` is None while the move is not ready. `way_back` is "cancel" or "undo"."""
+    if not advice.button:
+        draw_words(stage, refused or advice.words, bool(refused))
+        return _way_back(stage, way_back)
+    summary, button, beside = TALL if stage.large else USUAL
+    stage.fill(bomba_frame("panel_prompt"), summary)
+    style = Style("chakra", 30 if stage.large else 36, WHITE, leading=0.9)
+    stage.paragraph(advice.summary, style, summary.part(22, 4, summary.w - 44, summary.h - 8))
+    cost = tr("ends your turn") if ends_turn else tr("your turn goes on")
+    says = tr("Confirm")  # Not the button's own word, which could give a hand away.
+    hover = stage.hot("confirm", button, confirm, primary=True, once=True, says=says)
+    middle, room = button.w / 2, button.w - 32
+    if ends_turn is None:
+        stage.fill(bomba_frame("button_disabled"), button)
+        stage.text(
+            advice.button, Style("chakra", 40, MUTED), button.at(middle, button.h * 0.48), room
+        )
+    else:
+        stage.fill(bomba_frame("button_hover" if hover else "button"), button)
+        stage.text(
+            advice.button,
+            Style("chakra", 30 if stage.large else 36, NIGHT),
+            button.at(middle, button.h * 0.34),
+            room,
+        )
+        stage.text(cost, Style("bold", 21, NIGHT), button.at(middle, button.h * 0.7), room)
+    stage.fill(bomba_frame("panel_danger" if refused else "panel"), beside)
+    space = beside.part(24, 5, beside.w - (92 if way_back else 48), beside.h - 10)
+    stage.paragraph(refused or advice.words, Style("bold", 25, WHITE, leading=1), space, "left")
+    return _way_back(stage, way_back)
+
+
+def _way_back(stage: Stage, way_back: tuple[str, Callable[[], None]] | None) -> None:
+    if way_back:
+        key, action = way_back
+        undo = key == "undo"
+        art, says = ("menu/undo", tr("Undo")) if undo else ("kobold/ui-close", tr("Put back"))
+        round_button(stage, key, art, (USUAL.beside.right - 40, ROW_Y), 52, action, says, once=undo)

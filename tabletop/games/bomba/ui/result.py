@@ -1,0 +1,100 @@
+"""The end of a duel."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bomba import CAPTAIN, SULTAN
+from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, full_title, score_panel
+from tabletop.games.bomba.ui.spoken_words import score
+from tabletop.games.bomba.words import feat
+from tabletop.i18n.translate import tr, trn
+from tabletop.screens import routes
+from tabletop.screens.match.chart import Chart, ChartSeat
+from tabletop.screens.match.result import ResultScene
+from tabletop.session.review import CostlyMove
+from tabletop.session.session import Session
+from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.easing import pop, span
+from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import BOMBA, GOLD, NIGHT, PATROL, PINK, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.scene import Scene
+
+if TYPE_CHECKING:
+    from tabletop.ui.window.app import App
+
+
+class DuelResult(ResultScene):
+    skin = BOMBA
+
+    def __init__(self, app: "App", session: Session, pieces: Pieces) -> None:
+        super().__init__(app, session)
+        self.pieces = pieces
+        self.names = session.names
+        self.lost = bool(session.people) and self.winner not in session.people
+        app.sound.play("defeat" if self.lost else "victory")
+
+    def pictures(self) -> Iterable[str]:
+        return [
+            "bomba/background_space",
+            *PORTRAITS.values(),
+            *(f"{name}_beaten" for name in PORTRAITS.values()),
+        ]
+
+    def chart(self) -> Scene:
+        runners = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
+        return Chart(
+            self.app, BOMBA, self.review, self.reviewing, runners, self._describe, self._show
+        )
+
+    def _describe(self, slip: CostlyMove) -> str:
+        step = self.finished.match.steps[slip.number]
+        return f"{self.names[step.seat]}: {self.pieces.wording.move(step.move)}"
+
+    def _show(self, slip: CostlyMove) -> None:
+        routes.to_lookback(self.app, self.finished, slip)
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("bomba/background_space")
+        if not self.lost:
+            self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
+        heading, how = tr("A draw"), tr("Neither side could win.")
+        if self.winner is not None:
+            name = self.names[self.winner]
+            heading = tr("{name} wins!", name=full_title(name))
+            rounds, deed = (self.view.turns + 1) // 2, feat(self.view.ending)
+            how = trn("{feat}, in {count} round", "{feat}, in {count} rounds", rounds, feat=deed)
+            self._champion(stage, self.winner)
+        for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
+            panel = score_panel(self.pieces, self.view, seat, self.names[seat], near=True)
+            stage.image(panel, (x, 500), (panel.size[0] * 1.25, panel.size[1] * 1.25))
+            stage.aloud(("track", seat), Box.around((x, 500), 460, 420), score(self.view, seat))
+            beaten = self.winner == 1 - seat
+            stage.image(
+                f"{PORTRAITS[seat]}_beaten" if beaten else PORTRAITS[seat], (x - 148, 300), 162
+            )
+        colour = WHITE if self.winner is None else COLOURS[self.winner]
+        zoom = pop(span(self.entrance, 0, 0.3))
+        stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
+        stage.text(how, Style("label", 40, WHITE), (960, 204), 1400)
+        self.buttons(
+            stage, {tr("Rematch"): self.rematch, tr("Swap sides"): partial(self.rematch, True)}
+        )
+
+    def _champion(self, stage: Stage, seat: int) -> None:
+        zoom = pop(span(self.entrance, 0.1, 0.45))
+        stage.image("bomba/fx_glow_choice", (960, 490), 760)
+        stage.image(PORTRAITS[seat], (960, 490 + 5 * stage.wave(2.4)), 440, zoom)
+        pieces = self.pieces
+        prizes = [pieces.planet_picture(planet) for planet in self.view.taken]
+        if seat == CAPTAIN:
+            prizes = [pieces.faces[alien].picture for alien in self.view.trophies]
+        size = 170 if seat == SULTAN else 128
+        for index, x in enumerate(spread(960, min(size, 1600 / len(prizes)), len(prizes))):
+            start = 0.35 + 0.45 * index / len(prizes)
+            stage.image(
+                Fitted(prizes[index]), (x, 820), size, pop(span(self.entrance, start, start + 0.15))
+            )

@@ -1,0 +1,188 @@
+"""Each side's own corner: its victory track, its deck and its discard pile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomba import CAPTAIN, SULTAN
+from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.view import View
+from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.actors import Pose
+from tabletop.games.bomba.ui.cards import BACKS, Mini
+from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.planets import draw_meter
+from tabletop.games.bomba.ui.spoken_words import held, score, sentences
+from tabletop.i18n.translate import tr, trn
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.paint.shapes import Fitted, Pill
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import GOLD, MUTED, PATROL, PINK, WHITE, bomba_frame
+from tabletop.ui.widgets.stage import Stage
+
+COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
+SIDE = {SULTAN: "sultan", CAPTAIN: "patrol"}
+PORTRAITS = {SULTAN: "bomba/portrait_sultan", CAPTAIN: "bomba/portrait_captain"}
+LABEL = Style("label", 22, WHITE)
+FIGURE = Style("chakra", 26, WHITE)
+
+
+def full_title(name: str) -> str:
+    titles = {tr("Sultan"): tr("Alien Sultan"), tr("Captain"): tr("Captain Bomba")}
+    return titles.get(name, name)
+
+
+class ScorePanel(Collage, frozen=True):
+    seat: int
+    near: bool
+    name: str
+    prizes: tuple[str, ...]  # Pictures of the planets taken, or of the species defeated.
+    trophies: int
+    over: bool
+
+    @property
+    def box(self) -> Box:
+        return layout.NEAR_TRACK if self.near else layout.FAR_TRACK
+
+    @property
+    def size(self) -> Point:
+        return self.box.size
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill(bomba_frame(f"panel_{SIDE[self.seat]}"), Box(0, 0, *self.size))
+        name, style = full_title(self.name).upper(), FIGURE.but(colour=COLOURS[self.seat])
+        if self.near and canvas.large:
+            canvas.paragraph(name, style, Box(142, 4, 216, 84), "left")
+        elif self.near:
+            canvas.text(name, style, (142, 30), 212, "left")
+            hint = (
+                tr("Fill either track to win")
+                if self.seat == CAPTAIN
+                else tr("Fill the track to win")
+            )
+            hint = tr("Final score") if self.over else hint
+            canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
+        else:
+            name = self.name.upper() if canvas.large else name
+            canvas.text(name, style.but(24), (140, 26), 190, "left")
+        (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
+
+    def _score(self, canvas: Canvas, label: str, score: int, goal: int, y: float) -> None:
+        figure = FIGURE.but(colour=COLOURS[self.seat])
+        wide = canvas.text(f"{score} / {goal}", figure, (350, y), 104, "right")
+        canvas.text(label, LABEL, (18, y), 324 - wide, "left")
+
+    def _far_score(self, canvas: Canvas, label: str, score: int, goal: int, box: Box) -> None:
+        words = (f"{label} ", None), (f"{score}/{goal}", COLOURS[self.seat])
+        canvas.text(words, LABEL, (box.right, box.y), box.w, "right")
+
+    def _captain(self, canvas: Canvas) -> None:
+        species = len(self.prizes)
+        if self.near:
+            self._score(canvas, tr("Aliens defeated"), self.trophies, ALIENS_TO_WIN, 106)
+            draw_meter(canvas, Box(18, 126, 332, 32), self.trophies, ALIENS_TO_WIN, "patrol")
+            self._score(canvas, tr("Different species"), species, SPECIES_TO_WIN, 182)
+        else:
+            self._far_score(
+                canvas, tr("Aliens"), self.trophies, ALIENS_TO_WIN, Box(340, 26, 160, 0)
+            )
+            draw_meter(canvas, Box(144, 57, 208, 30), self.trophies, ALIENS_TO_WIN, "patrol")
+            self._far_score(canvas, tr("Species"), species, SPECIES_TO_WIN, Box(514, 26, 158, 0))
+        self._slots(canvas, [layout.species_slot(self.near, i) for i in range(SPECIES_TO_WIN)])
+
+    def _sultan(self, canvas: Canvas) -> None:
+        label, taken = tr("Planets taken"), len(self.prizes)
+        if self.near:
+            self._score(canvas, label, taken, PLANETS_TO_WIN, 116)
+        else:
+            self._far_score(canvas, label, taken, PLANETS_TO_WIN, Box(350, 26, 322, 0))
+        self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(PLANETS_TO_WIN)])
+
+    def _slots(self, canvas: Canvas, poses: list[Pose]) -> None:
+        for index, ((x, y), size) in enumerate(poses):
+            at = x - self.box.x, y - self.box.y
+            if index < len(self.prizes):
+                canvas.image(f"bomba/ui_slot_{SIDE[self.seat]}", at, size)
+                canvas.image(
+                    Fitted(self.prizes[index]), at, size * (1.1 if self.seat == SULTAN else 0.9)
+                )
+            else:
+                canvas.image("bomba/ui_slot", at, size)
+                canvas.text(str(index + 1), Style("label", 22, MUTED), at)
+
+
+def score_panel(pieces: Pieces, view: View, seat: int, name: str, near: bool) -> ScorePanel:
+    prizes = [pieces.planet_picture(planet) for planet in view.taken]
+    if seat == CAPTAIN:
+        prizes = [pieces.faces[alien].picture for alien in view.species]
+    return ScorePanel(
+        seat,
+        near,
+        name,
+        tuple(prizes),
+        len(view.trophies) if seat == CAPTAIN else 0,
+        view.ending is not None,
+    )
+
+
+def draw_side(
+    stage: Stage, pieces: Pieces, view: View, seat: int, name: str, browse: Callable[[int], None]
+) -> None:
+    near = seat == pieces.near
+    panel = score_panel(pieces, view, seat, name, near)
+    stage.fill(panel, panel.box)
+    stage.aloud(
+        ("track", seat), panel.box, lambda: sentences(held(view, seat, name), score(view, seat))
+    )
+    portrait = panel.box.at(66, 10 if near else 52)
+    if view.active == seat and not view.ending:
+        stage.image(Pill(GOLD), portrait, 138)
+    stage.image(PORTRAITS[seat], portrait, 130)
+    stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), layout.NEAR_PILES if near else layout.FAR_PILES)
+    _pile(
+        stage,
+        layout.deck(near),
+        tr("Deck"),
+        view.deck_sizes[seat],
+        BACKS[seat],
+        160 if near else 96,
+    )
+    pile, pose = view.discards[seat], layout.discards(near)
+    (x, y), size = pose
+    box = Box(x - size * 0.7, y - size * 0.8, size * 1.4 + 120, size * 1.6)
+    says = trn(
+        "{name}'s discard pile: {count} card",
+        "{name}'s discard pile: {count} cards",
+        len(pile),
+        name=name,
+    )
+    hover = stage.hot(("discards", seat), box, partial(browse, seat), says=says)
+    if hover:
+        stage.fill(Pill("#ffffff20", 14), box)
+    top = Mini(pieces.faces[pile[-1]]) if pile else BACKS[seat]
+    _pile(stage, pose, tr("Discard"), len(pile), top, 160 if near else 116)
+
+
+def draw_planet_deck(stage: Stage, view: View) -> None:
+    stage.fill(bomba_frame("panel"), layout.PLANET_DECK)
+    _pile(
+        stage,
+        layout.planet_deck(),
+        tr("Planet deck"),
+        view.planet_deck_size,
+        "bomba/card_back_planet",
+        196,
+    )
+
+
+def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art, room: float) -> None:
+    (x, y), width = pose
+    size = width, width * layout.TALL
+    if not cards:
+        stage.image(Pill("#120b2e80", 8, "#5a4fb0", 2), (x, y), size)
+    for depth in reversed(range(min(cards, 3 if isinstance(top, str) else 1))):
+        stage.image(top, (x + 3 * depth, y + 2 * depth), size)
+    left = x + width * 0.72 + 4
+    stage.text(label, Style("label", 22, MUTED), (left, y - 20 - 3 * stage.large), room, "left")
+    stage.text(str(cards), FIGURE.but(38), (left, y + 18 + 2 * stage.large), align="left")

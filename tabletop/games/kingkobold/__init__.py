@@ -1,0 +1,1 @@
+"""King Kobold, a dice race: its files, words, lessons and screens."""

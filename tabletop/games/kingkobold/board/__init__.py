@@ -1,0 +1,1 @@
+"""Tiled maps in, boards out."""

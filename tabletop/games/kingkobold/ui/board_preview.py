@@ -1,0 +1,132 @@
+"""A board with its squares numbered, its mistakes marked, and where kobolds land most."""
+
+import pygame
+
+from tabletop.base.sliced import Sliced, SlicedTask
+from tabletop.games.kingkobold.board.course import Remark
+from tabletop.games.kingkobold.forecast import RACERS, RaceForecast, race_forecast
+from tabletop.games.kingkobold.game import KingKobold, RaceKit
+from tabletop.games.kingkobold.ui.camera import Camera
+from tabletop.games.kingkobold.ui.layout import AREA
+from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
+from tabletop.i18n.translate import tr, trn
+from tabletop.screens.workshop.preview import PreviewScene, draw_pin
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.shapes import Pill, Ring
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import CREAM, INK, KOBOLD, WHITE
+from tabletop.ui.widgets.stage import Stage
+
+HEAT = "#fff2a8", "#ffc933", "#ff8a2b", "#e8402a", "#9c1030"
+MOST_PINS = 26
+
+
+def race_facts(forecast: RaceForecast | None) -> list[str]:
+    if forecast is None:
+        return [tr("Working it out…")]
+    if forecast.stuck_at is not None:
+        return []
+    minutes = max(1, round(forecast.seconds / forecast.races / 60))
+    return [
+        trn(
+            "About {count} minute for {players} players",
+            "About {count} minutes for {players} players",
+            minutes,
+            players=RACERS,
+        ),
+        tr("Fights in a race: {count}", count=round(forecast.fights / forecast.races)),
+        tr("Cards in a race: {count}", count=round(forecast.cards / forecast.races)),
+    ]
+
+
+class BoardPreview(PreviewScene):
+    camera: Camera | None = None
+    forecast: RaceForecast | None = None
+    heat = False
+
+    @property
+    def pages(self) -> int:
+        return 1
+
+    def study(self) -> None:
+        self.forecast = None
+        if draft := self.loaded.draft:
+            before, self.camera = self.camera, Camera(draft.board, close=False)
+            if before and before.shot is not before.shots[0]:
+                self.camera.zoom(1)
+                self.camera.centre = before.centre
+            self.doubts = draft.course.doubts()
+            self.work = None if self.loaded.mistakes else SlicedTask(self._race())
+
+    def _race(self) -> Sliced[None]:
+        assert self.loaded.draft is not None
+        board = self.loaded.draft.board
+        kit = RaceKit(board, KingKobold().load_deck(None, {}), {})
+        self.forecast = forecast = yield from race_forecast(kit, seconds_at_the_table)
+        self.doubts += [
+            Remark(words, board.squares[forecast.stuck_at or 0].at) for words in forecast.warnings
+        ]
+
+    def facts(self) -> list[str]:
+        if not self.loaded.draft or self.loaded.mistakes:
+            return []
+        board = self.loaded.draft.board.for_engine()
+        counts = {"squares": board.squares, "stars": len(board.stars), "arrows": len(board.arrows)}
+        return [
+            tr("Squares: {squares}, Stars: {stars}, Arrows: {arrows}", **counts),
+            *race_facts(self.forecast),
+        ]
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        return self.camera is not None and self.camera.handle_event(event, self.app.pointer.at)
+
+    def exhibit(self, stage: Stage) -> None:
+        if not (camera := self.camera):
+            return stage.image("bomba/badge_danger", AREA.centre, 260)
+        with camera.view(stage):
+            if self.heat and self.forecast:
+                self._heat(stage, camera, self.forecast)
+            self._numbers(stage, camera)
+            for number, (remark, colour) in enumerate(self.remarks[:MOST_PINS], 1):
+                if remark.at:
+                    x, y = camera.layout.place(remark.at)
+                    stage.image(Ring(colour, WHITE, 8), (x, y), 110, 1 + 0.05 * stage.wave(1.2))
+                    draw_pin(stage, (x + 44, y - 44), number, colour)
+        if not self.loaded.draft:
+            stage.fill(Pill("#35203ac0", 0), AREA)  # The last picture that could be made.
+        camera.button(stage, (44, 44))
+        if self.forecast:
+            KOBOLD.toggle(
+                stage,
+                "heat",
+                tr("Where kobolds land"),
+                Box(96, 10, 560, 76),
+                self.heat,
+                self._toggle,
+            )
+        return None
+
+    def _toggle(self) -> None:
+        self.heat = not self.heat
+
+    def _numbers(self, stage: Stage, camera: Camera) -> None:
+        layout = camera.layout
+        every = 1 if layout.spacing >= 0.7 else 5 if layout.spacing > 0.25 else 20
+        size = 22 * stage.growth
+        for number, (x, y) in enumerate(layout.squares[1:-1], 1):
+            if number % every == 0 and AREA.grown(40).holds(camera.on_stage((x, y))):
+                at = x, y + 30 * layout.unit
+                stage.image(
+                    Pill(CREAM, 99, INK, 2), at, (size * (0.7 + 0.55 * len(str(number))), size + 8)
+                )
+                stage.text(str(number), Style("bold", 22, INK), at)
+
+    def _heat(self, stage: Stage, camera: Camera, forecast: RaceForecast) -> None:
+        """The more landings, the darker and the larger."""
+        layout = camera.layout
+        counts = [forecast.landings[number] for number in range(1, len(layout.squares) - 1)]
+        most = max(counts, default=0) or 1
+        for at, count in zip(layout.squares[1:-1], counts, strict=True):
+            step = min(len(HEAT) - 1, len(HEAT) * count // most)
+            if AREA.grown(40).holds(camera.on_stage(at)):
+                stage.image(Pill(HEAT[step], 99, INK, 3), at, (30 + 12 * step) * layout.unit)

@@ -1,0 +1,103 @@
+"""The face of a King Kobold card."""
+
+from kingkobold import Effect
+from tabletop.content.deck_file import in_language
+from tabletop.games.kingkobold.deck import KoboldCard
+from tabletop.games.kingkobold.words import caption
+from tabletop.i18n.translate import tr
+from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.shapes import Illustration, Pill, Wash
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import CREAM, INK, WHITE
+
+CARD = Box(0, 0, 400, 560)
+WINDOW = Box(36, 116, 328, 236)
+GOOD, BAD = "#1a7431", "#c22f20"
+SKY = "#bfe8f5"
+NUMBERED = ("move", "leader_back")
+NUMBER = Style("titan", 96, WHITE, INK)
+
+
+def pictogram(effect: Effect) -> str:
+    if effect.kind == "move":
+        return "kobold/picto-forward" if effect.squares >= 0 else "kobold/picto-back"
+    return f"kobold/picto-{effect.kind.replace('_', '-')}"
+
+
+def is_welcome(effect: Effect) -> bool:
+    return effect.kind != "miss_turn" and effect.squares >= 0
+
+
+def _colour(effect: Effect) -> str:
+    return GOOD if is_welcome(effect) and effect.kind != "leader_back" else BAD
+
+
+class CardFace(Collage, frozen=True):
+    title: str
+    story: str
+    picture: str | None
+    effects: tuple[Effect, ...]
+
+    @classmethod
+    def of(cls, card: KoboldCard, small: bool = False) -> "CardFace":
+        """A small card leaves out its story, which would be too small to read."""
+        story = "" if small else in_language(card.text)
+        return cls(card.name, story, card.picture, card.for_engine().effects)
+
+    @property
+    def aloud(self) -> str:
+        return " ".join([f"{self.title}.", self.story, ", ".join(map(caption, self.effects))])
+
+    @property
+    def size(self) -> Point:
+        return CARD.size
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill("kobold/card-front", CARD)
+        heading = Style("titan", 40 if self.story else 44, WHITE, INK, 1)
+        canvas.text(self.title, heading, (200, 66), 336)
+        window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
+        if window != WINDOW:
+            canvas.fill(Wash(CREAM), WINDOW.grown(5))
+            canvas.fill(Pill(SKY, 20, INK, 5), window.grown(2))
+        if self.picture:
+            canvas.fill(Pill(INK, 22), window.grown(3))
+            canvas.fill(Illustration(self.picture, SKY, 17), window.grown(-3))
+        else:
+            canvas.image(pictogram(self.effects[0]), window.centre, window.h * 0.8)
+        if self.story:
+            room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
+            canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
+        if len(self.effects) > 1:
+            self._several(canvas, 480 if self.story else 446)
+        elif self.story:
+            self._effect_in_a_row(canvas, self.effects[0])
+        else:
+            self._effect_in_a_stack(canvas, self.effects[0])
+
+    def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
+        style = Style("titan", 42, _colour(effect), leading=1)
+        canvas.image(pictogram(effect), (72, 482), 88)
+        if effect.kind == "move":
+            canvas.text(str(abs(effect.squares)), NUMBER.but(80), (148, 482), 62)
+            words = tr("forward") if effect.squares >= 0 else tr("back")
+            canvas.paragraph(words, style.but(33), Box(186, 434, 188, 96), "left")
+        else:
+            canvas.paragraph(caption(effect), style, Box(142, 434, 228, 96))
+
+    def _effect_in_a_stack(self, canvas: Canvas, effect: Effect) -> None:
+        numbered = effect.kind in NUMBERED
+        canvas.image(pictogram(effect), (156 if numbered else 200, 420), 116)
+        if numbered:
+            canvas.text(str(abs(effect.squares)), NUMBER, (272, 420), 120)
+        style = Style("titan", 44, _colour(effect))
+        canvas.text(caption(effect), style, (200, 504), 330)
+
+    def _several(self, canvas: Canvas, y: float) -> None:
+        step = min(110, 330 / len(self.effects))
+        for x, effect in zip(spread(200, step, len(self.effects)), self.effects, strict=True):
+            canvas.image(pictogram(effect), (x, y - 8), step * 0.8)
+            if effect.squares:
+                number = NUMBER.but(step * 0.4)
+                canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))

@@ -1,0 +1,199 @@
+"""The kobolds on the board: where each stands, and how it hops, rides, cheers and sulks."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kingkobold import events
+from kingkobold.state import Phase, View
+from tabletop.base.geometry import along, length_of
+from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.screens.match.playback import Beat
+from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.easing import arch, around, bounce, mix, out, smooth, span, toss
+from tabletop.ui.paint.shapes import Pill, Ring
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK
+from tabletop.ui.widgets.stage import Stage
+
+RaceBeat = Beat[events.Event, View]
+
+COLOURS = {"red": "#f4573f", "blue": "#45a5f5", "yellow": "#ffcf3d", "green": "#62c94f"}
+DARK_COLOURS = {"red": "#c22f20", "blue": "#1a68b5", "yellow": "#8a5e00", "green": "#277823"}
+FEET = 260 / 280  # How far down its sprite a kobold's feet are.
+AIRBORNE = 0.8  # The share of a hop that is spent in the air. The rest is the landing.
+
+
+class Pose(NamedTuple):
+    feet: Point
+    size: float
+    mood: str = "idle"
+    lift: float = 0
+    squash: float = 0
+    leftward: bool = False
+    zoom: float = 1
+
+
+def draw_kobold(stage: Stage, figure: str, pose: Pose) -> None:
+    (x, y), size = pose.feet, pose.size
+    shrink = pose.zoom * (1 - min(0.4, pose.lift / size))
+    stage.image("kobold/shadow", (x, y - size * 0.02), (size * 0.56, size * 0.2), shrink)
+    tall = 1 - pose.squash
+    at = x, y - pose.lift - size * pose.zoom * tall * (FEET - 0.5)
+    stretch = 1 + pose.squash, tall
+    name = f"kobold/kobold-{figure}-{pose.mood}"
+    stage.image(name, at, size, pose.zoom, stretch=stretch, flip=pose.leftward)
+
+
+class Kobolds:
+    def __init__(self, layout: BoardLayout, figures: Sequence[str]) -> None:
+        self.layout = layout
+        self.figures = figures
+
+    def draw(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        poses = [self._pose(stage, seat, view, beat) for seat in range(len(self.figures))]
+        unit = max(self.layout.unit, 0.55)
+        moving = beat is not None and isinstance(beat.event, events.Moved | events.Swapped)
+        if beat and isinstance(beat.event, events.Moved):
+            self.light(stage, beat.event.end)
+        marked = None if moving or view.phase in (Phase.OPENING, Phase.OVER) else view.active
+        if marked is not None:
+            x, y = poses[marked].feet
+            stage.image(Ring(GOLD, INK, 6 * unit), (x, y - 6 * unit), (84 * unit, 58 * unit))
+        for seat in sorted(range(len(poses)), key=lambda s: (poses[s].lift > 0, poses[s].feet[1])):
+            pose = poses[seat]
+            draw_kobold(stage, self.figures[seat], pose)
+            if view.turns_to_miss[seat]:
+                x, y = pose.feet
+                at = x + pose.size * 0.4, y - pose.size * 0.86 + 3 * stage.wave(2.4)
+                stage.image("kobold/picto-miss-turn", at, 50 * unit)
+        if marked is not None:
+            (x, y), size = poses[marked].feet, poses[marked].size
+            at = x, max(26, y - size - 18 * unit + 5 * stage.wave(1.2))
+            stage.image("kobold/ui-turn-marker", at, 52 * unit)
+        if beat:
+            self._flourish(stage, beat, poses)
+
+    def action(self, view: View, beat: RaceBeat | None) -> Point:
+        """Where a camera should look."""
+        squares = self.layout.squares
+        match beat and beat.event:
+            case events.Moved(_, start, end, cause) if beat:
+                if cause == "shortcut":
+                    return toss(squares[start], squares[end], beat.share)
+                return squares[round(mix(start, end, beat.share))]
+        return squares[view.positions[view.active if view.to_act is None else view.to_act]]
+
+    def light(self, stage: Stage, square: int) -> None:
+        """Show where a kobold is about to land."""
+        unit = self.layout.unit
+        at = self.layout.squares[square]
+        stage.image(Ring("#ffffff", INK, 6 * unit), at, 84 * unit, 1 + 0.06 * stage.wave(0.6))
+
+    def light_the_way(self, stage: Stage, squares: Sequence[int]) -> None:
+        """A dot on each square to pass, and an arrow over the last: the path runs both ways."""
+        unit = self.layout.unit
+        for square in squares[:-1][-30:]:
+            stage.image(Pill(GOLD, 99, INK, 3), self.layout.squares[square], 24 * unit)
+        self.light(stage, squares[-1])
+        x, y = self.layout.squares[squares[-1]]
+        stage.image("kobold/ui-turn-marker", (x, y - 62 * unit + 6 * stage.wave(0.6)), 70 * unit)
+
+    def _standing(self, seat: int, square: int) -> Pose:
+        layout = self.layout
+        ahead = layout.squares[min(square + 1, len(layout.squares) - 1)]
+        leftward = ahead[0] < layout.squares[square][0]
+        feet = layout.feet(square, seat, len(self.figures))
+        return Pose(feet, layout.kobold_size(square), leftward=leftward)
+
+    def _resting(self, seat: int, view: View) -> Pose:
+        """Two who share a square make room for each other, face to face."""
+        square = view.positions[seat]
+        pose = self._standing(seat, square)
+        if square and view.positions.count(square) > 1:
+            side = -1 if view.positions.index(square) == seat else 1
+            feet = pose.feet[0] + side * pose.size * 0.26, pose.feet[1]
+            return pose._replace(feet=feet, leftward=side > 0)
+        return pose
+
+    def _pose(self, stage: Stage, seat: int, view: View, beat: RaceBeat | None) -> Pose:
+        pose = self._resting(seat, view)
+        share = beat.share if beat else 0
+        match beat and beat.event:
+            case events.Moved(mover, start, end, cause) if beat and mover == seat and start != end:
+                first = self._resting(seat, beat.before)
+                if cause == "shortcut":
+                    return self._ride(start, first, pose, share)
+                return self._hop(seat, start, end, (first, pose), share)
+            case events.Moved() if beat:
+                first = self._resting(seat, beat.before)
+                return pose._replace(feet=toss(first.feet, pose.feet, out(span(share, 0.75, 1))))
+            case events.Swapped(one, other) if beat and seat in (one, other):
+                height = 170 if seat == one else 60
+                return _leap(self._resting(seat, beat.before), pose, smooth(share), height)
+            case events.Crowned(winner):
+                return _cheering(pose, share) if seat == winner else pose._replace(mood="sulk")
+            case events.RollsAgain(one) | events.TurnBegan(one) if seat == one:
+                return pose._replace(mood="cheer", lift=18 * arch(share))
+            case events.FellAsleep(one) | events.TurnMissed(one) | events.Overshot(one) if (
+                seat == one
+            ):
+                return pose._replace(mood="sulk", squash=0.08 * arch(share))
+        if view.turns_to_miss[seat] or (view.phase is Phase.FALL_BACK and seat in view.rollers):
+            pose = pose._replace(mood="sulk")
+        return pose._replace(squash=0.025 * stage.wave(1.2)) if seat == view.active else pose
+
+    def _hop(self, seat: int, start: int, end: int, ends: tuple[Pose, Pose], share: float) -> Pose:
+        hops, way = abs(end - start), 1 if end > start else -1
+        done = min(hops - 1, int(share * hops))
+        share = share * hops - done
+        here = start + way * done
+        first = ends[0] if done == 0 else self._standing(seat, here)
+        last = ends[1] if done == hops - 1 else self._standing(seat, here + way)
+        pose = _leap(first, last, span(share, 0, AIRBORNE), 36 * self.layout.unit)
+        squash = 0.1 * arch(span(share, AIRBORNE, 1)) - 0.05 * arch(span(share, 0, AIRBORNE))
+        mood = "sulk" if way < 0 else "hop" if 0.01 < share < AIRBORNE else "idle"
+        return pose._replace(squash=squash, mood=mood)
+
+    def _ride(self, arrow: int, first: Pose, last: Pose, share: float) -> Pose:
+        trail = self.layout.trails[arrow]
+        x, y = along(trail, smooth(share) * length_of(trail))
+        pose = _leap(first, last, share, 0)
+        return pose._replace(
+            feet=(x, y + 14 * self.layout.unit), mood="cheer", lift=10 * arch(share)
+        )
+
+    def _flourish(self, stage: Stage, beat: RaceBeat, poses: list[Pose]) -> None:
+        share, unit = beat.share, self.layout.unit
+        match beat.event:
+            case events.Moved(_, start, _, "shortcut") if stage.life:
+                trail = self.layout.trails[start]
+                for spark in range(1, 7):
+                    if share > 0.05 * spark:
+                        x, y = along(trail, smooth(share - 0.05 * spark) * length_of(trail))
+                        at = x + 16 * math.sin(spark * 2.4), y + 10 * math.cos(spark * 3.1)
+                        stage.image("kobold/sparkle", at, 44 * unit, 1 - spark / 8)
+            case events.Moved(seat, start, end, cause) if cause != "shortcut" and start != end:
+                # Counting the squares aloud is half the game, for a child.
+                (x, y), hops = poses[seat].feet, abs(end - start)
+                at = x, max(28, y - poses[seat].lift - poses[seat].size * poses[seat].zoom - 22)
+                if not beat.timing.stops:
+                    count, size = str(min(hops, int(share * hops) + 1)), 52 * stage.growth
+                    stage.image(Pill(CREAM, 99, INK, 4), at, size)
+                    stage.text(count, Style("titan", 34, INK), at, size - 12)
+            case events.Crowned(seat) if stage.life:
+                x, y = poses[seat].feet
+                for spark in range(10):
+                    at = around((x, y - 60), 170 * out(share), spark / 10)
+                    stage.image("kobold/sparkle", at, 60, arch(share))
+
+
+def _leap(first: Pose, last: Pose, share: float, height: float) -> Pose:
+    feet = toss(first.feet, last.feet, share)
+    zoom = mix(first.size, last.size, share) / last.size
+    leftward = last.feet[0] < first.feet[0]
+    return Pose(feet, last.size, "hop", height * arch(share), 0, leftward, zoom)
+
+
+def _cheering(pose: Pose, share: float) -> Pose:
+    return pose._replace(mood="cheer", lift=50 * bounce(share, 3))

@@ -1,0 +1,193 @@
+"""Paints a board's land, road and squares into one picture."""
+
+import math
+from collections.abc import Collection, Sequence
+from itertools import groupby, product
+
+import pygame
+from pygame import Surface, transform
+
+from tabletop.base.geometry import evenly
+from tabletop.content.pictures import shipped_picture
+from tabletop.games.kingkobold.board.model import Land, Prop, Road, Tile, TileLayer
+from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.canvas import Canvas, paint
+from tabletop.ui.paint.render_cache import Drawing, RenderCache
+from tabletop.ui.paint.shapes import Ring, Tinted
+from tabletop.ui.widgets.skin import INK
+
+PLAIN_GROUND = "#9bd864"
+ROAD = ((INK, 46), ("#c98f52", 40), ("#e3b273", 28))
+FINE = 3  # Parts of a pixel to which the road is placed.
+MOST_PIXELS = 20_000_000  # A larger land is laid out at the size at which it is shown.
+BARE_SQUARES = {
+    "square": ("map/square-plain", (68, 68), 0),
+    "star": ("map/square-star", (68, 68), 0),
+    "start": ("map/square-start", (156, 108), 0),
+    "ruby": ("map/ruby-shrine", (127, 161), -56),
+}
+
+
+class LandPicture(Drawing, frozen=True):
+    layout: BoardLayout
+    without: frozenset[int] = frozenset()  # The layers that are drawn apart, because they move.
+
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        return _Painter(self.layout, cache, size).paint(self.without)
+
+
+def _flipped(picture: Surface, flips: str) -> Surface:
+    if "d" in flips:
+        picture = transform.flip(transform.rotate(picture, 90), False, True)
+    return transform.flip(picture, "h" in flips, "v" in flips) if flips else picture
+
+
+class _Painter:
+    def __init__(self, layout: BoardLayout, cache: RenderCache, size: tuple[int, int]) -> None:
+        self.layout = layout
+        self.land: Land = layout.board.land
+        self.canvas = Canvas(cache, size, layout.world.size)
+        self.sheet = Surface(size, 0, 32)
+        self.scale = self.canvas.scale * layout.zoom  # Pixels for each of the map's own.
+        self._props: dict[tuple[int, tuple[int, int]], Surface] = {}
+        self._pictures: dict[tuple[str, bool], Surface] = {}
+
+    def paint(self, without: Collection[int]) -> Surface:
+        self.sheet.fill(self.land.colour or PLAIN_GROUND)
+        layers = [layer for number, layer in enumerate(self.land.layers) if number not in without]
+        for index, (_, run) in enumerate(groupby(layers, type)):
+            alike = list(run)
+            if tiles := [layer for layer in alike if isinstance(layer, TileLayer)]:
+                self._tile_layers(tiles, is_ground=index == 0)
+            for layer in alike:
+                if isinstance(layer, Prop):
+                    self._prop(layer)
+                elif isinstance(layer, Road):
+                    self._road()
+            paint(self.sheet, self.canvas.strokes)
+            self.canvas.strokes.clear()
+        return self.sheet
+
+    def _cut(self, tile: Tile, sharp: bool = False) -> tuple[Surface, int]:
+        """The tile's picture, and how many pixels that has for each of the map's."""
+        sharp = sharp and tile.area is not None and bool(shipped_picture(f"{tile.picture}@2x"))
+        if (key := (tile.picture, sharp)) not in self._pictures:
+            self._pictures[key] = self.canvas.cache.images.whole(tile.picture, sharp)
+        picture, density = self._pictures[key], 2 if sharp else 1
+        if tile.area:
+            area = picture.get_rect().clip([density * number for number in tile.area])
+            picture = picture.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
+        if tile.tint:
+            picture = picture.copy()
+            picture.fill(tile.tint, special_flags=pygame.BLEND_RGB_MULT)
+        return _flipped(picture, tile.flips), density
+
+    def _tile_layers(self, layers: Sequence[TileLayer], is_ground: bool) -> None:
+        """Laid out on a whole grid and then scaled as one, or seams would show."""
+        land = self.land
+        width, height = land.size
+        density: float = 2 if self.scale > 1.05 else 1
+        if width * height * density**2 > MOST_PIXELS:
+            density = self.scale
+        size = math.ceil(width * density), math.ceil(height * density)
+        grid = Surface(size, 0 if is_ground else pygame.SRCALPHA, 32)
+        if is_ground:
+            grid.fill(land.colour or PLAIN_GROUND)
+        pieces: dict[int, tuple[Surface, float, float]] = {}
+        across, down = land.cell[0] * density, land.cell[1] * density
+        rows = range(land.rows)[:: -1 if "up" in land.order else 1]
+        columns = range(land.columns)[:: -1 if "left" in land.order else 1]
+        for layer in layers:
+            strokes, opacity = [], round(layer.opacity * 255)
+            left, top = layer.offset[0] * density, layer.offset[1] * density
+            cells = land.cells(layer)
+            for row, column in product(rows, columns):
+                if cell := cells[row * land.columns + column]:
+                    if cell not in pieces:
+                        pieces[cell] = self._piece(land.tiles[cell - 1], density)
+                    picture, dx, dy = pieces[cell]
+                    x, y = left + column * across + dx, top + (row + 1) * down + dy
+                    strokes.append((picture, math.floor(x), math.floor(y), opacity))
+            paint(grid, strokes)
+        shown = round(width * self.scale), round(height * self.scale)
+        grid = grid if shown == size else transform.smoothscale(grid, shown)
+        self.canvas.put(grid, self.layout.place((width / 2, height / 2)))
+
+    def _piece(self, tile: Tile, density: float) -> tuple[Surface, float, float]:
+        """A tile, and where its corner lies from the bottom left of its cell."""
+        picture, own = self._cut(tile, density > 1)
+        width, height = picture.width * density / own, picture.height * density / own
+        if tile.size:
+            width, height = tile.size[0] * density, tile.size[1] * density
+        if (width, height) != picture.size:
+            picture = transform.smoothscale(picture, (math.ceil(width), math.ceil(height)))
+        return picture, tile.offset[0] * density, tile.offset[1] * density - height
+
+    def _prop(self, prop: Prop) -> None:
+        box = self.layout.box_of(prop)
+        size = round(box.w * self.canvas.scale), round(box.h * self.canvas.scale)
+        if min(size) < 1 or size[0] * size[1] > 2 * MOST_PIXELS:
+            return
+        if (prop.tile, size) not in self._props:
+            whole = self._cut(self.land.tiles[prop.tile])[0]
+            self._props[prop.tile, size] = transform.smoothscale(whole, size)
+        picture = self._props[prop.tile, size]
+        if prop.angle:
+            clear = Surface(size, pygame.SRCALPHA)
+            clear.blit(picture)
+            picture = transform.rotozoom(clear, -prop.angle, 1)
+        self.canvas.put(picture, box.centre, prop.opacity)
+
+    def _road(self) -> None:
+        layout, canvas, unit = self.layout, self.canvas, self.layout.unit
+        shortcuts = [(n, s.shortcut) for n, s in enumerate(layout.board.squares) if s.shortcut]
+        shadow = Surface(self.sheet.size, pygame.SRCALPHA)
+        for line, width in ((layout.path, 46), *((trail, 26) for trail in layout.trails.values())):
+            self._stroke(shadow, line, ((INK, width),))
+        x, y = round(2 * unit * canvas.scale), round(5 * unit * canvas.scale)
+        paint(self.sheet, [(shadow, x, y, 56)])
+        for number, shortcut in shortcuts:
+            trail = layout.trails[number]
+            self._stroke(self.sheet, trail, ((INK, 26), (shortcut.colour, 20)))
+            for at, heading in evenly(trail, 26 * unit):
+                canvas.image("kobold/chevron", at, 18 * unit, angle=-heading)
+        paint(self.sheet, canvas.strokes)
+        canvas.strokes.clear()
+        self._stroke(self.sheet, layout.path, ROAD)
+        for _, shortcut in shortcuts:
+            ring = Ring(shortcut.colour, INK, 6 * unit)
+            canvas.image(ring, layout.squares[shortcut.to], (78 * unit, 76 * unit))
+        for number, square in enumerate(layout.board.squares):
+            x_, y_ = at = layout.squares[number]
+            if square.bare and square.shortcut:
+                canvas.image(Tinted("kobold/square-blank", square.shortcut.colour), at, 68 * unit)
+                heading = next(evenly(layout.trails[number], 1), (at, 0))[1]
+                canvas.image("kobold/arrow-glyph", (x_, y_ - 3 * unit), 42 * unit, angle=-heading)
+            elif square.bare:
+                name, (w, h), lift = BARE_SQUARES.get(square.kind, BARE_SQUARES["square"])
+                canvas.image(name, (x_, y_ + lift * unit), (w * unit, h * unit))
+
+    def _stroke(
+        self, target: Surface, line: Sequence[Point], coats: Sequence[tuple[str, int]]
+    ) -> None:
+        """A smooth round line, made by stamping a disc along it."""
+        canvas, unit = self.canvas, self.layout.unit
+        places = (canvas.to_pixel(at) for at, _ in evenly(line, 3 * unit))
+        points = [(divmod(round(x * FINE), FINE), divmod(round(y * FINE), FINE)) for x, y in places]
+        for colour, width in coats:
+            radius = width * unit * canvas.scale / 2
+            reach = math.ceil(radius) + 1
+            discs = {
+                offset: _disc(colour, radius, reach, offset)
+                for offset in product(range(FINE), repeat=2)
+            }
+            target.fblits([(discs[dx, dy], (x - reach, y - reach)) for (x, dx), (y, dy) in points])
+
+
+def _disc(colour: str, radius: float, reach: int, offset: Sequence[int]) -> Surface:
+    """Off centre by a fraction of a pixel. Stamped at whole pixels only, a line would wobble."""
+    big = Surface((2 * reach * FINE, 2 * reach * FINE), pygame.SRCALPHA)
+    big.fill(f"{colour}00")
+    pygame.draw.circle(big, colour, [reach * FINE + part for part in offset], radius * FINE)
+    return transform.smoothscale(big, (2 * reach, 2 * reach))

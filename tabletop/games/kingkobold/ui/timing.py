@@ -1,0 +1,62 @@
+"""How long each event of a race is shown, and how it sounds."""
+
+from kingkobold import events
+from tabletop.games.kingkobold.ui.arena import SCUFFLE
+from tabletop.screens.match.playback import Timing
+
+HOP_SECONDS = 0.25
+LONGEST_WALK = 3.5
+CARD_SHOWN = 0.6  # The share of its beat at which a card waits to be dismissed.
+PRESS_SECONDS = 2.5  # A guess at how long a person takes to see that it is their go, and press.
+COMPUTER_READS = 3.2  # Seconds for which a computer's card is up, so that people can read it.
+
+
+def timing(event: events.Event, counted: bool = False) -> Timing:
+    match event:
+        case events.Rolled() | events.RolledTwo():
+            return Timing(1.05, [(0, "dice")])
+        case events.Moved(cause="shortcut"):
+            return Timing(1.1, [(0, "shortcut")])
+        case events.Moved(_, start, end):
+            hops = abs(end - start)
+            names = [f"hop-{min(6, hop + 1)}" if end > start else "hop-back" for hop in range(hops)]
+            sounds = [((hop + 0.6) / hops, name) for hop, name in enumerate(names)]
+            stops = [hop / hops for hop in range(hops)] if counted else []
+            return Timing(min(LONGEST_WALK, HOP_SECONDS * hops), sounds, stops)
+        case events.Tied():
+            return Timing(1.0, [(0, "tie")])
+        case events.WentFirst():
+            return Timing(1.6, [(0, "cheer")])
+        case events.TurnBegan():
+            return Timing(0.35, [(0, "turn")])
+        case events.TurnMissed() | events.FellAsleep():
+            return Timing(1.4, [(0, "snore")])
+        case events.Swapped():
+            return Timing(1.0, [(0, "swap")])
+        case events.FightBegan():
+            return Timing(0.7, [(0, "fight")])
+        case events.FightWon():
+            return Timing(2.2, [(0, "scuffle"), (SCUFFLE, "cheer"), (0.72, "sulk")])
+        case events.Reshuffled():
+            return Timing(1.0, [(0, "shuffle")])
+        case events.RollsAgain():
+            return Timing(0.6, [(0, "star")])
+        case events.Crowned():
+            return Timing(1.4, [(0, "cheer")])
+        case _:
+            return Timing(1.5, [(0, "tie")])
+
+
+def card_timing(welcome: bool, by_person: bool) -> Timing:
+    verdict = "good-card" if welcome else "bad-card"
+    if by_person:
+        return Timing(0.9, [(0, "card-flip"), (0.4, verdict)], [CARD_SHOWN])
+    return Timing(COMPUTER_READS, [(0, "card-flip"), (0.12, verdict)])
+
+
+def seconds_at_the_table(event: events.Event) -> float:
+    """At normal speed, with a person at every seat."""
+    if isinstance(event, events.Drew):
+        return PRESS_SECONDS + COMPUTER_READS
+    pressed = isinstance(event, events.Rolled | events.RolledTwo)
+    return timing(event).seconds + PRESS_SECONDS * pressed

@@ -1,0 +1,71 @@
+"""Translates the complaints of the system, the libraries and the engines, which come in English."""
+
+import re
+
+from tabletop.i18n.translate import mark, tr
+
+_KNOWN = (
+    # The system.
+    mark("no such file or directory"),
+    mark("permission denied"),
+    mark("no space left on device"),
+    mark("read-only file system"),
+    mark("file exists"),
+    mark("not a directory"),
+    mark("is a directory"),
+    mark("file name too long"),
+    mark("input/output error"),
+    mark("address already in use"),
+    # tomllib and expat.
+    mark("{cause} (at line {line}, column {column})"),
+    mark("{cause} (at end of document)"),
+    mark("{cause}: line {line}, column {column}"),
+    mark("Invalid value"),
+    mark("Invalid statement"),
+    mark("Cannot overwrite a value"),
+    mark("Unclosed array"),
+    mark("Unclosed inline table"),
+    mark("Unterminated string"),
+    mark("Illegal character {letter}"),
+    mark("Unescaped '\\' in a string"),
+    mark("Invalid initial character for a key part"),
+    mark("Expected '=' after a key in a key/value pair"),
+    mark("Expected newline or end of document after a statement"),
+    mark("Expected ']]' at the end of an array declaration"),
+    mark("not well-formed (invalid token)"),
+    mark("no element found"),
+    mark("unclosed token"),
+    mark("mismatched tag"),
+    mark("syntax error"),
+    # msgspec, in the plain words that deck_file puts it into.
+    mark('it lacks the key "{key}"'),
+    mark("expected {cause}, got {found}"),
+    mark("expected {cause} of at least {limit}"),
+    mark("expected {cause} of at most {limit}"),
+    mark("expected {cause} no longer than {limit}"),
+    mark("expected {cause} that is not empty"),
+    mark("a whole number"),
+    mark("a fraction"),
+    mark("text"),
+    mark("true or false"),
+    mark("a list"),
+    mark("a table"),
+    # The engines.
+    mark("a set needs {fewest} planets or more, not {count}"),
+    mark('{count} cards have the id "{name}"'),
+    mark('{count} planets have the id "{name}"'),
+    mark('card "{name}": only the Captain can use "{effect}"'),
+    mark('card "{name}": only the Sultan can use "{effect}"'),
+)
+
+
+def translate_error(message: str) -> str:
+    for sentence in _KNOWN:
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(sentence))
+        if found := re.fullmatch(pattern, message[:2000]):
+            blanks = found.groupdict()
+            inner = {
+                name: translate_error(blanks[name]) for name in ("cause", "found") if name in blanks
+            }
+            return tr(sentence, **blanks | inner)
+    return message

@@ -1,0 +1,126 @@
+"""All that a host and a guest can say. Each message is one JSON object, in one websocket frame."""
+
+import hashlib
+import hmac
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from tabletop.base.files import MEGABYTE
+from tabletop.play.seats import Seat
+
+# Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
+VERSION = 1
+LARGEST_FROM_GUEST = 16 * 1024
+LARGEST_FROM_HOST = 128 * MEGABYTE  # A game brings its pictures.
+LONGEST_NAME = 24
+
+Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Name = Annotated[str, Meta(max_length=100)]
+Rejection = Literal["stale", "not yours", "illegal"]
+Reason = Literal["version", "rubbish", "silent", "hasty", "full", "unwanted", "replaced"]
+
+
+class _Message(msgspec.Struct, tag_field="say", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message):
+    version: int
+    name: Name
+    proof: Id | None = None  # That it holds a seat's secret.
+    has: Id | None = None  # The game whose board and deck it needn't be sent again.
+
+
+class Play(_Message):
+    game: Id
+    number: Count  # How many moves came before it.
+    seat: Count
+    move: dict[str, Any]
+
+
+class Greeting(_Message):
+    version: int
+    table: Id  # It lasts through rematches and restarts.
+    challenge: Id
+
+
+class Refused(_Message):
+    """The last thing said on a connection."""
+
+    reason: Reason
+
+
+class Admitted(_Message):
+    secret: Id
+
+
+class Roster(_Message):
+    game: str
+    seats: list[Seat]
+    away: list[Count]  # The seats whose guests are not connected.
+    stood_in: list[Count]  # Those of them that the computer plays meanwhile.
+
+
+class Told(msgspec.Struct, forbid_unknown_fields=True):
+    """One move as a seat may know it."""
+
+    seat: Count
+    move: dict[str, Any] | None  # Only the seat's own.
+    events: list[dict[str, Any]]
+    views: list[Any]  # One after each event, or none if the rules have changed since.
+    view: Any
+
+
+class Story(_Message):
+    """A whole game so far. It is sent at the start, and at each return."""
+
+    game: str
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]
+    started: str
+    seats: list[Seat]
+    seat: Count
+    kit: Any | None
+    opening: Any
+    steps: list[Told]
+
+
+class Moved(_Message):
+    number: Count
+    step: Told
+
+
+class Rejected(_Message):
+    number: Count
+    reason: Rejection
+
+
+FromGuest = Hello | Play
+FromHost = Greeting | Refused | Admitted | Roster | Story | Moved | Rejected
+
+
+class _Stamp(msgspec.Struct):
+    version: int = VERSION
+
+
+class RefusalError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def decode(data: str | bytes, kind: Any) -> Any:
+    try:
+        # The version comes first, as another's messages needn't fit this one's schema.
+        if msgspec.json.decode(data, type=_Stamp).version != VERSION:
+            raise RefusalError("version")
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise RefusalError("rubbish") from error
+
+
+def proof(secret: str, challenge: str) -> str:
+    """The secret itself crosses the network only once."""
+    return hmac.new(secret.encode(), challenge.encode(), hashlib.sha256).hexdigest()

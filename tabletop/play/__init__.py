@@ -1,0 +1,1 @@
+"""One match, and what a game must supply."""

@@ -1,0 +1,1 @@
+"""Playing a match, and looking back on it."""

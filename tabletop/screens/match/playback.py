@@ -1,0 +1,138 @@
+"""Shows a match one event at a time. A scene draws the view reached here, never the live state."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from tabletop.play.match import Match
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+HURRY = 7
+
+
+class Timing(NamedTuple):
+    seconds: float
+    sounds: Sequence[tuple[float, str]] = ()  # Each with the share of the time at which it plays.
+    stops: Sequence[float] = ()  # The shares at which it stands until the player sends it on.
+
+
+@dataclass
+class Beat(Generic[Event, View]):
+    event: Event
+    before: View
+    after: View
+    timing: Timing
+    share: float = 0
+    passed: int = 0  # Of its stops.
+
+    @property
+    def stop(self) -> float | None:
+        return self.timing.stops[self.passed] if self.passed < len(self.timing.stops) else None
+
+    @property
+    def waiting(self) -> bool:
+        return self.share == self.stop
+
+
+class Playback(Generic[Event, View]):
+    def __init__(
+        self,
+        match: Match,
+        timing: Callable[[Event, View], Timing],
+        sound: Callable[[str], None],
+        tell: Callable[[Event, View], None],
+    ) -> None:
+        self._match = match
+        self._timing = timing
+        self._sound = sound
+        self._tell = tell
+        self.beats: deque[Beat[Event, View]] = deque()
+        self.stop_at: int | None = None  # A replay pauses after this many moves.
+        self.seek(0, None)
+
+    def seek(self, moves: int, seat: int | None) -> None:
+        """Stand just after that many moves, seeing what that seat saw."""
+        self.seat = seat
+        self.moves = moves  # Shown, or being shown.
+        self.hurried = False
+        self.beats.clear()
+        self._settled: View = self._match.view_after(moves, seat)
+
+    @property
+    def beat(self) -> Beat[Event, View] | None:
+        return self.beats[0] if self.beats else None
+
+    @property
+    def view(self) -> View:
+        return self.beats[0].after if self.beats else self._settled
+
+    @property
+    def caught_up(self) -> bool:
+        return not self.beats and self.moves == len(self._match.steps)
+
+    @property
+    def stopped(self) -> bool:
+        return not self.beats and self.moves in (self.stop_at, len(self._match.steps))
+
+    def view_from(self, seat: int) -> View:
+        """Another seat's view of the moment on show. It is for finished games only."""
+        assert self._match.to_act is None
+        if self.beats:
+            views = self._match.unfold(self.moves - 1, seat)
+            return cast(View, views[-len(self.beats)][1])
+        return cast(View, self._match.view_after(self.moves, seat))
+
+    def past_events(self) -> Iterator[Event]:
+        """Backwards from the event on show, as all may know them."""
+        steps = (self._match.steps[number] for number in reversed(range(self.moves)))
+        events = (event for step in steps for event in reversed(step.events))
+        for event in islice(events, max(0, len(self.beats) - 1), None):
+            yield self._match.rules.seen(event, None)
+
+    def hurry(self) -> None:
+        self.hurried = self.beat is not None
+
+    def dismiss(self) -> None:
+        self.beats[0].passed += 1
+
+    def finish(self) -> None:
+        """Skip to the end. Each event is still told."""
+        while not self.stopped:
+            self._next()
+
+    def update(self, seconds: float) -> None:
+        """Run on. At most one beat ends in a frame, so that each is drawn."""
+        if beat := self.beat:
+            timing, began = beat.timing, beat.share
+            end = 1 if beat.stop is None else beat.stop
+            step = seconds * (HURRY if self.hurried else 1) / max(timing.seconds, 1e-6)
+            beat.share = min(end, began + step)
+            self.hurried &= not beat.waiting
+            for share, name in timing.sounds:
+                if began <= share < beat.share:
+                    self._sound(name)
+            if began >= 1:
+                self._next()
+        elif not self.stopped:
+            self._next()
+
+    def _next(self) -> None:
+        if self.beats:
+            self.beats.popleft()
+        if not self.beats and not self.stopped:
+            self._unfold()
+        if beat := self.beat:
+            self._tell(beat.event, beat.after)
+
+    def _unfold(self) -> None:
+        before = self._settled
+        for event, after in self._match.unfold(self.moves, self.seat):
+            self.beats.append(Beat(event, before, after, self._timing(event, after)))
+            before = after
+        self.moves += 1
+        self.hurried = False
+        self._settled = self._match.view_after(self.moves, self.seat)

@@ -1,0 +1,1 @@
+"""All that lives in the home folder."""

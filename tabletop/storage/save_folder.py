@@ -1,0 +1,120 @@
+"""The user's saves as a collection. It reads little of each, as the main menu waits for it."""
+
+import os
+import zlib
+from collections.abc import Callable, Container
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import free_name, write_whole
+from tabletop.base.paths import home
+from tabletop.i18n.translate import tr
+
+SUFFIX = ".kbsave"
+LINK = ".link"  # A file that holds the path of a save that is kept elsewhere.
+_TAIL = 4096
+
+
+class SaveEntry(NamedTuple):
+    changed: float
+    file: str
+    link: str | None = None
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def results_folder() -> Path:
+    return home() / "results"
+
+
+def entries(but: Container[str] = ()) -> list[SaveEntry]:
+    """Newest first, without the saves that have those names."""
+    found = []
+    with suppress(OSError), os.scandir(saves_folder()) as folder:
+        for item in (item for item in folder if item.name not in but):
+            with suppress(OSError, ValueError):  # It has just gone, or is on a disk that has.
+                if item.name.endswith(SUFFIX) and item.is_file():
+                    found.append(SaveEntry(item.stat().st_mtime, item.path))
+                elif item.name.endswith(LINK) and item.is_file() and item.stat().st_size < _TAIL:
+                    target = Path(os.fsdecode(Path(item).read_bytes()))
+                    if target.is_file():
+                        found.append(SaveEntry(target.stat().st_mtime, str(target), item.path))
+    return sorted(found, key=lambda entry: entry[:2], reverse=True)
+
+
+def standing(path: Path) -> Literal["playing", "over", "broken"]:
+    """Told from the file's end alone. "broken" is one without even a whole first line."""
+    try:
+        with path.open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - _TAIL))
+            tail = file.read()
+            if b"\n" not in tail and not tail.endswith(b"}"):
+                file.seek(0)
+                if not any(b"\n" in block for block in iter(lambda: file.read(1 << 20), b"")):
+                    return "broken"
+    except OSError:
+        return "playing"  # Opening it will say what is wrong.
+    return "over" if tail[-40:].replace(b" ", b"").rstrip().endswith(b'"over":true}') else "playing"
+
+
+def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
+    """What Continue opens. Broken saves that are met on the way are put aside, and told of."""
+    finished: set[str] = set()  # A save with a result needn't be looked at.
+    with suppress(OSError), os.scandir(results_folder()) as results:
+        finished = {result.name.removesuffix(".json") + SUFFIX for result in results}
+    for entry in entries(but=finished):
+        state = standing(entry.path)
+        if state == "playing":
+            return entry
+        if state == "broken":
+            tell(put_aside(entry, BadFileError(entry.path, tr("the save is empty or cut off"))))
+    return None
+
+
+def put_aside(entry: SaveEntry, error: BadFileError) -> str:
+    """Take a damaged save off the shelf, and return what to tell the player."""
+    try:
+        return tr(
+            "{error}. It is kept in {folder}.", error=error, folder=remove(entry, "damaged").parent
+        )
+    except OSError:
+        return str(error)
+
+
+def remove(entry: SaveEntry, folder: str = "removed") -> Path:
+    """Nothing is deleted: the file moves to a folder of its own. Returns where it now is."""
+    if entry.link:
+        Path(entry.link).unlink(missing_ok=True)
+        return entry.path
+    kept = saves_folder() / folder / entry.path.name
+    kept.parent.mkdir(exist_ok=True)
+    return entry.path.rename(free_name(kept, "old") if kept.exists() else kept)
+
+
+def list_here(path: Path) -> None:
+    """Let the menu offer a save that is kept elsewhere."""
+    with suppress(OSError):
+        if path.suffix != SUFFIX or path.parent.resolve() != saves_folder().resolve():
+            name = os.fsencode(path.resolve())
+            write_whole(saves_folder() / f"{zlib.crc32(name):08x}{LINK}", name)
+
+
+def take_in(stem: str, text: bytes) -> Path:
+    """Copy a friend's save on to the shelf, unless just that is there already."""
+    path = saves_folder() / f"{stem}{SUFFIX}"
+    try:
+        if not (path.exists() and path.read_bytes() == text):
+            path = free_name(path, "copy") if path.exists() else path
+            write_whole(path, text)
+    except OSError as error:
+        raise BadFileError(path, error) from error
+    return path

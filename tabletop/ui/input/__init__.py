@@ -1,0 +1,1 @@
+"""What the mouse, the keyboard and gamepads point at and press."""

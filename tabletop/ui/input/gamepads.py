@@ -1,0 +1,98 @@
+"""Gamepads, which may come and go at any time. Each of their buttons stands for a key."""
+
+import logging
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import pygame
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
+
+log = logging.getLogger(__name__)
+
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+KEYS = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: pygame.K_LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: pygame.K_RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: pygame.K_UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: pygame.K_DOWN,
+    pygame.CONTROLLER_BUTTON_A: pygame.K_RETURN,
+    pygame.CONTROLLER_BUTTON_X: pygame.K_SPACE,
+    pygame.CONTROLLER_BUTTON_B: pygame.K_ESCAPE,
+    pygame.CONTROLLER_BUTTON_START: pygame.K_ESCAPE,
+    pygame.CONTROLLER_BUTTON_Y: pygame.K_h,
+    pygame.CONTROLLER_BUTTON_BACK: pygame.K_t,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: pygame.K_PAGEUP,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: pygame.K_PAGEDOWN,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: pygame.K_r,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: pygame.K_F2,
+}
+STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: (pygame.K_LEFT, pygame.K_RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (pygame.K_UP, pygame.K_DOWN),
+}
+PUSHED, LET_GO = 20_000, 12_000  # Apart, so that a trembling stick counts once.
+FIRST_REPEAT, REPEAT = 0.45, 0.16
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: list[Controller] = []  # SDL closes a pad that nothing refers to.
+        self._held: int | None = None
+        self._due = 0.0
+        self._leaning: dict[int, int] = {}
+
+    def open(self) -> None:
+        """SDL then tells of each pad that is there already as if it had just been plugged in."""
+        from pygame._sdl2 import controller
+
+        try:
+            controller.init()
+        except pygame.error as error:
+            log.info("no gamepads: %s", error)
+
+    def keys(self, event: pygame.Event, now: float) -> Iterator[int]:
+        key = None
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug_in(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._open = [pad for pad in self._open if pad.attached()]
+                self._held, self._leaning = None, {}
+            case pygame.CONTROLLERBUTTONDOWN:
+                key = KEYS.get(event.button)
+            case pygame.CONTROLLERBUTTONUP if KEYS.get(event.button) == self._held:
+                self._held = None
+            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+                key = self._lean(event.axis, event.value)
+        if key:
+            self._held, self._due = key if key in ARROWS else None, now + FIRST_REPEAT
+            yield key
+
+    def repeats(self, now: float) -> Iterator[int]:
+        if self._held and now >= self._due:
+            self._due = now + REPEAT
+            yield self._held
+
+    def _lean(self, axis: int, value: int) -> int | None:
+        key = STICK[axis][value > 0]
+        if abs(value) < LET_GO and self._leaning.pop(axis, 0) == self._held:
+            self._held = None
+        if abs(value) < PUSHED or self._leaning.get(axis) == key:
+            return None
+        self._leaning[axis] = key
+        return key
+
+    def _plug_in(self, index: int) -> None:
+        from pygame._sdl2.controller import Controller
+
+        try:
+            self._open.append(Controller(index))
+        except (pygame.error, RuntimeError) as error:
+            log.info("can't open gamepad %s: %s", index, error)

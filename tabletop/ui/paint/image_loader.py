@@ -1,0 +1,85 @@
+"""Decodes picture files, ahead of need where it can."""
+
+import io
+import logging
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pygame
+from pygame import Surface
+
+from tabletop.base.paths import shipped
+from tabletop.content.pictures import Album, shipped_picture
+
+log = logging.getLogger(__name__)
+
+
+def shipped_in(folder: str) -> list[str]:
+    files = sorted(shipped(f"assets/sprites/{folder}").iterdir())
+    return [f"{folder}/{file.stem}" for file in files if "@" not in file.stem]
+
+
+class ImageLoader:
+    """Sprites are drawn for 4K. A smaller window keeps them at half size, to save memory."""
+
+    def __init__(self) -> None:
+        self.album: Album = {}
+        self.missing: set[str] = set()
+        self._halve = True
+        self._kept: dict[str, Future[Surface]] = {}
+        self.loader = ThreadPoolExecutor(2, "pictures")  # Decoding lets go of the GIL.
+
+    def fit(self, scale: float) -> None:
+        if self._halve != (scale <= 1.05):
+            self._halve = not self._halve
+            names = list(self._kept)
+            self.prepare(())
+            self.prepare(names)
+
+    def prepare(self, names: Iterable[str]) -> None:
+        """Decode these in the background, and forget all others."""
+        before = self._kept
+        self._kept = {
+            name: before.pop(name)
+            if name in before
+            else self.loader.submit(self._working_copy, name)
+            for name in dict.fromkeys(names)
+        }
+        for unwanted in before.values():
+            unwanted.cancel()
+
+    def at_least(self, name: str, width: float) -> Surface:
+        """The picture, no narrower than that if its file is."""
+        coming = self._kept.get(name)
+        if coming is None or coming.cancel():
+            coming = self._kept[name] = Future()
+            coming.set_result(self._working_copy(name))
+        picture = coming.result()
+        if self._halve and picture.get_width() * 1.15 < width:
+            return self.whole(name, sharpest=True)
+        return picture
+
+    def whole(self, name: str, sharpest: bool = False) -> Surface:
+        if "~" in name:
+            # A stand-in for a card with no picture: a shipped one, with its hues turned so far.
+            name, _, turn = name.partition("~")
+            return pygame.transform.hsl(self.whole(name), int(turn))
+        file = (sharpest and shipped_picture(f"{name}@2x")) or shipped_picture(name)
+        try:
+            picture = pygame.image.load(file or io.BytesIO(self.album[name]))
+        except (KeyError, OSError, pygame.error) as error:
+            log.warning("can't load the picture %s: %r", name, error)
+            self.missing.add(name)
+            return Surface((2, 2), pygame.SRCALPHA)
+        clear = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
+        like = Surface((1, 1), pygame.SRCALPHA if clear else 0, 32)
+        return picture.convert(like)
+
+    def _working_copy(self, name: str) -> Surface:
+        if name.startswith("own/") or shipped_picture(f"{name}@2x"):
+            return self.whole(name, sharpest=not self._halve)
+        picture = self.whole(name)
+        return pygame.transform.smoothscale_by(picture, 0.5) if self._halve else picture
+
+    def close(self) -> None:
+        self.loader.shutdown(cancel_futures=True)

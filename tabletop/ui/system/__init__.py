@@ -1,0 +1,1 @@
+"""Sound, speech and the desktop."""

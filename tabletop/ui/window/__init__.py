@@ -1,0 +1,1 @@
+"""The main loop, and the stack of scenes that it shows."""

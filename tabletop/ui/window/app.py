@@ -1,0 +1,325 @@
+"""The scene manager and the main loop."""
+
+import time
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tabletop.base.io_thread import IoThread
+from tabletop.i18n.translate import tr
+from tabletop.screens import routes
+from tabletop.storage.catalogues import apply_language
+from tabletop.storage.settings import SettingsFile, Speed
+from tabletop.ui.input.pointer import Pointer
+from tabletop.ui.paint.box import STAGE, Box, Point
+from tabletop.ui.paint.display import Display, first_size
+from tabletop.ui.paint.easing import span
+from tabletop.ui.paint.render_cache import RenderCache
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.system.allocator import give_back_freed_memory
+from tabletop.ui.system.sound import Sound
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.toasts import Toasts
+from tabletop.ui.window.announcer import Announcer
+from tabletop.ui.window.controls import Controls
+from tabletop.ui.window.scene import Scene
+
+if TYPE_CHECKING:
+    from tabletop.ui.window.net_link import NetLink
+
+FRAME_RATE = 60
+LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
+LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
+DOZE_SECONDS = 0.03
+FADE_SECONDS = 0.25
+RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture stretches with it.
+
+
+class App:
+    def __init__(
+        self, file: SettingsFile, speed: Speed | None = None, cache: RenderCache | None = None
+    ) -> None:
+        self.settings = file.values
+        self.speed: Speed = speed or self.settings.speed
+        self.cache = cache or RenderCache()
+        self.display = Display(first_size(self.settings.window), self.settings.full_screen)
+        self.sound = Sound(self.settings)
+        self.io = IoThread()
+        self.pointer = Pointer()
+        self.toasts = Toasts()
+        self.announcer = Announcer()
+        self.controls = Controls(self)
+        self.scenes: list[Scene] = []
+        self.link: NetLink | None = None
+        self.now = 0.0
+        self.running = True
+        self.minimised = False
+        self._file = file
+        self._pixels = (0, 0)
+        self._stirred = 0.0
+        self._life = 1.0
+        self._fading: tuple[pygame.Surface, float] | None = None
+        self._stretching: tuple[pygame.Surface, float] | None = None
+        self._last_stage: Stage | None = None
+        self._cursor_is_hand = False
+        self._voiceless = False
+        self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
+        self._fit()
+        self._follow_settings()
+        self.toasts.post(file.notice())
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def go(self, scene: Scene) -> None:
+        """Leave all open scenes for this one."""
+        if self.scenes and self.speed != "instant" and not self.settings.reduced_motion:
+            self._fading = self.display.surface.copy(), self.now
+        if self.link and not scene.belongs_to(self.link):
+            self.join(None)
+        self.cache.clear()
+        if self.scenes:
+            give_back_freed_memory()
+        for left in self.scenes:
+            left.leave()
+        self.scenes.clear()
+        self._left.clear()
+        self.announcer.forget()
+        self.cache.images.prepare(scene.pictures())
+        self.push(scene)
+
+    def join(self, link: "NetLink | None") -> None:
+        if self.link:
+            self.link.close()
+        self.link = link
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._left.append(self.controls.focus.key)
+        self.controls.focus.reset()
+        self.guard()
+        self.pointer.release()
+        self.pointer.hotspots = []
+        if scene.music:
+            self.sound.music(scene.music)
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+        self.controls.focus.reset()
+        self.controls.focus.key = self._left.pop()
+        self.guard()
+
+    def guard(self) -> None:
+        self.controls.guard()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def remember(self) -> None:
+        if changes := self._file.changes():
+            self.io.later(lambda: self.toasts.post(self._file.save(changes)))
+
+    def change(self, **settings: object) -> None:
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self.sound.refresh()
+        if settings.keys() & {"language", "family_names", "large_text", "read_aloud"}:
+            self._follow_settings()
+            self.cache.clear()
+            for scene in self.scenes:
+                scene.settings_changed()
+        self.remember()
+
+    def _follow_settings(self) -> None:
+        apply_language(self.settings, self.toasts.post)
+        self.cache.large_text = self.settings.large_text
+        self.announcer.switch(self.settings.read_aloud)
+        self.controls.focus.shown |= self.settings.read_aloud
+
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        if self.settings.full_screen:
+            self.display.window.set_fullscreen(desktop=True)
+        else:
+            self.display.window.set_windowed()
+        self.remember()
+
+    def settle_in(self) -> None:
+        """All that can wait until the first picture is on the screen."""
+        self.display.window.set_icon(self.cache.picture("menu/icon", 128, 128, 1))
+        self.sound.open()
+        self.controls.gamepads.open()
+        give_back_freed_memory()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            events = pygame.event.get()
+            if events or not self.resting or self.scene.poll_idle():
+                self.frame(clock.tick(FRAME_RATE) / 1000, events)
+            else:
+                time.sleep(DOZE_SECONDS)
+                self.now += clock.tick() / 1000
+
+    @property
+    def resting(self) -> bool:
+        if self.link and (self.link.has_news or self.scenes[0].busy):
+            return False
+        still = self._life == 0 and self.now - self._stirred > 1
+        return self.minimised or (still and not self.scene.busy and not self.toasts)
+
+    def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        self.now += seconds
+        self.io.collect()
+        for event in events:
+            self._handle(event)
+        if self.link:
+            self._serve(self.link, seconds)
+        if self.minimised or not self.running or self._stretches():
+            return
+        self.controls.update()
+        if self.scene.busy or self.toasts:
+            self._stirred = self.now
+        self.scene.update(seconds)
+        self.toasts.update(seconds)
+        lively = self.now - self._stirred < LIVELY_SECONDS
+        self._life = max(0.0, min(1.0, self._life + (seconds if lively else -seconds)))
+        if self.settings.reduced_motion:
+            self._life = 0
+        self.pointer.update(seconds, self.controls.focus.shown, self.controls.focused())
+        stage = self.lay_out()
+        self.display.show(stage.strokes)
+        self._announce(stage)
+        self._shape_cursor()
+
+    def _serve(self, link: "NetLink", seconds: float) -> None:
+        """A game between computers goes on behind a menu, and in a minimised window."""
+        if link.has_news:
+            self._stirred = self.now
+        link.poll()
+        if self.minimised or self.scene is not self.scenes[0]:
+            self.scenes[0].update(seconds)
+
+    def _announce(self, stage: Stage) -> None:
+        voice = self.announcer.voice
+        was, self._voiceless = self._voiceless, bool(voice and voice.absent)
+        if self._voiceless and not was:
+            self.toasts.post(tr("No screen reader or voice was found, so nothing is read aloud."))
+        if voice:
+            banner = self.link.banner() if self.link else None
+            self.announcer.follow(self.scene, stage, self.toasts.shown or (banner and banner.words))
+
+    def lay_out(self) -> Stage:
+        bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        size = self.scenes[bottom].stage_size
+        stage = Stage(
+            self.cache, self._pixels, size, self.pointer, self.sound.play, self.now, self._life
+        )
+        stage.speaking = bool(self.announcer)
+        for scene in self.scenes[bottom:]:
+            stage.cover()
+            scene.draw(stage)
+        if self.link and len(self.scenes) == 1:
+            self.link.draw(stage)
+        self.toasts.draw(stage)
+        self.pointer.hotspots = stage.hotspots
+        if spot := self.controls.focused():
+            _draw_focus(stage, stage.outlines.get(spot.key, spot.box))
+        if self._fading:
+            picture, began = self._fading
+            left = 1 - span(self.now - began, 0, FADE_SECONDS)
+            stage.put(picture, stage.bleed.centre, left)
+            self._fading = self._fading if left else None
+        stage.finish()
+        self._last_stage = stage
+        return stage
+
+    def close(self) -> None:
+        for scene in self.scenes:
+            scene.leave()
+        self.announcer.switch(False)
+        self.join(None)
+        self.io.close()
+        self._file.save(self._file.changes())
+        self.sound.close()
+        self.cache.images.close()
+        self.display.window.destroy()
+
+    def _fit(self) -> None:
+        pixels = self.display.surface.size
+        self._stretching = None
+        if pixels != self._pixels:
+            self._pixels, self._fading = pixels, None
+            self.cache.fit(pixels, min(pixels[0] / STAGE.w, pixels[1] / STAGE.h))
+            if not self.settings.full_screen:
+                self.settings.window = self.display.window.size
+        self.display.forget()
+
+    def _stretches(self) -> bool:
+        if self._stretching is None and self.display.surface.size == self._pixels:
+            return False
+        if self._stretching is None or self.now - self._stretching[1] > RESIZE_SECONDS:
+            self._fit()
+            return False
+        target = self.display.surface
+        self.display.show([(pygame.transform.scale(self._stretching[0], target.size), 0, 0, 255)])
+        return True
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._stirred = self.now
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self.minimised = False
+                self.display.forget()
+            case pygame.WINDOWEXPOSED:
+                self.display.forget()
+            case pygame.WINDOWSIZECHANGED if self._last_stage:
+                last = self._stretching[0] if self._stretching else self._last_stage.flattened()
+                self._stretching = last, self.now
+            case pygame.WINDOWLEAVE if not self.pointer.held:
+                self.pointer.move((-1e6, -1e6))
+            case pygame.DROPFILE:
+                routes.take_file(self, Path(event.file))
+            case _:
+                self.controls.handle(event)
+
+    def to_stage(self, position: Point) -> Point:
+        return (self._last_stage or self.lay_out()).to_stage(self.display.to_pixel(position))
+
+    def catch_up(self) -> None:
+        """An earlier event of this frame may have changed what is where."""
+        if self.display.surface.size != self._pixels:
+            self._fit()
+        self.lay_out()
+
+    def _shape_cursor(self) -> None:
+        spot = self.pointer.under()
+        hand = bool(spot and (spot.action or spot.slide) and spot.box.w < STAGE.w)
+        if hand != self._cursor_is_hand:
+            self._cursor_is_hand = hand
+            try:
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
+            except pygame.error:
+                return  # Some video drivers have no cursors.
+
+
+def _draw_focus(stage: Stage, box: Box) -> None:
+    """White between two dark lines, so that it shows on any ground."""
+    left, top = max(box.x - 14, 2), max(box.y - 14, 2)
+    right, bottom = (
+        min(box.right + 14, stage.bleed.right - 2),
+        min(box.bottom + 14, stage.bleed.bottom - 2),
+    )
+    ring = Box(left, top, round(right - left), round(bottom - top))
+    stage.fill(Pill("#00000000", 30, "#120b2e", 15), ring)
+    stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-5))

@@ -1,0 +1,106 @@
+"""A hand-driven guest and a bad line, both on loopback."""
+
+import json
+import socket
+import threading
+import time
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tabletop.net import messages
+
+LOOPBACK = "127.0.0.1"
+
+
+def eventually(condition, *pollers, seconds=60):
+    until = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < until, "it never happened"
+        for poller in pollers:
+            poller.poll()
+        time.sleep(0.002)
+    return outcome
+
+
+class RawGuest:
+    """Says whatever it is told to, and keeps all that it hears."""
+
+    def __init__(self, host, name="Ola", secret=None, hello=True):
+        self.host, self.heard = host, []
+        self._calling = connect(f"ws://{LOOPBACK}:{host.door.port}", proxy=None, max_size=None)
+        self.socket = self._calling.__enter__()
+        self.challenge = self.hear("greeting")["challenge"]
+        if hello:
+            proof = secret and messages.proof(secret, self.challenge)
+            self.say("hello", version=messages.VERSION, name=name, proof=proof)
+
+    def say(self, say, **fields):
+        self.socket.send(json.dumps({"say": say, **fields}))
+
+    def hear(self, say):
+        def next_one():
+            with suppress(TimeoutError):
+                self.heard.append(json.loads(self.socket.recv(0)))
+                return self.heard[-1] if self.heard[-1]["say"] == say else None
+            return None
+
+        return eventually(next_one, self.host, seconds=20)
+
+    def is_cut_off(self):
+        with suppress(ConnectionClosed):
+            while True:
+                self.socket.recv(20)
+        return True
+
+    def close(self):
+        self._calling.__exit__(None, None, None)
+
+
+def free_port():
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Relay:
+    """Passes everything on late, and can cut every connection."""
+
+    def __init__(self, to, delay):
+        self.to, self.delay, self.sockets = to, delay, []
+        self.server = socket.create_server((LOOPBACK, 0))
+        self.port = self.server.getsockname()[1]
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with suppress(OSError):
+            while near := self.server.accept()[0]:
+                try:
+                    far = socket.create_connection((LOOPBACK, self.to))
+                except OSError:
+                    near.close()
+                    continue
+                self.sockets += [near, far]
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=self._pump, args=ends, daemon=True).start()
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                time.sleep(self.delay)
+                sink.sendall(data)
+        self._cut([source, sink])
+
+    def _cut(self, sockets):
+        for end in sockets:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+            end.close()
+
+    def cut(self):
+        sockets, self.sockets = self.sockets, []
+        self._cut(sockets)
+
+    def close(self):
+        self._cut([self.server])
+        self.cut()

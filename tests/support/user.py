@@ -1,0 +1,102 @@
+"""A player who can also read the screen."""
+
+from unittest.mock import patch
+
+import pygame
+
+from tabletop.autoplay import Autoplayer
+from tabletop.base.paths import home
+from tabletop.play.registry import game_named
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage.settings import SettingsFile
+from tabletop.ui.paint.canvas import Canvas
+from tabletop.ui.paint.render_cache import RenderCache
+from tabletop.ui.window.app import App
+
+
+class User(Autoplayer):
+    def __init__(
+        self,
+        game=None,
+        seats="",
+        seed=1,
+        speed="normal",
+        size=(640, 360),
+        state=None,
+        offers=False,
+        settings=None,
+        **files,
+    ):
+        file = SettingsFile(home() / "settings.json")
+        file.values.window = file.values.window or (640, 360)
+        if not offers:
+            file.values.tutorials_offered = ["kingkobold", "sultan", "captain"]
+        for name, value in (settings or {}).items():
+            setattr(file.values, name, value)
+        super().__init__(App(file, speed), seed)
+        self.tick = self._frame
+        self.app.display.window.size = size
+        if game:
+            game = game_named(game)
+            kit, seats = game.load_kit(**files), game.seats(seats.split(","))
+            session = Session.begin(game, kit, seats, seed, opening=state)
+            routes.to_table(self.app, session)
+        else:
+            routes.to_title(self.app)
+        self.wait(2 if state else 0.1)
+
+    def _frame(self, events):
+        self.app.frame(0.1, events)
+        self.app.io.finish()  # So that no test depends on the disk's speed.
+
+    @property
+    def scene(self):
+        return self.app.scenes[0]
+
+    @property
+    def moves_made(self):
+        return len(self.scene.match.steps)
+
+    def clicks(self, *keys):
+        for key in keys:
+            self.click_calmly(key)
+
+    def card(self, name):
+        """The hotspot of a card in the hand that is not picked yet."""
+        draft = self.scene.draft
+        places = enumerate(draft.choices.hand)
+        return "hand", next(i for i, card in places if card == name and i not in draft.cards)
+
+    def press(self, key):
+        self.tick([pygame.Event(pygame.KEYDOWN, key=key)])
+
+    def type(self, text):
+        self.tick([pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text])
+
+    def until(self, condition, play=True):
+        for _ in range(5000):
+            if condition():
+                return
+            self.step() if play else self.tick(())
+        raise AssertionError("it never happened")
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.tick(pygame.event.get())
+        self.wait(0.3)
+
+    def pictures(self):
+        with patch.object(Canvas, "image", autospec=True) as image:
+            self.app.lay_out()
+        return [call.args[1] for call in image.call_args_list]
+
+    def words(self):
+        """All text that is drawn straight on the stage, one piece to a line."""
+        with patch.object(RenderCache, "text", autospec=True, side_effect=RenderCache.text) as spy:
+            self.app.lay_out()
+        texts = (call.args[1] for call in spy.call_args_list)
+        return "\n".join(t if isinstance(t, str) else "".join(s for s, _ in t) for t in texts)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.display.surface, "RGB")

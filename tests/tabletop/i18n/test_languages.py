@@ -1,0 +1,130 @@
+import ast
+import gettext
+import re
+
+import polib
+import pytest
+
+from tabletop.base.paths import home
+from tabletop.content.deck_file import in_language
+from tabletop.i18n import translate
+from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.translate import tr, trn
+from tabletop.play.registry import game_named
+from tabletop.storage import catalogues
+from tabletop.storage.settings import Settings
+from tests.support.samples import write
+from tools.catalogues import FOLDER, ROOT, TEMPLATE, template
+
+
+def speak(**settings):
+    complaints = []
+    catalogues.apply_language(Settings(**settings), complaints.append)
+    return complaints
+
+
+def sentences(entries):
+    return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in entries}
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.po")), ids=str)
+def test_no_sentence_is_missing_from_a_catalogue(file):
+    wanted = sentences(template())
+    assert len(wanted) > 700
+    assert sentences(polib.pofile(str(TEMPLATE))) == wanted, "run python -m tools.catalogues"
+    assert sentences(polib.pofile(str(file)).translated_entries()) == wanted
+    assert speak(language=file.stem) == []
+
+
+def test_no_words_are_drawn_or_posted_without_translation():
+    shows = {"text": 0, "paragraph": 0, "column": 0, "post": 0, "button": 1, "dialog": 2}
+    bare = []
+    for file in (ROOT / "tabletop/ui").rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_bytes())):
+            place = shows.get(getattr(getattr(call, "func", None), "attr", None))
+            if place is not None and len(call.args) > place:
+                given = call.args[place]
+                parts = given.values if isinstance(given, ast.JoinedStr) else [given]
+                bare += [part.value for part in parts if isinstance(part, ast.Constant)]
+    assert [words for words in bare if re.search("[a-z]", words)] == []
+
+
+@pytest.mark.parametrize("game", ["kingkobold", "bomba"])
+def test_every_shipped_card_has_polish_words_or_a_name_that_needs_none(game):
+    deck = game_named(game).load_deck(None, {})
+    faces = deck.card if game == "kingkobold" else [*deck.cards, *deck.planet]
+    assert all("pl" in face.text for face in faces if face.text)
+    assert {face.title for face in faces if "pl" not in face.title} <= {
+        *("Mkbewe", "Kapitan Dupa", "Kurvinox", "Skurwol", "DoDupyzaur", "Terminator", "Cyborg"),
+        *("Galwax", "W D.U.P./ie", "Pierogion"),
+    }
+
+
+def test_polish_has_three_plurals():
+    speak(language="pl")
+    counts = [trn("{count} card", "{count} cards", count) for count in (1, 2, 5, 12, 22)]
+    assert counts == ["1 karta", "2 karty", "5 kart", "12 kart", "22 karty"]
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ({"LANG": "pl_PL.UTF-8"}, "pl"),
+        ({"LANG": "pl_PL.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "en"),
+        ({"LANGUAGE": "cs:pl:en"}, "pl"),
+        ({"LANG": "de_DE"}, "en"),
+        ({"LANG": "C"}, "en"),
+    ],
+)
+def test_the_systems_language_is_the_default(monkeypatch, variables, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    speak()
+    assert translate.chosen() == code
+
+
+@pytest.mark.parametrize(
+    ("code", "setting", "names"),
+    [
+        ("pl", None, "Kapitan Gapa, Marudoks, W L.E.S./ie"),
+        ("pl", False, "Kapitan Dupa, KURVINOX, W D.U.P./ie"),
+        ("en", None, "Kapitan Dupa, KURVINOX, W D.U.P./ie"),
+        ("en", True, "Captain Blunder, Grumpinox, N.O.W./here"),
+    ],
+)
+def test_family_friendly_names_are_on_in_polish_until_turned_off(code, setting, names):
+    speak(language=code, family_names=setting)
+    assert in_language("Kapitan Dupa, KURVINOX, W D.U.P./ie") == names
+
+
+def test_a_translator_adds_a_language_with_one_file():
+    catalogue = 'msgid ""\nmsgstr "X-Language-Name: Česky\\n"\n\nmsgid "Quit"\nmsgstr "Konec"\n'
+    wrong = '\nmsgid "{name} won"\nmsgstr "{name.__class__} vyhrál"\n'
+    write(home() / "translations/cs.po", catalogue + wrong)
+    (complaint,) = speak(language="cs")
+    assert catalogues.language_names()["cs"] == "Česky"
+    assert (tr("Quit"), tr("Done"), tr("{name} won", name="A")) == ("Konec", "Done", "A won")
+    assert 'cs.po: the translation of "{name} won"' in complaint
+
+
+@pytest.mark.parametrize(
+    "content", ["rubbish", b"\xff\x00\xfe", 'msgid ""\nmsgstr "Plural-Forms: x\\n"']
+)
+def test_a_damaged_catalogue_is_named_and_the_game_speaks_english(content):
+    write(home() / "translations/cs.po", content)
+    (complaint,) = speak(language="cs")
+    assert re.search("cs.po: (this|line 1) is not", complaint)
+    assert tr("Quit") == "Quit"
+
+
+def test_a_librarys_complaint_is_retold():
+    complaint = "Invalid value (at line 3, column 9)"
+    speak(language="pl")
+    assert translate_error(complaint) == "Nieprawidłowa wartość (wiersz 3, kolumna 9)"
+    translate.choose("en", gettext.NullTranslations(), family_names=False)
+    assert translate_error(complaint) == complaint
+
+
+def test_a_language_typed_into_the_settings_may_be_in_any_case():
+    catalogues.apply_language(Settings(language=" PL"), pytest.fail)
+    assert translate.chosen() == "pl"

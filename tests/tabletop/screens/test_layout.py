@@ -1,0 +1,75 @@
+"""Every screen and card, in both languages and at both sizes of text."""
+
+from functools import partial
+
+import pytest
+
+from tabletop.ui.input.focus import neighbour, reachable
+from tabletop.ui.input.gamepads import ARROWS
+from tabletop.ui.paint.canvas import Collage
+from tabletop.ui.paint.shapes import Tinted
+from tabletop.ui.paint.typesetting import Style
+from tests.support.tour import TOURS, faults_in, watching_text
+
+pytestmark = pytest.mark.usefixtures("brief")
+
+
+def forget_collages(cache):
+    """So that the cards and panels are made again, while their text is being watched."""
+    for pictures in (cache._still.young, cache._still._old):
+        for key in [key for key in pictures if isinstance(key[0], Collage | Tinted)]:
+            del pictures[key]
+
+
+def out_of_reach(hotspots):
+    """The items to which no presses of the arrows lead from the first."""
+    spots = reachable(hotspots)
+    found = spots[:1]
+    for spot in found:
+        for way in ARROWS.values():
+            if (to := neighbour(spots, spot, way)) and to not in found:
+                found.append(to)
+    return [spot.key for spot in spots if spot not in found]
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("tour", TOURS)
+def test_all_text_fits_has_its_glyphs_and_stands_out(window, tour, language, large):
+    settings = {"language": language, "large_text": large, "reduced_motion": True}
+    faults, measured = set(), 0
+    for player in tour(partial(window, speed="instant", size=(960, 540), settings=settings)):
+        player.app.pointer.hovered = None
+        forget_collages(player.app.cache)
+        with watching_text() as texts:
+            stage = player.app.lay_out()
+        measured += len(texts)
+        faults |= set(faults_in(texts, 0.92 if large else 0.84))
+        faults |= {("out of the arrows' reach", key) for key in out_of_reach(stage.hotspots)}
+    assert not faults
+    assert measured > 100
+
+
+@pytest.mark.parametrize(
+    ("words", "colour", "at", "fault"),
+    [
+        ("Far too many words " * 9, "#000000", (500, 500), "cut short"),
+        ("Snowman ☃", "#000000", (500, 500), "a missing glyph"),
+        ("Pale", "#aaaaaa", (500, 500), "too faint, or off its panel"),
+        ("Outside", "#000000", (0, 500), "over the edge"),
+        ("On top", "#000000", (900, 900), "overlapping"),
+    ],
+)
+def test_the_measure_finds_each_kind_of_fault(window, words, colour, at, fault):
+    stage = window().app.lay_out()
+    stage.wash("#ffffff")
+    stage._backdrop = None
+    with watching_text() as texts:
+        stage.text("Beneath", Style("bold", 30, "#000000"), (900, 900))
+        stage.text(words, Style("bold", 30, colour), at, 300)
+    assert fault in [kind for kind, _ in faults_in(texts, 1)]
+
+
+def test_large_text_is_half_as_large_again_until_it_is_a_heading():
+    sizes = [Style("bold", size, "#000000").enlarged().size for size in (20, 32, 40, 64)]
+    assert sizes == [30, 48, 48, 64]

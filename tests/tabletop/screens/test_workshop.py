@@ -1,0 +1,221 @@
+"""Making, choosing and printing boards and decks."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pygame
+import pytest
+
+from tabletop.base.paths import home, shipped
+from tabletop.games.kingkobold.board.load import load_board
+from tabletop.games.kingkobold.board.model import Road
+from tabletop.games.kingkobold.ui.land import LandPicture
+from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
+from tabletop.screens import routes
+from tabletop.session.session import Session
+from tabletop.storage import library
+from tabletop.ui.paint.render_cache import RenderCache
+from tests.support.samples import CARD, COURSE, png, spot, tmx, write
+
+
+def save_again(player, path, old, new):
+    write(path, path.read_text(encoding="utf-8").replace(old, new, 1))
+    os.utime(path, ns=(0, path.stat().st_mtime_ns + 10**9))
+    player.wait(0.6)
+
+
+def settle(player):
+    player.until(lambda: not player.scene.busy, play=False)
+    return player.words()
+
+
+def test_a_new_board_is_previewed_as_it_is_saved_and_then_raced_on(window):
+    player = window(speed="instant")
+    player.clicks("Make your own", "new")
+    path = player.scene.item.path
+    assert path == home() / "boards/My board/My board.tmx"
+    assert re.search(r"Squares: 36.*About \d minutes.*My board.tmx", settle(player), re.DOTALL)
+    save_again(player, path, 'type="object" value="20"', 'type="object" value="2"')
+    assert "names a later square" in player.words()
+    assert player.scene.loaded.mistakes[0].at == player.scene.loaded.draft.board.squares[9].at
+    assert not player.offers("Play")
+    save_again(player, path, "<map ", "<map <")
+    assert "this is not a Tiled map" in player.words()
+    save_again(player, path, "<map <", "<map ")
+    save_again(player, path, 'type="object" value="2"', 'type="object" value="30"')
+    player.clicks("Play", "start")
+    assert player.scene.rules.board.arrows == {9: 30}
+    assert player.scene.kit.pictures == {}
+
+
+@pytest.mark.parametrize("kind", ["kingkobold", "bomba"])
+def test_a_new_deck_shows_its_cards_and_how_it_plays(window, kind, monkeypatch):
+    monkeypatch.setattr("tabletop.games.kingkobold.forecast.DUELS", 10)
+    player = window(speed="instant")
+    player.clicks("Make your own", ("tab", kind), "new")
+    assert ("The Sultan wins" if kind == "bomba" else "minutes for 3") in settle(player)
+    save_again(player, player.scene.item.path, "\ncopies", "\ncopys")
+    assert 'did you mean "copies"?' in player.words()
+
+
+def test_a_dropped_board_is_copied_with_its_tileset_and_pictures(window, tmp_path):
+    sheet = '<tileset tilewidth="16" tileheight="16"><image source="../art/a.png"/></tileset>'
+    write(tmp_path / "gift/art/a.png", png(16, 16))
+    write(tmp_path / "gift/sets/a.tsx", sheet)
+    layers = (
+        '<tileset firstgid="1" source="../sets/a.tsx"/><layer><data '
+        'encoding="csv">1,1,1,1</data></layer>'
+    )
+    board = write(tmp_path / "gift/maps/isle.tmx", tmx(COURSE, layers))
+    player = window(speed="instant")
+    player.tick([pygame.Event(pygame.DROPFILE, file=str(board))])
+    shutil.rmtree(tmp_path / "gift")
+    routes.to_setup(player.app, "kingkobold")
+    player.clicks(("file", "board"))
+    player.wait(0.3)
+    player.clicks(("item", library.items("board")[-1].name), "start")
+    player.step()
+    save = shutil.move(player.scene.session.writer.path, tmp_path / "theirs.kbsave")
+    shutil.rmtree(home())
+    kit = Session.resume(save).setup.kit
+    assert (len(kit.board.squares), list(kit.pictures.values())) == (32, [png(16, 16)])
+
+
+def test_a_chosen_board_that_has_gone_gives_way_to_the_usual_one(window):
+    player = window(settings={"files": {"board": "/gone.tmx"}})
+    player.clicks("kingkobold")
+    assert player.scene.items[0].title == "Indaria"
+
+
+def test_house_rules_are_off_until_chosen_and_go_into_the_save(window):
+    player = window(speed="instant")
+    player.clicks("kingkobold")
+    assert not player.scene.kit().house.two_dice
+    player.clicks("house", "two_dice", "exact_finish", ("blue", "hard"), "Done", "start")
+    session = player.play_to_the_end().finished
+    again = Session.resume(session.writer.path)
+    assert again.match.steps == session.match.steps
+    assert (again.match.rules.exact_finish, again.setup.seats[1].kind) == (True, "hard")
+    assert "Pick" in {type(step.move).__name__ for step in again.match.steps if step.seat == 0}
+
+
+def test_a_big_board_follows_the_kobold_and_zooms_out_to_the_whole(window):
+    player = window(
+        "kingkobold", "human,normal", speed="instant", board=shipped("maps/wild-way.tmx")
+    )
+    race = player.scene
+
+    def in_sight():
+        return [AREA.holds(race.camera.on_stage(at)) for at in race.camera.layout.squares]
+
+    for square in (30, 90):
+        while race.awaited != 0 or race.playback.view.positions[0] < square:
+            player.step()
+        assert in_sight()[race.playback.view.positions[0]]
+    assert not all(in_sight())
+    race.camera.zoom(-1)
+    assert all(in_sight())
+
+
+def test_cards_without_pictures_look_unlike_each_other(window):
+    deck = library.begin_new("bomba").path
+    player = window("bomba", "human,normal", speed="instant", deck=deck)
+    names = [face.picture for face in player.scene.pieces.faces.values() if face.kind == "alien"]
+    images = player.app.cache.images
+    assert len({pygame.image.tobytes(images.whole(name), "RGBA") for name in names}) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "paper", "size", "pages"),
+    [("kingkobold", "a4", b"595.27", 4), ("bomba", "letter", b"612", 18)],
+)
+def test_print_writes_every_card_with_its_back_and_needs_no_display(
+    command, tmp_path, monkeypatch, game, paper, size, pages
+):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
+    files = ["--deck", shipped("assets/decks/starter-bomba.toml")]
+    if game == "kingkobold":
+        board = write(tmp_path / "a.tmx", tmx(spot(4, "star", 300) + spot(5, "square", 600)))
+        files = ["--deck", write(tmp_path / "a.toml", CARD), "--map", board]
+    status, said, _ = command("print", game, tmp_path / "set.pdf", "--paper", paper, *files)
+    pdf = (tmp_path / "set.pdf").read_bytes()
+    assert status == 0
+    assert said.endswith(f"{pdf.count(b'/Type /Page/')} pages.\n")
+    assert pdf.count(b"/Type /Page/") == pages
+    assert b"/MediaBox [0 0 " + size in pdf
+
+
+def test_the_menu_prints_too(window):
+    player = window(speed="instant")
+    routes.to_preview(player.app, library.begin_new("bomba"))
+    player.clicks("Print", ("paper", "letter"), "Make the PDF")
+    player.until(lambda: player.offers("Open it"), play=False)
+    assert (home() / "prints/My deck.pdf").read_bytes().startswith(b"%PDF")
+
+
+TALL = '<tileset firstgid="1" tilewidth="24" tileheight="24"><image source="a.png"/></tileset>'
+GRID = '<layer width="4" height="3" {}><data encoding="csv">1,2,3,4,4,0,2,1,2,1,4,3</data></layer>'
+CHUNK = (
+    '<layer><data encoding="csv"><chunk x="-16" y="-16" width="16" '
+    'height="16">{}</chunk></data></layer>'
+)
+PICTURES = {
+    "drawn from the bottom right": ('renderorder="left-up"', GRID.format("")),
+    "tinted twice": (
+        "",
+        '<group tintcolor="#ff8080">' + GRID.format('tintcolor="#c0ffff"') + "</group>",
+    ),
+    "offset and faint": ("", GRID.format('offsetx="0" opacity="0.5"')),
+    "repeated": ("", '<imagelayer repeatx="1" repeaty="1"><image source="a.png"/></imagelayer>'),
+    "infinite": ('infinite="1"', CHUNK.format(",".join(["1", "2", "4", "3"] * 64))),
+}
+
+
+def difference(board, folder):
+    """Between the game's land and Tiled's, at a quarter of the size to forgive their filters."""
+    hidden = [word for layer in ("path", "course") for word in ("--hide-layer", layer)]
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    command = ["tmxrasterizer", *hidden, board, folder / "tiled.png"]
+    subprocess.run(command, check=True, capture_output=True, env=environment)
+    cache = RenderCache()
+    loaded = load_board(board, cache.images.album)
+    layout = BoardLayout(loaded)
+    picture = LandPicture(layout, frozenset({loaded.land.layers.index(Road())}))
+    area = pygame.Rect(layout.place((0, 0)), [side * layout.zoom for side in loaded.land.size])
+    ours = picture.render(cache, (1536, 1080), 1).subsurface(area.clip(AREA))
+    theirs = pygame.Surface(loaded.land.size, 0, 32)
+    theirs.fill(loaded.land.colour)
+    tiled = pygame.image.load(folder / "tiled.png")
+    theirs.blit(tiled, (0, theirs.height - tiled.height))
+    size = [min(ours.size[n], theirs.size[n]) // 4 for n in (0, 1)]
+    small = [
+        pygame.image.tobytes(pygame.transform.smoothscale(p, size), "RGB") for p in (ours, theirs)
+    ]
+    return sum(abs(a - b) for a, b in zip(*small, strict=True)) / len(small[0])
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
+@pytest.mark.parametrize("form", PICTURES)
+def test_each_way_of_drawing_a_layer_looks_as_in_tiled(window, tmp_path, form):
+    sheet = pygame.Surface((48, 48))
+    for index, colour in enumerate(("red", "yellow", "blue", "white")):
+        sheet.fill(colour, (24 * (index % 2), 24 * (index // 2), 24, 24))
+    pygame.image.save(sheet, tmp_path / "a.png")
+    attributes, layers = PICTURES[form]
+    ends = (
+        '<object type="path" x="25" y="40"><polyline points="0,0 9,0"/></object><object '
+        'type="start" x="25" y="40"/><object type="ruby" x="34" y="40"/>'
+    )
+    text = tmx(layers=TALL + layers, ends=ends).replace(
+        'infinite="0"', f'backgroundcolor="#008000" {attributes}'
+    )
+    board = write(tmp_path / "a.tmx", text.replace('width="2" height="2"', 'width="4" height="3"'))
+    assert difference(board, tmp_path) < 6
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
+@pytest.mark.parametrize("name", ["starter", "little-meadow", "wild-way"])
+def test_the_other_shipped_boards_look_as_in_tiled(window, tmp_path, name):
+    assert difference(shipped(f"maps/{name}.tmx"), tmp_path) < 4.5
