@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bomba.memo import Memo
-from bomba.subsets import Pick, selections
+from bomba.subsets import Subset, subsets
 
 SULTAN, CAPTAIN = 0, 1
 
@@ -100,8 +100,8 @@ class Cards:
         sides: tuple[list[Alien | Weapon | Trick], ...] = [*aliens, *sultan], [*weapons, *patrol]
         self.copies = tuple(Counter({card.id: card.copies for card in side}) for side in sides)
         self.volleys = Memo(self._volleys, 256)
-        _refuse_twins("cards", (card.id for side in sides for card in side))
-        _refuse_twins("planets", (planet.id for planet in planets))
+        _refuse_duplicates("cards", (card.id for side in sides for card in side))
+        _refuse_duplicates("planets", (planet.id for planet in planets))
         if len(planets) < FEWEST_PLANETS:
             raise ValueError(f"a set needs {FEWEST_PLANETS} planets or more, not {len(planets)}")
         if any("" in copies for copies in self.copies):
@@ -126,11 +126,11 @@ class Cards:
             total += self._gain(self.best_to_double(weapons), weapons)
         return total
 
-    def _volleys(self, held: tuple[Pick, bool]) -> list[tuple[Pick, int]]:
+    def _volleys(self, held: tuple[Subset, bool]) -> list[tuple[Subset, int]]:
         """Each way to lay some of these sorted weapons, with its firepower, doubled or not."""
         weapons, doubled = held
-        picks = selections(weapons, len(weapons))[1:]
-        return [(laid, self.firepower(laid, doubled)) for laid in picks]
+        choices = subsets(weapons, len(weapons))[1:]
+        return [(laid, self.firepower(laid, doubled)) for laid in choices]
 
     def best_to_double(self, weapons: Sequence[str]) -> str:
         return max(sorted(set(weapons)), key=lambda kind: self._gain(kind, weapons))
@@ -140,7 +140,7 @@ class Cards:
         return weapon.strength(laid + 1) - weapon.strength(laid)
 
 
-def _refuse_twins(what: str, ids: Iterable[str]) -> None:
+def _refuse_duplicates(what: str, ids: Iterable[str]) -> None:
     for name, count in Counter(ids).items():
         if count > 1:
             raise ValueError(f'{count} {what} have the id "{name}"')

@@ -12,8 +12,8 @@ from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
 from bomba.memo import Memo
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
 from bomba.state import State, can_be_taken
-from bomba.subsets import Pick, selections
-from bomba.targets import aims, first_aims, is_among
+from bomba.subsets import Subset, subsets
+from bomba.targets import first_raw_targets, is_among, raw_targets
 
 MOST_PLACED = 3
 MOST_JETTISONED = 3
@@ -65,71 +65,75 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
 
 
 # What each hand can part with. There is room for the hands that the shipped cards often make.
-_PARTIES: Memo[Pick, tuple[Pick, ...]] = Memo(lambda hand: selections(hand, MOST_PLACED)[1:], 3072)
-_JETSAM: Memo[Pick, tuple[Pick, ...]] = Memo(lambda hand: selections(hand, MOST_JETTISONED), 3072)
+_PLACEMENTS: Memo[Subset, tuple[Subset, ...]] = Memo(
+    lambda hand: subsets(hand, MOST_PLACED)[1:], 3072
+)
+_FLIGHT_DISCARDS: Memo[Subset, tuple[Subset, ...]] = Memo(
+    lambda hand: subsets(hand, MOST_JETTISONED), 3072
+)
 
 
 def legal_moves(cards: Cards, state: State) -> list[Move]:
     if state.ending:
         return []
     if state.pending:
-        return [move_cache.CHOOSE[aim] for aim in aims(cards, state, state.pending[0])]
+        return [move_cache.CHOOSE[raw] for raw in raw_targets(cards, state, state.pending[0])]
     hand = sorted(state.hands[state.active])
     own = cards.aliens if state.active == SULTAN else cards.weapons
-    forces, tricks = [], []
+    aliens_or_weapons, tricks = [], []
     for card in hand:
         if card in own:
-            forces.append(card)
+            aliens_or_weapons.append(card)
         elif card in cards.tricks and card not in tricks:
             tricks.append(card)
     if state.active == SULTAN:
-        moves = _sultan_actions(cards, state, tuple(forces))
+        moves = _sultan_actions(cards, state, tuple(aliens_or_weapons))
     else:
         moves = _flights(state, tuple(hand))
-        moves += _fights(cards, state, tuple(forces))
+        moves += _fights(cards, state, tuple(aliens_or_weapons))
     for card in tricks:
         play = move_cache.PLAY[card]
-        for aim in first_aims(cards, state, cards.tricks[card]):
-            moves.append(play(aim))
+        for raw in first_raw_targets(cards, state, cards.tricks[card]):
+            moves.append(play(raw))
     return moves
 
 
-def _sultan_actions(cards: Cards, state: State, aliens: Pick) -> list[Move]:
+def _sultan_actions(cards: Cards, state: State, aliens: Subset) -> list[Move]:
     moves: list[Move] = []
     for planet in state.sites:
         if can_be_taken(cards, state, planet):
             moves.append(move_cache.TAKE[planet])
     if not aliens:
         return [*moves, Exchange()]
-    parties = _PARTIES[aliens]
+    placements = _PLACEMENTS[aliens]
     for planet in state.sites:
-        moves += map(move_cache.PLACE[planet], parties)
+        moves += map(move_cache.PLACE[planet], placements)
     return moves
 
 
-def _flights(state: State, hand: Pick) -> list[Move]:
+def _flights(state: State, hand: Subset) -> list[Move]:
     moves: list[Move] = []
-    discards = _JETSAM[hand]
+    discards = _FLIGHT_DISCARDS[hand]
     for planet in state.sites:
         if planet != state.eagle:
             moves += map(move_cache.FLY[planet], discards)
     return moves
 
 
-def _fights(cards: Cards, state: State, weapons: Pick) -> list[Move]:
+def _fights(cards: Cards, state: State, weapons: Subset) -> list[Move]:
     if state.eagle is None or not (aliens := state.sites[state.eagle].aliens):
         return []
-    foes = []
+    groups = []
     if state.multi_fight:
-        for group in selections(tuple(sorted(aliens)), len(aliens))[1:]:
-            foes.append((group, cards.alien_strength(group)))
+        for group in subsets(tuple(sorted(aliens)), len(aliens))[1:]:
+            groups.append((group, cards.alien_strength(group)))
     else:
         for alien in sorted(set(aliens), reverse=True):
-            foes.append(((alien,), cards.aliens[alien].strength))
+            groups.append(((alien,), cards.aliens[alien].strength))
     return [
         move_cache.FIGHT[laid](group)
         for laid, firepower in cards.volleys[weapons, state.double]
-        for group, strength in foes
+        for group, strength in groups
         if firepower >= strength
     ]
 
@@ -140,7 +144,7 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
     if isinstance(move, Choose):
         if not state.pending:
             return Refusal.NOTHING_TO_CHOOSE
-        fits = is_among(move.target, aims(cards, state, state.pending[0]))
+        fits = is_among(move.target, raw_targets(cards, state, state.pending[0]))
         return None if fits else Refusal.BAD_TARGET
     if state.pending:
         return Refusal.CHOOSE_FIRST
@@ -175,7 +179,7 @@ def _refuse_play(cards: Cards, state: State, move: Play) -> Refusal | None:
         return Refusal.NOT_IN_HAND
     if not (trick := cards.tricks.get(move.card)):
         return Refusal.NOT_A_TRICK
-    if not (found := first_aims(cards, state, trick)):
+    if not (found := first_raw_targets(cards, state, trick)):
         return _WHY_NO_TARGET[trick.effects[0].kind]
     return None if is_among(move.target, found) else Refusal.BAD_TARGET
 

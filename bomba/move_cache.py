@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from bomba.memo import Memo
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.subsets import Pick
-from bomba.targets import Aim
+from bomba.subsets import Subset
+from bomba.targets import RawTarget
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -21,12 +21,12 @@ def _table(make: Callable[[A, B], Move], rows: int, columns: int) -> Memo[A, Cal
     return Memo(lambda first: Memo(partial(make, first), columns).__getitem__, rows)
 
 
-def _fight(weapons: Pick, aliens: Pick) -> Move:
+def _fight(weapons: Subset, aliens: Subset) -> Move:
     return Fight(aliens, weapons)
 
 
-def _play(card: str, aim: Aim) -> Move:
-    return Play(card, Target(*aim))
+def _play(card: str, raw: RawTarget) -> Move:
+    return Play(card, Target(*raw))
 
 
 # Sized for the shipped cards. A larger set fills them, and is only slower.
@@ -35,4 +35,4 @@ PLACE = _table(Place, 16, 512)
 FIGHT = _table(_fight, 64, 64)
 PLAY = _table(_play, 24, 512)
 TAKE: Memo[str, Move] = Memo(Take, 16)
-CHOOSE: Memo[Aim, Move] = Memo(lambda aim: Choose(Target(*aim)), 512)
+CHOOSE: Memo[RawTarget, Move] = Memo(lambda raw: Choose(Target(*raw)), 512)

@@ -1,4 +1,4 @@
-"""The engine's front door: start a duel, list and play moves, and show it to a seat."""
+"""The engine's entry point: start a duel, list and play moves, and show it to a seat."""
 
 from collections import Counter
 from collections.abc import Callable

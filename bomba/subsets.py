@@ -4,17 +4,19 @@ from functools import lru_cache
 
 from bomba.memo import Memo
 
-Pick = tuple[str, ...]
+Subset = tuple[str, ...]
 
-# One tuple for all the hands that hold those cards, or the caches of picks would keep megabytes.
-_SHARED: Memo[Pick, Pick] = Memo(lambda pick: pick, 2048)
+# One tuple for all the hands that hold those cards, or the cached subsets would keep megabytes.
+_SHARED: Memo[Subset, Subset] = Memo(lambda subset: subset, 2048)
 
 
 @lru_cache(maxsize=1024)
-def selections(cards: Pick, most: int) -> tuple[Pick, ...]:
+def subsets(cards: Subset, most: int) -> tuple[Subset, ...]:
     """Each different way to pick up to `most` of some sorted cards, beginning with none."""
-    picks: list[Pick] = [()]
+    found: list[Subset] = [()]
     for kind in dict.fromkeys(reversed(cards)):
         runs = [(kind,) * n for n in range(1, cards.count(kind) + 1)]
-        picks += [run + pick for run in runs for pick in picks if len(run) + len(pick) <= most]
-    return tuple([_SHARED[pick] for pick in picks])
+        found += [
+            run + subset for run in runs for subset in found if len(run) + len(subset) <= most
+        ]
+    return tuple([_SHARED[subset] for subset in found])

@@ -5,23 +5,23 @@ from bomba.moves import Target
 from bomba.state import State
 
 # The fields of a `Target` as a plain tuple, which is many times faster to make and to compare.
-Aim = tuple[str | None, str | None, str | None]
-NO_AIM: Aim = None, None, None
+RawTarget = tuple[str | None, str | None, str | None]
+NO_TARGET: RawTarget = None, None, None
 
 
-def aims(cards: Cards, state: State, effect: Effect) -> list[Aim]:
+def raw_targets(cards: Cards, state: State, effect: Effect) -> list[RawTarget]:
     seat, sites = state.active, state.sites
     match effect.kind:
         case "multi_fight":
-            return [] if state.multi_fight else [NO_AIM]
+            return [] if state.multi_fight else [NO_TARGET]
         case "double":
-            return [] if state.double else [NO_AIM]
+            return [] if state.double else [NO_TARGET]
         case "eagle_to_space":
-            return [] if state.eagle is None else [NO_AIM]
+            return [] if state.eagle is None else [NO_TARGET]
         case "draw":
-            return [NO_AIM] if state.decks[seat] or state.discards[seat] else []
+            return [NO_TARGET] if state.decks[seat] or state.discards[seat] else []
         case "discard":
-            return [NO_AIM] if state.hands[1 - seat] else []
+            return [NO_TARGET] if state.hands[1 - seat] else []
         case "eagle_to_planet":
             return [(None, planet, None) for planet in sites if planet != state.eagle]
         case "modify_planet":
@@ -47,19 +47,19 @@ def aims(cards: Cards, state: State, effect: Effect) -> list[Aim]:
         case "deploy":
             # The prompt stays even with no alien to send: skipping it would betray the hand.
             aliens = sorted(cards.aliens.keys() & state.hands[seat])
-            return [*[(alien, planet, None) for alien in aliens for planet in sites], NO_AIM]
+            return [*[(alien, planet, None) for alien in aliens for planet in sites], NO_TARGET]
 
 
-def first_aims(cards: Cards, state: State, trick: Trick) -> list[Aim]:
-    """The aims with which a card can be played. There are none unless its first effect can."""
+def first_raw_targets(cards: Cards, state: State, trick: Trick) -> list[RawTarget]:
+    """The targets with which a card can be played: none unless its first effect can happen."""
     first = trick.effects[0]
-    found = aims(cards, state, first)
-    return [] if first.kind == "deploy" and found == [NO_AIM] else found
+    found = raw_targets(cards, state, first)
+    return [] if first.kind == "deploy" and found == [NO_TARGET] else found
 
 
 def first_targets(cards: Cards, state: State, trick: Trick) -> list[Target]:
-    return [Target(*aim) for aim in first_aims(cards, state, trick)]
+    return [Target(*raw) for raw in first_raw_targets(cards, state, trick)]
 
 
-def is_among(target: Target, found: list[Aim]) -> bool:
+def is_among(target: Target, found: list[RawTarget]) -> bool:
     return isinstance(target, Target) and (target.card, target.planet, target.to) in found

@@ -16,7 +16,7 @@ from bomba.cards import (
 )
 from bomba.moves import NOTHING, Exchange, Fight, Fly, Move, Place, Play, Take, Target
 from bomba.state import Ending, Marker, Site, State
-from bomba.targets import NO_AIM, aims
+from bomba.targets import NO_TARGET, raw_targets
 
 FULL_HAND = 5
 DRAW_AFTER_ACTION = {SULTAN: 2, CAPTAIN: 3}
@@ -115,8 +115,8 @@ class Turn:
         state = self.state
         self._apply(state.pending.pop(0), target)
         while state.pending:
-            found = aims(self.cards, state, state.pending[0])
-            if found and (found != [NO_AIM] or state.pending[0].kind == "deploy"):
+            found = raw_targets(self.cards, state, state.pending[0])
+            if found and (found != [NO_TARGET] or state.pending[0].kind == "deploy"):
                 return
             effect = state.pending.pop(0)
             if found:

@@ -10,8 +10,8 @@ from kingkobold.rules import Rules
 from kingkobold.state import View
 
 SWEEPS = 24
-FALL = 3.5  # How far the loser of a fight goes back, on average.
-_TURNS: WeakKeyDictionary[Rules, list[float]] = WeakKeyDictionary()
+MEAN_FALL_BACK = 3.5  # How far the loser of a fight goes back, on average.
+_TURNS_TO_GO: WeakKeyDictionary[Rules, list[float]] = WeakKeyDictionary()
 
 
 def choose_the_larger(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
@@ -22,13 +22,19 @@ def choose_the_further(rules: Rules, view: View, moves: Sequence[Move], chance: 
     """It sees shortcuts and Stars, and shuns a fight."""
     board, here = rules.board, view.positions[view.active]
     cards = rules.cards.values()
-    luck = sum(card.copies * _stride(card) for card in cards) / sum(card.copies for card in cards)
+    mean_card = sum(card.copies * _squares_moved(card) for card in cards) / sum(
+        card.copies for card in cards
+    )
 
     def reach(pips: int) -> float:
         square = _after(rules, here, pips)
         end = board.arrows.get(square, square)
         fight = square != here and end in view.positions
-        return end + luck * (square in board.stars and square != here) - FALL / 4 * fight
+        return (
+            end
+            + mean_card * (square in board.stars and square != here)
+            - MEAN_FALL_BACK / 4 * fight
+        )
 
     return _best(moves, reach)
 
@@ -37,17 +43,17 @@ def ponder(
     rules: Rules, view: View, moves: Sequence[Move], chance: Random
 ) -> Generator[None, None, Move]:
     """It knows how many turns the Ruby is from every square, so it also lines up its next roll."""
-    if rules not in _TURNS:
-        _TURNS[rules] = yield from _turns_to_go(rules)
-    turns, here = _TURNS[rules], view.positions[view.active]
+    if rules not in _TURNS_TO_GO:
+        _TURNS_TO_GO[rules] = yield from _turns_to_go(rules)
+    turns, here = _TURNS_TO_GO[rules], view.positions[view.active]
     return _best(moves, lambda pips: -_cost(rules, turns, here, pips))
 
 
-def _best(moves: Sequence[Move], worth: Callable[[int], float]) -> Move:
-    return max(moves, key=lambda move: round(worth(move.pips), 9) if isinstance(move, Pick) else 0)
+def _best(moves: Sequence[Move], value: Callable[[int], float]) -> Move:
+    return max(moves, key=lambda move: round(value(move.pips), 9) if isinstance(move, Pick) else 0)
 
 
-def _stride(card: Card) -> int:
+def _squares_moved(card: Card) -> int:
     return sum(effect.squares for effect in card.effects if effect.kind == "move")
 
 
@@ -64,7 +70,10 @@ def _cost(rules: Rules, turns: list[float], here: int, pips: int) -> float:
         return turns[rules.board.arrows.get(square, square) if square != here else here]
     total = copies = 0.0
     for card in rules.cards.values():
-        end, kinds = _after(rules, square, _stride(card)), [effect.kind for effect in card.effects]
+        end, kinds = (
+            _after(rules, square, _squares_moved(card)),
+            [effect.kind for effect in card.effects],
+        )
         delay = kinds.count("miss_turn") - kinds.count("roll_again") - kinds.count("next_star") / 2
         total += card.copies * (turns[rules.board.arrows.get(end, end)] + delay)
         copies += card.copies

@@ -10,7 +10,7 @@ from bomba.cards import CAPTAIN, Cards, EffectKind, Trick
 UNSEEN = ""  # Stands for any card that the player has not seen. No real card has this id.
 
 # What it is worth to keep an effect for later. A card is played only when it gains more.
-KEEP: dict[EffectKind, float] = {
+KEEP_VALUE: dict[EffectKind, float] = {
     "multi_fight": 1.3,
     "double": 1.0,
     "eagle_to_planet": 2.2,
@@ -23,8 +23,8 @@ KEEP: dict[EffectKind, float] = {
     "modify_planet": 0.8,
     "deploy": 0.4,
 }
-KEEP_FOR_SULTAN: dict[EffectKind, float] = {
-    **KEEP,
+KEEP_VALUE_FOR_SULTAN: dict[EffectKind, float] = {
+    **KEEP_VALUE,
     "eagle_to_space": 2.4,
     "move_alien": 1.3,
     "modify_planet": 0.1,
@@ -37,11 +37,11 @@ SAMPLE_DRAWS = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Arsenal:
+class CaptainsHand:
     """The Captain's hand, with its unseen cards filled in many times over."""
 
     firepowers: tuple[int, ...]  # Sorted.
-    worth: float
+    value: float
 
     def odds(self, strength: int) -> float:
         """The chance that the hand can beat so much Strength."""
@@ -49,16 +49,16 @@ class Arsenal:
 
 
 @lru_cache(maxsize=16_384)
-def arsenal(cards: Cards, hand: tuple[str, ...]) -> Arsenal:
+def captains_hand(cards: Cards, hand: tuple[str, ...]) -> CaptainsHand:
     tricks = [cards.tricks[card] for card in dict.fromkeys(hand) if card in cards.tricks]
     doubled = any(trick.star and trick.effects[0].kind == "double" for trick in tricks)
     weapons = tuple(card for card in hand if card in cards.weapons)
     unseen = hand.count(UNSEEN)
     firepowers = _firepowers(cards, weapons, unseen, doubled)
-    # A second copy of a trick counts for half, so that it is the first to go overboard.
-    kept = sum([_keep(trick) * (1 + hand.count(trick.id)) / 2 for trick in tricks])
+    # A second copy of a trick counts for half, so that it is the first to be discarded.
+    kept = sum([_keep_value(trick) * (1 + hand.count(trick.id)) / 2 for trick in tricks])
     mean = sum(firepowers) / len(firepowers)
-    return Arsenal(firepowers, FIREPOWER * mean + kept + UNSEEN_FOR_CAPTAIN * unseen)
+    return CaptainsHand(firepowers, FIREPOWER * mean + kept + UNSEEN_FOR_CAPTAIN * unseen)
 
 
 @lru_cache(maxsize=4096)
@@ -74,16 +74,16 @@ def _firepowers(
     return tuple(sorted(cards.firepower(hand, doubled) for hand in hands))
 
 
-def sultan_hand(cards: Cards, hand: list[str]) -> float:
-    worth = 0.0
+def sultans_hand_value(cards: Cards, hand: list[str]) -> float:
+    value = 0.0
     for card in hand:
         if card in cards.aliens:
-            worth += ALIEN_IN_HAND * cards.aliens[card].strength
+            value += ALIEN_IN_HAND * cards.aliens[card].strength
         else:
             trick = cards.tricks.get(card)
-            worth += _keep(trick, KEEP_FOR_SULTAN) if trick else UNSEEN_FOR_SULTAN
-    return worth
+            value += _keep_value(trick, KEEP_VALUE_FOR_SULTAN) if trick else UNSEEN_FOR_SULTAN
+    return value
 
 
-def _keep(trick: Trick, worth: dict[EffectKind, float] = KEEP) -> float:
-    return sum([worth[effect.kind] for effect in trick.effects])
+def _keep_value(trick: Trick, values: dict[EffectKind, float] = KEEP_VALUE) -> float:
+    return sum([values[effect.kind] for effect in trick.effects])

@@ -1,4 +1,4 @@
-"""Tries out the rest of one turn, star cards and all, on a table where unseen cards are blank."""
+"""Searches the rest of one turn, star cards and all, on a masked state, by rules of thumb."""
 
 from collections import deque
 from collections.abc import Hashable, Iterable
@@ -7,8 +7,8 @@ from random import Random
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
 from bomba.moves import Choose, Fight, Fly, Move, Play, Take
 from bomba.state import State
-from bomba.tactics.heuristic_value import Judge
-from bomba.tactics.masked_state import blank_table, gist, hidden_planets
+from bomba.tactics.heuristic_value import HeuristicValue
+from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
 from bomba.tactics.shortlist import shortlist
 from bomba.turn import WINNER, Turn
 from bomba.view import View
@@ -20,17 +20,17 @@ DECISIVE = {
     SULTAN: {"eagle_to_space", "eagle_to_planet", "move_alien", "modify_planet", "deploy"},
     CAPTAIN: {"multi_fight", "double", "eagle_to_planet", "recover", "move_alien", "eliminate"},
 }
-FUSS = 0.2  # For each card played, so that none is played for nothing.
-WASTE = 1000.0  # For a star card that the action then makes no use of.
+CARD_COST = 0.2  # For each card played, so that none is played for nothing.
+WASTE_COST = 1000.0  # For a star card that the action then makes no use of.
 
 
-class Planner:
+class HeuristicSearch:
     def __init__(self, cards: Cards, view: View, chance: Random) -> None:
         self.cards, self.chance, self.seat = cards, chance, view.active
         hidden = hidden_planets(cards, view)
-        usual = sum(planet.strength for planet in hidden) / max(1, len(hidden))
-        self.judge = Judge(cards, self.seat, usual)
-        self.table = blank_table(view, hidden)
+        mean_planet = sum(planet.strength for planet in hidden) / max(1, len(hidden))
+        self.heuristic = HeuristicValue(cards, self.seat, mean_planet)
+        self.root = masked_state(view, hidden)
         self.near_a_win = near_a_win(cards, view)
         self.tries = 0
         self.visited: set[Hashable] = set()
@@ -40,7 +40,7 @@ class Planner:
         if not self.near_a_win:
             return ()
         self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
-        queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.table, ())])
+        queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.root, ())])
         while queue:
             state, line = queue.popleft()
             for move in shortlist(self.cards, state):
@@ -56,14 +56,14 @@ class Planner:
     def best_move(self) -> Move:
         """The first move of the turn that leaves the table looking best."""
         self.tries, self.visited = MOST_TRIES, set()
-        moves = shortlist(self.cards, self.table)
+        moves = shortlist(self.cards, self.root)
         self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
-        return self._best(self.table, moves)[1]
+        return self._best(self.root, moves)[1]
 
     def rated_actions(self) -> list[tuple[float, Move]]:
         """The moves that are not cards to play, with how good the table looks after each."""
-        moves = (move for move in shortlist(self.cards, self.table) if not isinstance(move, Play))
-        return [(self.judge.standing(self._after(self.table, move)), move) for move in moves]
+        moves = (move for move in shortlist(self.cards, self.root) if not isinstance(move, Play))
+        return [(self.heuristic.value(self._after(self.root, move)), move) for move in moves]
 
     def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
         rated: list[tuple[float, Move]] = []
@@ -73,7 +73,7 @@ class Planner:
             if cost and rated and isinstance(move, Fly):
                 continue  # One wasteful flight is enough to fall back on.
             after = self._after(state, move)
-            score = self.judge.standing(after) - cost
+            score = self.heuristic.value(after) - cost
             if self._goes_on(after):
                 unfinished.append((score, move, after))
             else:
@@ -108,22 +108,22 @@ class Planner:
     def _cost(self, state: State, move: Move) -> float:
         cards = self.cards
         if isinstance(move, Play):
-            return FUSS + WASTE * (state.multi_fight and not cards.tricks[move.card].star)
+            return CARD_COST + WASTE_COST * (state.multi_fight and not cards.tricks[move.card].star)
         if isinstance(move, Fight):
             idle = state.multi_fight and len(move.aliens) == 1
             spare = state.double and (
                 cards.firepower(move.weapons) >= cards.alien_strength(move.aliens)
             )
-            return WASTE * (idle + spare)
+            return WASTE_COST * (idle + spare)
         if isinstance(move, Fly):
             detour = "eagle_to_planet" in _kinds(cards, state.played)
-            return WASTE * (state.multi_fight + state.double + detour)
+            return WASTE_COST * (state.multi_fight + state.double + detour)
         return 0
 
     def _is_new(self, state: State) -> bool:
-        table = gist(state)
-        new = table not in self.visited
-        self.visited.add(table)
+        key = position_key(state)
+        new = key not in self.visited
+        self.visited.add(key)
         return new
 
 

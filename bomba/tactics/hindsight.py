@@ -6,30 +6,30 @@ from bomba.cards import SULTAN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
-from bomba.tactics.hard import Sliced, best_line, lookahead, play_on, try_out
+from bomba.tactics.hard import Sliced, best_line, roll_out, run_trials, thorough_search
 from bomba.tactics.net import CERTAIN
 from bomba.tactics.net_search import Line
 from bomba.view import View
 
-WORLDS = 40
+REGRET_TRIALS = 40
 
 
 def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
     """One guess, from both real hands and decks shuffled anew. It asks each side in turn."""
-    world = state.copy()
-    for pile in (*world.decks, world.planet_deck):
+    shuffled = state.copy()
+    for pile in (*shuffled.decks, shuffled.planet_deck):
         pile.sort()
         chance.shuffle(pile)
     total = 0
     for ahead in (1, 2):
-        total += yield from play_on(rules, world, SULTAN, state.turns + ahead, chance)
+        total += yield from roll_out(rules, shuffled, SULTAN, state.turns + ahead, chance)
     return total / 2 / CERTAIN
 
 
 def doubt(rules: Rules, view: View, move: Move) -> float:
-    """How much worse than the best the move looks at a glance."""
-    ahead = lookahead(rules, view)
-    return (ahead.lines()[0].chance - ahead.line_from(move).chance) / CERTAIN
+    """How much worse than the best the move looks to the net, without trials."""
+    search = thorough_search(rules, view)
+    return (search.lines()[0].chance - search.line_from(move).chance) / CERTAIN
 
 
 def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple[float, Line]]:
@@ -37,9 +37,9 @@ def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple
     better = yield from best_line(rules, view, chance)
     if better.moves[0] == move:
         return 0, better
-    made = lookahead(rules, view).line_from(move)
+    made = thorough_search(rules, view).line_from(move)
     if better.chance == CERTAIN:
         return 1 - made.chance / CERTAIN, better
-    # In new worlds, or the better line would keep the luck that it was chosen for.
-    totals = yield from try_out(rules, view, (better, made), WORLDS, chance)
-    return (totals[0] - totals[1]) / WORLDS / CERTAIN, better
+    # In new trials, or the better line would keep the luck that it was chosen for.
+    totals = yield from run_trials(rules, view, (better, made), REGRET_TRIALS, chance)
+    return (totals[0] - totals[1]) / REGRET_TRIALS / CERTAIN, better

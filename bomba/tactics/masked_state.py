@@ -1,4 +1,4 @@
-"""A table to try moves on, where every card that the player has not seen is blank."""
+"""A state to try moves on, in which every card that the player has not seen is `UNSEEN`."""
 
 from collections.abc import Hashable
 
@@ -15,7 +15,7 @@ def hidden_planets(cards: Cards, view: View) -> list[Planet]:
     return sorted(hidden, key=lambda planet: planet.strength)
 
 
-def blank_table(view: View, hidden: list[Planet]) -> State:
+def masked_state(view: View, hidden: list[Planet]) -> State:
     seats = SULTAN, CAPTAIN
     return State(
         hands=[list(view.hand) if s == view.seat else [UNSEEN] * view.hand_sizes[s] for s in seats],
@@ -37,8 +37,11 @@ def blank_table(view: View, hidden: list[Planet]) -> State:
     )
 
 
-def gist(state: State) -> Hashable:
-    """The same for the tables that star cards lead to in whichever order they are played."""
+blank_table = masked_state  # The name that the tabletop's hints import.
+
+
+def position_key(state: State) -> Hashable:
+    """The same for the states that star cards lead to in whichever order they are played."""
     return (
         *(tuple(sorted(pile)) for pile in (*state.hands, state.trophies)),
         *((tuple(sorted(site.aliens)), site.markers) for site in state.sites.values()),

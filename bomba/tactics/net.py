@@ -1,4 +1,4 @@
-"""A seat's chance of winning, from the signs: a small neural network, learnt by playing itself.
+"""A seat's chance of winning, from the features: a small neural network, trained by self-play.
 
 It counts in whole numbers, so it agrees with itself on every machine. Its hidden units lie side by
 side in one long integer, so that one addition serves them all.
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from bomba.memo import Memo
-from bomba.tactics.net_features import Signs
+from bomba.tactics.net_features import Features
 
 WEIGHTS = Path(__file__).with_name("net.json")
 CERTAIN = 1_000_000  # Chances are in millionths.
@@ -24,28 +24,28 @@ _ZERO = 24  # The bit that is set in a unit's lane unless the unit is negative.
 
 
 class Weights(TypedDict):
-    """The first half of the units speak for a win, and the second half against."""
+    """The first half of the units count for a win, and the second half against."""
 
-    lowest: list[int]  # For each sign, the lowest value that is told from the others.
-    steps: list[list[list[int]]]  # For each sign, what each value above that adds to the units.
+    lowest: list[int]  # For each feature, the lowest value that is told from the others.
+    steps: list[list[list[int]]]  # For each feature, what each value above that adds to the units.
     bias: list[int]
 
 
-class Instinct:
+class ValueNet:
     def __init__(self, weights: Weights) -> None:
         units = len(weights["bias"])
-        self._ones = _side_by_side([1] * units)
+        self._ones = _pack([1] * units)
         self._half = _LANE * units // 2
-        self._start = _side_by_side(weights["bias"]) + (self._ones << _ZERO)
+        self._start = _pack(weights["bias"]) + (self._ones << _ZERO)
         self._tables = [
-            Memo(partial(_rung, [0, *accumulate(map(_side_by_side, steps))], lowest), 256)
+            Memo(partial(_clamped, [0, *accumulate(map(_pack, steps))], lowest), 256)
             for lowest, steps in zip(weights["lowest"], weights["steps"], strict=True)
         ]
 
-    def chance(self, signs: Signs) -> int:
-        units: int = sum(map(getitem, self._tables, signs), self._start)
-        firing = units >> _ZERO & self._ones
-        units &= (firing << _ZERO) - firing
+    def chance(self, features: Features) -> int:
+        units: int = sum(map(getitem, self._tables, features), self._start)
+        active = units >> _ZERO & self._ones
+        units &= (active << _ZERO) - active
         against = units >> self._half
         # As with casting out nines, the remainder is the sum of the lanes.
         whole = (1 << _LANE) - 1
@@ -53,15 +53,15 @@ class Instinct:
         return round(CERTAIN / (1 + math.exp(-max(-12.0, min(12.0, odds)))))
 
 
-def _side_by_side(numbers: Sequence[int]) -> int:
+def _pack(numbers: Sequence[int]) -> int:
     return sum(number << _LANE * place for place, number in enumerate(numbers))
 
 
-def _rung(ladder: list[int], lowest: int, value: int) -> int:
-    return ladder[max(0, min(len(ladder) - 1, value - lowest))]
+def _clamped(sums: list[int], lowest: int, value: int) -> int:
+    return sums[max(0, min(len(sums) - 1, value - lowest))]
 
 
 @cache
-def instincts() -> tuple[Instinct, ...]:
+def value_nets() -> tuple[ValueNet, ...]:
     """One for each seat."""
-    return tuple(map(Instinct, json.loads(WEIGHTS.read_bytes())))
+    return tuple(map(ValueNet, json.loads(WEIGHTS.read_bytes())))

@@ -1,6 +1,6 @@
-"""What the hard player notices about a table, as small whole numbers. None depends on a card's id.
+"""The value net's inputs: a state as small whole numbers. None depends on a card's id.
 
-The instinct's weights belong to these signs in this order: after a change here, train it again.
+The net's weights belong to these features in this order: after a change here, train it again.
 """
 
 from collections import Counter
@@ -19,67 +19,67 @@ from bomba.cards import (
 )
 from bomba.legal import MOST_PLACED
 from bomba.state import State, planet_strength
-from bomba.subsets import Pick
-from bomba.tactics.hand_value import UNSEEN, arsenal
+from bomba.subsets import Subset
+from bomba.tactics.hand_value import UNSEEN, captains_hand
 from bomba.view import View, public_cards
 
-Signs = tuple[int, ...]
-OUT_OF_REACH = 9  # The Strength that stands for an alien that isn't there.
+Features = tuple[int, ...]
+ABSENT = 9  # The Strength that stands for an alien that isn't there.
 _KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
 
 
-class Crowd(NamedTuple):
-    """The aliens on one planet. A fresh one is of a species that the Captain still lacks."""
+class AlienGroup(NamedTuple):
+    """The aliens on one planet. A new one is of a species that the Captain still lacks."""
 
     strength: int
     size: int
-    fresh: int
+    new: int
     weakest: int
-    weakest_fresh: int
+    weakest_new: int
     weakest_pair: int
-    weakest_fresh_pair: int
+    weakest_new_pair: int
 
 
-NOBODY = Crowd(0, 0, 0, OUT_OF_REACH, OUT_OF_REACH, OUT_OF_REACH, OUT_OF_REACH)
+NO_ALIENS = AlienGroup(0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT)
 
 
-class Eye:
-    """Reads the tables that can come of one view, for the seat that has it."""
+class FeatureReader:
+    """Reads the states that can come of one view, for the seat that has it."""
 
     def __init__(self, cards: Cards, view: View, hidden: list[Planet]) -> None:
         self.cards, self.seat, self.taken = cards, view.active, len(view.taken)
-        self.usual_planet = sum([planet.strength for planet in hidden]) // max(1, len(hidden))
+        self.mean_planet = sum([planet.strength for planet in hidden]) // max(1, len(hidden))
         weakest = hidden[0].strength if hidden else 0
-        self.to_come = self.usual_planet, weakest, *_to_come(cards, view)
+        self.unseen_features = self.mean_planet, weakest, *_unseen_features(cards, view)
 
-    def signs(self, state: State) -> Signs:
+    def features(self, state: State) -> Features:
         cards, seat = self.cards, self.seat
         species = frozenset(state.trophies)
         sites = []
-        prey, guarded = NOBODY, 0
+        at_eagle, eagle_shortfall = NO_ALIENS, 0
         for planet, site in state.sites.items():
-            crowd = _crowd(cards, tuple(site.aliens), species)
+            group = _alien_group(cards, tuple(site.aliens), species)
             here = planet == state.eagle
-            lack = planet_strength(cards, state, planet) - crowd.strength - here
-            sites.append((lack, here, crowd.size, crowd.fresh, crowd.weakest, crowd.weakest_fresh))
+            shortfall = planet_strength(cards, state, planet) - group.strength - here
+            sites.append((shortfall, here, group.size, group.new, group.weakest, group.weakest_new))
             if here:
-                prey, guarded = crowd, lack
+                at_eagle, eagle_shortfall = group, shortfall
         sites.sort()
         first, second, third = sites
         to_take = PLANETS_TO_WIN - len(state.taken)
-        work = self.usual_planet * max(0, to_take - len(sites))
-        for lack, *_ in sites[:to_take]:
-            work += lack if lack > 0 else 0
+        strength_needed = self.mean_planet * max(0, to_take - len(sites))
+        for shortfall, *_ in sites[:to_take]:
+            strength_needed += shortfall if shortfall > 0 else 0
         to_slay, to_find = ALIENS_TO_WIN - len(state.trophies), SPECIES_TO_WIN - len(species)
         hand = tuple(sorted(state.hands[seat]))
         if seat == SULTAN:
-            held = _sultans_hand(cards, hand, species)
-            reach = first[0] - held[0], second[0] - held[0], work - held[1]
+            held = _sultans_features(cards, hand, species)
+            reach = first[0] - held[0], second[0] - held[0], strength_needed - held[1]
         else:
-            held, odds = _captains_hand(cards, hand, state.double)
-            elsewhere = min([OUT_OF_REACH if site[1] else site[5] for site in sites])
-            held += odds[prey.weakest], odds[prey.weakest_fresh], odds[prey.weakest_pair]
-            reach = odds[prey.weakest_fresh_pair], odds[elsewhere], odds[first[4]]
+            held, odds = _captains_features(cards, hand, state.double)
+            elsewhere = min([ABSENT if site[1] else site[5] for site in sites])
+            held += odds[at_eagle.weakest], odds[at_eagle.weakest_new], odds[at_eagle.weakest_pair]
+            reach = odds[at_eagle.weakest_new_pair], odds[elsewhere], odds[first[4]]
         pending = state.pending[0] if state.pending else None
         return (
             state.active == seat,
@@ -90,32 +90,32 @@ class Eye:
             len(state.taken) - self.taken,
             len(state.hands[1 - seat]),
             to_take,
-            work // 2,
+            strength_needed // 2,
             to_slay,
             to_find,
             min(to_slay, to_find),
             state.eagle is None,
-            guarded,
-            *prey[1:],
+            eagle_shortfall,
+            *at_eagle[1:],
             *first,
             *second,
             *third,
             *held,
             *reach,
-            *self.to_come,
+            *self.unseen_features,
         )
 
 
 @lru_cache(maxsize=8192)
-def _crowd(cards: Cards, aliens: Pick, species: frozenset[str]) -> Crowd:
+def _alien_group(cards: Cards, aliens: Subset, species: frozenset[str]) -> AlienGroup:
     strengths = sorted([cards.aliens[alien].strength for alien in aliens])
-    fresh = sorted([cards.aliens[alien].strength for alien in set(aliens) - species])
+    new = sorted([cards.aliens[alien].strength for alien in set(aliens) - species])
     weakest = (
-        min(OUT_OF_REACH, sum(some[:count]) if len(some) >= count else OUT_OF_REACH)
+        min(ABSENT, sum(some[:count]) if len(some) >= count else ABSENT)
         for count in (1, 2)
-        for some in (strengths, fresh)
+        for some in (strengths, new)
     )
-    return Crowd(sum(strengths), len(aliens), len(fresh), *weakest)
+    return AlienGroup(sum(strengths), len(aliens), len(new), *weakest)
 
 
 def _effects(cards: Cards, pile: Counter[str]) -> Counter[EffectKind]:
@@ -127,13 +127,13 @@ def _effects(cards: Cards, pile: Counter[str]) -> Counter[EffectKind]:
     return kinds
 
 
-def _tricks(cards: Cards, hand: Pick) -> Signs:
+def _tricks(cards: Cards, hand: Subset) -> Features:
     kinds = _effects(cards, Counter(hand))
     return hand.count(UNSEEN), len(hand), *[kinds[kind] for kind in _KINDS]
 
 
 @lru_cache(maxsize=8192)
-def _sultans_hand(cards: Cards, hand: Pick, species: frozenset[str]) -> Signs:
+def _sultans_features(cards: Cards, hand: Subset, species: frozenset[str]) -> Features:
     aliens = [card for card in hand if card in cards.aliens]
     strengths = sorted([cards.aliens[alien].strength for alien in aliens], reverse=True)
     return (
@@ -148,12 +148,12 @@ def _sultans_hand(cards: Cards, hand: Pick, species: frozenset[str]) -> Signs:
 
 
 @lru_cache(maxsize=8192)
-def _captains_hand(cards: Cards, hand: Pick, doubled: bool) -> tuple[Signs, Signs]:
-    """Its signs, and in eighths the chance that it beats each Strength."""
-    held = arsenal(cards, hand)
-    odds = (*[round(8 * held.odds(strength)) for strength in range(OUT_OF_REACH)], 0)
+def _captains_features(cards: Cards, hand: Subset, doubled: bool) -> tuple[Features, Features]:
+    """Its features, and in eighths the chance that it beats each Strength."""
+    held = captains_hand(cards, hand)
+    odds = (*[round(8 * held.odds(strength)) for strength in range(ABSENT)], 0)
     weapons = [card for card in hand if card in cards.weapons]
-    signs = (
+    features = (
         cards.firepower(weapons, doubled),
         cards.firepower(weapons, True),
         3 * sum(held.firepowers) // len(held.firepowers),
@@ -164,28 +164,34 @@ def _captains_hand(cards: Cards, hand: Pick, doubled: bool) -> tuple[Signs, Sign
         odds[3],
         odds[5],
     )
-    return (*signs, *_tricks(cards, hand)), odds
+    return (*features, *_tricks(cards, hand)), odds
 
 
-def _to_come(cards: Cards, view: View) -> Signs:
+def _unseen_features(cards: Cards, view: View) -> Features:
     """What counting the cards tells of those still unseen."""
     unseen = [copies - public_cards(view, seat) for seat, copies in enumerate(cards.copies)]
     unseen[view.active] -= Counter(view.hand)
-    invaders, patrol = unseen
-    many, few = max(1, invaders.total()), max(1, patrol.total())
-    aliens = [card for card in invaders.elements() if card in cards.aliens]
-    fresh = [alien for alien in aliens if alien not in view.trophies]
-    his, ours = _effects(cards, invaders), _effects(cards, patrol)
+    sultans, captains = unseen
+    sultans_count, captains_count = max(1, sultans.total()), max(1, captains.total())
+    aliens = [card for card in sultans.elements() if card in cards.aliens]
+    new = [alien for alien in aliens if alien not in view.trophies]
+    sultans_effects, captains_effects = _effects(cards, sultans), _effects(cards, captains)
     lost = [cards.aliens[card].strength for card in view.discards[SULTAN] if card in cards.aliens]
     return (
         view.deck_sizes[SULTAN] // 6,
         view.deck_sizes[CAPTAIN] // 8,
-        4 * cards.alien_strength(aliens) // many,
-        len(set(fresh)),
-        10 * len(fresh) // many,
+        4 * cards.alien_strength(aliens) // sultans_count,
+        len(set(new)),
+        10 * len(new) // sultans_count,
         max(lost, default=0),
-        *[20 * his[kind] // many for kind in ("eagle_to_space", "move_alien", "deploy")],
-        *[20 * ours[kind] // few for kind in ("multi_fight", "eagle_to_planet", "modify_planet")],
-        min(1, ours["eliminate"]),
-        min(1, his["modify_planet"]),
+        *[
+            20 * sultans_effects[kind] // sultans_count
+            for kind in ("eagle_to_space", "move_alien", "deploy")
+        ],
+        *[
+            20 * captains_effects[kind] // captains_count
+            for kind in ("multi_fight", "eagle_to_planet", "modify_planet")
+        ],
+        min(1, captains_effects["eliminate"]),
+        min(1, sultans_effects["modify_planet"]),
     )

@@ -1,7 +1,7 @@
-"""A computer player for either side. It knows only its view, and reads effects, never card ids.
+"""The normal player, for either side.
 
-`shortlist` names the moves worth a thought, `planner` strings them into a turn, and `judge` says
-by rules of thumb how good the table looks afterwards.
+`shortlist` names the moves worth trying, `heuristic_search` strings them into a turn, and
+`heuristic_value` says by rules of thumb how good the table looks afterwards.
 """
 
 from collections.abc import Sequence
@@ -10,20 +10,20 @@ from random import Random
 from bomba.cards import Trick
 from bomba.moves import Move, Play
 from bomba.rules import Rules
-from bomba.tactics.heuristic_search import Planner
+from bomba.tactics.heuristic_search import HeuristicSearch
 from bomba.view import View
 
 
 def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
-    planner = Planner(rules.cards, view, chance)
-    if win := planner.winning_line():
+    search = HeuristicSearch(rules.cards, view, chance)
+    if win := search.winning_line():
         return win[0]
     if not view.double:
         # No plan can count on unseen cards, so see them first and plan afterwards.
         for move in moves:
             if isinstance(move, Play) and _draws_for_free(rules.cards.tricks[move.card]):
                 return move
-    return planner.best_move()
+    return search.best_move()
 
 
 def _draws_for_free(trick: Trick) -> bool:

@@ -1,4 +1,4 @@
-"""The few legal moves that are worth a thought, out of the many that differ only in detail."""
+"""The few legal moves that are worth trying, out of the many that differ only in detail."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,8 +7,8 @@ from bomba.cards import CAPTAIN, SULTAN, Cards, Trick
 from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves
 from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
 from bomba.state import State, can_be_taken, planet_strength
-from bomba.subsets import selections
-from bomba.tactics.hand_value import UNSEEN, arsenal
+from bomba.subsets import subsets
+from bomba.tactics.hand_value import UNSEEN, captains_hand
 from bomba.targets import first_targets
 from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
 
@@ -37,26 +37,24 @@ def _is_idle(trick: Trick, state: State) -> bool:
 def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:
     """Take a planet, or send it the strongest aliens, or just enough to outweigh the Eagle too."""
     aliens = tuple(card for card in hand if card in cards.aliens)
-    # Of two equal parties, the one that offers the Captain fewer new species is preferred.
-    parties = sorted(
-        selections(aliens, MOST_PLACED)[1:], key=lambda p: len(set(p).difference(state.trophies))
+    # Of two equal groups, the one that offers the Captain fewer new species is preferred.
+    groups = sorted(
+        subsets(aliens, MOST_PLACED)[1:], key=lambda p: len(set(p).difference(state.trophies))
     )
-    strengths = {party: cards.alien_strength(party) for party in parties}
-    by_size = (
-        [party for party in parties if len(party) == size + 1] for size in range(MOST_PLACED)
-    )
+    strengths = {group: cards.alien_strength(group) for group in groups}
+    by_size = ([group for group in groups if len(group) == size + 1] for size in range(MOST_PLACED))
     strongest = [max(alike, key=strengths.__getitem__) for alike in by_size if alike]
-    parties.sort(key=strengths.__getitem__)
+    groups.sort(key=strengths.__getitem__)
     # Or only aliens that would bring the Captain no nearer to his eight species.
-    bait = [party for party in parties if set(party) <= set(state.trophies)][-1:]
+    old_species = [group for group in groups if set(group) <= set(state.trophies)][-1:]
     for planet, site in state.sites.items():
         if can_be_taken(cards, state, planet):
             yield Take(planet)
         guarded = planet_strength(cards, state, planet) + (planet != state.eagle)
-        lack = guarded - cards.alien_strength(site.aliens)
-        enough = [party for party in parties if strengths[party] >= lack][:1]
-        for party in dict.fromkeys([*strongest, *enough, *bait]):
-            yield Place(planet, party)
+        shortfall = guarded - cards.alien_strength(site.aliens)
+        enough = [group for group in groups if strengths[group] >= shortfall][:1]
+        for group in dict.fromkeys([*strongest, *enough, *old_species]):
+            yield Place(planet, group)
     if not aliens:
         yield Exchange()
 
@@ -69,10 +67,10 @@ def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move
     if state.eagle is None:
         return
     aliens = tuple(sorted(state.sites[state.eagle].aliens))
-    volleys = _volleys(cards, hand, state.double)
-    for foes in selections(aliens, len(aliens) if state.multi_fight else 1)[1:]:
+    weapon_sets = _weapon_sets(cards, hand, state.double)
+    for foes in subsets(aliens, len(aliens) if state.multi_fight else 1)[1:]:
         strength = cards.alien_strength(foes)
-        for firepower, weapons in volleys:
+        for firepower, weapons in weapon_sets:
             if firepower >= strength:
                 yield Fight(foes, weapons)
                 break
@@ -81,23 +79,23 @@ def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move
 @lru_cache(maxsize=4096)
 def _useless(cards: Cards, hand: tuple[str, ...]) -> tuple[str, ...]:
     seen = tuple(card for card in hand if card != UNSEEN)
-    return max(selections(seen, MOST_JETTISONED), key=lambda gone: _left(cards, hand, gone))
+    return max(subsets(seen, MOST_JETTISONED), key=lambda gone: _value_after(cards, hand, gone))
 
 
 @lru_cache(maxsize=4096)
-def _volleys(
+def _weapon_sets(
     cards: Cards, hand: tuple[str, ...], doubled: bool
 ) -> list[tuple[int, tuple[str, ...]]]:
     """Each set of weapons with its firepower, the cheapest first."""
     weapons = tuple(card for card in hand if card in cards.weapons)
-    sets = sorted(selections(weapons, len(weapons))[1:], key=lambda s: -_left(cards, hand, s))
+    sets = sorted(subsets(weapons, len(weapons))[1:], key=lambda s: -_value_after(cards, hand, s))
     return [(cards.firepower(laid, doubled), laid) for laid in sets]
 
 
-def _left(cards: Cards, hand: tuple[str, ...], gone: tuple[str, ...]) -> float:
+def _value_after(cards: Cards, hand: tuple[str, ...], gone: tuple[str, ...]) -> float:
     """What the Captain's hand is worth once he has parted with some cards and drawn."""
     kept = list(hand)
     for card in gone:
         kept.remove(card)
     drawn = min(DRAW_AFTER_ACTION[CAPTAIN], FULL_HAND - len(kept))
-    return arsenal(cards, (*[UNSEEN] * drawn, *kept)).worth
+    return captains_hand(cards, (*[UNSEEN] * drawn, *kept)).value

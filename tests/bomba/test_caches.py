@@ -10,7 +10,7 @@ import pytest
 from bomba.legal import Refusal
 from bomba.memo import Memo
 from bomba.moves import Play
-from bomba.subsets import selections
+from bomba.subsets import subsets
 from tests.support.duel_positions import MKBEWE, captain
 from tests.support.duels import at_random, home_made, positions_in, shipped
 
@@ -27,10 +27,10 @@ def test_a_memo_works_each_value_out_once_and_stays_within_its_size():
 
 @pytest.mark.parametrize("cards", ["", "a", "aaaa", "abcde", "aabccc"])
 @pytest.mark.parametrize("most", [0, 1, 3, 6])
-def test_selections_keep_their_order_since_a_seed_picks_moves_by_place(cards, most):
-    picks = {pick for size in range(most + 1) for pick in combinations(cards, size)}
-    by_counts = sorted(picks, key=lambda pick: [pick.count(kind) for kind in "abcde"])
-    assert list(selections(tuple(cards), most)) == by_counts
+def test_subsets_keep_their_order_since_a_seed_picks_moves_by_place(cards, most):
+    expected = {subset for size in range(most + 1) for subset in combinations(cards, size)}
+    by_counts = sorted(expected, key=lambda subset: [subset.count(kind) for kind in "abcde"])
+    assert list(subsets(tuple(cards), most)) == by_counts
 
 
 @pytest.mark.parametrize("make", [shipped, home_made])

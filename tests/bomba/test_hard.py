@@ -10,7 +10,7 @@ import pytest
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Fly, Place, Play, Take
 from bomba.tactics import hard, hindsight
-from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, instincts
+from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, value_nets
 from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.hint_words import reason
 from tabletop.games.bomba.words import Wording
@@ -38,7 +38,7 @@ from tests.support.duels import (
 
 
 @pytest.fixture(autouse=True)
-def brief(monkeypatch):
+def few_trials(monkeypatch):
     monkeypatch.setattr(hard, "TRIALS", 18)
 
 
@@ -82,7 +82,7 @@ def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
             assert reason(rules, wording, rules.view(state, state.active), line)
 
 
-def test_a_seed_gives_the_same_thoughts_however_python_hashes_strings():
+def test_a_seed_gives_the_same_lines_however_python_hashes_strings():
     script = (
         "from tests.bomba.test_hard import *\n"
         "hard.TRIALS = 18\n"
@@ -94,19 +94,22 @@ def test_a_seed_gives_the_same_thoughts_however_python_hashes_strings():
     assert one == other != b""
 
 
-def test_the_packed_instinct_agrees_with_plain_arithmetic():
+def test_the_packed_net_agrees_with_plain_arithmetic():
     weights = json.loads(WEIGHTS.read_bytes())
     for rules, state, moves in positions_in(shipped, [5], normal, 20):
-        own, ahead = weights[state.active], hard.lookahead(rules, rules.view(state, state.active))
-        signs = ahead.eye.signs(ahead.after(ahead.table, moves[0]))
+        own, search = (
+            weights[state.active],
+            hard.thorough_search(rules, rules.view(state, state.active)),
+        )
+        features = search.reader.features(search.after(search.root, moves[0]))
         rows = [
             row
-            for sign, lowest, ladder in zip(signs, own["lowest"], own["steps"], strict=True)
-            for row in ladder[: max(0, sign - lowest)]
+            for feature, lowest, steps in zip(features, own["lowest"], own["steps"], strict=True)
+            for row in steps[: max(0, feature - lowest)]
         ]
         units = [max(0, sum(column)) for column in zip(own["bias"], *rows, strict=True)]
         odds = (sum(units[: len(units) // 2]) - sum(units[len(units) // 2 :])) / UNIT
-        assert instincts()[state.active].chance(signs) == round(CERTAIN / (1 + math.exp(-odds)))
+        assert value_nets()[state.active].chance(features) == round(CERTAIN / (1 + math.exp(-odds)))
 
 
 @pytest.mark.parametrize(
@@ -154,8 +157,8 @@ def test_a_missed_win_is_regretted_and_the_best_move_is_not():
 
 
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
-def test_instinct_alone_beats_easy(seat, monkeypatch):
-    monkeypatch.setattr(hard, "RIVALS", 1)
+def test_the_net_alone_beats_easy(seat, monkeypatch):
+    monkeypatch.setattr(hard, "MOST_CANDIDATES", 1)
     players = GAME.make_players(
         RULES, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
     )

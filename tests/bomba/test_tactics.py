@@ -64,7 +64,7 @@ def bots_turn(game):
     return made
 
 
-def test_the_sultan_takes_a_planet_that_is_ripe():
+def test_the_sultan_takes_a_planet_that_can_be_taken():
     assert bots_turn(sultan(CYBORG, on={GALWAX: [SNORER, SKURWOL]})) == [Take(GALWAX)]
 
 
