@@ -33,6 +33,7 @@ from tests.support.duels import (
     normal,
     positions_in,
     printed_under_two_hash_seeds,
+    rearranged,
     shipped,
 )
 
@@ -45,17 +46,6 @@ def few_trials(monkeypatch):
 def line_in(duel):
     view = duel.rules.view(duel.state, duel.to_act)
     return run_to_end(hard.best_line(duel.rules, view, Random(0))).moves
-
-
-def rearranged(state, chance):
-    """The other hand, both decks and the planets to come, all dealt again."""
-    other, twin = 1 - state.active, state.copy()
-    unseen = twin.hands[other] + twin.decks[other]
-    for pile in (unseen, twin.decks[state.active], twin.planet_deck):
-        chance.shuffle(pile)
-    held = len(twin.hands[other])
-    twin.hands[other], twin.decks[other] = unseen[:held], unseen[held:]
-    return twin
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -84,7 +74,10 @@ def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
 
 def test_a_seed_gives_the_same_lines_however_python_hashes_strings():
     script = (
-        "from tests.bomba.test_hard import *\n"
+        "from random import Random\n"
+        "from bomba.tactics import hard\n"
+        "from tabletop.base.sliced import run_to_end\n"
+        "from tests.support.duels import normal, positions_in, shipped\n"
         "hard.TRIALS = 18\n"
         "for rules, state, _ in positions_in(shipped, [1], normal, 12):\n"
         "    view = rules.view(state, state.active)\n"

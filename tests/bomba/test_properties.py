@@ -120,7 +120,7 @@ def test_an_imagined_state_is_sound_and_looks_like_the_view(make, seat):
             assert rules.moves(imagined) == moves
 
 
-def rearranged(state, seat, chance):
+def rearranged_for(state, seat, chance):
     """The same position with every card that the seat can't see dealt anew."""
     other = state.copy()
     chance.shuffle(other.planet_deck)
@@ -138,7 +138,7 @@ def test_rearranging_hidden_cards_changes_no_view(make):
     chance, changed = Random(0), 0
     for rules, state, _ in positions_in(make, range(300, 320)):
         for seat in (SULTAN, CAPTAIN, None):
-            other = rearranged(state, seat, chance)
+            other = rearranged_for(state, seat, chance)
             changed += other != state
             assert rules.view(other, seat) == rules.view(state, seat)
     assert changed
@@ -149,7 +149,7 @@ def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(
     chance = Random(0)
     for rules, state, moves in positions_in(make, range(400, 404)):
         if moves:
-            other = rearranged(state, state.active, chance)
+            other = rearranged_for(state, state.active, chance)
             assert rules.moves(other) == moves
             assert normal(rules, other, moves, Random(1)) == normal(rules, state, moves, Random(1))
             views = (rules.view(world, state.active) for world in (state, other))
@@ -163,7 +163,7 @@ def test_rearranging_the_movers_deck_changes_nothing_that_the_others_are_told(ma
         if not moves:
             continue
         move, mover = at_random(rules, state, moves, chance), state.active
-        other = rearranged(state, mover, chance)
+        other = rearranged_for(state, mover, chance)
         # A revealed planet and a forced discard are meant to be seen.
         other.planet_deck = state.planet_deck[:]
         other.hands[1 - mover] = state.hands[1 - mover][::-1]

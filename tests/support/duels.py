@@ -80,6 +80,17 @@ def positions_in(make, seeds, player=at_random, longest=120):
             rules.play(state, player(rules, state, moves, chance), chance)
 
 
+def rearranged(state, chance):
+    """The other hand, both decks and the planets to come, all dealt again."""
+    other, twin = 1 - state.active, state.copy()
+    unseen = twin.hands[other] + twin.decks[other]
+    for pile in (unseen, twin.decks[state.active], twin.planet_deck):
+        chance.shuffle(pile)
+    held = len(twin.hands[other])
+    twin.hands[other], twin.decks[other] = unseen[:held], unseen[held:]
+    return twin
+
+
 def printed_under_two_hash_seeds(script):
     return [
         subprocess.check_output(
