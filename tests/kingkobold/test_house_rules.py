@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from kingkobold import Pick, Roll, events, tactics
+from kingkobold import Draw, IllegalMoveError, Pick, Roll, events, tactics
+from kingkobold.rules import Refusal
 from tabletop.base.sliced import run_to_end
 from tabletop.cli.simulate import simulate
 from tabletop.play.registry import game_named
@@ -36,10 +37,20 @@ def test_with_two_dice_the_player_moves_by_the_one_that_is_picked():
     game = house(race("........", dice=[2, 5]), two_dice=True)
     game.step()
     assert game.rules.moves(game.state) == [Pick(2), Pick(5)]
-    assert game.rules.refusal(game.state, Pick(6)) == game.rules.refusal(game.state, Roll()) != ""
+    assert game.rules.refusal(game.state, Pick(6)) is Refusal.PICK_FIRST
     game.rules.verify(game.state)
     game.rules.play(game.state, Pick(2), game.chance)
     assert (game.positions, game.to_act) == ([2, 0], 1)
+
+
+@pytest.mark.parametrize("wrong", [Pick(6), Roll(), Draw()], ids=str)
+def test_with_two_dice_nothing_but_a_pick_of_one_of_them_is_allowed(wrong):
+    game = house(race("........", dice=[2, 5]), two_dice=True)
+    game.step()
+    assert game.rules.refusal(game.state, wrong) is Refusal.PICK_FIRST
+    with pytest.raises(IllegalMoveError):
+        game.rules.play(game.state, wrong, Random(0))
+    assert game.positions == [0, 0]
 
 
 def test_with_two_dice_a_double_moves_at_once_and_a_fight_takes_one_die_each():
