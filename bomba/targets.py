@@ -57,9 +57,5 @@ def first_raw_targets(cards: Cards, state: State, trick: Trick) -> list[RawTarge
     return [] if first.kind == "deploy" and found == [NO_TARGET] else found
 
 
-def first_targets(cards: Cards, state: State, trick: Trick) -> list[Target]:
-    return [Target(*raw) for raw in first_raw_targets(cards, state, trick)]
-
-
 def is_among(target: Target, found: list[RawTarget]) -> bool:
     return isinstance(target, Target) and (target.card, target.planet, target.to) in found

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from bomba.cards import CAPTAIN, SULTAN, Cards, Trick
 from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves
-from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
+from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take, Target
 from bomba.state import State, can_be_taken, planet_strength
 from bomba.subsets import subsets
 from bomba.tactics.hand_value import UNSEEN, captains_hand
-from bomba.targets import first_targets
+from bomba.targets import first_raw_targets
 from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
 
 
@@ -20,7 +20,7 @@ def shortlist(cards: Cards, state: State) -> list[Move]:
     moves = list((_sultan if state.active == SULTAN else _captain)(cards, state, hand))
     for card in dict.fromkeys(hand):
         if (trick := cards.tricks.get(card)) and not _is_idle(trick, state):
-            moves += [Play(card, target) for target in first_targets(cards, state, trick)]
+            moves += [Play(card, Target(*raw)) for raw in first_raw_targets(cards, state, trick)]
     return moves
 
 
