@@ -27,6 +27,7 @@ from tests.support.duel_positions import (
     PIANO,
     PIEROGION,
     RIFLE,
+    ROADWORKS,
     SKURWOL,
     SNORER,
     TEN_ALIENS,
@@ -160,6 +161,29 @@ def test_ends_turn_foresees_without_changing_anything(move, ends):
     assert (game.rules.ends_turn(game.state, move), repr(game.state)) == (ends, before)
 
 
+def test_ends_turn_foresees_a_move_that_takes_luck():
+    game = sultan(CUSTOMS, other=[RIFLE])
+    assert not game.rules.ends_turn(game.state, Play(CUSTOMS))
+
+
+def test_two_copies_of_a_card_are_one_move():
+    assert sultan(INVASION, INVASION).moves.count(Play(INVASION)) == 1
+
+
+def test_fights_keep_their_order_since_a_seed_picks_moves_by_place():
+    game = captain(DYNAMITE, **facing(KURVINOX, WOBBLOID))
+    assert [m.aliens for m in game.moves if isinstance(m, Fight)] == [(WOBBLOID,), (KURVINOX,)]
+
+
+def test_a_set_of_no_weapons_has_no_strength():
+    assert bomba.Weapon("sling", 9, (2, 3)).strength(0) == 0
+
+
+def test_the_first_planets_lie_in_the_three_slots():
+    state = bomba.Rules(small_set()).start(Random(0))
+    assert [site.slot for site in state.sites.values()] == [0, 1, 2]
+
+
 def test_events_tell_a_turn_in_order():
     game = sultan(CUSTOMS, **facing(SNORER, CYBORG), other=[RIFLE], top=[MOTH, BUS])
     coming = game.state.planet_deck[-1]
@@ -199,6 +223,9 @@ def sites(first):
         ({"trophies": [MOTH]}, "its cards"),
         ({"played": ["forged"]}, "its cards"),
         ({"pending": [bomba.Effect("deploy", 1)]}, "choice"),
+        ({"turns": -1}, "impossible number"),
+        ({"turns": 10**9}, "impossible number"),
+        (sites(Site(0, [], (Marker(ROADWORKS, 99),))), "impossible number"),
         ({"double": True}, "Sultan's turn"),
         ({"multi_fight": True}, "Sultan's turn"),
         ({"ending": "planets"}, "ending"),
@@ -218,3 +245,35 @@ def test_verify_rejects_a_win_that_went_unnoticed(ending):
     game.make(Fight((WOBBLOID,), (DYNAMITE,)))
     with pytest.raises(ValueError, match="ending"):
         game.rules.verify(replace(game.state, ending=ending))
+
+
+def test_verify_rejects_a_duel_that_goes_on_after_the_fifth_planet():
+    game = sultan(taken=4)
+    game.state.taken.append(game.state.planet_deck.pop())
+    with pytest.raises(ValueError, match="number of planets"):
+        game.rules.verify(game.state)
+
+
+def test_verify_lets_every_species_and_every_cards_marker_lie_on_the_table():
+    rules = bomba.Rules(small_set(patrol=[], sultan=[trick(("modify_planet", 1))]))
+    state = rules.start(Random(0))
+    site = next(iter(state.sites.values()))
+    state.decks[SULTAN].remove("blob")
+    site.aliens, site.markers = ["blob"], (Marker("home-made", 1),)
+    rules.verify(state)
+    site.markers = (Marker("home-made", 2),)
+    with pytest.raises(ValueError, match="impossible number"):
+        rules.verify(state)
+
+
+@pytest.mark.parametrize(
+    "forged", [("deploy", 0), ("deploy", 4), ("draw", 1), ("draw", 3)], ids=str
+)
+def test_verify_lets_an_effect_wait_only_as_printed_or_as_a_deploy_part_done(forged):
+    game = sultan("home-made", MOTH, CYBORG, card=trick(("draw", 2), ("deploy", 3)))
+    game.play("home-made")
+    game.choose(MOTH, GALWAX)
+    game.choose(CYBORG, GALWAX)
+    assert game.state.pending == [bomba.Effect("deploy", 1)]
+    with pytest.raises(ValueError, match="last card lacks"):
+        game.rules.verify(replace(game.state, pending=[bomba.Effect(*forged)]))

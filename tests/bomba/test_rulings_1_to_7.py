@@ -124,6 +124,12 @@ def test_ruling_4_a_planet_is_at_least_1_and_the_eagle_adds_to_that(eagle, stren
     assert game.strength(KURVINOX) == strength
 
 
+def test_ruling_4_a_planet_marked_down_to_2_is_2():
+    game = sultan("home-made", card=trick(("modify_planet", -5)))
+    game.play("home-made", planet=GALWAX)
+    assert game.strength(GALWAX) == 2
+
+
 def test_ruling_4_the_floor_of_1_applies_to_the_sum_of_the_markers():
     game = sultan(BASKET, on={KURVINOX: []}, other=[ROADWORKS])
     game.play(BASKET, planet=KURVINOX)
@@ -184,6 +190,12 @@ def test_ruling_6_the_aliens_of_a_taken_planet_are_discarded():
     assert (game.state.discards[SULTAN], game.state.trophies) == ([SNORER, SKURWOL], [])
 
 
+def test_ruling_6_a_taken_planets_aliens_join_the_cards_already_discarded():
+    game = sultan(on={KURVINOX: [SKURWOL]}, used=[CYBORG])
+    game.make(Take(KURVINOX))
+    assert game.state.discards[SULTAN] == [CYBORG, SKURWOL]
+
+
 def test_ruling_7_a_card_whose_first_effect_cannot_happen_cannot_be_played():
     game = sultan("home-made", card=trick(("eagle_to_space",), ("draw", 1)))
     assert game.refusal(Play("home-made")) is Refusal.EAGLE_IN_SPACE
@@ -214,6 +226,12 @@ def test_ruling_7_deploy_may_place_none():
     game.play(INVASION)
     game.choose()
     assert (game.told(events.Placed), game.to_act) == ([], CAPTAIN)
+
+
+def test_ruling_7_a_deploy_is_finished_before_the_next_effect():
+    game = sultan("home-made", SKURWOL, CYBORG, card=trick(("deploy", 2), ("draw", 1)))
+    game.play("home-made", SKURWOL, GALWAX)
+    assert game.hand(SULTAN) == [CYBORG]
 
 
 def test_ruling_7_a_card_that_begins_with_deploy_needs_an_alien_in_hand():

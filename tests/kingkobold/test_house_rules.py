@@ -7,34 +7,35 @@ from kingkobold.rules import Refusal
 from tabletop.base.sliced import run_to_end
 from tabletop.cli.simulate import simulate
 from tabletop.play.registry import game_named
-from tests.support.races import move, race
-
-
-def house(game, **rules):
-    vars(game.rules).update(rules)
-    return game
+from tests.support.races import ROLL_AGAIN, move, race
 
 
 def test_with_an_exact_finish_a_roll_that_overshoots_does_not_move():
-    game = house(race("....", at=[3, 0], dice=[3]), exact_finish=True)
+    game = race("....", at=[3, 0], dice=[3], exact_finish=True)
     game.take_turn()
     assert (game.positions, game.told(events.Overshot)) == ([3, 0], [events.Overshot(0)])
 
 
 def test_with_an_exact_finish_the_exact_roll_wins():
-    game = house(race("....", at=[3, 0], dice=[2]), exact_finish=True)
+    game = race("....", at=[3, 0], dice=[2], exact_finish=True)
     game.take_turn()
     assert game.winner == 0
 
 
 def test_with_an_exact_finish_a_card_that_overshoots_does_not_move_or_draw_again():
-    game = house(race("...*", at=[3, 0], dice=[1], deck=[move(+2)]), exact_finish=True)
+    game = race("...*", at=[3, 0], dice=[1], deck=[move(+2)], exact_finish=True)
     game.take_turn()
     assert (game.positions, game.cards_drawn) == ([4, 0], 1)
 
 
+def test_with_an_exact_finish_an_extra_roll_that_overshoots_does_not_draw_again():
+    game = race("*..", dice=[1, 6], deck=[ROLL_AGAIN], exact_finish=True)
+    game.take_turn()
+    assert (game.positions, game.cards_drawn) == ([1, 0], 1)
+
+
 def test_with_two_dice_the_player_moves_by_the_one_that_is_picked():
-    game = house(race("........", dice=[2, 5]), two_dice=True)
+    game = race("........", dice=[2, 5], two_dice=True)
     game.step()
     assert game.rules.moves(game.state) == [Pick(2), Pick(5)]
     assert game.rules.refusal(game.state, Pick(6)) is Refusal.PICK_FIRST
@@ -45,7 +46,7 @@ def test_with_two_dice_the_player_moves_by_the_one_that_is_picked():
 
 @pytest.mark.parametrize("wrong", [Pick(6), Roll(), Draw()], ids=str)
 def test_with_two_dice_nothing_but_a_pick_of_one_of_them_is_allowed(wrong):
-    game = house(race("........", dice=[2, 5]), two_dice=True)
+    game = race("........", dice=[2, 5], two_dice=True)
     game.step()
     assert game.rules.refusal(game.state, wrong) is Refusal.PICK_FIRST
     with pytest.raises(IllegalMoveError):
@@ -54,13 +55,13 @@ def test_with_two_dice_nothing_but_a_pick_of_one_of_them_is_allowed(wrong):
 
 
 def test_with_two_dice_a_double_moves_at_once_and_a_fight_takes_one_die_each():
-    game = house(race("........", at=[0, 3], dice=[3, 3, 6, 1, 2]), two_dice=True)
+    game = race("........", at=[0, 3], dice=[3, 3, 6, 1, 2], two_dice=True)
     game.take_turn()
     assert game.positions == [3, 1]
 
 
 def test_easy_takes_the_larger_die_and_the_others_see_the_shortcut():
-    game = house(race(".>..........", to=[11], dice=[2, 5]), two_dice=True)
+    game = race(".>..........", to=[11], dice=[2, 5], two_dice=True)
     game.step()
     seen = game.rules, game.rules.view(game.state, 0), game.rules.moves(game.state), Random(0)
     assert tactics.choose_the_larger(*seen) == Pick(5)

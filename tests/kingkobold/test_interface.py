@@ -79,6 +79,7 @@ def test_a_deck_with_no_card_or_with_twin_ids_is_refused(deck):
 
 
 FIGHT = {"phase": Phase.FIGHT, "positions": [2, 2, 0], "rollers": [0, 1]}
+PICK = {"phase": Phase.PICK, "rolls": [1, 6]}
 
 
 @pytest.mark.parametrize(
@@ -106,6 +107,11 @@ FIGHT = {"phase": Phase.FIGHT, "positions": [2, 2, 0], "rollers": [0, 1]}
         ({"turns_to_miss": [0, -1, 0]}, "impossible number"),
         ({"extra_rolls": -1}, "impossible number"),
         ({"rounds": -1}, "impossible number"),
+        ({"turns": 10**9}, "impossible number"),
+        ({"cards_this_turn": -1}, "impossible number"),
+        ({**FIGHT, "rolls": [0]}, "impossible number"),
+        (PICK, "choice"),
+        ({"effects": list(move(+1))}, "last card lacks"),
         ({"winner": 1}, "winner"),
         ({"phase": Phase.OVER, "winner": 1}, "winner"),
         ({"phase": Phase.OVER, "positions": [6, 2, 0]}, "winner"),
@@ -116,3 +122,22 @@ def test_verify_rejects_a_damaged_state(damage, complaint):
     game = race(".....", at=[1, 2, 0])
     with pytest.raises(ValueError, match=complaint):
         game.rules.verify(replace(game.state, **damage))
+
+
+@pytest.mark.parametrize("damage", [{"rollers": [1]}, {"rolls": [3]}], ids=str)
+def test_verify_lets_only_the_active_kobold_pick_and_only_from_two_dice(damage):
+    game = race(".....", two_dice=True)
+    sound = replace(game.state, **PICK)
+    game.rules.verify(sound)
+    with pytest.raises(ValueError, match="choice"):
+        game.rules.verify(replace(sound, **damage))
+
+
+def test_verify_lets_only_effects_of_the_card_drawn_last_wait():
+    game = race("**....", at=[0, 3], dice=[1], deck=[move(+1), move(+1) * 2, move(+2)])
+    game.step(3)
+    assert (game.state.phase, game.state.effects) == (Phase.FIGHT, list(move(+1)))
+    game.rules.verify(game.state)
+    drawn_last = replace(game.state, deck=[], discards=[*game.state.discards, "card 2"])
+    with pytest.raises(ValueError, match="last card lacks"):
+        game.rules.verify(drawn_last)

@@ -273,6 +273,12 @@ def test_ruling_12_rolling_again_is_part_of_the_same_turn():
     assert (game.positions, game.rollers, game.state.turns) == ([5, 0], [0, 0], 2)
 
 
+def test_ruling_12_a_card_that_says_roll_again_twice_gives_two_rolls():
+    game = race("*.....", dice=[1, 1, 2], deck=[ROLL_AGAIN * 2])
+    game.take_turn()
+    assert game.positions == [4, 0]
+
+
 def test_ruling_12_missed_turns_add_up():
     game = race("**......", at=[0, 3], dice=[1, 1, 1, 1], deck=[MISS_TURN + move(+1), MISS_TURN])
     game.take_turn(4)

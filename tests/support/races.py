@@ -76,7 +76,7 @@ class Race:
         return [roll.seat for roll in self.told(events.Rolled)]
 
 
-def race(path, at=(0, 0), dice=(), deck=None, to=()):
+def race(path, at=(0, 0), dice=(), deck=None, to=(), **house_rules):
     """A race at the start of seat 0's turn.
 
     `path` draws squares 1, 2 and on: "." is empty, "*" a Star and ">" an Arrow, whose end is the
@@ -85,7 +85,7 @@ def race(path, at=(0, 0), dice=(), deck=None, to=()):
     stars, arrows = ([n for n, sign in enumerate(path, 1) if sign == kind] for kind in "*>")
     board = Board(len(path), frozenset(stars), dict(zip(arrows, to, strict=True)))
     cards = [Card(f"card {n}", effects) for n, effects in enumerate(deck or [move(+1)])]
-    rules = Rules(board, cards, len(at))
+    rules = Rules(board, cards, len(at), **house_rules)
     state = rules.start(Random(0))
     state.positions, state.deck = list(at), [card.id for card in reversed(cards)]
     state.phase, state.rollers, state.turns = Phase.MOVE, [0], 1
