@@ -277,3 +277,10 @@ def test_verify_lets_an_effect_wait_only_as_printed_or_as_a_deploy_part_done(for
     assert game.state.pending == [bomba.Effect("deploy", 1)]
     with pytest.raises(ValueError, match="last card lacks"):
         game.rules.verify(replace(game.state, pending=[bomba.Effect(*forged)]))
+
+
+def test_verify_does_not_let_a_deploy_take_the_amount_of_another_effect():
+    game = sultan("home-made", card=trick(("draw", 2), ("deploy", 1)))
+    game.play("home-made")
+    with pytest.raises(ValueError, match="last card lacks"):
+        game.rules.verify(replace(game.state, pending=[bomba.Effect("deploy", 2)]))
