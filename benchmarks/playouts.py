@@ -5,6 +5,9 @@ Usage: python -m benchmarks.playouts  (after pip install -e ".[bench]")
 Every engine has two players and the same loop: list the moves, pick one, play it. Only players'
 moves are counted; the chance nodes of the dominoes are their deal. The engines take turns in one
 process, on fresh games each round, and the figures are medians of the rounds in processor time.
+
+There are two tables, so that each compares like with like. In the first no engine builds an
+observation for a move. In the second each builds its own kind, for the player who is to move.
 """
 
 import platform
@@ -24,6 +27,9 @@ BATCH = 20  # Games between looks at the clock.
 
 
 class Engine(ABC):
+    def __init__(self, observe: bool) -> None:
+        self.observe = observe
+
     @abstractmethod
     def deal(self, table: int, chance: Random) -> Any:
         """A new game, ready for its first move. Each table holds one game of a batch."""
@@ -34,7 +40,8 @@ class Engine(ABC):
 
 
 class Ours(Engine):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, observe: bool) -> None:
+        super().__init__(observe)
         game = game_named(name)
         self.rules = game.rules(game.load_kit(), 2)
 
@@ -42,40 +49,50 @@ class Ours(Engine):
         return self.rules.start(chance)
 
     def play_out(self, game: Any, chance: Random) -> int:
-        rules, made = self.rules, 0
-        while rules.to_act(game) is not None:
+        rules, observe, made = self.rules, self.observe, 0
+        while (seat := rules.to_act(game)) is not None:
+            if observe:
+                rules.view(game, seat)
             rules.play(game, chance.choice(rules.moves(game)), chance)
             made += 1
         return made
 
 
 class Uno(Engine):
-    def __init__(self) -> None:
+    def __init__(self, observe: bool) -> None:
         from rlcard.games.uno.game import UnoGame
 
+        super().__init__(observe)
         # Made once, since seeding NumPy takes longer than a game.
         self.tables = [UnoGame() for _ in range(BATCH)]
         for seed, game in enumerate(self.tables):
             game.np_random.seed(seed)
 
     def deal(self, table: int, chance: Random) -> Any:
-        seen, _ = self.tables[table].init_game()
-        return self.tables[table], seen
+        self.tables[table].init_game()
+        return self.tables[table]
 
     def play_out(self, game: Any, chance: Random) -> int:
-        (uno, seen), made = game, 0
-        while not uno.is_over():
-            # A step lists the next moves. Asking again would make UNO do it twice.
-            seen, _ = uno.step(chance.choice(seen["legal_actions"]))
+        observe, made = self.observe, 0
+        while not game.is_over():
+            if observe:
+                # An observation lists the moves. Asking again would make UNO do it twice.
+                moves = game.get_state(game.round.current_player)["legal_actions"]
+            else:
+                moves = game.get_legal_actions()
+            # `step` is this, and then an observation.
+            game.round.proceed_round(game.players, chance.choice(moves))
             made += 1
         return made
 
 
 class Dominoes(Engine):
-    def __init__(self) -> None:
+    def __init__(self, observe: bool) -> None:
         from open_spiel.python.games.block_dominoes import BlockDominoesGame
 
+        super().__init__(observe)
         self.rules = BlockDominoesGame()
+        self.observer = self.rules.make_py_observer()
 
     def deal(self, table: int, chance: Random) -> Any:
         game = self.rules.new_initial_state()
@@ -85,8 +102,10 @@ class Dominoes(Engine):
         return game
 
     def play_out(self, game: Any, chance: Random) -> int:
-        made = 0
+        observe, made = self.observe, 0
         while not game.is_terminal():
+            if observe:
+                self.observer.set_from(game, game.current_player())
             game.apply_action(chance.choice(game.legal_actions()))
             made += 1
         return made
@@ -107,19 +126,22 @@ def one_round(engine: Engine, chance: Random) -> tuple[float, float, float]:
     return moves / (dealing + playing), moves / playing, moves / games
 
 
-def main() -> None:
+def compare(observe: bool) -> None:
     try:
-        rivals = {"UNO": Uno(), "Dominoes": Dominoes()}
+        rivals = {"UNO": Uno(observe), "Dominoes": Dominoes(observe)}
     except ImportError as error:
         sys.exit(f'{error}. Install the other engines with: pip install -e ".[bench]"')
-    engines = {"Bomba": Ours("bomba"), "King Kobold": Ours("kingkobold"), **rivals}
+    engines = {
+        "Bomba": Ours("bomba", observe),
+        "King Kobold": Ours("kingkobold", observe),
+        **rivals,
+    }
     rounds: dict[str, list[tuple[float, float, float]]] = {name: [] for name in engines}
     for seed in range(ROUNDS):
         for name, engine in engines.items():
             rounds[name].append(one_round(engine, Random(seed)))
 
-    libraries = ", ".join(f"{name} {version(name)}" for name in ("rlcard", "open_spiel"))
-    print(f"Python {platform.python_version()}, {libraries}")
+    print("Each engine builds an observation" if observe else "No engine builds an observation")
     print(f"{'Moves a second':<18}{'with the deal':>15}{'without it':>15}{'moves a game':>15}")
     for name, figures in rounds.items():
         medians = (statistics.median(column) for column in zip(*figures, strict=True))
@@ -129,6 +151,14 @@ def main() -> None:
         pairs = list(zip(rounds["Bomba"], rounds[name], strict=True))
         ratios = (statistics.median(ours[n] / theirs[n] for ours, theirs in pairs) for n in (0, 1))
         print(f"{'Bomba / ' + name:<18}" + "".join(f"{ratio:>15.2f}" for ratio in ratios))
+
+
+def main() -> None:
+    for observe in (False, True):
+        compare(observe)
+        print()
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("rlcard", "open_spiel"))
+    print(f"Python {platform.python_version()}, {libraries}")
 
 
 if __name__ == "__main__":
