@@ -11,17 +11,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from timeit import repeat
-from typing import Any
 
 import pygame
 
 from benchmarks.frames import Hoverer, bare_frames, real_window
 from tabletop.base.paths import home, shipped
 from tabletop.content.deck_file import read_toml
-from tabletop.play.game import Game
-from tabletop.play.registry import game_named
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.games.kingkobold.files import BOARDS
+from tabletop.play.game import AnyGame, game_named
+from tabletop.session.session import new_session
 from tabletop.storage.library import begin_new
 from tabletop.ui.window.app import App
 
@@ -32,7 +30,7 @@ FRAMES = 4000
 
 def big_board() -> Path:
     """The starter's tilesets, with a road that winds over a plain of its commonest tile."""
-    path = begin_new("board").path
+    path = begin_new(BOARDS).path
     starter = path.read_text(encoding="utf-8")
     ground = statistics.mode(re.findall(r"(\d+),", starter))
     tile = int(re.findall(r'tilewidth="(\d+)"', starter)[0])
@@ -88,12 +86,12 @@ def as_toml(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def measure(app: App, game: Game[Any], board: Path | None, deck: Path | None) -> dict[str, float]:
+def measure(app: App, game: AnyGame, board: Path | None, deck: Path | None) -> dict[str, float]:
     reading = min(repeat(partial(game.load_kit, board, deck), number=1, repeat=7))
 
     def sit_down() -> None:
         seats = game.seats(game.usual_seats)
-        routes.to_table(app, Session.begin(game, game.load_kit(board, deck), seats, 1))
+        app.navigate.to_session(new_session(game, game.load_kit(board, deck), seats, 1))
         app.frame(0)
 
     opening = min(repeat(sit_down, number=1, repeat=5))

@@ -20,9 +20,9 @@ import pygame
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home
 from tabletop.cli.launch import start_pygame
-from tabletop.play.registry import game_named
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.play.game import game_named
+from tabletop.screens.routes import Routes
+from tabletop.session.session import new_session
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.paint.canvas import Collage
 from tabletop.ui.paint.display import Display
@@ -47,7 +47,7 @@ class Hoverer(Autoplayer):
 
 def sit_down(app: App, name: str, seats: str, seed: int) -> None:
     game = game_named(name)
-    routes.to_table(app, Session.begin(game, game.load_kit(), game.seats(seats.split(",")), seed))
+    app.navigate.to_session(new_session(game, game.load_kit(), game.seats(seats.split(",")), seed))
 
 
 def resize(app: App, size: tuple[int, int]) -> None:
@@ -182,8 +182,8 @@ def real_window() -> Iterator[App]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["KOBOLD_BOMBA_HOME"] = folder
         start_pygame()
-        app = App(SettingsFile(home() / "settings.json"))
-        routes.to_title(app)
+        app = App(SettingsFile(home() / "settings.json"), Routes)
+        app.navigate.to_title()
         app.settle_in()
         resize(app, SIZE)
         if app.display.surface.size != SIZE:

@@ -16,16 +16,19 @@ import pygame
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
-from tabletop.screens import routes
 from tabletop.screens.match.scene import MatchScene
 from tabletop.screens.menus.title import TitleScene
+from tabletop.screens.routes import Routes
 from tabletop.storage import save_folder
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.window.app import App
 
-KEYS = "space space return escape left right home end up down backspace tab z a h t f1 f11".split()  # noqa: SIM905
+KEYS = (
+    *("space", "space", "return", "escape", "left", "right", "home", "end", "up", "down"),
+    *("backspace", "delete", "tab", "f1", "f11", *"zahtcvx"),
+)
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
-LEAVING = ("Main menu", "Back", "pause")  # Pressed seldom, so that games get somewhere.
+LEAVING = ("main menu", "back", "pause")  # Pressed seldom, so that games get somewhere.
 
 
 class Monkey:
@@ -40,8 +43,8 @@ class Monkey:
         with (
             patch("tabletop.ui.system.desktop.show"),
             # It hosts on loopback only, and calls none of the addresses that it types.
-            patch("tabletop.net.host.EVERYWHERE", "127.0.0.1"),
-            patch("tabletop.net.ws_server.DEFAULT_PORT", 0),
+            patch("tabletop.net.websocket.EVERYWHERE", "127.0.0.1"),
+            patch("tabletop.net.websocket.DEFAULT_PORT", 0),
             patch("ifaddr.get_adapters", list),
             patch("tabletop.screens.network.host_or_join.join"),
             patch("tabletop.session.session.fresh_seed", lambda: self.chance.getrandbits(48)),
@@ -49,6 +52,7 @@ class Monkey:
             for number in range(1, inputs + 1):
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
                 app.running = True
+                app.io.collect(wait=True)  # So that a seed repeats, whatever the disk's speed.
                 self.visits[type(app.scene).__name__] += 1
                 if number % 150 == 0:
                     self._find_a_way_on()
@@ -77,9 +81,18 @@ class Monkey:
             return chance.choice((press,) * 12 + (press * 2, press[:2], press[2:]))
         if roll < 0.94:
             key = pygame.key.key_code(chance.choice(KEYS))
-            return [event(pygame.KEYDOWN, key=key, mod=chance.choice((0, pygame.KMOD_LCTRL)))]
+            return [
+                event(
+                    pygame.KEYDOWN,
+                    key=key,
+                    mod=chance.choice((0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT)),
+                )
+            ]
         if roll < 0.965:
-            return [event(pygame.TEXTINPUT, text=chance.choice(("a", "ż", " ", "{0}", "😀", "\t")))]
+            text = chance.choice(("a", "ż", " ", "{0}", "😀", "\t", ""))
+            return [
+                event(chance.choice((pygame.TEXTINPUT,) * 3 + (pygame.TEXTEDITING,)), text=text)
+            ]
         if roll < 0.99:
             return [event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 0, 1)))]
         if roll < 0.993:
@@ -92,6 +105,8 @@ class Monkey:
     def _find_a_way_on(self) -> None:
         app, player = self.app, self.player
         app.pointer.release()
+        player.tick([pygame.Event(pygame.TEXTEDITING, text="")])
+        app.io.collect(wait=True)
         app.toasts.waiting.clear()
         player.wait(0.3)
         scene = app.scene
@@ -99,10 +114,10 @@ class Monkey:
             if getattr(scene, "draft", None) and player.offers("cancel"):
                 player.click_calmly("cancel")
             # Sometimes far enough to reach the result.
-            wanted = len(scene.match.steps) + self.chance.choice((1, 1, 1, 400))
+            wanted = scene.match.length + self.chance.choice((1, 1, 1, 400))
             speed, app.speed = app.speed, "instant"
             for _ in range(5000):
-                if len(scene.match.steps) >= wanted or app.scenes[0] is not scene:
+                if scene.match.length >= wanted or app.main_scene is not scene:
                     app.speed = speed
                     return
                 app.toasts.waiting.clear()
@@ -111,8 +126,8 @@ class Monkey:
             for _ in range(8):
                 if isinstance(app.scene, TitleScene):
                     return
-                if player.offers("Main menu"):
-                    player.click_calmly("Main menu")
+                if player.offers("main menu"):
+                    player.click_calmly("main menu")
                 else:
                     player.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE)])
         raise AssertionError(f"a dead end in {type(app.scene).__name__}")
@@ -124,10 +139,10 @@ def main(inputs: int = 100_000, seed: int = 1) -> None:
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KOBOLD_BOMBA_HOME=folder
         )
         start_pygame()
-        app = App(SettingsFile(home() / "settings.json"))
+        app = App(SettingsFile(home() / "settings.json"), Routes)
         app.display.window.size = SIZES[0]
         app.sound.open()
-        routes.to_title(app)
+        app.navigate.to_title()
         monkey = Monkey(app, seed)
         try:
             monkey.run(inputs)

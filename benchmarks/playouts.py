@@ -19,7 +19,7 @@ from importlib.metadata import version
 from random import Random
 from typing import Any
 
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 
 ROUNDS = 21
 MOVES_A_ROUND = 10_000

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from tabletop.base.paths import home
 from tabletop.cli.launch import start_pygame
-from tabletop.play.registry import game_named
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.play.game import game_named
+from tabletop.screens.routes import Routes
+from tabletop.session.session import new_session, resume_session
 from tabletop.storage import save_folder
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.window.app import App
@@ -26,7 +26,7 @@ LENGTHS = 200, 2000
 # Nobody can finish, so the race is as long as is wanted.
 ENDLESS = """[[card]]
 id = "back"
-title = "Back"
+title = "back"
 copies = 64
 effects = [{ kind = "move", squares = -20 }]
 """
@@ -42,14 +42,15 @@ def race(folder: Path, moves: int) -> dict[str, float]:
     game = game_named("kingkobold")
     (folder / "deck.toml").write_text(ENDLESS, "utf-8")
     kit = game.load_kit(deck=folder / "deck.toml")
-    session = Session.begin(game, kit, game.seats(["random"] * 2), seed=2)
+    path = folder / "race.kbsave"
+    path.unlink(missing_ok=True)
+    session = new_session(game, kit, game.seats(["random"] * 2), 2, path)
     playing = timed(lambda: [session.match.advance() for _ in range(moves)])
     if len(session.match.steps) != moves:
         raise RuntimeError("the race ended early")
-    path = session.writer.path
-    loading = timed(lambda: Session.resume(path))
+    loading = timed(lambda: resume_session(path))
     tracemalloc.start()
-    Session.resume(path)
+    resume_session(path)
     memory = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return {
@@ -60,14 +61,15 @@ def race(folder: Path, moves: int) -> dict[str, float]:
     }
 
 
-def fill_shelf(saves: int) -> None:
+def fill_folder(saves: int) -> None:
     """The oldest is in progress and all others are finished, which is the slowest for Continue."""
     game = game_named("bomba")
     playing, over = (
-        Session.begin(game, game.load_kit(), game.seats(["random"] * 2), 1) for _ in range(2)
+        new_session(game, game.load_kit(), game.seats(["random"] * 2), 1) for _ in range(2)
     )
     while over.match.advance():
         pass
+    assert playing.writer and over.writer
     save_folder.results_folder().mkdir()
     for number in range(saves - 2):
         shutil.copy(over.writer.path, save_folder.saves_folder() / f"{number}{save_folder.SUFFIX}")
@@ -77,11 +79,12 @@ def fill_shelf(saves: int) -> None:
 
 def menus() -> dict[str, float]:
     began = time.perf_counter()
-    app = App(SettingsFile(home() / "settings.json"))
-    routes.to_title(app)
+    app = App(SettingsFile(home() / "settings.json"), Routes)
+    app.navigate.to_title()
+    app.io.collect(wait=True)
     app.frame(0)
     menu = time.perf_counter() - began
-    routes.to_saved_games(app)
+    app.navigate.to_saved_games()
     app.frame(0)
     listed = time.perf_counter() - began - menu
     app.close()
@@ -112,7 +115,7 @@ def main() -> None:
         def at_home(saves: int) -> dict[str, float]:
             os.environ["KOBOLD_BOMBA_HOME"] = str(folder / str(saves))
             if not home().exists():
-                fill_shelf(saves)
+                fill_folder(saves)
             return menus()
 
         os.environ["KOBOLD_BOMBA_HOME"] = name

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards
+from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards, Effect
 from bomba.events import Discarded, Drew, Ended, Event, PlanetRevealed, Reshuffled, TurnBegan
 from bomba.legal import Refusal, legal_moves, refusal
 from bomba.moves import Move
@@ -126,7 +126,7 @@ class Rules:
             if not ({effect.kind for effect in state.pending} <= kinds and self.moves(state)):
                 raise ValueError("it waits for a choice that can't be made")
         as_printed = all(
-            any(marker.strength == effect.amount for effect in cards.tricks[marker.card].effects)
+            Effect("modify_planet", marker.strength) in cards.tricks[marker.card].effects
             for site in sites
             for marker in site.markers
         )
@@ -136,7 +136,8 @@ class Rules:
             # A deploy counts down as its aliens land.
             lesser = effect.kind == "deploy" and effect.amount > 0
             if not any(
-                effect == printed or (lesser and printed.amount > effect.amount)
+                effect == printed
+                or (lesser and printed.kind == "deploy" and printed.amount > effect.amount)
                 for printed in cards.tricks[state.played[-1]].effects
             ):
                 raise ValueError("it waits for an effect that the last card lacks")

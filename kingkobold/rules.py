@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 
-from kingkobold.events import Crowned, Drew, Event, Rolled, RolledTwo, TurnBegan
+from kingkobold.events import CalledOff, Crowned, Drew, Event, Rolled, RolledTwo, TurnBegan
 from kingkobold.model import START, Board, Card, Draw, Move, Pick, Roll
 from kingkobold.state import Phase, State, View, state_from, view_of
 from kingkobold.turn import Turn
@@ -108,7 +108,7 @@ class Rules:
 
     def is_final(self, event: Event) -> bool:
         """Whether the event rules out taking its move back: it is luck, or ends the turn."""
-        return isinstance(event, Rolled | RolledTwo | Drew | TurnBegan | Crowned)
+        return isinstance(event, Rolled | RolledTwo | Drew | TurnBegan | Crowned | CalledOff)
 
     def imagine(self, view: View, chance: Random) -> State:
         """A state that looks like the view, with the unseen cards in a random order."""

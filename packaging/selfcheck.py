@@ -17,7 +17,7 @@ import pygame
 
 from tabletop import cli
 from tabletop.base.paths import home, shipped
-from tabletop.play.registry import NAMES
+from tabletop.play.registry import GAMES
 
 if TYPE_CHECKING:
     from tabletop.autoplay import Autoplayer
@@ -91,6 +91,7 @@ def _load(names: list[str]) -> Iterator[str]:
         pygame.font.Font(face, 30).render("Zażółć gęślą", True, "black")
     yield f"loaded {len(TYPEFACES)} fonts, and pygame's own"
     pygame.mixer.quit()
+    importlib.import_module("pygame.scrap")  # Only a paste would miss it.
 
 
 def _play() -> list[str]:
@@ -106,7 +107,7 @@ def _play() -> list[str]:
 
     def run(self: App) -> None:
         try:
-            played.extend(_play_through(self, game) for game in NAMES)
+            played.extend(_play_through(self, game) for game in GAMES)
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -127,6 +128,7 @@ def _player(app: "App") -> "Autoplayer":
 
     def tick(events: Sequence[pygame.Event]) -> None:
         pygame.event.clear()  # Keeps the window alive, and a real mouse out of the game.
+        app.io.collect(wait=True)
         app.frame(0.1, events)
 
     app.speed = "instant"
@@ -138,14 +140,15 @@ def _learn_in_polish(app: "App") -> str:
     from pygame._sdl2 import controller
 
     from tabletop.i18n.translate import tr
-    from tabletop.screens import routes
+    from tabletop.play.game import game_named
 
     player = _player(app)
     app.change(language="pl", large_text=True)
     if tr("Quit") == "Quit" or not controller.get_init():
         raise CheckError("it lacks Polish, or gamepads")
-    for name in ("kingkobold", "sultan", "captain"):
-        routes.to_tutorial(app, name, lambda: routes.to_title(app))
+    tutorials = [(game, name) for game in GAMES for name in game_named(game).tutorials()]
+    for game, name in tutorials:
+        app.navigate.to_tutorial(game, name)
         tutorial = app.scene
         for _ in range(2000):
             if app.scene is tutorial:
@@ -153,26 +156,28 @@ def _learn_in_polish(app: "App") -> str:
         if app.scene is tutorial:
             raise CheckError(f"the tutorial {name} is stuck")
     ways = prism.Context().backends_count
-    return f"finished three tutorials in Polish, and knows {ways} ways to speak"
+    return f"finished {len(tutorials)} tutorials in Polish, and knows {ways} ways to speak"
 
 
 def _play_through(app: "App", game: str) -> str:
-    from tabletop.session.session import Session
+    from tabletop.session.session import resume_session
+    from tabletop.storage.save_folder import SUFFIX, saves_folder
 
     player = _player(app)
     for key in (game, *([("sultan", "hard")] if game == "bomba" else []), "start", "skip"):
         player.wait(0.3)
         player.click(key)
-    session = player.play_to_the_end().finished
+    match = player.play_to_the_end().match
     player.wait(0.3)
-    player.click("Main menu")
+    player.click("main menu")
     if missing := app.cache.images.missing:
         raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
-    moves = len(session.match.steps)
-    if len(Session.resume(session.writer.path).match.steps) != moves:
-        raise CheckError(f"{session.writer.path} does not hold the whole game")
+    app.io.collect(wait=True)
+    moves, save = match.length, saves_folder() / f"{match.setup.stem}{SUFFIX}"
+    if len(resume_session(save).match.steps) != moves:
+        raise CheckError(f"{save} does not hold the whole game")
     driver = pygame.display.get_driver()
-    return f"played {session.setup.game.title} to the end: {moves} moves, video driver {driver}"
+    return f"played {match.setup.game.title} to the end: {moves} moves, video driver {driver}"
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from tabletop.cli.inspect import check
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tabletop.storage.results import read_result
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES
+from tests.support.samples import play_for_all
 
 
 @pytest.fixture
@@ -20,23 +21,22 @@ def copy_of(tmp_path, monkeypatch):
 
 def test_a_race_of_format_1_resumes_in_its_fight_and_plays_to_the_end(copy_of):
     save = copy_of("kingkobold-1.kbsave")
-    session = Session.resume(save)
+    session = resume_session(save)
     match = session.match
-    assert (session.names, session.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
+    assert (session.setup.names, session.setup.practice) == (["Zażółć", "Wizzle", "Nugget"], True)
     state = match.state
     assert (len(match.steps), state.positions, state.phase) == (
         30,
         [13, 20, 20],
         "fight",
     )
-    while match.to_act is not None:
-        match.players[0].move = match.rules.moves(match.state)[0]
-        match.advance()
-    assert Session.resume(save).match.steps == match.steps
+    play_for_all(session)
+    assert match.to_act is None
+    assert resume_session(save).match.steps == match.steps
 
 
 def test_a_duel_of_format_1_is_whole_and_every_move_can_be_shown(copy_of):
-    match = Session.resume(copy_of("bomba-1.kbsave")).match
+    match = resume_session(copy_of("bomba-1.kbsave")).match
     assert (len(match.steps), match.winner, match.state.ending) == (48, 0, "planets")
     for number, step in enumerate(match.steps):
         assert len(match.unfold(number, None)) == len(step.events)
@@ -65,11 +65,11 @@ def test_a_result_of_format_1_keeps_its_dice(copy_of):
     ],
 )
 def test_a_board_or_deck_of_format_1_loads(name, holds):
-    assert holds in check(FIXTURES / name)
+    assert holds in check(FIXTURES / name)[0]
 
 
 def test_a_race_of_format_2_keeps_its_house_rules_and_its_guests_seat(copy_of):
-    session = Session.resume(copy_of("kingkobold-2.kbsave"))
+    session = resume_session(copy_of("kingkobold-2.kbsave"))
     match, house = session.match, session.setup.kit.house
     assert [seat.kind for seat in session.setup.seats] == ["hard", "remote"]
     assert (house.exact_finish, house.two_dice, len(match.steps)) == (True, True, 20)

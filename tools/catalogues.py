@@ -6,9 +6,9 @@ from pathlib import Path
 
 import polib
 
-from bomba.legal import Refusal as DuelRefusal
-from kingkobold.rules import Refusal as RaceRefusal
 from tabletop.i18n.translate import TO_THE_PLAYER
+from tabletop.play.game import game_named
+from tabletop.play.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/translations"
@@ -37,8 +37,9 @@ def _found() -> Iterator[tuple[str, list[str], str | None]]:
             if forms := [str(literal.value) for literal in literals]:
                 contexts = (None, TO_THE_PLAYER) if name == "did" else (None,)
                 yield from ((place, forms, context) for context in contexts)
-    for place, refusals in (("bomba/legal.py", DuelRefusal), ("kingkobold/rules.py", RaceRefusal)):
-        yield from ((place, [str(refusal)], None) for refusal in refusals)
+    for name, listing in GAMES.items():
+        place = f"{listing.package.replace('.', '/')}/game.py"
+        yield from ((place, [str(refusal)], None) for refusal in game_named(name).refusals())
 
 
 def template() -> polib.POFile:

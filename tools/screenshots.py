@@ -18,11 +18,12 @@ from kingkobold.state import Phase
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home
 from tabletop.cli.launch import start_pygame
+from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.kingkobold.ui.scene import RaceScene
-from tabletop.play.registry import game_named
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.play.game import game_named
+from tabletop.screens.routes import Routes
+from tabletop.session.session import new_session
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.window.app import App
 
@@ -37,8 +38,8 @@ class Camera(Autoplayer):
         super().__init__(app, seed, self._frame)
         self.film: list[Image.Image] | None = None
         game = game_named(name)
-        session = Session.begin(game, game.load_kit(), game.seats(seats.split(",")), seed)
-        routes.to_table(app, session)
+        session = new_session(game, game.load_kit(), game.seats(seats.split(",")), seed)
+        app.navigate.to_session(session)
 
     def _frame(self, events: Sequence[pygame.Event]) -> None:
         self.app.frame(0.1 if self.film is None else HASTE / CLIP_RATE, events)
@@ -106,7 +107,7 @@ def shoot_duel(app: App, film: list[Image.Image]) -> None:
 
     camera.until(fights)
     camera.film = film
-    camera.pick(duel, fights()[0])
+    pick(camera, duel, fights()[0])
     camera.still("bomba")
     camera.click_calmly("confirm")
     camera.until(lambda: showing(duel_events.TurnBegan))
@@ -123,7 +124,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(SDL_VIDEODRIVER="dummy", KOBOLD_BOMBA_HOME=folder)
         start_pygame()
-        app = App(SettingsFile(home() / "settings.json"))
+        app = App(SettingsFile(home() / "settings.json"), Routes)
         app.display.window.size = STILL
         shoot_race(app, film)
         shoot_duel(app, film)

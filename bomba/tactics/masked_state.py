@@ -37,9 +37,6 @@ def masked_state(view: View, hidden: list[Planet]) -> State:
     )
 
 
-blank_table = masked_state  # The name that the tabletop's hints import.
-
-
 def position_key(state: State) -> Hashable:
     """The same for the states that star cards lead to in whichever order they are played."""
     return (

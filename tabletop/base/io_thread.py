@@ -3,38 +3,44 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from contextvars import copy_context
+from typing import TypeVar
 
 T = TypeVar("T")
-Later = Callable[[Callable[[], Any]], object]
+Later = Callable[[Callable[[], object]], object]
 
 
-def at_once(job: Callable[[], Any]) -> None:
-    """What stands in for `Errands.later` where there is no window."""
+def at_once(job: Callable[[], object]) -> None:
+    """What takes the place of `IoThread.later` where there is no window."""
     job()
 
 
 class IoThread:
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "files")
-        self._jobs: deque[Future[Any]] = deque()
+        self._jobs: deque[tuple[Callable[[], bool], Callable[[], None]]] = deque()
 
-    def later(self, job: Callable[[], T]) -> Future[T]:
-        self._jobs.append(self._worker.submit(job))
-        return self._jobs[-1]
+    def later(
+        self, job: Callable[[], T], then: Callable[[T], object] = lambda result: None
+    ) -> Future[T]:
+        """`then` is given the result, on the thread that collects."""
+        future = self._worker.submit(copy_context().run, job)
+
+        def deliver() -> None:
+            then(future.result())
+
+        self._jobs.append((future.done, deliver))
+        return future
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs)
 
-    def collect(self) -> None:
-        """Raise what a finished job raised, so that no fault goes unseen."""
-        while self._jobs and self._jobs[0].done():
-            self._jobs.popleft().result()
-
-    def finish(self) -> None:
-        while self._jobs:
-            self._jobs.popleft().result()
+    def collect(self, wait: bool = False) -> None:
+        """Deliver what finished jobs returned, or raise what they raised. No frame may wait."""
+        while self._jobs and (wait or self._jobs[0][0]()):
+            _, deliver = self._jobs.popleft()
+            deliver()
 
     def close(self) -> None:
         self._worker.shutdown()

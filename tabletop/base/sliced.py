@@ -12,8 +12,8 @@ SLICE_SECONDS = 0.008  # Half a frame.
 
 
 class SlicedTask(Generic[T]):
-    def __init__(self, thought: Sliced[T]) -> None:
-        self._thought = thought
+    def __init__(self, work: Sliced[T]) -> None:
+        self._work = work
         self.done = False
         self.result: T | None = None
 
@@ -22,13 +22,13 @@ class SlicedTask(Generic[T]):
         until = time.perf_counter() + seconds
         try:
             while not self.done and time.perf_counter() < until:
-                next(self._thought)
+                next(self._work)
         except StopIteration as end:
             self.done, self.result = True, end.value
         return self.result
 
 
-def run_to_end(thought: Sliced[T]) -> T:
-    result = SlicedTask(thought).run(math.inf)
+def run_to_end(work: Sliced[T]) -> T:
+    result = SlicedTask(work).run(math.inf)
     assert result is not None
     return result

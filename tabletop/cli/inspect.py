@@ -1,30 +1,15 @@
 """What `replay` and `check` say about a file. Of a save, they tell only what is public."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
 
 from tabletop.base.errors import BadFileError
-from tabletop.base.files import read_bytes
-from tabletop.base.sliced import run_to_end
-from tabletop.content.deck_file import LARGEST_DECK_FILE, read_toml
-from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.kingkobold.board.load import load_board, read_board_draft
-from tabletop.games.kingkobold.board.tmx import LARGEST_MAP_FILE
-from tabletop.games.kingkobold.forecast import race_forecast
-from tabletop.games.kingkobold.game import KingKobold, RaceKit
-from tabletop.i18n.translate import tr
-from tabletop.play.registry import game_named
-from tabletop.session.session import Session
-from tabletop.storage.library import Kind
-from tabletop.storage.save_folder import SUFFIX
-from tabletop.storage.save_format import FORMAT, LARGEST_SAVE
-
-_LARGEST = {".toml": LARGEST_DECK_FILE, ".tmx": LARGEST_MAP_FILE}
+from tabletop.play.game import read_file
+from tabletop.session.session import AnySession, resume_session
+from tabletop.storage.library import kind_of
 
 
-def replay_as_json(session: Session) -> dict[str, Any]:
+def replay_as_json(session: AnySession) -> dict[str, object]:
     match = session.match
     return {
         "game": session.setup.game.name,
@@ -34,8 +19,8 @@ def replay_as_json(session: Session) -> dict[str, Any]:
     }
 
 
-def replay_as_lines(session: Session) -> Iterator[str]:
-    setup, match, names = session.setup, session.match, session.names
+def replay_as_lines(session: AnySession) -> Iterator[str]:
+    setup, match, names = session.setup, session.match, session.setup.names
     yield f"{setup.game.title}: {_players(session)}"
     for number, step in enumerate(match.steps, 1):
         public = (match.rules.seen(event, None) for event in step.events)
@@ -44,64 +29,26 @@ def replay_as_lines(session: Session) -> Iterator[str]:
     yield _standing(session)
 
 
-def kind_of(path: Path) -> Kind | Literal["save"]:
-    """A file's content tells its kind, and failing that its name."""
-    data = read_bytes(path, _LARGEST.get(path.suffix.lower(), LARGEST_SAVE))
-    beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
-    suffix = path.suffix.lower()
-    is_json = beginning.startswith(b"{")
-    is_save = is_json and FORMAT.encode() in beginning
-    is_board = beginning.startswith(b"<") or (is_json and b'"tilewidth"' in data)
-    if not is_save and (is_board or suffix in (".tmx", ".tmj")):
-        return "board"
-    return "save" if is_json or suffix == SUFFIX else _kind_of_deck(path, data)
+def check(path: Path) -> list[str]:
+    """What the file holds, and then what its maker may still want to change."""
+    if kind := kind_of(path):
+        content = read_file(kind, path, {})
+        if mistakes := kind.mistakes(content):
+            raise BadFileError(path, mistakes[0].words)
+        return [f"{kind.summary(content)}.", *(f"warning: {w}." for w in kind.warnings(content))]
+    session = resume_session(path)
+    return [
+        f"a {session.setup.game.title} save (moves: {len(session.match.steps)}) "
+        f"of {_players(session)}. {_standing(session)}"
+    ]
 
 
-def _kind_of_deck(path: Path, data: bytes) -> Kind:
-    try:
-        table = read_toml(path)
-    except BadFileError as error:
-        data = data[:10_000]
-        if path.suffix.lower() == ".toml" or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
-            raise
-        cause = tr("this is not a board (.tmx), a deck (.toml) or a save (.kbsave)")
-        raise BadFileError(path, cause) from error
-    is_bomba = len(table.keys() & BombaDeck.__struct_fields__) > ("card" in table)
-    return "bomba" if is_bomba else "kingkobold"
-
-
-def check(path: Path) -> str:
-    """What the file holds."""
-    kind = kind_of(path)
-    if kind == "board":
-        return f"{load_board(path, {}).summary()}."
-    if kind == "save":
-        session = Session.resume(path)
-        return (
-            f"a {session.setup.game.title} save (moves: {len(session.match.steps)}) "
-            f"of {_players(session)}. {_standing(session)}"
-        )
-    return f"{game_named(kind).load_deck(path, {}).summary()}."
-
-
-def _players(session: Session) -> str:
+def _players(session: AnySession) -> str:
     return ", ".join(f"{seat.name} ({seat.kind})" for seat in session.setup.seats)
 
 
-def _standing(session: Session) -> str:
-    match, names = session.match, session.names
+def _standing(session: AnySession) -> str:
+    match, names = session.match, session.setup.names
     if match.to_act is not None:
-        return " ".join(filter(None, (f"{names[match.to_act]} is to move.", session.notice)))
+        return " ".join([f"{names[match.to_act]} is to move.", *session.notices])
     return "It was a draw." if match.winner is None else f"{names[match.winner]} won."
-
-
-def warnings(path: Path) -> list[str]:
-    """What a sound board's maker may still want to change."""
-    if kind_of(path) != "board":
-        return []
-    draft, game = read_board_draft(path, {}), KingKobold()
-    doubts = [remark.words for remark in draft.course.doubts()]
-    forecast = run_to_end(
-        race_forecast(RaceKit(draft.board, game.load_deck(None, {}), {}), races=3)
-    )
-    return [f"warning: {words}." for words in (*doubts, *forecast.warnings)]

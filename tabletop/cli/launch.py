@@ -9,7 +9,7 @@ import pygame
 from tabletop import COMMAND
 from tabletop.base.errors import UserError
 from tabletop.base.paths import home
-from tabletop.screens.menus import TITLE_PICTURES
+from tabletop.screens.common.pictures import menu_pictures
 from tabletop.ui import INVISIBLE_DRIVERS
 from tabletop.ui.paint.image_loader import ImageLoader
 
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None" = None) -> None:
     """Run until the player leaves: from the main menu, or from the scene that `opening` goes to."""
     images = ImageLoader()
-    images.prepare(() if opening else TITLE_PICTURES)
+    images.prepare(() if opening else menu_pictures())
     # Imported only now, so that the pictures are decoded meanwhile.
-    from tabletop.screens import routes
+    from tabletop.screens.routes import Routes
     from tabletop.storage.settings import SettingsFile
     from tabletop.ui.paint.render_cache import RenderCache
     from tabletop.ui.window.app import App
@@ -32,8 +32,12 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
     start_pygame()
     app = None
     try:
-        app = App(SettingsFile(home() / "settings.json"), speed, cache)
-        (opening or routes.to_title)(app)
+        app = App(SettingsFile(home() / "settings.json"), Routes, speed, cache)
+        if opening:
+            opening(app)
+        else:
+            app.navigate.to_title()
+            app.io.collect(wait=True)  # So that the first picture has Continue.
         app.frame(0)
         app.settle_in()
         app.run()

@@ -9,14 +9,14 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass
-from multiprocessing.connection import wait
-from typing import Any
+from multiprocessing.connection import Connection, wait
 
 from tabletop.base.confidence import interval
 from tabletop.base.errors import UserError
 from tabletop.play.chance import chance_for
-from tabletop.play.game import Game
+from tabletop.play.game import AnyGame
 from tabletop.play.match import Match
+from tabletop.play.protocols import BaseKit
 
 FEWEST_GAMES_FOR_A_JOB = 50  # Fewer are over before another process has started.
 BATCHES_FOR_A_JOB, LARGEST_BATCH = 50, 500
@@ -24,8 +24,8 @@ BATCHES_FOR_A_JOB, LARGEST_BATCH = 50, 500
 
 @dataclass(frozen=True)
 class Simulation:
-    game: Game[Any]
-    kit: Any
+    game: AnyGame
+    kit: BaseKit
     kinds: Sequence[str]
     games: int
     seed: int
@@ -36,7 +36,7 @@ class Simulation:
     def wins(self) -> list[int]:
         return [self.tally[f"won by {seat}"] for seat in range(len(self.kinds))]
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         return {
             "games": self.games,
             "seed": self.seed,
@@ -54,7 +54,7 @@ class Simulation:
             *(f"Won by {s.name} ({s.kind}): {won} ({self._share(won)})" for s, won in seats),
             f"Drawn: {self.games - sum(self.wins)}",
             f"Turns in a game: {self.tally['turns'] / self.games:.1f}",
-            *self.game.remarks(self.kit, self.tally, self.games),
+            *self.game.report_lines(self.kit, self.tally, self.games),
         ]
 
     def _share(self, won: int) -> str:
@@ -62,13 +62,13 @@ class Simulation:
         return f"{won / self.games:.1%}; 95% interval {low:.1%} to {high:.1%}"
 
 
-class _Table:
+class _Simulator:
     """Plays numbered games. Each has its own seed, so it doesn't matter which process plays it."""
 
-    def __init__(self, game: Game[Any], kit: Any, kinds: Sequence[str], seed: int) -> None:
+    def __init__(self, game: AnyGame, kit: BaseKit, kinds: Sequence[str], seed: int) -> None:
         self.game, self.seed = game, seed
         self.rules = game.rules(kit, len(kinds))
-        self.players = game.make_players(self.rules, kinds)
+        self.players = game.make_players(kit, kinds)
 
     def play(self, numbers: range) -> Counter[str]:
         tally: Counter[str] = Counter()
@@ -83,8 +83,8 @@ class _Table:
 
 
 def simulate(
-    game: Game[Any],
-    kit: Any,
+    game: AnyGame,
+    kit: BaseKit,
     kinds: Sequence[str],
     games: int,
     seed: int,
@@ -92,23 +92,27 @@ def simulate(
     progress: Callable[[int, int], None] = lambda done, games: None,
 ) -> Simulation:
     began = time.perf_counter()
-    table = _Table(game, kit, kinds, seed)
-    fewest = 1 if "hard" in kinds and game.coach else FEWEST_GAMES_FOR_A_JOB
+    simulator = _Simulator(game, kit, kinds, seed)
+    fewest = 1 if set(kinds) & set(game.slow_levels) else FEWEST_GAMES_FOR_A_JOB
     jobs = min(jobs, games // fewest, 61)  # Windows can't wait for more.
     size = max(1, min(games // (BATCHES_FOR_A_JOB * max(1, jobs)), LARGEST_BATCH))
     batches = (range(first, min(games, first + size)) for first in range(0, games, size))
     tally: Counter[str] = Counter()
-    for part in map(table.play, batches) if jobs <= 1 else _in_workers(table, batches, jobs):
+    for part in (
+        map(simulator.play, batches) if jobs <= 1 else _in_workers(simulator, batches, jobs)
+    ):
         tally.update(part)
         progress(tally["games"], games)
     return Simulation(game, kit, kinds, games, seed, tally, time.perf_counter() - began)
 
 
-def _in_workers(table: _Table, batches: Iterable[range], jobs: int) -> Iterator[Counter[str]]:
+def _in_workers(
+    simulator: _Simulator, batches: Iterable[range], jobs: int
+) -> Iterator[Counter[str]]:
     context = multiprocessing.get_context("spawn")
     try:
         lifeline, held = context.Pipe(duplex=False)
-        with ProcessPoolExecutor(jobs, context, _sit_down, (table, lifeline)) as pool:
+        with ProcessPoolExecutor(jobs, context, _start_worker, (simulator, lifeline)) as pool:
             try:
                 waiting: deque[Future[Counter[str]]] = deque()
                 for batch in batches:
@@ -123,19 +127,21 @@ def _in_workers(table: _Table, batches: Iterable[range], jobs: int) -> Iterator[
         raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
 
 
-_own_table: list[_Table] = []  # A worker's. It lasts, so that the computer's caches stay warm.
+_own_simulator: list[
+    _Simulator
+] = []  # A worker's. It lasts, so that the computer's caches stay warm.
 
 
-def _sit_down(table: _Table, lifeline: Any) -> None:
-    _own_table.append(table)
-    _hold_on(lifeline)
+def _start_worker(simulator: _Simulator, lifeline: Connection) -> None:
+    _own_simulator.append(simulator)
+    _end_with_parent(lifeline)
 
 
 def _play(numbers: range) -> Counter[str]:
-    return _own_table[0].play(numbers)
+    return _own_simulator[0].play(numbers)
 
 
-def _hold_on(lifeline: Any) -> None:
+def _end_with_parent(lifeline: Connection) -> None:
     """End this worker when its parent lets go, even by being killed."""
 
     def watch() -> None:

@@ -1,1 +1,1 @@
-"""Tiled and TOML files in, engine values out."""
+"""What all decks and pictures share."""

@@ -1,4 +1,4 @@
-"""What the deck files of both games have in common."""
+"""What the deck files of all games have in common."""
 
 import re
 import tomllib
@@ -14,9 +14,15 @@ from msgspec import Meta, inspect
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, found_from, read_text
-from tabletop.content.pictures import Album, add_picture, shipped_picture, shipped_pictures
+from tabletop.content.pictures import (
+    Album,
+    add_picture,
+    picture_size,
+    shipped_picture,
+    shipped_pictures,
+)
 from tabletop.i18n.library_errors import translate_error
-from tabletop.i18n.translate import ENGLISH, chosen, polite, tr
+from tabletop.i18n.translate import ENGLISH, current_locale, tr
 
 LARGEST_DECK_FILE = MEGABYTE
 # A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
@@ -86,9 +92,17 @@ def _tidy(text: str) -> str:
 def in_language(words: Words) -> str:
     """Failing the reader's language, English, and failing that any."""
     if not isinstance(words, str):
-        codes = chosen().lower(), chosen().partition("_")[0], ENGLISH, *words
+        code = current_locale().code
+        codes = code.lower(), code.partition("_")[0], ENGLISH, *words
         words = words[next(code for code in codes if code in words)]
-    return polite(words)
+    return words
+
+
+def verify_faces(faces: Iterable[Face], album: Album) -> None:
+    """Raises ValueError for a picture that is missing or can't be drawn."""
+    for face in faces:
+        if face.picture is not None:
+            picture_size(face.picture, album)
 
 
 def limit_size(copies: Iterable[int]) -> None:

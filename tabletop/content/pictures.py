@@ -27,7 +27,7 @@ _SIGNATURES = (_PNG, b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 
 
 def shipped_picture(name: str) -> Path | None:
-    """The file behind a name such as `bomba/weapon_rifle` or `map/boat`."""
+    """The file behind a name such as `menu/gear` or `map/boat`."""
     if not re.fullmatch(r"[a-z-]{1,100}/[\w@-]{1,100}", name, re.ASCII):
         return None
     folder, stem = name.split("/")

@@ -1,6 +1,7 @@
-"""Translates the complaints of the system, the libraries and the engines, which come in English."""
+"""Translates the complaints of the system and the libraries, which come in English."""
 
 import re
+from collections.abc import Sequence
 
 from tabletop.i18n.translate import mark, tr
 
@@ -50,17 +51,12 @@ _KNOWN = (
     mark("true or false"),
     mark("a list"),
     mark("a table"),
-    # The engines.
-    mark("a set needs {fewest} planets or more, not {count}"),
-    mark('{count} cards have the id "{name}"'),
-    mark('{count} planets have the id "{name}"'),
-    mark('card "{name}": only the Captain can use "{effect}"'),
-    mark('card "{name}": only the Sultan can use "{effect}"'),
 )
 
 
-def translate_error(message: str) -> str:
-    for sentence in _KNOWN:
+def translate_error(message: str, known: Sequence[str] = _KNOWN) -> str:
+    """A message that matches none of the known sentences is left as it is."""
+    for sentence in known:
         pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(sentence))
         if found := re.fullmatch(pattern, message[:2000]):
             blanks = found.groupdict()

@@ -4,9 +4,10 @@ The command line never chooses a language, so it speaks English.
 """
 
 import gettext
-import re
 from collections.abc import Sequence
+from contextvars import ContextVar
 from string import Formatter
+from typing import NamedTuple
 
 Span = tuple[str, str | None]  # Some words, and their colour if it is not the usual one.
 
@@ -14,33 +15,38 @@ ENGLISH = "en"
 TO_THE_PLAYER = "said to the player"  # The context of a deed's second sentence.
 
 
-class _Chosen:
-    code = ENGLISH
-    catalogue = gettext.NullTranslations()
-    family_names = False
+class Locale(NamedTuple):
+    code: str = ENGLISH
+    catalogue: gettext.NullTranslations = gettext.NullTranslations()
+    family_names: bool = False  # Whether a game should replace its rude names.
 
 
-def choose(code: str, catalogue: gettext.NullTranslations, family_names: bool) -> None:
-    _Chosen.code, _Chosen.catalogue, _Chosen.family_names = code, catalogue, family_names
+_PLAIN_ENGLISH = Locale()
+# Not a global: work that is handed to a thread keeps the language in which it was asked for.
+_locale: ContextVar[Locale] = ContextVar("locale", default=_PLAIN_ENGLISH)
 
 
-def chosen() -> str:
-    return _Chosen.code
+def use_locale(locale: Locale) -> None:
+    _locale.set(locale)
+
+
+def current_locale() -> Locale:
+    return _locale.get()
 
 
 def tr(sentence: str, /, **blanks: object) -> str:
-    words = _Chosen.catalogue.gettext(sentence) if sentence else ""
+    words = _locale.get().catalogue.gettext(sentence) if sentence else ""
     return words.format(**blanks) if blanks else words
 
 
 def trn(one: str, many: str, count: int, /, **blanks: object) -> str:
     """The form for that count, which fills the blank `{count}`."""
-    return _Chosen.catalogue.ngettext(one, many, count).format(count=count, **blanks)
+    return _locale.get().catalogue.ngettext(one, many, count).format(count=count, **blanks)
 
 
 def tr_to_player(sentence: str) -> str:
     """A deed whose `{who}` is the reader. Many languages need another verb for that."""
-    return _Chosen.catalogue.pgettext(TO_THE_PLAYER, sentence)
+    return _locale.get().catalogue.pgettext(TO_THE_PLAYER, sentence)
 
 
 def mark(sentence: str) -> str:
@@ -65,21 +71,3 @@ def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return tr("{some} and {last}", some=", ".join(items[:-1]), last=items[-1])
-
-
-_FAMILY_NAMES = {
-    "kapitan dupa": mark("Captain Blunder"),
-    "kurvinox": mark("Grumpinox"),
-    "skurwol": mark("Scoundrox"),
-    "dodupyzaur": mark("Dudosaur"),
-    "w d.u.p./ie": mark("N.O.W./here"),
-    "kurvix": mark("Quirkix"),
-}
-_RUDE = re.compile("|".join(map(re.escape, _FAMILY_NAMES)), re.IGNORECASE | re.ASCII)
-
-
-def polite(words: str) -> str:
-    """By the words and not by the card, so that old saves and home-made decks are polite too."""
-    if not _Chosen.family_names:
-        return words
-    return _RUDE.sub(lambda rude: tr(_FAMILY_NAMES[rude[0].lower()]), words)

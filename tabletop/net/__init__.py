@@ -1,3 +1,1 @@
 """Play between computers. The host runs the engine; a guest gets one seat's view of it."""
-
-DEFAULT_PORT = 47615

@@ -4,15 +4,18 @@ import asyncio
 import logging
 import re
 from ipaddress import ip_address
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import ifaddr
 
 from tabletop.base.errors import printable
+from tabletop.net.address import Address
 from tabletop.net.messages import LONGEST_NAME
 from tabletop.net.net_thread import NetThread
-from tabletop.net.ws_client import Address
-from tabletop.play.registry import NAMES
+from tabletop.play.registry import GAMES
+
+if TYPE_CHECKING:
+    from zeroconf import ServiceInfo
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +44,7 @@ def own_addresses(bind: str) -> list[str]:
     ]
 
 
-def _is_on_a_network(address: str) -> bool:
+def is_on_a_network(address: str) -> bool:
     try:
         return ip_address(address).version == 4 and not ip_address(address).is_loopback
     except ValueError:
@@ -56,7 +59,7 @@ class OpenTable(NamedTuple):
 
 def announce(table: str, host: str, game: str, addresses: list[str], port: int) -> NetThread | None:
     """Until the result is closed. A table on this computer's loopback is announced to nobody."""
-    if not (reachable := [address for address in addresses if _is_on_a_network(address)]):
+    if not (reachable := [address for address in addresses if is_on_a_network(address)]):
         return None
 
     async def work() -> None:
@@ -85,7 +88,7 @@ def announce(table: str, host: str, game: str, addresses: list[str], port: int) 
 class TableFinder:
     def __init__(self) -> None:
         self.tables: dict[str, OpenTable] = {}  # Replaced whole, so another thread may read it.
-        self._own = [address for address in own_addresses("0.0.0.0") if _is_on_a_network(address)]
+        self._own = [address for address in own_addresses("0.0.0.0") if is_on_a_network(address)]
         self._thread = NetThread(self._watch) if self._own else None
 
     def close(self) -> None:
@@ -96,9 +99,9 @@ class TableFinder:
         from zeroconf import Error, ServiceStateChange
         from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
-        changes: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
+        changes: asyncio.Queue[tuple[str, ServiceStateChange]] = asyncio.Queue()
 
-        def changed(name: str, state_change: ServiceStateChange, **rest: Any) -> None:
+        def changed(name: str, state_change: ServiceStateChange, **rest: object) -> None:
             changes.put_nowait((name, state_change))
 
         try:
@@ -115,16 +118,17 @@ class TableFinder:
         except (Error, OSError, RuntimeError) as error:
             log.info("can't look for tables: %r", error)
 
-    def _list(self, name: str, info: Any) -> None:
-        tables = {other: listing for other, listing in self.tables.items() if other != name}
+    def _list(self, name: str, info: "ServiceInfo | None") -> None:
+        tables = {other: table for other, table in self.tables.items() if other != name}
         facts = info.decoded_properties if info else {}
-        addresses = [a for a in (info.parsed_addresses() if info else []) if _is_on_a_network(a)]
-        if facts.get("game") in NAMES and addresses and info.port and len(tables) < MOST_LISTED:
+        game = facts.get("game") or ""
+        addresses = [a for a in (info.parsed_addresses() if info else []) if is_on_a_network(a)]
+        if info and game in GAMES and addresses and info.port and len(tables) < MOST_LISTED:
             # Of a host's several addresses, the one most like one of ours.
             near = max(
                 addresses,
                 key=lambda a: max(-(int(ip_address(a)) ^ int(ip_address(o))) for o in self._own),
             )
             host = printable(facts.get("host") or "")[:LONGEST_NAME]
-            tables[name] = OpenTable(host, facts["game"], Address(near, info.port))
+            tables[name] = OpenTable(host, game, Address(near, info.port))
         self.tables = tables

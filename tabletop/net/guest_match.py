@@ -1,109 +1,146 @@
-"""A guest's copy of a game. It has only views, so its states are imagined from them."""
+"""A guest's copy of a match. It holds the views that the host has sent, and no state."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from functools import cached_property, partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic
 
-import msgspec
-
-from tabletop.net.messages import Story, Told
-from tabletop.play.chance import fresh_seed
-from tabletop.play.match import Match, Step
-from tabletop.play.references import terms_of, verify_mentions
-from tabletop.play.registry import game_named
-from tabletop.play.seats import HUMAN, REMOTE
-from tabletop.storage.save_format import (
-    MatchSetup,
-    kinds_of,
-    safely_named,
-    untagged,
-    verify_pictures,
-    verify_seats,
-)
+from tabletop.base.io_thread import Later
+from tabletop.base.sliced import SLICE_SECONDS, Sliced
+from tabletop.i18n.translate import tr
+from tabletop.net.messages import Play
+from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
+from tabletop.play.chance import chance_to_choose
+from tabletop.play.codec import tagged
+from tabletop.play.game import Guesser
+from tabletop.play.players import Bot
+from tabletop.play.protocols import Event, Kit, Move, State, View
+from tabletop.session.match_view import PublicStep
+from tabletop.session.session import AnySession, practice_from
+from tabletop.storage.results import result_of, write_result
 
 
-class Heard(NamedTuple):
-    step: Step
-    views: Sequence[Any]
+class GuestMatch(Generic[Kit, State, Move, Event, View]):
+    """A `MatchView`. It sends its own seat's moves to the host, and is told what came of all."""
 
+    knows_all_hands = False
+    is_saved = True  # By the host.
+    save_trouble = None
+    can_undo = False
 
-class Ear:
-    """Makes engine values of one game's messages. It raises ValueError for what makes no sense."""
+    def __init__(
+        self,
+        decoder: StepDecoder[Kit, State, Move, Event, View],
+        send: Callable[[Play], None],
+        later: Later,
+    ) -> None:
+        self.setup, self.seat = decoder.setup, decoder.seat
+        self.notices: deque[str] = deque()
+        self.steps: list[ReceivedStep[Move, Event, View]] = []
+        self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
+        self._send, self._later = send, later
+        self._unanswered: Play | None = None
+        tactics = self._game.tactics(self.setup.kit, self._rules.seats)
+        level = self.setup.seats[self.seat].kind
+        self._bot = Bot(tactics[level], SLICE_SECONDS) if level in tactics else None
 
-    def __init__(self, story: Story, kind: str) -> None:
-        game = game_named(story.game)
-        verify_seats(game, story.seats)
-        datetime.fromisoformat(story.started)
-        kit = msgspec.convert(story.kit, game.kit_type)
-        verify_pictures(kit, kit.pictures)
-        if story.seat >= len(story.seats):
-            raise ValueError("there is no such seat")
-        kinds = [REMOTE if seat.kind == HUMAN else seat.kind for seat in story.seats]
-        kinds[story.seat] = kind
-        seats = [replace(seat, kind=k) for seat, k in zip(story.seats, kinds, strict=True)]
-        # The seed is the guest's own, for its hints. The host's never leaves the host.
-        self.setup = MatchSetup(
-            game, kit, safely_named(seats), fresh_seed(), story.started, story.id, False
-        )
-        self.seat, self.rules = story.seat, game.rules(kit, len(seats))
-        self._terms = terms_of(self.rules)
-        self._moves, self._events = kinds_of(game.move_types), kinds_of(game.event_types)
-        self.opening = self._state(story.opening)
+    def append(self, step: ReceivedStep[Move, Event, View]) -> None:
+        self._unanswered = None
+        self.steps.append(step)
+        if self._bot:
+            self._bot.thinking = None  # The host's computer may have moved for this seat.
+        if self.to_act is None and self.setup.people:
+            events = (event for step in self.steps for event in step.events)
+            result = result_of(self.setup, self.winner, events)
+            self._later(partial(write_result, self.setup.stem, result, self.notices.append))
 
-    def _view(self, view: Any) -> Any:
-        return msgspec.convert(view, self.setup.game.view_type)
+    def send_again(self) -> None:
+        if self._unanswered:
+            self._send(self._unanswered)
 
-    def _state(self, view: Any) -> Any:
-        state = self.rules.imagine(self._view(view), Random(0))
-        self.rules.verify(state)
-        return state
+    def reject(self, number: int) -> None:
+        if number == self.length:
+            self._unanswered = None
 
-    def hear(self, told: Told) -> Heard:
-        events = [untagged(event, self._events) for event in told.events]
-        for event in events:
-            verify_mentions(event, self._terms)
-        if told.seat >= self.rules.seats or len(told.views) not in (0, len(events)):
-            raise ValueError("the move makes no sense")
-        move = None if told.move is None else untagged(told.move, self._moves)
-        step = Step(told.seat, move, events, self._state(told.view))
-        return Heard(step, [self._view(view) for view in told.views])
-
-
-@dataclass
-class Mirror(Match):
-    """It makes no move. It sends its own seat's to the host, and is told what came of them all."""
-
-    seat: int = 0
-    send: Callable[[int, Any], None] = lambda number, move: None
-    sent: Any = None  # The move that the host has yet to answer.
-    views: list[Sequence[Any]] = field(default_factory=list)
+    def _position(self, moves: int) -> Position[View]:
+        return self.steps[moves - 1].after if moves else self._opening
 
     @property
-    def undecided(self) -> bool:
-        return self.sent is None and super().undecided
+    def length(self) -> int:
+        return len(self.steps)
 
-    def advance(self) -> bool:
-        if (
-            self.to_act == self.seat
-            and self.sent is None
-            and (move := self.ask(self.seat)) is not None
-        ):
-            self.sent = move
-            self.send(len(self.steps), move)
+    @property
+    def to_act(self) -> int | None:
+        return self._position(self.length).to_act
+
+    @property
+    def winner(self) -> int | None:
+        return self._position(self.length).winner
+
+    @property
+    def _must_move(self) -> bool:
+        return self.to_act == self.seat and not self.submitted
+
+    @property
+    def awaited(self) -> int | None:
+        return self.seat if self._must_move and not self._bot else None
+
+    @property
+    def waits_for_network(self) -> bool:
+        return self.to_act is not None and not self._must_move
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._bot and self._bot.thinking)
+
+    def step(self, number: int) -> PublicStep[Move, Event]:
+        step = self.steps[number]
+        return PublicStep(step.seat, step.move, [self._rules.seen(e, None) for e in step.events])
+
+    def view_after(self, moves: int, seat: int | None) -> View:
+        position = self._position(moves)
+        return position.own if seat == self.seat else position.public
+
+    def unfold(self, number: int, seat: int | None) -> Sequence[tuple[Event, View]]:
+        told = zip(self.steps[number].events, self.steps[number].during, strict=False)
+        if seat == self.seat:
+            return [(event, position.own) for event, position in told]
+        return [(self._rules.seen(event, None), position.public) for event, position in told]
+
+    def _imagine(self, moves: int, chance: Random) -> State:
+        return self._rules.imagine(self._position(moves).own, chance)
+
+    @cached_property
+    def _guesser(self) -> Guesser[State]:
+        return self._game.guesser(self.setup.kit, self._rules.seats)
+
+    def guess(self, moves: int, chance: Random) -> Sliced[Sequence[float]]:
+        """Each guess deals the unseen cards anew, so that their mean assumes no one hand."""
+        return self._guesser(self._imagine(moves, chance), chance)
+
+    def submit(self, move: Move) -> None:
+        self._unanswered = Play(self.setup.id, self.length, self.seat, tagged(move))
+        self._send(self._unanswered)
+
+    @property
+    def submitted(self) -> bool:
+        return self._unanswered is not None
+
+    def advance(self, now: float) -> bool:
+        if self._bot and self._must_move:
+            moves = self._rules.moves(self._imagine(self.length, Random(0)))
+            view = self.view_after(self.length, self.seat)
+            move = self._bot.choose(view, moves, chance_to_choose(self.setup.seed, self.length))
+            if move is not None:
+                self.submit(move)
         return False
 
-    def append(self, heard: Heard) -> None:
-        self.sent = None
-        self.views.append(heard.views)
-        self.record(heard.step)
+    def undo(self) -> bool:
+        return False
 
-    def unfold(self, number: int, seat: int | None) -> list[tuple[Any, Any]]:
-        rules, told = self.rules, zip(self.steps[number].events, self.views[number], strict=False)
-        if seat == self.seat:
-            return list(told)
-        return [
-            (rules.seen(event, None), rules.view(rules.imagine(view, Random(0)), None))
-            for event, view in told
-        ]
+    def play_on_from(self, moves: int, later: Later) -> AnySession:
+        to_act = self._position(moves).to_act
+        session = practice_from(self.setup, self._imagine(moves, Random()), to_act, later)
+        session.notices.append(tr("The cards that you had not seen are dealt anew."))
+        return session

@@ -5,96 +5,88 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Generic
 
-from tabletop.base.errors import printable
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import messages
-from tabletop.net.messages import Admitted, Hello, Moved, Play, Rejected, Roster, Story, Told
-from tabletop.net.seat_keys import HostKeys, read_host_keys, write_host_keys
-from tabletop.net.ws_server import Door, Peer
+from tabletop.net.host_connections import HostConnections, Peer
+from tabletop.net.messages import Admitted, Hello, History, Moved, Play, Rejected, Roster, SentStep
+from tabletop.net.seat_keys import HostKeys, write_host_keys
+from tabletop.net.transport import Listener
+from tabletop.play.codec import Decoder, tagged
 from tabletop.play.game import Game
-from tabletop.play.match import Step
-from tabletop.play.players import Bot, Person
+from tabletop.play.match import Match
+from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import REMOTE, Seat
-from tabletop.session.session import Session
-from tabletop.storage.save_format import kinds_of, tagged, untagged
+from tabletop.session.driver import Driver
 
-EVERYWHERE = "0.0.0.0"
-MOST_KNOCKING = 4
+MOST_ASKING = 4
 
 
 @dataclass
-class Place:
-    """A seat that is played from another computer."""
-
+class RemoteSeat:
     secret: str | None = None
     peer: Peer | None = None
 
 
-class Host:
+class Host(Generic[Kit, State, Move, Event, View]):
+    """With the keys that it kept of a saved game, it lets the same guests straight back in."""
+
     def __init__(
         self,
-        game: Game[Any],
+        game: Game[Kit, State, Move, Event, View],
         seats: Sequence[Seat],
-        bind: str | None = None,
-        port: int | None = None,
+        listener: Listener,
         later: Later = at_once,
-        known: HostKeys | None = None,
+        keys: HostKeys | None = None,
     ) -> None:
-        self.game, self.seats, self.later = game, list(seats), later
-        self.bind = bind or (known.bind if known else EVERYWHERE)
-        table = known.table if known else secrets.token_hex(8)
-        self.door = Door(table, self.bind, known.port if known and port is None else port)
-        remote = (number for number, seat in enumerate(seats) if seat.kind == REMOTE)
-        self.places = {seat: Place(known.secrets.get(seat) if known else None) for seat in remote}
-        self.knocking: list[Peer] = []
+        self.game, self.seats, self.listener, self._later = game, list(seats), listener, later
+        self.table = keys.table if keys else secrets.token_hex(8)
+        self.asking: list[Peer] = []  # Those who wait to be let in.
         self.inviting = False  # The empty seats go to whoever comes first.
-        self.session: Session | None = None
-        self._moves = kinds_of(game.move_types)
-
-    @classmethod
-    def again(cls, session: Session, later: Later = at_once) -> "Host":
-        """On the same port, with the same secrets, if this computer hosted it before."""
-        setup = session.setup
-        host = cls(setup.game, setup.seats, later=later, known=read_host_keys(setup.id))
-        host.play(session)
-        return host
+        self.driver: Driver[Kit, State, Move, Event, View] | None = None
+        self._decoder: Decoder[Kit, State, Move, Event, View] | None = None
+        self._remote = {
+            number: RemoteSeat(keys.secrets.get(number) if keys else None)
+            for number, seat in enumerate(seats)
+            if seat.kind == REMOTE
+        }
+        self._connections = HostConnections(listener, self.table)
 
     @property
     def away(self) -> list[int]:
-        return [seat for seat, place in self.places.items() if place.peer is None]
+        return [seat for seat, remote in self._remote.items() if remote.peer is None]
 
     @property
     def stood_in(self) -> list[int]:
-        players = self.session.match.players if self.session else None
-        return [seat for seat in self.away if players and isinstance(players[seat], Bot)]
+        return [seat for seat in self.away if self.driver and self.driver.computer_plays(seat)]
 
     @property
     def has_news(self) -> bool:
-        return bool(self.door.news)
+        return bool(self._connections.news)
 
-    def play(self, session: Session, swapped: bool = False) -> None:
+    def play(self, driver: Driver[Kit, State, Move, Event, View], swapped: bool = False) -> None:
         """Begin a game, or its rematch, with the guests that there are."""
         stood_in = self.stood_in
         if swapped:
             last = len(self.seats) - 1
-            self.places = {last - seat: place for seat, place in self.places.items()}
+            self._remote = {last - seat: remote for seat, remote in self._remote.items()}
             stood_in = [last - seat for seat in stood_in]
-        self.session, self.seats, self.inviting = session, list(session.setup.seats), False
-        session.match.listeners.append(self._tell_of)
-        self._remember()
+        self.driver, self.seats, self.inviting = driver, list(driver.setup.seats), False
+        self._decoder = Decoder(self.game, driver.setup.kit, len(self.seats))
+        driver.match.listeners.append(lambda step: self._send_last_step(driver.match))
+        self._keep_keys()
         for seat in stood_in:
             self.stand_in(seat)
-        for seat in self.places:
-            self._tell_story(seat)
-        self._call_the_roll()
+        for seat in self._remote:
+            self._send_history(seat)
+        self._send_roster()
 
     def poll(self) -> None:
-        news = self.door.news
+        news = self._connections.news
         while news:
             peer, message = news.popleft()
-            seat = next((s for s, place in self.places.items() if place.peer is peer), None)
+            seat = next((s for s, remote in self._remote.items() if remote.peer is peer), None)
             if isinstance(message, Hello):
                 self._greet(peer)
             elif message is None:
@@ -106,127 +98,111 @@ class Host:
 
     def admit(self, peer: Peer) -> None:
         """Into a seat that is empty, or whose guest is away. The old secret is then void."""
-        if peer not in self.knocking or not self.away:
+        if peer not in self.asking or not self.away:
             return
-        self.knocking.remove(peer)
+        self.asking.remove(peer)
         seat = self.away[0]
-        secret = self.places[seat].secret = secrets.token_hex(32)
-        if self.session is None:
-            name = name_of(peer) or self.game.figures[self.seats[seat].figure]
+        secret = self._remote[seat].secret = secrets.token_hex(32)
+        if self.driver is None:
+            name = peer.name or self.game.figures[self.seats[seat].figure]
             self.seats[seat] = replace(self.seats[seat], name=name)
-        self._remember()
+        self._keep_keys()
         peer.outbox.post(Admitted(secret))
         self._seat(peer, seat)
 
     def turn_away(self, peer: Peer) -> None:
-        if peer in self.knocking:
-            self.knocking.remove(peer)
+        if peer in self.asking:
+            self.asking.remove(peer)
             peer.refuse("unwanted")
 
     def stand_in(self, seat: int) -> None:
         """The computer plays the seat until its guest comes back."""
-        if self.session and seat in self.away:
-            self._put_chair(seat, Bot(self.session.match.rules, self.game.tactics["normal"]))
-            self._call_the_roll()
+        if self.driver and seat in self.away:
+            self.driver.give_to_computer(seat)
+            self._send_roster()
 
     def close(self) -> None:
-        self.door.close()
-
-    def _put_chair(self, seat: int, player: Person | Bot) -> None:
-        if self.session:
-            match = self.session.match
-            match.players = [
-                player if number == seat else old for number, old in enumerate(match.players)
-            ]
+        self._connections.close()
 
     def _greet(self, peer: Peer) -> None:
-        for seat, place in self.places.items():
-            expected = place.secret and messages.proof(place.secret, peer.challenge)
+        for seat, remote in self._remote.items():
+            expected = remote.secret and messages.proof(remote.secret, peer.challenge)
             if expected and hmac.compare_digest(expected, peer.hello.proof or ""):
                 return self._seat(peer, seat)
-        if not self.away or len(self.knocking) >= MOST_KNOCKING:
+        if not self.away or len(self.asking) >= MOST_ASKING:
             return peer.refuse("full")
-        self.knocking.append(peer)
+        self.asking.append(peer)
         return self.admit(peer) if self.inviting else None
 
     def _seat(self, peer: Peer, seat: int) -> None:
-        place = self.places[seat]
-        if place.peer:
-            place.peer.refuse("replaced")  # Most likely a dead line that nobody has noticed yet.
-        place.peer = peer
-        self._put_chair(seat, Person())
-        while self.knocking and not self.away:
-            self.knocking.pop().refuse("full")
-        self._tell_story(seat)
-        self._call_the_roll()
+        remote = self._remote[seat]
+        if remote.peer:
+            remote.peer.refuse("replaced")  # Most likely a dead line that nobody has noticed yet.
+        remote.peer = peer
+        if self.driver:
+            self.driver.take_from_computer(seat)
+        while self.asking and not self.away:
+            self.asking.pop().refuse("full")
+        self._send_history(seat)
+        self._send_roster()
 
     def _part_with(self, peer: Peer, seat: int | None) -> None:
-        if peer in self.knocking:
-            self.knocking.remove(peer)
+        if peer in self.asking:
+            self.asking.remove(peer)
         if seat is not None:
-            self.places[seat].peer = None
-            self._call_the_roll()
+            self._remote[seat].peer = None
+            self._send_roster()
 
     def _take(self, seat: int, play: Play) -> messages.Rejection | None:
         """Make a guest's move, or say why not."""
-        if not self.session or (play.game, play.number) != (
-            self.session.setup.id,
-            len(self.session.match.steps),
-        ):
+        driver, decoder = self.driver, self._decoder
+        if not (driver and decoder) or (play.game, play.number) != (driver.setup.id, driver.length):
             return "stale"
-        match = self.session.match
-        if not seat == play.seat == match.to_act:
+        if not seat == play.seat == driver.to_act:
             return "not yours"
         try:
-            move = untagged(play.move, self._moves)
+            move = decoder.move(play.move)
         except (ValueError, RecursionError):
             return "illegal"
-        if match.rules.refusal(match.state, move) is not None:
-            return "illegal"
-        self._put_chair(seat, Person(move))
-        match.advance()
-        return None
+        return None if driver.play_for_guest(move) else "illegal"
 
-    def _told(self, number: int, seat: int) -> Told:
-        """All of it comes through the filter that the host's own screen uses."""
-        assert self.session is not None
-        match = self.session.match
-        step = match.steps[number]
-        return Told(
-            step.seat,
-            tagged(step.move) if step.seat == seat else None,
-            [tagged(match.rules.seen(event, seat)) for event in step.events],
-            [view for _, view in match.unfold(number, seat)],
-            match.view_after(number + 1, seat),
-        )
+    def _send_last_step(self, match: Match[State, Move, Event, View]) -> None:
+        number = len(match.steps) - 1
+        for seat, remote in self._remote.items():
+            if remote.peer:
+                remote.peer.outbox.post(Moved(number, _sent_step(match, number, seat)))
 
-    def _tell_of(self, step: Step) -> None:
-        assert self.session is not None
-        number = len(self.session.match.steps) - 1
-        for seat, place in self.places.items():
-            if place.peer:
-                place.peer.outbox.post(Moved(number, self._told(number, seat)))
-
-    def _tell_story(self, seat: int) -> None:
-        if self.session and (peer := self.places[seat].peer):
-            setup, match = self.session.setup, self.session.match
+    def _send_history(self, seat: int) -> None:
+        if self.driver and (peer := self._remote[seat].peer):
+            setup, match = self.driver.setup, self.driver.match
             kit = None if peer.hello.has == setup.id else setup.kit
-            steps = [self._told(number, seat) for number in range(len(match.steps))]
+            steps = [_sent_step(match, number, seat) for number in range(len(match.steps))]
             facts = setup.game.name, setup.id, setup.started, setup.seats
-            peer.outbox.post(Story(*facts, seat, kit, match.view_after(0, seat), steps))
+            peer.outbox.post(History(*facts, seat, kit, match.view_after(0, seat), steps))
 
-    def _call_the_roll(self) -> None:
+    def _send_roster(self) -> None:
         roster = Roster(self.game.name, list(self.seats), self.away, self.stood_in)
-        for place in self.places.values():
-            if place.peer:
-                place.peer.outbox.post(roster)
+        for remote in self._remote.values():
+            if remote.peer:
+                remote.peer.outbox.post(roster)
 
-    def _remember(self) -> None:
-        if self.session:
-            kept = {seat: place.secret for seat, place in self.places.items() if place.secret}
-            hosting = HostKeys(self.door.table, self.bind, self.door.port, kept)
-            self.later(partial(write_host_keys, self.session.setup.id, hosting))
+    def _keep_keys(self) -> None:
+        if self.driver:
+            kept = {seat: remote.secret for seat, remote in self._remote.items() if remote.secret}
+            keys = HostKeys(self.table, self.listener.bind, self.listener.port, kept)
+            self._later(partial(write_host_keys, self.driver.setup.id, keys))
 
 
-def name_of(peer: Peer) -> str:
-    return printable(peer.hello.name).strip()[: messages.LONGEST_NAME]
+AnyHost = Host[Any, Any, Any, Any, Any]
+
+
+def _sent_step(match: Match[State, Move, Event, View], number: int, seat: int) -> SentStep:
+    """All of it comes through the filter that the host's own screen uses."""
+    step = match.steps[number]
+    return SentStep(
+        step.seat,
+        tagged(step.move) if step.seat == seat else None,
+        [tagged(match.rules.seen(event, seat)) for event in step.events],
+        [view for _, view in match.unfold(number, seat)],
+        match.view_after(number + 1, seat),
+    )

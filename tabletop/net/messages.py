@@ -1,13 +1,14 @@
-"""All that a host and a guest can say. Each message is one JSON object, in one websocket frame."""
+"""All that a host and a guest can say. Each message is one JSON object."""
 
 import hashlib
 import hmac
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from tabletop.base.files import MEGABYTE
+from tabletop.play.codec import JsonObject
 from tabletop.play.seats import Seat
 
 # Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
@@ -16,6 +17,7 @@ LARGEST_FROM_GUEST = 16 * 1024
 LARGEST_FROM_HOST = 128 * MEGABYTE  # A game brings its pictures.
 LONGEST_NAME = 24
 
+T = TypeVar("T")
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Name = Annotated[str, Meta(max_length=100)]
@@ -38,7 +40,7 @@ class Play(_Message):
     game: Id
     number: Count  # How many moves came before it.
     seat: Count
-    move: dict[str, Any]
+    move: JsonObject
 
 
 class Greeting(_Message):
@@ -64,17 +66,17 @@ class Roster(_Message):
     stood_in: list[Count]  # Those of them that the computer plays meanwhile.
 
 
-class Told(msgspec.Struct, forbid_unknown_fields=True):
+class SentStep(msgspec.Struct, forbid_unknown_fields=True):
     """One move as a seat may know it."""
 
     seat: Count
-    move: dict[str, Any] | None  # Only the seat's own.
-    events: list[dict[str, Any]]
-    views: list[Any]  # One after each event, or none if the rules have changed since.
-    view: Any
+    move: JsonObject | None  # Only the seat's own.
+    events: list[JsonObject]
+    views: list[object]  # One after each event, or none if the rules have changed since.
+    view: object
 
 
-class Story(_Message):
+class History(_Message, tag="story"):
     """A whole game so far. It is sent at the start, and at each return."""
 
     game: str
@@ -82,14 +84,14 @@ class Story(_Message):
     started: str
     seats: list[Seat]
     seat: Count
-    kit: Any | None
-    opening: Any
-    steps: list[Told]
+    kit: object  # None, if the guest has it already.
+    opening: object
+    steps: list[SentStep]
 
 
 class Moved(_Message):
     number: Count
-    step: Told
+    step: SentStep
 
 
 class Rejected(_Message):
@@ -98,7 +100,7 @@ class Rejected(_Message):
 
 
 FromGuest = Hello | Play
-FromHost = Greeting | Refused | Admitted | Roster | Story | Moved | Rejected
+FromHost = Greeting | Refused | Admitted | Roster | History | Moved | Rejected
 
 
 class _Stamp(msgspec.Struct):
@@ -111,12 +113,24 @@ class RefusalError(Exception):
         self.reason = reason
 
 
-def decode(data: str | bytes, kind: Any) -> Any:
+_FROM_GUEST: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
+_FROM_HOST: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
+
+
+def from_guest(data: str | bytes) -> FromGuest:
+    return _decode(data, _FROM_GUEST)
+
+
+def from_host(data: str | bytes) -> FromHost:
+    return _decode(data, _FROM_HOST)
+
+
+def _decode(data: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     try:
         # The version comes first, as another's messages needn't fit this one's schema.
         if msgspec.json.decode(data, type=_Stamp).version != VERSION:
             raise RefusalError("version")
-        return msgspec.json.decode(data, type=kind)
+        return decoder.decode(data)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise RefusalError("rubbish") from error
 

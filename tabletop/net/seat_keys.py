@@ -75,7 +75,7 @@ def unfinished() -> tuple[float, str] | None:
 
 
 class SeatKeyFile:
-    """A guest's ticket. It is locked while in use, so that a second window gets its own seat."""
+    """It is locked while in use, so that a second window gets its own seat."""
 
     def __init__(self) -> None:
         self.key: SeatKey | None = None

@@ -13,6 +13,11 @@ def chance_for(seed: int, purpose: str, number: int = 0) -> Random:
     return Random(f"{seed}/{purpose}/{number}")
 
 
+def chance_to_choose(seed: int, number: int) -> Random:
+    """What the computer thinks with at that move. A hint uses it too, and so agrees."""
+    return chance_for(seed, "chair", number)  # Another word would change every seed's games.
+
+
 class LoadedDie(Random):
     """For a lesson, or to ask the rules what a roll would do."""
 

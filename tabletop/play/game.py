@@ -1,84 +1,120 @@
-"""What the tabletop must know of a game besides its rules."""
+"""What the tabletop must know of a game besides its rules, and how to find one by name."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, Generic
 
+from tabletop.base.errors import BadFileError
 from tabletop.base.sliced import Sliced
+from tabletop.content.deck_file import read_toml
 from tabletop.content.pictures import Album
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import AnyFileKind, Content, DeckKind, FileKind, Role
+from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
-from tabletop.play.players import Bot, Person, Tactics
-from tabletop.play.protocols import AnyRules, Player
+from tabletop.play.players import Bot, Tactics
+from tabletop.play.protocols import Coach, Event, Kit, Move, Player, Rules, State, View
+from tabletop.play.references import Terms
+from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 
-Kit = TypeVar("Kit")  # What comes in the box: the board and cards that a game is played with.
+# Each seat's chance of winning from a state. The mean of many guesses is about right.
+Guesser = Callable[[State, Random], Sliced[Sequence[float]]]
 
 
-class Coach(Protocol):
-    """Judges a move by what its player could see."""
-
-    def doubt(self, rules: Any, view: Any, move: Any) -> float: ...
-    def regret(
-        self, rules: Any, view: Any, move: Any, chance: Random
-    ) -> Sliced[tuple[float, Any]]: ...
-
-
-class Game(ABC, Generic[Kit]):
-    name: ClassVar[str]
-    title: ClassVar[str]
-    players: ClassVar[range]
-    has_board: ClassVar[bool]
-    figures: ClassVar[Mapping[str, str]]  # Each figure's id and usual name, in the usual order.
-    usual_seats: ClassVar[tuple[str, ...]]
-    tactics: ClassVar[Mapping[str, Tactics]]
-    guesses: ClassVar[int]  # How many make one point of the chart after a game.
-    coach: ClassVar[Coach | None] = None
-    # The types that a save or a message holds.
+class Game(ABC, Generic[Kit, State, Move, Event, View]):
+    name: str  # Its key in the registry.
+    players: range
+    usual_seats: Sequence[str]
+    guesses: int  # How many make one point of the chart after a game. A multiple of 8.
+    slow_levels: Collection[str] = ()  # Those that think for long enough to be noticed.
+    file_kinds: Sequence[AnyFileKind] = ()
+    # The types that a save or a message holds. All but the kit are dataclasses.
     kit_type: type[Kit]
-    state_type: ClassVar[type]
-    view_type: ClassVar[type]
-    move_types: ClassVar[tuple[type, ...]]
-    event_types: ClassVar[tuple[type, ...]]
+    state_type: type[State]
+    view_type: type[View]
+    move_types: Sequence[type[Move]]
+    event_types: Sequence[type[Event]]
 
     @abstractmethod
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> Kit:
         """Read the given files, and the shipped ones for the rest."""
 
     @abstractmethod
-    def load_deck(self, deck: Path | None, album: Album) -> Any: ...
+    def rules(self, kit: Kit, players: int) -> Rules[State, Move, Event, View]: ...
 
     @abstractmethod
-    def rules(self, kit: Kit, players: int) -> AnyRules: ...
+    def tactics(self, kit: Kit, players: int) -> Mapping[str, Tactics[View, Move]]:
+        """For each of the levels."""
 
     @abstractmethod
-    def narrate(self, kit: Kit, names: Sequence[str], event: Any) -> str | None:
+    def whose_turn(self, view: View) -> int:
+        """Within that turn, another seat may have to act."""
+
+    @abstractmethod
+    def narrate(self, kit: Kit, names: Sequence[str], event: Event) -> str | None:
         """A sentence for an event, or None for one not worth telling."""
 
     @abstractmethod
-    def guess(self, rules: Any, state: Any, chance: Random) -> Sliced[Sequence[float]]:
-        """Each seat's chance of winning from here. The mean of many guesses is about right."""
+    def guesser(self, kit: Kit, players: int) -> Guesser[State]: ...
 
     @abstractmethod
-    def tally(self, match: Match) -> Counter[str]:
+    def terms(self, kit: Kit, players: int) -> Terms:
+        """What the fields of its moves and events may hold, in a save or a message."""
+
+    @abstractmethod
+    def tally(self, match: Match[State, Move, Event, View]) -> Counter[str]:
         """What `simulate` counts in one game. Every game counts "turns"."""
 
-    @abstractmethod
-    def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
+    def statistics(self, tally: Counter[str], games: int) -> dict[str, object]:
         """This game's own part of `simulate --json`."""
+        return {}
 
-    @abstractmethod
-    def remarks(self, kit: Kit, tally: Counter[str], games: int) -> list[str]:
+    def report_lines(self, kit: Kit, tally: Counter[str], games: int) -> list[str]:
         """This game's own lines in the report of `simulate`."""
+        return []
+
+    def verify_kit(self, kit: Kit) -> None:
+        """Raise ValueError for a saved or received kit that the window could not draw."""
+        return
+
+    def coach(self, kit: Kit) -> Coach[Move, View] | None:
+        return None
+
+    def tutorials(self) -> Mapping[str, Tutorial[Kit, State, Move]]:
+        """By names that no other game uses, as the settings remember which were offered."""
+        return {}
+
+    def house_rules(self) -> Mapping[str, str]:
+        """Each one's name, and a few words for `--help`."""
+        return {}
 
     def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
         return kit
 
-    def rolls(self, events: Iterable[Any]) -> Iterable[tuple[int, int]]:
+    def refusals(self) -> Iterable[str]:
+        """The sentences that its engine may give for an illegal move, for the catalogues."""
+        return ()
+
+    def rolls(self, events: Iterable[Event]) -> Iterable[tuple[int, int]]:
         """The seat and pips of each die that was rolled."""
         return ()
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.name].title
+
+    @property
+    def figures(self) -> Mapping[str, str]:
+        return GAMES[self.name].figures
+
+    def file_kind(self, role: Role) -> AnyFileKind | None:
+        return next((kind for kind in self.file_kinds if kind.role == role), None)
 
     def seats(self, kinds: Sequence[str]) -> list[Seat]:
         named = zip(kinds, self.figures.items(), strict=False)
@@ -94,8 +130,49 @@ class Game(ABC, Generic[Kit]):
             for old, new in zip(seats, reversed(seats), strict=True)
         ]
 
-    def make_players(self, rules: AnyRules, kinds: Iterable[str]) -> list[Player]:
-        return [
-            Person() if kind in (HUMAN, REMOTE) else Bot(rules, self.tactics[kind])
-            for kind in kinds
-        ]
+    def make_players(self, kit: Kit, kinds: Sequence[str]) -> list[Player[Move, View] | None]:
+        tactics = self.tactics(kit, len(kinds))
+        return [None if kind in (HUMAN, REMOTE) else Bot(tactics[kind]) for kind in kinds]
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]  # One that is chosen by name, while the program runs.
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise ValueError(f'there is no game called "{name}"')
+    game: AnyGame = import_module(f"{GAMES[name].package}.game").GAME
+    return game
+
+
+def every_file_kind() -> list[AnyFileKind]:
+    return [kind for name in GAMES for kind in game_named(name).file_kinds]
+
+
+def likeliest_deck(keys: Collection[str]) -> AnyFileKind:
+    decks = (kind for kind in every_file_kind() if isinstance(kind, DeckKind))
+    return max(decks, key=lambda kind: kind.likeness(keys))
+
+
+def read_file(kind: FileKind[Content], path: Path | None, album: Album) -> Content:
+    """That file, or the usual one. A deck that is another game's is said to be so."""
+    try:
+        return kind.read(path or kind.usual, album)
+    except BadFileError as error:
+        if isinstance(kind, DeckKind) and (owner := _other_owner(kind, path or kind.usual)):
+            cause = tr(
+                "this is a {game} deck, not one for {other}",
+                game=tr(GAMES[owner].title),
+                other=tr(GAMES[kind.game].title),
+            )
+            raise BadFileError(path or kind.usual, cause) from error
+        raise
+
+
+def _other_owner(kind: DeckKind[Content], path: Path) -> str | None:
+    with suppress(BadFileError):
+        keys = read_toml(path).keys()
+        likeliest = likeliest_deck(keys)
+        if isinstance(likeliest, DeckKind) and likeliest.likeness(keys) > kind.likeness(keys) == 0:
+            return likeliest.game
+    return None

@@ -1,38 +1,45 @@
 """A tutorial's lessons: small games with a set position and a script, played by the real rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
-from tabletop.play.chance import LoadedDie
 from tabletop.play.match import Match
+from tabletop.play.protocols import Event, Kit, Move, Rules, State, View
 
 
-class Cue(NamedTuple):
-    move: Any
+class Cue(NamedTuple, Generic[Move]):
+    move: Move
     words: str  # Not yet translated.
     pips: int = 1  # What the die must show.
 
 
-class Lesson(NamedTuple):
-    state: Any
-    cues: Sequence[Cue]  # For both sides.
+class Lesson(NamedTuple, Generic[State, Move]):
+    state: State
+    cues: Sequence[Cue[Move]]  # For both sides.
     moral: str
 
 
+class Tutorial(NamedTuple, Generic[Kit, State, Move]):
+    pupil: int  # A seat.
+    lessons: Callable[[Kit], Sequence[Lesson[State, Move]]]
+
+
 @dataclass
-class Scripted(Match):
-    """It is also the chair of the side that the pupil doesn't play."""
+class _ScriptedPlayer(Generic[Move]):
+    cues: Sequence[Cue[Move]]
+    steps: Sized
 
-    cues: Sequence[Cue] = ()
+    def choose(self, view: object, moves: Sequence[Move], chance: Random) -> Move | None:
+        return self.cues[len(self.steps)].move if len(self.steps) < len(self.cues) else None
 
-    @property
-    def cue(self) -> Cue | None:
-        return self.cues[len(self.steps)] if len(self.steps) < len(self.cues) else None
 
-    def choose(self, view: Any, moves: Sequence[Any], chance: Random) -> Any | None:
-        return self.cue.move if self.cue else None
-
-    def chance_to_play(self, number: int) -> Random:
-        return LoadedDie(self.cues[number].pips)
+def lesson_match(
+    rules: Rules[State, Move, Event, View], lesson: Lesson[State, Move], pupil: int
+) -> Match[State, Move, Event, View]:
+    dice = [cue.pips for cue in lesson.cues]
+    match = Match(rules, 0, [], rules.copy(lesson.state), loaded_dice=dice)
+    script = _ScriptedPlayer(lesson.cues, match.steps)
+    match.players = [None if seat == pupil else script for seat in range(rules.seats)]
+    return match

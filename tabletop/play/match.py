@@ -1,42 +1,48 @@
-"""One game in progress: it asks chairs for moves, plays them and tells its listeners."""
+"""One game in progress: it plays moves, keeps them and tells its listeners."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Generic, Self
 
-from tabletop.play.chance import chance_for
-from tabletop.play.protocols import AnyRules, Player
+from tabletop.play.chance import LoadedDie, chance_for, chance_to_choose
+from tabletop.play.protocols import Event, Move, Player, Rules, State, View
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Step(Generic[State, Move, Event]):
     """A move that was made, what happened, and the state that it led to."""
 
     seat: int
-    move: Any
-    events: Sequence[Any]
-    state: Any
+    move: Move
+    events: Sequence[Event]
+    state: State
 
 
 @dataclass
-class Match:
-    rules: AnyRules
+class Match(Generic[State, Move, Event, View]):
+    rules: Rules[State, Move, Event, View]
     seed: int
-    players: Sequence[Player]
-    opening: Any
-    steps: list[Step] = field(default_factory=list)
-    listeners: list[Callable[[Step], None]] = field(default_factory=list)
+    players: list[Player[Move, View] | None]  # None is a person, whose moves are given to `play`.
+    opening: State
+    steps: list[Step[State, Move, Event]] = field(default_factory=list)
+    listeners: list[Callable[[Step[State, Move, Event]], None]] = field(default_factory=list)
+    loaded_dice: Sequence[int] = ()  # In a lesson, what the die shows at each move.
 
     @classmethod
-    def begin(cls, rules: AnyRules, seed: int, players: Sequence[Player]) -> "Match":
+    def begin(
+        cls,
+        rules: Rules[State, Move, Event, View],
+        seed: int,
+        players: list[Player[Move, View] | None],
+    ) -> Self:
         return cls(rules, seed, players, rules.start(chance_for(seed, "start")))
 
-    def state_after(self, moves: int) -> Any:
+    def state_after(self, moves: int) -> State:
         return self.steps[moves - 1].state if moves else self.opening
 
     @property
-    def state(self) -> Any:
+    def state(self) -> State:
         return self.state_after(len(self.steps))
 
     @property
@@ -48,45 +54,38 @@ class Match:
         return self.rules.winner(self.state)
 
     def advance(self) -> bool:
-        """Make the next move, if its chair has decided. An illegal one raises, harming nothing."""
-        seat = self.to_act
-        if seat is None or (move := self.ask(seat)) is None:
+        """Make the computer's move, if it is to act and has decided."""
+        if (seat := self.to_act) is None or (player := self.players[seat]) is None:
             return False
-        state = self.rules.copy(self.state)
-        events: list[Any] = []
-        self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
-        self.record(Step(seat, move, events, state))
-        return True
-
-    def ask(self, seat: int) -> Any | None:
         view, moves = self.rules.view(self.state, seat), self.rules.moves(self.state)
-        return self.players[seat].choose(view, moves, self.chance_to_choose(len(self.steps)))
+        move = player.choose(view, moves, chance_to_choose(self.seed, len(self.steps)))
+        if move is not None:
+            self.play(move)
+        return move is not None
 
-    def record(self, step: Step) -> None:
-        self.steps.append(step)
+    def play(self, move: Move) -> None:
+        """For the seat to act. An illegal move raises, harming nothing."""
+        seat, state = self.to_act, self.rules.copy(self.state)
+        events: list[Event] = []
+        self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
+        assert seat is not None
+        self.steps.append(step := Step(seat, move, events, state))
         for listener in self.listeners:
             listener(step)
 
-    @property
-    def undecided(self) -> bool:
-        """Whether the seat to act has yet to commit itself."""
-        return all(getattr(player, "move", None) is None for player in self.players)
-
-    def chance_to_choose(self, number: int) -> Random:
-        """What the computer thinks with at that move. A hint uses it too, and so agrees."""
-        return chance_for(self.seed, "chair", number)
-
     def chance_to_play(self, number: int) -> Random:
+        if number < len(self.loaded_dice):
+            return LoadedDie(self.loaded_dice[number])
         return chance_for(self.seed, "move", number)
 
-    def view_after(self, moves: int, seat: int | None) -> Any:
+    def view_after(self, moves: int, seat: int | None) -> View:
         return self.rules.view(self.state_after(moves), seat)
 
-    def unfold(self, number: int, seat: int | None) -> list[tuple[Any, Any]]:
+    def unfold(self, number: int, seat: int | None) -> list[tuple[Event, View]]:
         """The events of one step as a seat may know them, each with the view just after it."""
         rules, step = self.rules, self.steps[number]
         state = rules.copy(self.state_after(number))
-        told: list[tuple[Any, Any]] = []
+        told: list[tuple[Event, View]] = []
         if rules.refusal(state, step.move) is None:
             chance = self.chance_to_play(number)
             rules.play(

@@ -1,13 +1,29 @@
-"""What the tabletop asks of an engine, and of whoever fills a seat."""
+"""What the tabletop asks of an engine, of a kit, and of a computer player."""
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
+from tabletop.base.sliced import Sliced
+from tabletop.content.pictures import Album
+
+
+class BaseKit(Protocol):
+    """What comes in the box: all that a game is played with. A save holds it."""
+
+    @property
+    def pictures(self) -> Album: ...
+    @property
+    def deck(self) -> object:
+        """What the game's kind of deck reads. None in a game that has no deck."""
+
+
+Kit = TypeVar("Kit", bound=BaseKit)
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 View = TypeVar("View")
+_Seen = TypeVar("_Seen", contravariant=True)
 
 
 class Rules(Protocol[State, Move, Event, View]):
@@ -31,9 +47,18 @@ class Rules(Protocol[State, Move, Event, View]):
     def verify(self, state: State) -> None: ...
 
 
-AnyRules = Rules[Any, Any, Any, Any]
+class Player(Protocol[Move, _Seen]):
+    def choose(self, view: _Seen, moves: Sequence[Move], chance: Random) -> Move | None:
+        """One of the moves, or None while undecided. A player gets its seat's view and no more."""
 
 
-class Player(Protocol):
-    def choose(self, view: Any, moves: Sequence[Any], chance: Random) -> Any | None:
-        """One of the moves, or None while undecided. A chair gets its seat's view and no more."""
+class Coach(Protocol[Move, _Seen]):
+    """Judges a move by what its player could see."""
+
+    def doubt(self, view: _Seen, move: Move) -> float:
+        """How much worse than the best it looks at a glance."""
+
+    def regret(
+        self, view: _Seen, move: Move, chance: Random
+    ) -> Sliced[tuple[float, tuple[Move, ...]]]:
+        """The chance of winning that it gave away, and the moves of a better turn."""

@@ -1,20 +1,37 @@
-"""The registry of games. A game is imported when first asked for, so the menu opens quickly."""
+"""The games, a row each. A row is all that is known of a game until it is imported."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from tabletop.play.game import Game
-
-NAMES = ("kingkobold", "bomba")
+from tabletop.i18n.translate import mark
 
 
-def game_named(name: str) -> "Game[Any]":
-    if name == "kingkobold":
-        from tabletop.games.kingkobold.game import KingKobold
+class Listing(NamedTuple):
+    package: str  # It holds `game.GAME`, `ui.game_ui.UI` and `ui.skin.SKIN`.
+    title: str
+    blurb: str
+    cover: str
+    figures: Mapping[str, str]  # Each figure's id and usual name, in the usual order.
 
-        return KingKobold()
-    if name == "bomba":
-        from tabletop.games.bomba.game import KapitanBomba
 
-        return KapitanBomba()
-    raise ValueError(f'there is no game called "{name}"')
+GAMES = {
+    "kingkobold": Listing(
+        "tabletop.games.kingkobold",
+        mark("King Kobold"),
+        mark("A dice race for 2 to 4, from age 5"),
+        "menu/cover-kobold",
+        {
+            "red": mark("Ember"),
+            "blue": mark("Wizzle"),
+            "yellow": mark("Nugget"),
+            "green": mark("Moss"),
+        },
+    ),
+    "bomba": Listing(
+        "tabletop.games.bomba",
+        mark("Kapitan Bomba"),
+        mark("A card duel in space for 2"),
+        "menu/cover-bomba",
+        {"sultan": mark("Sultan"), "captain": mark("Captain")},
+    ),
+}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tabletop.i18n.translate import mark, tr
+from tabletop.play.registry import GAMES
 
 HUMAN = "human"
 REMOTE = "remote"  # Whoever plays from another computer.
@@ -13,20 +14,13 @@ LEVEL_NAMES = {
     "hard": mark("Hard"),
 }
 LEVELS = tuple(LEVEL_NAMES)
-CHAMPIONS = {
-    "red": mark("Ember"),
-    "blue": mark("Wizzle"),
-    "yellow": mark("Nugget"),
-    "green": mark("Moss"),
-}
-SIDES = {"sultan": mark("Sultan"), "captain": mark("Captain")}
 
 
 @dataclass(frozen=True)
 class Seat:
     kind: str  # HUMAN, REMOTE, or one of LEVELS.
     name: str
-    figure: str  # One of CHAMPIONS, or of SIDES.
+    figure: str  # One of its game's figures.
 
     @property
     def title(self) -> str:
@@ -35,8 +29,8 @@ class Seat:
 
 def titled(name: str) -> str:
     """A figure's own name is stored in English, and shown in the reader's language."""
-    return tr(name) if name in (*CHAMPIONS.values(), *SIDES.values()) else name
+    return tr(name) if any(name in game.figures.values() for game in GAMES.values()) else name
 
 
-def computer(level: str) -> str:
+def computer_title(level: str) -> str:
     return tr("Computer ({level})", level=tr(LEVEL_NAMES.get(level, level)).lower())

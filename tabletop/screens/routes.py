@@ -1,176 +1,146 @@
-"""The ways from screen to screen. Each imports late, so that the menu waits for neither game."""
+"""The window's `Navigator`. Each way imports late, so that the main menu waits for no other."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from tabletop.base.errors import BadFileError, NewerFileError
-from tabletop.storage import save_folder
+from tabletop.ui.widgets.skin import Skin
+from tabletop.ui.window.app import App
+from tabletop.ui.window.navigator import Begin
 
 if TYPE_CHECKING:
-    from tabletop.session.review import CostlyMove
-    from tabletop.session.session import Session
-    from tabletop.storage.library import Item, Kind
-    from tabletop.ui.widgets.skin import Skin
-    from tabletop.ui.window.app import App
+    from tabletop.play.file_kind import AnyFileKind
+    from tabletop.play.game import AnyGame
+    from tabletop.play.seats import Seat
+    from tabletop.screens.game_ui import AnyGameUI
+    from tabletop.session.match_view import AnyMatchView
+    from tabletop.session.session import AnySession
+    from tabletop.storage.library import Item
+    from tabletop.storage.save_folder import SaveEntry
 
 
-def to_title(app: "App") -> None:
-    from tabletop.screens.menus.title import TitleScene
+def _ui(game: str) -> "AnyGameUI":
+    from tabletop.screens.game_ui import ui_named
 
-    app.go(TitleScene(app))
-
-
-def to_setup(app: "App", game: str, hosting: bool = False) -> None:
-    from tabletop.games.bomba.ui.setup import DuelSetup
-    from tabletop.games.kingkobold.ui.setup import RaceSetup
-
-    app.go({"kingkobold": RaceSetup, "bomba": DuelSetup}[game](app, hosting))
+    return ui_named(game)
 
 
-def to_table(app: "App", session: "Session") -> None:
-    from tabletop.games.bomba.ui.scene import DuelScene
-    from tabletop.games.kingkobold.ui.scene import RaceScene
+class Routes:
+    def __init__(self, app: App) -> None:
+        self.app = app
 
-    hosted = app.link is not None and app.link.session is session
-    if session.guests and session.match.to_act is not None and not hosted:
-        from tabletop.screens.network.hosting import HostAgain
+    def to_title(self) -> None:
+        from tabletop.screens.menus.title import TitleScene
 
-        return app.go(HostAgain(app, session))
-    return app.go(
-        (RaceScene if session.setup.game.name == "kingkobold" else DuelScene)(app, session)
-    )
+        self.app.go(TitleScene(self.app))
 
+    def to_setup(self, game: str, hosting: bool = False) -> None:
+        self.app.go(_ui(game).setup_scene(self.app, hosting))
 
-def to_lookback(app: "App", session: "Session", slip: "CostlyMove") -> None:
-    from tabletop.games.bomba.ui.better_move import BetterMove
+    def to_session(self, session: "AnySession") -> None:
+        from tabletop.session.driver import Driver
 
-    app.push(BetterMove(app, session, slip))
+        if session.setup.guests and session.match.to_act is not None:
+            from tabletop.screens.network.hosting import HostAgain
 
+            return self.app.go(HostAgain(self.app, session))
+        session.bring_to_table(self.app.io.later)
+        return self.to_match(Driver(session))
 
-def to_save(app: "App", entry: save_folder.SaveEntry) -> None:
-    from tabletop.session.session import Session
+    def to_match(self, match: "AnyMatchView") -> None:
+        self.app.go(_ui(match.setup.game.name).match_scene(self.app, match))
 
-    app.io.finish()
-    try:
-        to_table(app, Session.resume(entry.path))
-    except BadFileError as error:
-        damaged = not isinstance(error, NewerFileError) and not isinstance(error.__cause__, OSError)
-        app.toasts.post(save_folder.put_aside(entry, error) if damaged else str(error))
-        to_title(app)
+    def to_save(self, entry: "SaveEntry") -> None:
+        from tabletop.session.opening import open_listed
 
+        def opened(outcome: "AnySession | str") -> None:
+            if isinstance(outcome, str):
+                self.app.toasts.post(outcome)
+                self.to_title()
+            else:
+                self.to_session(outcome)
 
-def take_file(app: "App", path: Path) -> None:
-    """A dropped file is copied and opened, so that the friend's own is never changed."""
-    from tabletop.cli.inspect import kind_of
-    from tabletop.session.session import Session
-    from tabletop.storage import library
-    from tabletop.storage.save_format import read_record
-    from tabletop.storage.watched_file import load
+        self.app.in_background(partial(open_listed, entry), opened)
 
-    app.io.finish()
-    try:
-        if (kind := kind_of(path)) != "save":
-            loaded = load(library.Item(kind, path))
-            if not (loaded.draft or loaded.deck):
-                raise BadFileError(path, loaded.mistakes[0].words.removeprefix(f"{path.name}: "))
-            return to_preview(app, library.take_in(kind, path, list(loaded.stamps)))
-        record = read_record(path)
-        copy = save_folder.take_in(record.setup.stem, record.text + record.cut_off)
-        to_table(app, Session.resume(copy))
-    except BadFileError as error:
-        app.toasts.post(str(error))
-    return None
+    def to_dropped_file(self, path: Path) -> None:
+        from tabletop.session.opening import open_dropped
+        from tabletop.storage.library import Item
 
+        self.app.in_background(
+            partial(open_dropped, path),
+            lambda it: self.to_preview(it) if isinstance(it, Item) else self.to_session(it),
+        )
 
-def to_network(app: "App") -> None:
-    from tabletop.screens.network.host_or_join import HostOrJoin
+    def to_saved_games(self) -> None:
+        from tabletop.screens.menus.saved_games import SavedGames
 
-    app.go(HostOrJoin(app))
+        self.app.go(SavedGames(self.app))
 
+    def to_statistics(self) -> None:
+        from tabletop.screens.menus.statistics import Statistics
 
-def to_host(app: "App", address: str) -> None:
-    from tabletop.net.ws_client import Address
-    from tabletop.screens.network.joining import join
+        self.app.go(Statistics(self.app))
 
-    try:
-        join(app, Address.of(address))
-    except ValueError:
-        to_network(app)
+    def to_settings(self, skin: Skin) -> None:
+        from tabletop.screens.menus.settings import SettingsScene
 
+        self.app.push(SettingsScene(self.app, skin))
 
-def to_workshop(app: "App", kind: "Kind" = "board") -> None:
-    from tabletop.screens.workshop.browser import Workshop
+    def to_shortcuts(self) -> None:
+        from tabletop.screens.menus.shortcuts import Shortcuts
 
-    app.go(Workshop(app, kind))
+        if not isinstance(self.app.scene, Shortcuts):
+            self.app.push(Shortcuts(self.app))
 
+    def to_how_to_play(self, game: str, deck: object = None) -> None:
+        from tabletop.screens.menus.how_to_play import HowToPlay
 
-def to_picker(app: "App", chosen: "Item") -> None:
-    from tabletop.screens.workshop.browser import Picker
+        self.app.push(HowToPlay(self.app, game, deck))
 
-    app.push(Picker(app, chosen.kind, chosen))
+    def to_tutorial_offer(
+        self, game: str, only: Sequence[str] = (), then: Callable[[], None] | None = None
+    ) -> None:
+        from tabletop.screens.menus.tutorial_offer import TutorialOffer
 
+        self.app.push(TutorialOffer(self.app, game, only, then))
 
-def to_preview(app: "App", item: "Item") -> None:
-    from tabletop.games.kingkobold.ui.board_preview import BoardPreview
-    from tabletop.screens.workshop.deck_preview import DeckPreview
+    def to_tutorial(self, game: str, name: str, then: Callable[[], None] | None = None) -> None:
+        def done() -> None:
+            self.app.pop()
+            if then:
+                then()
 
-    app.go((BoardPreview if item.kind == "board" else DeckPreview)(app, item))
+        self.app.visit(_ui(game).tutorial_scene(self.app, name, done))
 
+    def to_network(self) -> None:
+        from tabletop.screens.network.host_or_join import HostOrJoin
 
-def to_saved_games(app: "App") -> None:
-    from tabletop.screens.menus.saved_games import SavedGames
+        self.app.go(HostOrJoin(self.app))
 
-    app.go(SavedGames(app))
+    def to_own_table(self, game: "AnyGame", seats: "list[Seat]", begin: Begin) -> None:
+        from tabletop.screens.network.hosting import host_anew
 
+        host_anew(self.app, game, seats, begin)
 
-def to_statistics(app: "App") -> None:
-    from tabletop.screens.menus.statistics import Statistics
+    def to_friends_table(self, address: str) -> None:
+        from tabletop.net.address import Address
+        from tabletop.screens.network.joining import join
 
-    app.go(Statistics(app))
+        try:
+            join(self.app, Address.of(address))
+        except ValueError:
+            self.to_network()
 
+    def to_workshop(self, kind: "AnyFileKind | None" = None) -> None:
+        from tabletop.screens.workshop.browser import Workshop
 
-def to_settings(app: "App", skin: "Skin") -> None:
-    from tabletop.screens.menus.settings import SettingsScene
+        self.app.go(Workshop(self.app, kind))
 
-    app.push(SettingsScene(app, skin))
+    def to_picker(self, chosen: "Item") -> None:
+        from tabletop.screens.workshop.browser import Picker
 
+        self.app.push(Picker(self.app, chosen.kind, chosen))
 
-def to_shortcuts(app: "App") -> None:
-    from tabletop.screens.menus.shortcuts import Shortcuts
-
-    if not isinstance(app.scene, Shortcuts):
-        app.push(Shortcuts(app))
-
-
-def to_rules(app: "App", game: str, deck: Any = None) -> None:
-    """Its gallery shows that deck, or the shipped one."""
-    from tabletop.games.bomba.ui.gallery import stacks
-    from tabletop.games.bomba.ui.rulebook import DUEL_RULES
-    from tabletop.games.kingkobold.ui.rulebook import RACE_RULES
-    from tabletop.play.registry import game_named
-    from tabletop.screens.menus.how_to_play import HowToPlay
-
-    book = {"kingkobold": RACE_RULES, "bomba": DUEL_RULES}[game]
-    shipped = stacks(game_named(game).load_deck(None, {}))
-    app.push(HowToPlay(app, book, shipped, stacks(deck) if deck else shipped))
-
-
-def to_tutorial_offer(
-    app: "App", game: str, only: Sequence[str] = (), then: Callable[[], None] | None = None
-) -> None:
-    """`then` follows the tutorial, or its refusal."""
-    from tabletop.screens.menus.tutorial_offer import TutorialOffer
-    from tabletop.ui.widgets.skin import BOMBA, KOBOLD
-
-    race, done = game == "kingkobold", then or partial(to_setup, app, game)
-    names = only or (["kingkobold"] if race else ["sultan", "captain"])
-    tutorials = {name: partial(to_tutorial, app, name, done) for name in names}
-    app.push(TutorialOffer(app, KOBOLD if race else BOMBA, tutorials, then))
-
-
-def to_tutorial(app: "App", name: str, done: Callable[[], None]) -> None:
-    from tabletop.screens.match.tutorial import DuelTutorial, RaceTutorial
-
-    app.go(RaceTutorial(app, done) if name == "kingkobold" else DuelTutorial(app, name, done))
+    def to_preview(self, item: "Item") -> None:
+        self.app.go(_ui(item.kind.game).file_ui(item.kind).preview_scene(self.app, item))

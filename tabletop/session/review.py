@@ -1,67 +1,70 @@
 """A finished game looked back on: each seat's chances move by move, and the costliest moves."""
 
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from tabletop.base.sliced import Sliced
-from tabletop.play.chance import chance_for
-from tabletop.session.session import Session
+from tabletop.play.chance import chance_for, chance_to_choose
+from tabletop.play.protocols import Coach, Event, Kit, Move, View
+from tabletop.session.match_view import MatchView
 
 MOST_POINTS = 240  # A longer game is charted at even steps.
-SUSPECTS, SLIPS = 6, 3
+SUSPECTS, MOST_COSTLY = 6, 3
 LEAST_COST = 0.005  # Anything less would be shown as nothing.
 
 
-class CostlyMove(NamedTuple):
+class CostlyMove(NamedTuple, Generic[Move]):
     number: int  # How many moves came before it.
+    seat: int
+    move: Move
     cost: float
-    better: tuple[Any, ...]  # The move, and those that would have followed in that turn.
+    better: tuple[Move, ...]  # The move, and those that would have followed in that turn.
 
 
-class Review:
-    """Its figures sharpen as `work` goes on."""
+class Review(Generic[Kit, Move, Event, View]):
+    """Its numbers sharpen as `work` goes on."""
 
-    def __init__(self, session: Session) -> None:
-        self.game, self.match = session.setup.game, session.match
-        self.judged = session.people or range(self.match.rules.seats)
-        length = len(self.match.steps)
-        points = min(length, MOST_POINTS)
-        self.numbers = [point * length // max(1, points) for point in range(points + 1)]
+    def __init__(self, match: MatchView[Kit, Move, Event, View]) -> None:
+        self._match, setup = match, match.setup
+        self._coach: Coach[Move, View] | None = setup.game.coach(setup.kit)
+        points = min(match.length, MOST_POINTS)
+        self.numbers = [point * match.length // max(1, points) for point in range(points + 1)]
         self.chances: tuple[tuple[float, ...], ...] = ()  # At each number of moves, by seat.
-        self.slips: list[CostlyMove] | None = None if self.game.coach else []
+        self.costly: list[CostlyMove[Move]] | None = None if self._coach else []
         self._done = 0.0
 
     @property
     def progress(self) -> float:
-        return self._done / (2 if self.game.coach else 1)
+        return self._done / (2 if self._coach else 1)
 
     def work(self) -> Sliced[None]:
-        match, guesses = self.match, self.game.guesses
-        totals = [[0.0] * match.rules.seats for _ in self.numbers]
+        setup = self._match.setup
+        guesses = setup.game.guesses
+        totals = [[0.0] * len(setup.seats) for _ in self.numbers]
         for done in range(1, guesses + 1):
             for number, total in zip(self.numbers, totals, strict=True):
-                chance = chance_for(match.seed, "guess", done)
-                guess = yield from self.game.guess(match.rules, match.state_after(number), chance)
+                guess = yield from self._match.guess(number, chance_for(setup.seed, "guess", done))
                 total[:] = map(sum, zip(total, guess, strict=True))
             self._done += 1 / guesses
             if done % (guesses // 8) == 0:
                 self.chances = tuple(tuple(part / done for part in total) for total in totals)
-            if done == guesses // 8 and self.slips is None:
-                self.slips = yield from self._find_slips()
+            if done == guesses // 8 and self._coach:
+                self.costly = yield from self._find_costly(self._coach)
 
-    def _find_slips(self) -> Sliced[list[CostlyMove]]:
-        match, coach = self.match, self.game.coach
-        assert coach is not None
+    def _find_costly(self, coach: Coach[Move, View]) -> Sliced[list[CostlyMove[Move]]]:
+        match, setup = self._match, self._match.setup
+        judged = setup.people or range(len(setup.seats))
         doubts = []
-        for number, step in enumerate(match.steps):
-            view = match.view_after(number, step.seat)
+        for number in range(match.length):
+            seat, move, _ = match.step(number)
             # A save from before a correction of the rules may hold a move that is now illegal.
-            if step.seat in self.judged and step.move and match.unfold(number, None):
-                doubts.append((coach.doubt(match.rules, view, step.move), number, view))
+            if seat in judged and move is not None and match.unfold(number, None):
+                view = match.view_after(number, seat)
+                doubts.append((coach.doubt(view, move), number, seat, move, view))
                 yield
-        slips = []
-        for _, number, view in sorted(doubts, key=lambda doubt: -doubt[0])[:SUSPECTS]:
-            move, chance = match.steps[number].move, match.chance_to_choose(number)
-            cost, better = yield from coach.regret(match.rules, view, move, chance)
-            slips += [CostlyMove(number, cost, better.moves)] if cost >= LEAST_COST else []
+        found = []
+        for _, number, seat, move, view in sorted(doubts, key=lambda d: -d[0])[:SUSPECTS]:
+            cost, better = yield from coach.regret(view, move, chance_to_choose(setup.seed, number))
+            found += [CostlyMove(number, seat, move, cost, better)] if cost >= LEAST_COST else []
             self._done += 1 / SUSPECTS
-        return sorted(sorted(slips, key=lambda slip: -slip.cost)[:SLIPS], key=lambda s: s.number)
+        worst = sorted(found, key=lambda costly: -costly.cost)[:MOST_COSTLY]
+        return sorted(worst, key=lambda costly: costly.number)

@@ -12,8 +12,7 @@ from string import Formatter
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, read_text
 from tabletop.base.paths import home, shipped
-from tabletop.i18n import translate
-from tabletop.i18n.translate import ENGLISH, tr
+from tabletop.i18n.translate import ENGLISH, Locale, tr
 from tabletop.storage.settings import Settings
 
 RUDE_IN = "pl"
@@ -47,7 +46,7 @@ def system_language(offered: Iterable[str]) -> str:
     return next((code for code in codes if code in {ENGLISH, *offered}), ENGLISH)
 
 
-def has_family_names(settings: Settings, code: str) -> bool:
+def _has_family_names(settings: Settings, code: str) -> bool:
     unasked = settings.family_names is None
     return code.partition("_")[0] == RUDE_IN if unasked else bool(settings.family_names)
 
@@ -57,12 +56,12 @@ def _code_of(settings: Settings, offered: Collection[str]) -> str:
     return codes.get((settings.language or "").strip().lower()) or system_language(offered)
 
 
-def name_as_set(settings: Settings) -> None:
-    polite = has_family_names(settings, _code_of(settings, catalogue_files()))
-    translate.choose(ENGLISH, gettext.NullTranslations(), polite)
+def english_locale(settings: Settings) -> Locale:
+    """The commands speak English, but with the family-friendly names if the window would."""
+    return Locale(family_names=_has_family_names(settings, _code_of(settings, catalogue_files())))
 
 
-def apply_language(settings: Settings, complain: Callable[[str], None]) -> None:
+def locale_for(settings: Settings, complain: Callable[[str], None]) -> Locale:
     files = catalogue_files()
     code = _code_of(settings, files)
     catalogue = gettext.NullTranslations()
@@ -70,7 +69,7 @@ def apply_language(settings: Settings, complain: Callable[[str], None]) -> None:
         catalogue = read_catalogue(files[code], complain) if code in files else catalogue
     except BadFileError as error:
         complain(str(error))
-    translate.choose(code, catalogue, has_family_names(settings, code))
+    return Locale(code, catalogue, _has_family_names(settings, code))
 
 
 def read_catalogue(path: Path, complain: Callable[[str], None]) -> gettext.GNUTranslations:

@@ -1,38 +1,33 @@
 """The boards and decks to choose from: the shipped ones, and the user's own in the home folder."""
 
 import os
+import re
 import shutil
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
+from tabletop.base.files import read_bytes
 from tabletop.base.paths import home, shipped
-from tabletop.i18n.translate import mark, tr
-
-Kind = Literal["board", "kingkobold", "bomba"]  # The last two are each game's decks.
-
-SHIPPED: dict[Kind, dict[str, str]] = {
-    "board": {
-        "maps/indaria.tmx": mark("Indaria"),
-        "maps/little-meadow.tmx": mark("Little Meadow"),
-        "maps/wild-way.tmx": mark("The Wild Way"),
-    },
-    "kingkobold": {"assets/decks/kingkobold.toml": mark("The usual cards")},
-    "bomba": {"assets/decks/bomba.toml": mark("The usual cards")},
-}
-TILESETS = ("terrain.tsx", "squares.tsx", "scenery.tsx")
-TILED_FILES = ("boards.tiled-project", "objecttypes.xml")
+from tabletop.content.deck_file import read_toml
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.game import AnyGame, Game, every_file_kind, likeliest_deck
+from tabletop.play.protocols import Event, Kit, Move, State, View
+from tabletop.storage.save_folder import SUFFIX
+from tabletop.storage.save_format import FORMAT, LARGEST_SAVE
 
 
 class Item(NamedTuple):
-    kind: Kind
+    kind: AnyFileKind
     path: Path
     shipped_as: str | None = None
 
     @property
     def title(self) -> str:
-        return tr(SHIPPED[self.kind][self.shipped_as]) if self.shipped_as else self.path.stem
+        return tr(self.kind.shipped[self.shipped_as]) if self.shipped_as else self.path.stem
 
     @property
     def name(self) -> str:
@@ -40,47 +35,68 @@ class Item(NamedTuple):
         return self.shipped_as or str(self.path)
 
 
-def folder_of(kind: Kind) -> Path:
-    return home() / ("boards" if kind == "board" else f"decks/{kind}")
+def folder_of(kind: AnyFileKind) -> Path:
+    return home() / kind.folder
 
 
-def items(kind: Kind) -> list[Item]:
-    suffix = ".tmx" if kind == "board" else ".toml"
+def items(kind: AnyFileKind) -> list[Item]:
     own = (Path(place, name) for place, _, names in os.walk(folder_of(kind)) for name in names)
-    files = sorted(file for file in own if file.suffix.lower() == suffix and file.name[0] != ".")
+    files = sorted(f for f in own if f.suffix.lower() == kind.suffix and f.name[0] != ".")
     return [
-        *(Item(kind, shipped(name), name) for name in SHIPPED[kind]),
-        *(Item(kind, f) for f in files),
+        *(Item(kind, shipped(name), name) for name in kind.shipped),
+        *(Item(kind, file) for file in files),
     ]
 
 
-def item_named(kind: Kind, name: str | None) -> Item:
-    """The usual one, if that has gone."""
-    every = items(kind)
-    return next((item for item in every if item.name == name), every[0])
+def chosen_items(game: AnyGame, chosen: Mapping[str, str]) -> list[Item]:
+    """One of each kind, by the names that the settings hold. The usual one, if that has gone."""
+    found = []
+    for kind in game.file_kinds:
+        every = items(kind)
+        found.append(next((i for i in every if i.name == chosen.get(kind.name)), every[0]))
+    return found
 
 
-def _fresh_folder(kind: Kind, name: str) -> Path:
+def load_kit(game: Game[Kit, State, Move, Event, View], chosen: Iterable[Item]) -> Kit:
+    paths = {item.kind.role: item.path for item in chosen}
+    return game.load_kit(paths.get("board"), paths.get("deck"))
+
+
+def kind_of(path: Path) -> AnyFileKind | None:
+    """A file's content tells its kind, and failing that its name. None is a save."""
+    kinds, suffix = every_file_kind(), path.suffix.lower()
+    data = read_bytes(path, next((k.largest for k in kinds if k.suffix == suffix), LARGEST_SAVE))
+    beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
+    is_json = beginning.startswith(b"{")
+    is_save = is_json and FORMAT.encode() in beginning
+    if not is_save and (kind := next((k for k in kinds if k.recognises(path, data)), None)):
+        return kind
+    if is_json or suffix == SUFFIX:
+        return None
+    try:
+        return likeliest_deck(read_toml(path))
+    except BadFileError as error:
+        data = data[:10_000]
+        if suffix == ".toml" or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
+            raise
+        cause = tr("this is not a board (.tmx), a deck (.toml) or a save (.kbsave)")
+        raise BadFileError(path, cause) from error
+
+
+def _fresh_folder(kind: AnyFileKind, name: str) -> Path:
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(folder for each in names if not (folder := folder_of(kind) / each).exists())
 
 
-def begin_new(kind: Kind) -> Item:
+def begin_new(kind: AnyFileKind) -> Item:
     """Copy the starter into a folder of its own."""
-    folder = _fresh_folder(kind, tr("My board") if kind == "board" else tr("My deck"))
-    file = folder / f"{folder.name}{'.tmx' if kind == 'board' else '.toml'}"
-    copies = {file: shipped(f"assets/decks/starter-{kind}.toml")}
-    if kind == "board":
-        pictures = shipped("maps/images").glob("*.png")
-        used = (p for p in pictures if "@" not in p.stem and p.stem != "land")
-        copies = {folder / "images" / picture.name: picture for picture in used}
-        copies |= {folder / name: shipped(f"maps/{name}") for name in (*TILESETS, *TILED_FILES)}
-        copies[file] = shipped("maps/starter.tmx")
-    _copy(copies)
+    folder = _fresh_folder(kind, tr("My board") if kind.role == "board" else tr("My deck"))
+    file = folder / f"{folder.name}{kind.suffix}"
+    _copy(kind.starter(file))
     return Item(kind, file)
 
 
-def take_in(kind: Kind, path: Path, needs: list[Path]) -> Item:
+def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
     """Copy a file with all that it needs, each where it lay from the others."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
     if known := next((item for item in items(kind) if item.path == path), None):

@@ -5,7 +5,7 @@ statistics outlive the saves.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -16,10 +16,10 @@ import msgspec
 from tabletop.base.errors import BadFileError, NewerFileError, printable
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.i18n.translate import tr
-from tabletop.play.match import Match
-from tabletop.play.seats import HUMAN, REMOTE, Seat, computer
+from tabletop.play.protocols import Kit
+from tabletop.play.seats import HUMAN, REMOTE, Seat, computer_title
+from tabletop.play.setup import MatchSetup
 from tabletop.storage.save_folder import results_folder
-from tabletop.storage.save_format import MatchSetup
 
 VERSION = 1
 FACES = range(1, 7)
@@ -43,21 +43,20 @@ class GameResult(_Stamp):
             raise ValueError("it names a seat that nobody has")
 
 
-def result_of(setup: MatchSetup, match: Match) -> GameResult:
-    rolls = Counter(setup.game.rolls(event for step in match.steps for event in step.events))
+def result_of(setup: MatchSetup[Kit], winner: int | None, events: Iterable[object]) -> GameResult:
+    rolls = Counter(setup.game.rolls(events))
     dice = [[rolls[seat, pips] for pips in FACES] for seat in range(len(setup.seats))]
     now = datetime.now().astimezone()
-    return GameResult(
-        VERSION, setup.game.name, now, setup.practice, setup.seats, match.winner, dice
-    )
+    return GameResult(VERSION, setup.game.name, now, setup.practice, setup.seats, winner, dice)
 
 
-def write_result(stem: str, result: GameResult) -> None:
+def write_result(stem: str, result: GameResult, complain: Callable[[str], None]) -> None:
     path = results_folder() / f"{stem}.json"
     try:
         write_whole(path, msgspec.json.encode(result) + b"\n")
     except OSError as error:
-        raise BadFileError(path, error) from error
+        named = BadFileError(path, error)
+        complain(tr("This game can't be added to the statistics. {error}", error=named))
 
 
 def read_result(path: Path) -> GameResult:
@@ -119,7 +118,7 @@ class Career:
 
 
 def _known_as(seat: Seat) -> str:
-    return printable(seat.title) if seat.kind in (HUMAN, REMOTE) else computer(seat.kind)
+    return printable(seat.title) if seat.kind in (HUMAN, REMOTE) else computer_title(seat.kind)
 
 
 def careers(results: Iterable[GameResult]) -> dict[str, dict[str, Career]]:

@@ -50,7 +50,7 @@ def entries(but: Container[str] = ()) -> list[SaveEntry]:
     return sorted(found, key=lambda entry: entry[:2], reverse=True)
 
 
-def standing(path: Path) -> Literal["playing", "over", "broken"]:
+def progress_of(path: Path) -> Literal["playing", "over", "broken"]:
     """Told from the file's end alone. "broken" is one without even a whole first line."""
     try:
         with path.open("rb") as file:
@@ -72,7 +72,7 @@ def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
     with suppress(OSError), os.scandir(results_folder()) as results:
         finished = {result.name.removesuffix(".json") + SUFFIX for result in results}
     for entry in entries(but=finished):
-        state = standing(entry.path)
+        state = progress_of(entry.path)
         if state == "playing":
             return entry
         if state == "broken":
@@ -81,7 +81,7 @@ def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
 
 
 def put_aside(entry: SaveEntry, error: BadFileError) -> str:
-    """Take a damaged save off the shelf, and return what to tell the player."""
+    """Take a damaged save off the list, and return what to tell the player."""
     try:
         return tr(
             "{error}. It is kept in {folder}.", error=error, folder=remove(entry, "damaged").parent
@@ -108,8 +108,8 @@ def list_here(path: Path) -> None:
             write_whole(saves_folder() / f"{zlib.crc32(name):08x}{LINK}", name)
 
 
-def take_in(stem: str, text: bytes) -> Path:
-    """Copy a friend's save on to the shelf, unless just that is there already."""
+def import_save(stem: str, text: bytes) -> Path:
+    """Copy a friend's save into the folder, unless just that is there already."""
     path = saves_folder() / f"{stem}{SUFFIX}"
     try:
         if not (path.exists() and path.read_bytes() == text):

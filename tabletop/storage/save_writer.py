@@ -1,6 +1,7 @@
 """Writes a save as its game goes on, so that no failure harms what was written before."""
 
 import os
+from collections import deque
 from functools import partial
 from pathlib import Path
 
@@ -23,7 +24,7 @@ class SaveWriter:
     def __init__(self, path: Path, written: bytes = b"", later: Later = at_once) -> None:
         self.path = path
         self.trouble: str | None = None
-        self.notice: str | None = None
+        self.notices: deque[str] = deque()
         self.later = later
         self._text = bytearray(written)  # The whole save, of which `_size` bytes are on the disk.
         self._size = len(written)
@@ -66,10 +67,12 @@ class SaveWriter:
                 pass
             except _TakenError:
                 taken, self.path = self.path, free_name(self.path, "copy")
-                self.notice = tr(
-                    "Another program has changed {name}. This game goes on in {path}.",
-                    name=taken.name,
-                    path=self.path,
+                self.notices.append(
+                    tr(
+                        "Another program has changed {name}. This game goes on in {path}.",
+                        name=taken.name,
+                        path=self.path,
+                    )
                 )
             self._size = 0
         return write_whole(self.path, bytes(self._text))
@@ -92,13 +95,3 @@ class SaveWriter:
             file.write(unwritten)
             file.flush()
             os.fsync(file.fileno())
-
-
-class NoScribe(SaveWriter):
-    """For a game that is not saved here."""
-
-    def __init__(self) -> None:
-        super().__init__(Path())
-
-    def write(self, line: bytes) -> None:
-        pass

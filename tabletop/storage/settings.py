@@ -1,7 +1,7 @@
 """What the game remembers from one start to the next."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -62,7 +62,7 @@ class SettingsFile:
         except (BadFileError, OSError) as error:
             self._ours = False
             self._trouble = error if isinstance(error, BadFileError) else BadFileError(path, error)
-        self._noted: dict[str, Any] = msgspec.to_builtins(self.values)
+        self._noted: dict[str, object] = msgspec.to_builtins(self.values)
 
     def notice(self) -> str | None:
         """Worded only now, as the language depends on the settings."""
@@ -74,12 +74,12 @@ class SettingsFile:
         named = BadFileError(self.path, tr(translate_error(trouble.cause)))
         return tr("The settings can't be read. {error}", error=named)
 
-    def changes(self) -> dict[str, Any]:
+    def changes(self) -> dict[str, object]:
         """What has changed since the last call."""
         before, self._noted = self._noted, msgspec.to_builtins(self.values)
         return {key: value for key, value in self._noted.items() if value != before[key]}
 
-    def save(self, changes: dict[str, Any]) -> str | None:
+    def save(self, changes: dict[str, object]) -> str | None:
         """Write only these, as a second window may have changed others. Returns any trouble."""
         if not changes or not self._ours:
             return None

@@ -1,3 +1,3 @@
-"""The window. Scenes draw and animate; they hold no rule."""
+"""The toolkit: drawing, input, widgets and the window. It knows no screen and no game."""
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")

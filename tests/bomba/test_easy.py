@@ -8,7 +8,7 @@ from bomba.tactics.easy import choose_easily
 from bomba.tactics.normal import choose
 from tabletop.play.match import Match
 from tests.support.duel_positions import DYNAMITE as TNT
-from tests.support.duel_positions import GALWAX, GAME, KURVINOX, RULES, SHORTCUT, captain
+from tests.support.duel_positions import GALWAX, GAME, KIT, KURVINOX, RULES, SHORTCUT, captain
 
 
 def test_easy_sometimes_overlooks_the_star_card_that_normal_always_plays():
@@ -25,7 +25,7 @@ def test_easy_sometimes_overlooks_the_star_card_that_normal_always_plays():
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
 def test_easy_beats_random(seat):
     players = GAME.make_players(
-        RULES, ["easy" if side == seat else "random" for side in (SULTAN, CAPTAIN)]
+        KIT, ["easy" if side == seat else "random" for side in (SULTAN, CAPTAIN)]
     )
     for seed in range(8):
         match = Match.begin(RULES, seed, players)

@@ -53,7 +53,7 @@ def test_a_level_makes_the_same_move_when_the_hidden_cards_are_rearranged(level)
     for _, state, _ in islice(positions_in(shipped, [3], normal), 0, 30, 3):
         twin = rearranged(state, Random(1))
         assert twin != state
-        matches = [Match(RULES, 7, GAME.make_players(RULES, [level] * 2), s) for s in (state, twin)]
+        matches = [Match(RULES, 7, GAME.make_players(KIT, [level] * 2), s) for s in (state, twin)]
         assert all(match.advance() for match in matches)
         assert matches[0].steps[0].move == matches[1].steps[0].move
 
@@ -153,7 +153,7 @@ def test_a_missed_win_is_regretted_and_the_best_move_is_not():
 def test_the_net_alone_beats_easy(seat, monkeypatch):
     monkeypatch.setattr(hard, "MOST_CANDIDATES", 1)
     players = GAME.make_players(
-        RULES, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
+        KIT, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
     )
     matches = [Match.begin(RULES, seed, players) for seed in range(12)]
     for match in matches:

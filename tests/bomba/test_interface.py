@@ -279,8 +279,16 @@ def test_verify_lets_an_effect_wait_only_as_printed_or_as_a_deploy_part_done(for
         game.rules.verify(replace(game.state, pending=[bomba.Effect(*forged)]))
 
 
+def test_verify_rejects_a_marker_of_a_card_that_leaves_none():
+    rules = bomba.Rules(small_set(patrol=[], sultan=[trick(("draw", 2))]))
+    state = rules.start(Random(0))
+    next(iter(state.sites.values())).markers = (Marker("home-made", 2),)
+    with pytest.raises(ValueError, match="impossible number"):
+        rules.verify(state)
+
+
 def test_verify_does_not_let_a_deploy_take_the_amount_of_another_effect():
-    game = sultan("home-made", card=trick(("draw", 2), ("deploy", 1)))
+    game = sultan("home-made", card=trick(("draw", 3), ("deploy", 1)))
     game.play("home-made")
     with pytest.raises(ValueError, match="last card lacks"):
         game.rules.verify(replace(game.state, pending=[bomba.Effect("deploy", 2)]))

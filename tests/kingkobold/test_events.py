@@ -64,6 +64,7 @@ def test_the_die_is_put_away_by_the_time_its_move_and_a_missed_turn_are_told(pip
         (events.Drew(0, "card 0"), True),
         (events.TurnBegan(1), True),
         (events.Crowned(0), True),
+        (events.CalledOff(), True),
         (events.Moved(0, 0, 1, "die"), False),
         (events.FightBegan(0, 1), False),
     ],

@@ -6,7 +6,7 @@ from kingkobold import Draw, IllegalMoveError, Pick, Roll, events, tactics
 from kingkobold.rules import Refusal
 from tabletop.base.sliced import run_to_end
 from tabletop.cli.simulate import simulate
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 from tests.support.races import ROLL_AGAIN, move, race
 
 

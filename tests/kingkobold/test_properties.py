@@ -10,7 +10,7 @@ import pytest
 from kingkobold import Board, Card, Draw, Effect, IllegalMoveError, Roll, Rules, events
 from kingkobold.model import EffectKind
 from kingkobold.state import Phase
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 
 GAME = game_named("kingkobold")
 KIT = GAME.load_kit()

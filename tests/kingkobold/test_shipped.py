@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from kingkobold import events
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 from tests.support.races import race
 
 GAME = game_named("kingkobold")

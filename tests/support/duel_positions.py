@@ -6,7 +6,7 @@ from random import Random
 from bomba import CAPTAIN, SULTAN, Cards, Effect, Rules, Trick
 from bomba.moves import Choose, Play, Target
 from bomba.state import Site, State
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 
 GAME = game_named("bomba")
 KIT = GAME.load_kit()

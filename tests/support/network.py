@@ -1,15 +1,18 @@
-"""A hand-driven guest and a bad line, both on loopback."""
+"""A hand-driven guest, a bad line on loopback, and a transport that needs no socket."""
 
+import asyncio
 import json
 import socket
 import threading
 import time
-from contextlib import suppress
+from collections import deque
+from contextlib import asynccontextmanager, suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tabletop.net import messages
+from tabletop.net.transport import TransportError
 
 LOOPBACK = "127.0.0.1"
 
@@ -29,7 +32,7 @@ class RawGuest:
 
     def __init__(self, host, name="Ola", secret=None, hello=True):
         self.host, self.heard = host, []
-        self._calling = connect(f"ws://{LOOPBACK}:{host.door.port}", proxy=None, max_size=None)
+        self._calling = connect(f"ws://{LOOPBACK}:{host.listener.port}", proxy=None, max_size=None)
         self.socket = self._calling.__enter__()
         self.challenge = self.hear("greeting")["challenge"]
         if hello:
@@ -104,3 +107,56 @@ class Relay:
     def close(self):
         self._cut([self.server])
         self.cut()
+
+
+class MemoryConnection:
+    address = "memory"
+
+    def __init__(self, inbox, outbox, tamper=lambda data: data):
+        self.inbox, self.outbox, self.tamper = inbox, outbox, tamper
+
+    async def send(self, data):
+        self.outbox.append(data)
+
+    async def receive(self):
+        while not self.inbox:
+            await asyncio.sleep(0.001)
+        if self.inbox[0] is None:
+            raise TransportError
+        return self.tamper(self.inbox.popleft())
+
+    async def close(self):
+        self.inbox.append(None)
+        self.outbox.append(None)
+
+
+class MemoryTransport:
+    """Both a listener and a connector. `tamper` may change each message on its way to a guest."""
+
+    address, bind, port = "memory", "", 0
+
+    def __init__(self, tamper=lambda data: data):
+        self.calls, self.tamper = deque(), tamper
+
+    async def serve(self, answer):
+        async def take(connection):
+            try:
+                await answer(connection)
+            finally:
+                await connection.close()
+
+        async with asyncio.TaskGroup() as calls:
+            while True:
+                while self.calls:
+                    calls.create_task(take(self.calls.popleft()))
+                await asyncio.sleep(0.001)
+
+    @asynccontextmanager
+    async def connect(self):
+        up, down = deque(), deque()
+        self.calls.append(MemoryConnection(up, down))
+        connection = MemoryConnection(down, up, self.tamper)
+        try:
+            yield connection
+        finally:
+            await connection.close()

@@ -7,10 +7,8 @@ import zlib
 import pytest
 
 from tabletop.base.errors import BadFileError
-from tabletop.play.registry import game_named
-from tabletop.session.session import Session
-
-GAMES = ("kingkobold", "bomba")
+from tabletop.play.game import every_file_kind, game_named
+from tabletop.session.session import new_session
 
 ENDS = """
 <object id="1" type="path" x="0" y="50"><polyline points="0,0 1000,0"/></object>
@@ -66,9 +64,9 @@ def begin(name, save, seed=1, moves=0, kit=None):
     """A game between two random players. A race is on a small board, which loads quickly."""
     game = game_named(name)
     if kit is None:
-        board = write(save.parent / "small.tmx", tmx(COURSE)) if game.has_board else None
+        board = write(save.parent / "small.tmx", tmx(COURSE)) if game.file_kind("board") else None
         kit = game.load_kit(board)
-    return play(Session.begin(game, kit, game.seats(["random", "random"]), seed, save), moves)
+    return play(new_session(game, kit, game.seats(["random", "random"]), seed, save), moves)
 
 
 def play(session, moves=100_000):
@@ -90,3 +88,24 @@ def refusal(load, path, *rest):
         load(path, *rest)
     assert str(caught.value).startswith(f"{path}: ")
     return caught.value.cause
+
+
+def sit(name, kinds, opening=None, practice=False):
+    game = game_named(name)
+    seats = game.seats(kinds.split(","))
+    return new_session(game, game.load_kit(), seats, 1, opening=opening, practice=practice)
+
+
+def play_for_all(session, moves=100_000):
+    """Each person makes the first legal move."""
+    match = session.match
+    for _ in range(moves):
+        if match.to_act is None:
+            break
+        if not match.advance():
+            match.play(match.rules.moves(match.state)[0])
+    return session
+
+
+def kind_named(name):
+    return next(kind for kind in every_file_kind() if kind.name == name)

@@ -1,135 +1,20 @@
-"""Visits every screen, and measures each text that is drawn on the way."""
-
-from contextlib import contextmanager
-from functools import cache
-from itertools import combinations
-from typing import NamedTuple
-from unittest.mock import patch
+"""Visits every screen."""
 
 import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
 from tabletop.games.bomba.move_clicks import picked
-from tabletop.games.bomba.ui.cards import SLIM
-from tabletop.i18n.translate import plain, tr
+from tabletop.i18n.translate import tr
+from tabletop.net.address import Address
 from tabletop.net.discovery import OpenTable
-from tabletop.net.ws_client import Address
-from tabletop.screens import routes
+from tabletop.play.game import game_named
+from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
-from tabletop.ui.paint import typesetting
-from tabletop.ui.paint.canvas import Canvas, paint
-from tabletop.ui.widgets.stage import Stage
 from tests.support import duel_positions as the
 from tests.support.network import LOOPBACK, eventually, free_port
-
-
-class Written(NamedTuple):
-    words: str
-    text: object
-    style: typesetting.Style
-    fit: typesetting.Fit
-    ink: pygame.Rect
-    canvas: Canvas
-    stroke: int
-
-
-@contextmanager
-def watching_text():
-    """Gives a list of the texts on the topmost scene, and on the cards and panels that it makes."""
-    found, draw, cover = [], Canvas.text, Stage.cover
-
-    def text(canvas, text, style, at, width=None, align="centre", **options):
-        before = len(canvas.strokes)
-        wide = draw(canvas, text, style, at, width, align, **options)
-        if len(canvas.strokes) > before and plain(text).strip():
-            style = style.enlarged() if canvas.large else style
-            fit = typesetting.fit(text, style, canvas.scale, width, options.get("height"))
-            surface, x, y, _ = canvas.strokes[-1]
-            ink = surface.get_bounding_rect(200).move(x, y)
-            found.append(Written(plain(text), text, style, fit, ink, canvas, before))
-        return wide
-
-    def covered(stage):
-        found[:] = [written for written in found if written.canvas is not stage]
-        cover(stage)
-
-    with patch.object(Canvas, "text", text), patch.object(Stage, "cover", covered):
-        yield found
-
-
-def _luminance(colour):
-    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    dark, light = sorted(_luminance(pygame.Color(colour)) for colour in (one, other))
-    return (light + 0.05) / (dark + 0.05)
-
-
-def _ground(written):
-    """Points beneath the text. The stage's first stroke, its backdrop, is put in last."""
-    canvas, ink = written.canvas, written.ink
-    upto = written.stroke + bool(getattr(canvas, "_backdrop", None))
-    sheet = pygame.Surface(ink.size, pygame.SRCALPHA)
-    paint(sheet, [(s, x - ink.x, y - ink.y, alpha) for s, x, y, alpha in canvas.strokes[:upto]])
-    xs, ys = range(0, ink.w, max(1, ink.w // 12)), range(0, ink.h, max(1, ink.h // 4))
-    return [colour for x in xs for y in ys if (colour := sheet.get_at((x, y))).a == 255]
-
-
-@cache
-def _is_a_box(face, letter):
-    drawn = (face.render(each, True, "black") for each in (letter, "\U000ffffd"))
-    return len({pygame.image.tobytes(picture, "RGBA") for picture in drawn}) == 1
-
-
-def _slim(canvas):
-    """In a hand of seven or more, a card shows its full face only when it is pointed at."""
-    return canvas.bleed.w < SLIM and canvas.bleed.h > 300
-
-
-def faults_in(texts, least_share):
-    for written in texts:
-        words, text, style, fit, ink, canvas, _ = written
-        if not fit.whole:
-            yield "cut short", words
-        elif (
-            fit.share < least_share
-            and not _slim(canvas)
-            and style.size * fit.share < typesetting.LARGE_ENOUGH
-        ):
-            yield f"shrunk to {fit.share}", words
-        if not pygame.Rect((0, 0), canvas.pixels).contains(ink):
-            yield "over the edge", words
-        if any(_is_a_box(fit.face, letter) for letter in set(words) - {" "}):
-            yield "a missing glyph", words
-        colours = {style.colour} if isinstance(text, str) else {c or style.colour for _, c in text}
-        ground = [style.outline] if style.outline else _ground(written)
-        # WCAG's large text begins at 24 px, which is 36 on the stage in a 1280×720 window.
-        needed = 3 if style.size * fit.share >= 36 else 4.5
-        for colour in colours:
-            faint = sum(contrast(colour, point) < needed for point in ground)
-            if faint > len(ground) * 0.06:
-                yield "too faint, or off its panel", words
-    for one, other in combinations(texts, 2):
-        shared = one.ink.clip(other.ink)
-        if one.canvas is other.canvas and min(shared.size) > 2 and not _hidden(one, other):
-            yield "overlapping", f"{one.words} / {other.words}"
-
-
-def _hidden(under, over):
-    """Whether something opaque lies between the two, as a dialog's panel or a card does."""
-    shift = bool(getattr(under.canvas, "_backdrop", None))
-    x, y = under.ink.clip(over.ink).center
-    between = under.canvas.strokes[under.stroke + shift + 1 : over.stroke + shift]
-    return any(
-        surface.get_rect(topleft=(left, top)).collidepoint(x, y)
-        and surface.get_at((x - left, y - top)).a == 255
-        and surface.get_rect(topleft=(left, top)).contains(under.ink.clip(over.ink))
-        for surface, left, top, _ in between
-    )
+from tests.support.samples import kind_named
 
 
 def _pages(player, key):
@@ -142,28 +27,32 @@ def _pages(player, key):
 def menus(window):
     player = window(offers=True)
     yield player
-    player.clicks("Settings")
+    player.clicks("settings")
     for tab in ("game", "sound", "reading"):
         player.clicks(("tab", tab))
         yield player
-    player.clicks(tr("Shortcuts"))
+    player.clicks("shortcuts")
     yield player
-    for game in ("kingkobold", "bomba"):
-        routes.to_setup(player.app, game)
+    for game in GAMES:
+        player.app.navigate.to_setup(game)
         yield player
-        player.app.controls.keyless = True
-        player.scene._edit(next(iter(player.scene.seats)))
+        name = "name", next(iter(player.scene.seats))
+        player.clicks(name)
         yield player
-        player.clicks(tr("Done"), "start")
+        at = player.find(name)
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        player.tick([pygame.Event(kind, pos=at, button=1, touch=True) for kind in kinds])
+        yield player
+        player.clicks("done", "start")
         yield player
         player.app.pop()
-        player.clicks(tr("How to play"))
-        yield from (player for _ in _pages(player, tr("Next")))
-        player.clicks(tr("Tutorial"))
+        player.clicks("how to play")
+        yield from (player for _ in _pages(player, "next"))
+        player.clicks("tutorial")
         yield player
-        player.clicks("skip", tr("Cards"))
+        player.clicks("skip", "cards")
         yield from (player for _ in _pages(player, ("page", 1)))
-    routes.to_title(player.app)
+    player.app.navigate.to_title()
     player.app.toasts.post(
         tr(
             "This game can't be saved just now, but you can play on. {trouble}",
@@ -175,8 +64,8 @@ def menus(window):
 
 def tutorials(window):
     player = window()
-    for name in ("kingkobold", "sultan", "captain"):
-        routes.to_tutorial(player.app, name, lambda: routes.to_title(player.app))
+    for game, name in [(each, name) for each in GAMES for name in game_named(each).tutorials()]:
+        player.app.navigate.to_tutorial(game, name)
         scene, seen = player.scene, None
         while player.scene is scene:
             if (scene.awaited is not None or scene.learnt) and scene.words != seen:
@@ -209,19 +98,20 @@ def _ending(player):
     player.play_to_the_end()
     player.tick(())
     yield player
-    player.clicks(tr("Chart"))
+    player.clicks("chart")
     yield player
     player.until(lambda: not player.app.scene.busy, play=False)
     yield player
-    if player.offers(("slip", 1)):
-        player.clicks(("slip", 1))
+    if player.offers(("costly", 1)):
+        player.clicks(("costly", 1))
         yield player
-        player.clicks(tr("Back"))
-    player.clicks(tr("Done"), tr("Watch it again"))
+        player.clicks("back")
+    player.clicks("done", "watch it again")
     yield player
-    routes.to_statistics(player.app)
+    player.app.navigate.to_statistics()
+    player.tick(())
     yield player
-    routes.to_saved_games(player.app)
+    player.app.navigate.to_saved_games()
     player.wait(0.2)
     player.clicks(("tab", True))
     player.wait(0.3)
@@ -283,7 +173,7 @@ def duels(window):
     for key in ("log", ("discards", 0)):
         player.clicks(key)
         yield player
-        player.clicks(tr("Close"))
+        player.clicks("close")
     yield from _ending(player)
 
 
@@ -292,11 +182,11 @@ def workshop(window):
     player.app.change(house_rules={"two_dice": True})
     player.clicks("kingkobold", "house")
     yield player
-    player.clicks(tr("Done"), ("file", "board"))
+    player.clicks("done", ("file", "board"))
     player.wait(0.3)
     yield player
     for kind in ("board", "kingkobold", "bomba"):
-        routes.to_workshop(player.app, kind)
+        player.app.navigate.to_workshop(kind_named(kind))
         player.wait(0.3)
         yield player
         player.clicks("new")
@@ -308,10 +198,10 @@ def workshop(window):
         )
         player.scene.settings_changed()
         yield player
-    routes.to_preview(player.app, library.items("bomba")[0])
-    player.clicks(tr("Print"))
+    player.app.navigate.to_preview(library.items(kind_named("bomba"))[0])
+    player.clicks("print")
     yield player
-    routes.to_setup(player.app, "kingkobold")
+    player.app.navigate.to_setup("kingkobold")
     player.clicks("start")
     player.until(
         lambda: player.scene.awaited == 0 and player.scene.playback.view.phase is Phase.PICK
@@ -321,13 +211,15 @@ def workshop(window):
 
 def network(window):
     host, guest = window(), window()
-    host.clicks(tr("Play a friend"))
+    host.clicks("play a friend")
     yield host
-    host.scene.finder.tables = {"a": OpenTable("Marysia", "kingkobold", Address(LOOPBACK))}
+    host.scene.finder.tables = {
+        port: OpenTable("Marysia", "kingkobold", Address(LOOPBACK, port)) for port in range(1, 9)
+    }
     yield host
     host.clicks(("host", "bomba"))
     yield host
-    routes.to_setup(host.app, "kingkobold", hosting=True)
+    host.app.navigate.to_setup("kingkobold", hosting=True)
     host.clicks(("join", "yellow"), ("join", "green"))
     yield host
     host.clicks("start")
@@ -337,18 +229,19 @@ def network(window):
     def until(condition):
         eventually(lambda: host.tick(()) or guest.tick(()) or condition())
 
-    until(lambda: host.offers(tr("Let in")))
+    until(lambda: host.offers("let in"))
     yield from (host, guest)
-    host.clicks(tr("Let in"))
+    host.clicks("let in")
     until(lambda: guest.app.link.guest.roster)
     yield from (host, guest)
     host.clicks("start")
-    until(lambda: guest.app.link.session)
-    routes.to_title(guest.app)
+    until(lambda: guest.app.link.match)
+    guest.app.navigate.to_title()
     until(lambda: host.app.link.banner())
     yield host
-    routes.to_title(host.app)
-    routes.to_save(host.app, save_folder.entries()[0])
+    host.app.navigate.to_title()
+    host.app.navigate.to_save(save_folder.entries()[0])
+    host.tick(())
     yield host
     join(guest.app, Address(LOOPBACK, free_port()))
     until(lambda: guest.app.link.guest.trouble)

@@ -6,9 +6,10 @@ import pygame
 
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home
-from tabletop.play.registry import game_named
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.play.game import game_named
+from tabletop.play.registry import GAMES
+from tabletop.screens.routes import Routes
+from tabletop.session.session import new_session
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.render_cache import RenderCache
@@ -31,32 +32,40 @@ class User(Autoplayer):
         file = SettingsFile(home() / "settings.json")
         file.values.window = file.values.window or (640, 360)
         if not offers:
-            file.values.tutorials_offered = ["kingkobold", "sultan", "captain"]
+            file.values.tutorials_offered = [
+                name for each in GAMES for name in game_named(each).tutorials()
+            ]
         for name, value in (settings or {}).items():
             setattr(file.values, name, value)
-        super().__init__(App(file, speed), seed)
+        super().__init__(App(file, Routes, speed), seed)
         self.tick = self._frame
         self.app.display.window.size = size
         if game:
             game = game_named(game)
             kit, seats = game.load_kit(**files), game.seats(seats.split(","))
-            session = Session.begin(game, kit, seats, seed, opening=state)
-            routes.to_table(self.app, session)
+            session = new_session(game, kit, seats, seed, opening=state)
+            self.app.navigate.to_session(session)
         else:
-            routes.to_title(self.app)
+            self.app.navigate.to_title()
         self.wait(2 if state else 0.1)
 
     def _frame(self, events):
         self.app.frame(0.1, events)
-        self.app.io.finish()  # So that no test depends on the disk's speed.
+        if self.app.io.busy:  # So that no test depends on the disk's speed.
+            self.app.io.collect(wait=True)
+            self.app.lay_out()
 
     @property
     def scene(self):
-        return self.app.scenes[0]
+        return self.app.main_scene
+
+    @property
+    def session(self):
+        return self.scene.match.session
 
     @property
     def moves_made(self):
-        return len(self.scene.match.steps)
+        return self.scene.match.length
 
     def clicks(self, *keys):
         for key in keys:
@@ -68,8 +77,8 @@ class User(Autoplayer):
         places = enumerate(draft.choices.hand)
         return "hand", next(i for i, card in places if card == name and i not in draft.cards)
 
-    def press(self, key):
-        self.tick([pygame.Event(pygame.KEYDOWN, key=key)])
+    def press(self, key, mod=0):
+        self.tick([pygame.Event(pygame.KEYDOWN, key=key, mod=mod)])
 
     def type(self, text):
         self.tick([pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text])

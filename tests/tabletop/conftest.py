@@ -34,8 +34,8 @@ def command(capsys):
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
     """No test may listen, announce or look for tables on a real network."""
-    monkeypatch.setattr("tabletop.net.host.EVERYWHERE", "127.0.0.1")
-    monkeypatch.setattr("tabletop.net.ws_server.DEFAULT_PORT", 0)
+    monkeypatch.setattr("tabletop.net.websocket.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("tabletop.net.websocket.DEFAULT_PORT", 0)
     monkeypatch.setattr("ifaddr.get_adapters", list)
 
 
@@ -48,7 +48,7 @@ def decoded_once(decode):
     def cached(images, name, *rest, **options):
         if not shipped_picture(name):
             return decode(images, name, *rest, **options)
-        key = decode, name, rest, *options.values(), images._halve
+        key = decode, name, rest, *options.values(), images.halved
         if key not in DECODED:
             DECODED[key] = decode(images, name, *rest, **options)
         return DECODED[key]
@@ -62,7 +62,7 @@ def brief(monkeypatch):
     monkeypatch.setattr(hard, "TRIALS", 18)
     monkeypatch.setattr(KapitanBomba, "guesses", 8)
     monkeypatch.setattr(KingKobold, "guesses", 16)
-    monkeypatch.setattr("tabletop.games.kingkobold.forecast.DUELS", 10)
+    monkeypatch.setattr("tabletop.games.bomba.forecast.DUELS", 10)
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def window(monkeypatch):
     """Opens invisible windows on the real scenes."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    for method in ("whole", "_working_copy"):
+    for method in ("whole", "working_copy"):
         monkeypatch.setattr(ImageLoader, method, decoded_once(getattr(ImageLoader, method)))
     start_pygame()
     drivers = []

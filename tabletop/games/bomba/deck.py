@@ -7,7 +7,6 @@ import msgspec
 from msgspec import Meta
 
 import bomba
-from tabletop.base.errors import BadFileError
 from tabletop.content.deck_file import (
     Copies,
     Face,
@@ -15,15 +14,25 @@ from tabletop.content.deck_file import (
     Words,
     convert,
     gather_pictures,
+    in_language,
     limit_size,
     on_one_line,
     read_toml,
 )
 from tabletop.content.pictures import Album
-from tabletop.i18n.translate import tr
+from tabletop.games.bomba.family_names import polite
+from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.translate import mark, tr
 
 Strength = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=1, le=10)]
+ENGINE_ERRORS = (
+    mark("a set needs {fewest} planets or more, not {count}"),
+    mark('{count} cards have the id "{name}"'),
+    mark('{count} planets have the id "{name}"'),
+    mark('card "{name}": only the Captain can use "{effect}"'),
+    mark('card "{name}": only the Sultan can use "{effect}"'),
+)
 
 
 class _Effect(Strict, tag_field="kind"):
@@ -89,18 +98,24 @@ Effect = (
 )
 
 
-class WeaponCard(Face, kw_only=True):
+class BombaFace(Face, kw_only=True):
+    @property
+    def name(self) -> str:
+        return polite(in_language(self.title))
+
+
+class WeaponCard(BombaFace, kw_only=True):
     copies: Copies = 1
     strengths: Annotated[list[Strength], Meta(min_length=1, max_length=20)]
     further: Strength = 0
 
 
-class AlienCard(Face, kw_only=True):
+class AlienCard(BombaFace, kw_only=True):
     copies: Copies = 1
     strength: Strength
 
 
-class TrickCard(Face, kw_only=True):
+class TrickCard(BombaFace, kw_only=True):
     copies: Copies = 1
     star: bool = False
     effects: Annotated[list[Effect], Meta(min_length=1, max_length=20)]
@@ -110,7 +125,7 @@ class TrickCard(Face, kw_only=True):
         return bomba.Trick(self.id, self.copies, effects, self.star)
 
 
-class PlanetCard(Face, kw_only=True):
+class PlanetCard(BombaFace, kw_only=True):
     strength: Strength
 
 
@@ -134,7 +149,10 @@ class BombaDeck(Strict, kw_only=True):
 
     def __post_init__(self) -> None:
         limit_size(card.copies for card in self.cards)
-        self.for_engine()
+        try:
+            self.for_engine()
+        except ValueError as error:
+            raise ValueError(translate_error(str(error), ENGINE_ERRORS)) from error
 
     @property
     def cards(self) -> list[BombaCard]:
@@ -165,9 +183,6 @@ class BombaDeck(Strict, kw_only=True):
 
 
 def load_bomba_deck(path: Path, album: Album) -> BombaDeck:
-    table = read_toml(path)
-    if table.keys() == {"card"}:
-        raise BadFileError(path, tr("this is a King Kobold deck, not one for Kapitan Bomba"))
-    deck = convert(path, table, BombaDeck)
+    deck = convert(path, read_toml(path), BombaDeck)
     gather_pictures(path, [*deck.cards, *deck.planet], album)
     return deck

@@ -1,16 +1,15 @@
-"""Kapitan Bomba's entry in the registry."""
+"""What the tabletop knows of Kapitan Bomba."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, get_args
-
-import msgspec
+from typing import NamedTuple, get_args
 
 import bomba
 from bomba import events
+from bomba.legal import Refusal
 from bomba.moves import Move
 from bomba.state import State
 from bomba.tactics import hindsight
@@ -19,44 +18,58 @@ from bomba.tactics.easy import choose_easily
 from bomba.tactics.hard import ponder
 from bomba.view import View
 from tabletop.base.confidence import effect, note
-from tabletop.base.paths import shipped
 from tabletop.base.sliced import Sliced
+from tabletop.content.deck_file import verify_faces
 from tabletop.content.pictures import Album
 from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
-from tabletop.games.bomba.words import Wording
-from tabletop.i18n.translate import mark, plain, tr
-from tabletop.play.game import Coach, Game
+from tabletop.games.bomba.kit import NAME, DuelKit
+from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
+from tabletop.i18n.translate import plain, tr
+from tabletop.play.file_kind import DeckKind
+from tabletop.play.game import Game, Guesser, read_file
+from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
 from tabletop.play.players import Tactics, at_random
-from tabletop.play.seats import HUMAN, SIDES
+from tabletop.play.protocols import Coach
+from tabletop.play.references import Terms
+from tabletop.play.seats import HUMAN
 
 ENDINGS = ("planets", "aliens", "species")
 
 
-class DuelKit(msgspec.Struct, dict=True):
-    deck: BombaDeck
-    pictures: Album
+class _Decks(DeckKind[BombaDeck]):
+    keys = BombaDeck.__struct_fields__
 
-    @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.deck)
+    def read(self, path: Path, album: Album) -> BombaDeck:
+        return load_bomba_deck(path, album)
+
+    def summary(self, content: BombaDeck) -> str:
+        return content.summary()
 
 
-class KapitanBomba(Game[DuelKit]):
-    name = "bomba"
-    title = mark("Kapitan Bomba")
+DECKS = _Decks(NAME)
+
+
+class _Coach(NamedTuple):
+    rules: bomba.Rules
+
+    def doubt(self, view: View, move: Move) -> float:
+        return hindsight.doubt(self.rules, view, move)
+
+    def regret(
+        self, view: View, move: Move, chance: Random
+    ) -> Sliced[tuple[float, tuple[Move, ...]]]:
+        cost, better = yield from hindsight.regret(self.rules, view, move, chance)
+        return cost, better.moves
+
+
+class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
+    name = NAME
     players = range(2, 3)
-    has_board = False
-    figures = SIDES
     usual_seats = ("normal", HUMAN)
-    tactics: ClassVar[Mapping[str, Tactics]] = {
-        "random": at_random,
-        "easy": choose_easily,
-        "normal": normal_player.choose,
-        "hard": ponder,
-    }
     guesses = 24
-    coach: ClassVar[Coach] = hindsight
+    slow_levels = ("hard",)
+    file_kinds = (DECKS,)
     kit_type = DuelKit
     state_type = State
     view_type = View
@@ -65,13 +78,45 @@ class KapitanBomba(Game[DuelKit]):
 
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> DuelKit:
         album: Album = {}
-        return DuelKit(self.load_deck(deck, album), album)
+        return DuelKit(read_file(DECKS, deck, album), album)
 
-    def load_deck(self, deck: Path | None, album: Album) -> BombaDeck:
-        return load_bomba_deck(deck or shipped("assets/decks/bomba.toml"), album)
+    def verify_kit(self, kit: DuelKit) -> None:
+        verify_faces([*kit.deck.cards, *kit.deck.planet], kit.pictures)
 
     def rules(self, kit: DuelKit, players: int) -> bomba.Rules:
-        return bomba.Rules(kit.deck.for_engine())
+        return kit.rules
+
+    def tactics(self, kit: DuelKit, players: int) -> Mapping[str, Tactics[View, Move]]:
+        return {
+            "random": at_random,
+            "easy": partial(choose_easily, kit.rules),
+            "normal": partial(normal_player.choose, kit.rules),
+            "hard": partial(ponder, kit.rules),
+        }
+
+    def whose_turn(self, view: View) -> int:
+        return view.active
+
+    def terms(self, kit: DuelKit, players: int) -> Terms:
+        cards = kit.rules.cards
+        return {
+            ("seat", "winner"): range(players),
+            ("planet", "start", "end", "to"): cards.planets,
+            ("alien", "aliens"): cards.aliens,
+            ("weapons",): cards.weapons,
+            ("card", "cards", "discards"): {*cards.aliens, *cards.weapons, *cards.tricks},
+            ("count",): range(1, max(copies.total() for copies in cards.copies) + 1),
+            ("strength",): range(-99, 1_000_000_000),
+        }
+
+    def refusals(self) -> Iterable[str]:
+        return Refusal
+
+    def tutorials(self) -> Mapping[str, Tutorial[DuelKit, State, Move]]:
+        return {
+            "sultan": Tutorial(bomba.SULTAN, lambda kit: sultans_lessons(kit.rules.cards)),
+            "captain": Tutorial(bomba.CAPTAIN, lambda kit: captains_lessons(kit.rules.cards)),
+        }
 
     def narrate(self, kit: DuelKit, names: Sequence[str], event: events.Event) -> str | None:
         if event == events.Ended(None, "draw"):
@@ -79,11 +124,17 @@ class KapitanBomba(Game[DuelKit]):
         deed = kit.wording.deed(event)
         return None if deed is None else plain(deed.told(names[deed.seat]))
 
-    def guess(self, rules: bomba.Rules, state: State, chance: Random) -> Sliced[Sequence[float]]:
-        sultans = yield from hindsight.sultans_chance(rules, state, chance)
-        return sultans, 1 - sultans
+    def coach(self, kit: DuelKit) -> Coach[Move, View]:
+        return _Coach(kit.rules)
 
-    def tally(self, match: Match) -> Counter[str]:
+    def guesser(self, kit: DuelKit, players: int) -> Guesser[State]:
+        def guess(state: State, chance: Random) -> Sliced[Sequence[float]]:
+            sultans = yield from hindsight.sultans_chance(kit.rules, state, chance)
+            return sultans, 1 - sultans
+
+        return guess
+
+    def tally(self, match: Match[State, Move, events.Event, View]) -> Counter[str]:
         tally = Counter(turns=1)  # The first turn begins with the deal, and has no event.
         for seat, hand in enumerate(match.opening.hands):
             for card in set(hand):
@@ -102,10 +153,10 @@ class KapitanBomba(Game[DuelKit]):
                     tally.update(f"used {card}" for card in cards)
         return tally
 
-    def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
+    def statistics(self, tally: Counter[str], games: int) -> dict[str, object]:
         return {"endings": {ending: tally[ending] for ending in ENDINGS}}
 
-    def remarks(self, kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
+    def report_lines(self, kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
         endings = ", ".join(f"{ending} {tally[ending]}" for ending in ENDINGS)
         lines = [f"Endings: {endings}", "", f"{'Uses':>7}  {'Effect':15}Card"]
         sultans = kit.deck.for_engine().copies[bomba.SULTAN]
@@ -121,3 +172,6 @@ class KapitanBomba(Game[DuelKit]):
             "Uses: in a game. Effect: points added to a side's win rate by being dealt the card,",
             "or to the Sultan's by beginning with the planet, with its 95% interval.",
         ]
+
+
+GAME = KapitanBomba()

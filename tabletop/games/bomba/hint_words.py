@@ -6,7 +6,7 @@ from random import Random
 from bomba import CAPTAIN, SULTAN, Rules
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.moves import NOTHING, Choose, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.tactics.masked_state import blank_table, hidden_planets
+from bomba.tactics.masked_state import hidden_planets, masked_state
 from bomba.turn import Turn
 from bomba.view import View
 from tabletop.games.bomba.words import Wording
@@ -14,7 +14,7 @@ from tabletop.i18n.translate import tr, trn
 
 
 def reason(rules: Rules, wording: Wording, view: View, line: Sequence[Move]) -> str:
-    table = blank_table(view, hidden_planets(rules.cards, view))
+    table = masked_state(view, hidden_planets(rules.cards, view))
     views = [view]
     for move in line:
         Turn(rules.cards, table, Random(0)).make(move)

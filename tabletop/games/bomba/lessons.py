@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from bomba import CAPTAIN, SULTAN, Cards
-from bomba.moves import Exchange, Fight, Fly, Place, Play, Take, Target
+from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take, Target
 from bomba.state import Site, State
 from tabletop.i18n.translate import mark
 from tabletop.play.lesson import Cue, Lesson
@@ -43,7 +43,7 @@ def _table(
     return state
 
 
-def sultans_lessons(cards: Cards) -> list[Lesson]:
+def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
     return [
         Lesson(
             _table(cards, SULTAN, [KURVINOX, KURVINOX, CYBORG, SKURWOL, BUS], {}),
@@ -157,7 +157,7 @@ def sultans_lessons(cards: Cards) -> list[Lesson]:
     ]
 
 
-def captains_lessons(cards: Cards) -> list[Lesson]:
+def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
     six_species = [KURVINOX, "wobbloid", "dodupyzaur", "terminator", "vacuum-moth", PTERO]
     return [
         Lesson(

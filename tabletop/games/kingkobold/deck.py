@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 import kingkobold
-from tabletop.base.errors import BadFileError
 from tabletop.content.deck_file import (
     Copies,
     Face,
@@ -82,9 +81,6 @@ class KoboldDeck(Strict):
 
 
 def load_kobold_deck(path: Path, album: Album) -> KoboldDeck:
-    table = read_toml(path)
-    if table.keys() >= {"weapon", "alien"}:
-        raise BadFileError(path, tr("this is a Kapitan Bomba deck, not one for King Kobold"))
-    deck = convert(path, table, KoboldDeck)
+    deck = convert(path, read_toml(path), KoboldDeck)
     gather_pictures(path, deck.card, album)
     return deck

@@ -1,19 +1,19 @@
-"""How a board or a deck will play, found by playing it."""
+"""What is likely to happen in a race, found by playing it out."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from kingkobold import events
+from kingkobold import Pick, Roll, Rules, events, tactics
+from kingkobold.state import Phase, State, View
 from tabletop.base.sliced import Sliced
-from tabletop.games.bomba.game import DuelKit, KapitanBomba
-from tabletop.games.kingkobold.game import KingKobold, RaceKit
+from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.i18n.translate import tr
-from tabletop.play.match import Match
+from tabletop.play.chance import LoadedDie
 
 RACERS = 3
-RACES, DUELS = 200, 300
+RACES = 200
 PATIENCE = 3000  # Moves in which no kobold gets further than any has been, before it gives up.
 
 
@@ -40,8 +40,7 @@ class RaceForecast:
 def race_forecast(
     kit: RaceKit, seconds_for: Callable[[events.Event], float] = lambda event: 0, races: int = RACES
 ) -> Sliced[RaceForecast]:
-    game, forecast = KingKobold(), RaceForecast()
-    rules, chance = game.rules(kit, RACERS), Random(0)
+    forecast, rules, chance = RaceForecast(), kit.rules(RACERS), Random(0)
 
     def note(event: events.Event) -> None:
         forecast.seconds += seconds_for(event)
@@ -66,21 +65,33 @@ def race_forecast(
     return forecast
 
 
-@dataclass
-class DuelForecast:
-    """It grows as `work` goes on."""
+def guess_the_winner(rules: Rules, state: State, chance: Random) -> Sliced[Sequence[float]]:
+    """Run the race to its end."""
+    world = rules.imagine(rules.view(state, None), chance)
+    while moves := rules.moves(world):
+        move = moves[0]
+        if len(moves) > 1:
+            move = tactics.choose_the_further(rules, rules.view(world, None), moves, chance)
+        rules.play(world, move, chance)
+        if world.cards_this_turn or world.turns % 16 == 0:
+            yield
+    return [seat == world.winner for seat in range(rules.seats)]
 
-    duels: int = 0
-    turns: int = 0
-    wins: Counter[int | None] = field(default_factory=Counter)
 
-    def work(self, kit: DuelKit) -> Sliced[None]:
-        game = KapitanBomba()
-        rules = game.rules(kit, 2)
-        players = game.make_players(rules, ("normal", "normal"))
-        for seed in range(DUELS):
-            match = Match.begin(rules, seed, players)
-            while match.advance():
-                yield
-            self.duels, self.turns = self.duels + 1, self.turns + match.state.turns
-            self.wins[match.winner] += 1
+def landings(rules: Rules, view: View) -> dict[int, int]:
+    """Found by trying each roll in an imagined world, so that every rule counts as it does."""
+    if view.phase not in (Phase.MOVE, Phase.FALL_BACK, Phase.PICK) or view.to_act is None:
+        return {}
+    found = {}
+    for pips in sorted(set(view.rolls)) if view.phase is Phase.PICK else range(1, 7):
+        told: list[events.Event] = []
+        move = Pick(pips) if view.phase is Phase.PICK else Roll()
+        rules.play(rules.imagine(view, Random(0)), move, LoadedDie(pips), told.append)
+        moves = [e for e in told if isinstance(e, events.Moved | events.Overshot)]
+        # What is left of a card may move the kobold on, but that is not the die's doing.
+        match moves:
+            case [_, events.Moved(end=end, cause="shortcut"), *_] | [events.Moved(end=end), *_]:
+                found[pips] = end
+            case _:
+                found[pips] = view.positions[view.to_act]
+    return found

@@ -1,68 +1,39 @@
-"""King Kobold's entry in the registry."""
+"""What the tabletop knows of King Kobold."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from random import Random
-from typing import Any, ClassVar, get_args
-
-import msgspec
+from typing import get_args
 
 import kingkobold
 from kingkobold import events, tactics
 from kingkobold.model import Move
-from kingkobold.rules import PLAYERS
+from kingkobold.rules import PLAYERS, Refusal
 from kingkobold.state import State, View
 from tabletop.base.confidence import effect, note
-from tabletop.base.paths import shipped
-from tabletop.base.sliced import Sliced
+from tabletop.content.deck_file import verify_faces
 from tabletop.content.pictures import Album
 from tabletop.games.kingkobold.board.load import load_board
-from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.deck import KoboldCard, KoboldDeck, load_kobold_deck
+from tabletop.games.kingkobold.files import BOARDS, DECKS
+from tabletop.games.kingkobold.forecast import guess_the_winner
+from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
+from tabletop.games.kingkobold.lessons import race_lessons
 from tabletop.games.kingkobold.words import narrate
-from tabletop.i18n.translate import mark
-from tabletop.play.game import Game
+from tabletop.play.game import Game, Guesser, read_file
+from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
 from tabletop.play.players import Tactics, at_random
-from tabletop.play.seats import CHAMPIONS, HUMAN
+from tabletop.play.references import Terms
+from tabletop.play.seats import HUMAN
 
 
-class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    exact_finish: bool = False
-    two_dice: bool = False
-
-
-class RaceKit(msgspec.Struct, dict=True):
-    board: Board
-    deck: KoboldDeck
-    pictures: Album
-    house: HouseRules = HouseRules()
-
-    @cached_property
-    def _cards(self) -> dict[str, KoboldCard]:
-        return {card.id: card for card in self.deck.card}
-
-    def card(self, name: str) -> KoboldCard:
-        return self._cards[name]
-
-
-class KingKobold(Game[RaceKit]):
-    name = "kingkobold"
-    title = mark("King Kobold")
+class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
+    name = NAME
     players = PLAYERS
-    has_board = True
-    figures = CHAMPIONS
     usual_seats = (HUMAN, "normal")
-    # Only the house rule of two dice gives them anything to differ on.
-    tactics: ClassVar[Mapping[str, Tactics]] = {
-        "random": at_random,
-        "easy": tactics.choose_the_larger,
-        "normal": tactics.choose_the_further,
-        "hard": tactics.ponder,
-    }
     guesses = 400
+    file_kinds = (BOARDS, DECKS)
     kit_type = RaceKit
     state_type = State
     view_type = View
@@ -72,42 +43,57 @@ class KingKobold(Game[RaceKit]):
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> RaceKit:
         album: Album = {}
         return RaceKit(
-            load_board(board or shipped("maps/indaria.tmx"), album),
-            self.load_deck(deck, album),
-            album,
+            load_board(board or BOARDS.usual, album), read_file(DECKS, deck, album), album
         )
 
-    def load_deck(self, deck: Path | None, album: Album) -> KoboldDeck:
-        return load_kobold_deck(deck or shipped("assets/decks/kingkobold.toml"), album)
+    def verify_kit(self, kit: RaceKit) -> None:
+        kit.board.land.verify_pictures(kit.pictures)
+        verify_faces(kit.deck.card, kit.pictures)
+
+    def house_rules(self) -> Mapping[str, str]:
+        return {"exact_finish": "no overshooting the Ruby", "two_dice": "roll two and choose one"}
 
     def with_house_rules(self, kit: RaceKit, house: Mapping[str, bool]) -> RaceKit:
-        known = {name: on for name, on in house.items() if name in HouseRules.__struct_fields__}
+        known = {name: on for name, on in house.items() if name in self.house_rules()}
         return RaceKit(kit.board, kit.deck, kit.pictures, HouseRules(**known))
 
     def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:
-        deck = [card.for_engine() for card in kit.deck.card]
-        return kingkobold.Rules(
-            kit.board.for_engine(), deck, players, **msgspec.structs.asdict(kit.house)
-        )
+        return kit.rules(players)
+
+    def tactics(self, kit: RaceKit, players: int) -> Mapping[str, Tactics[View, Move]]:
+        """Only the house rule of two dice gives them anything to differ on."""
+        rules = kit.rules(players)
+        return {
+            "random": at_random,
+            "easy": partial(tactics.choose_the_larger, rules),
+            "normal": partial(tactics.choose_the_further, rules),
+            "hard": partial(tactics.ponder, rules),
+        }
+
+    def whose_turn(self, view: View) -> int:
+        return view.active
+
+    def terms(self, kit: RaceKit, players: int) -> Terms:
+        return {
+            ("seat", "seats", "other", "challenger", "holder", "winner", "loser"): range(players),
+            ("start", "end"): range(len(kit.board.squares)),
+            ("pips",): range(1, 7),
+            ("card",): {card.id for card in kit.deck.card},
+        }
+
+    def refusals(self) -> Iterable[str]:
+        return Refusal
+
+    def tutorials(self) -> Mapping[str, Tutorial[RaceKit, State, Move]]:
+        return {NAME: Tutorial(0, lambda kit: race_lessons(kit.rules(2)))}
 
     def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
         return narrate(event, names, kit.board, kit.card)
 
-    def guess(
-        self, rules: kingkobold.Rules, state: State, chance: Random
-    ) -> Sliced[Sequence[float]]:
-        """Run the race to its end."""
-        world = rules.imagine(rules.view(state, None), chance)
-        while moves := rules.moves(world):
-            move = moves[0]
-            if len(moves) > 1:
-                move = tactics.choose_the_further(rules, rules.view(world, None), moves, chance)
-            rules.play(world, move, chance)
-            if world.cards_this_turn or world.turns % 16 == 0:
-                yield
-        return [seat == world.winner for seat in range(rules.seats)]
+    def guesser(self, kit: RaceKit, players: int) -> Guesser[State]:
+        return partial(guess_the_winner, kit.rules(players))
 
-    def tally(self, match: Match) -> Counter[str]:
+    def tally(self, match: Match[State, Move, events.Event, View]) -> Counter[str]:
         tally: Counter[str] = Counter()
         for event in (event for step in match.steps for event in step.events):
             if isinstance(event, events.Drew):
@@ -124,10 +110,10 @@ class KingKobold(Game[RaceKit]):
             elif isinstance(event, events.RolledTwo):
                 yield from ((event.seat, pips) for pips in event.pips)
 
-    def statistics(self, tally: Counter[str], games: int) -> dict[str, Any]:
+    def statistics(self, tally: Counter[str], games: int) -> dict[str, object]:
         return {"mean_fights": tally["fights"] / games, "mean_cards": tally["cards"] / games}
 
-    def remarks(self, kit: RaceKit, tally: Counter[str], games: int) -> list[str]:
+    def report_lines(self, kit: RaceKit, tally: Counter[str], games: int) -> list[str]:
         return [
             f"Fights in a game: {tally['fights'] / games:.1f}",
             f"Cards drawn in a game: {tally['cards'] / games:.1f}",
@@ -142,3 +128,6 @@ class KingKobold(Game[RaceKit]):
             "Draws: in a game. Effect: points added to a kobold's win rate by drawing this card",
             "and not another, with a 95% interval that treats draws as independent.",
         ]
+
+
+GAME = KingKobold()

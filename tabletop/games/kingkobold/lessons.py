@@ -3,12 +3,13 @@
 from random import Random
 
 from kingkobold import Draw, Roll, Rules
+from kingkobold.model import Move
 from kingkobold.state import Phase, State
 from tabletop.i18n.translate import mark
 from tabletop.play.lesson import Cue, Lesson
 
 
-def race_lessons(rules: Rules) -> list[Lesson]:
+def race_lessons(rules: Rules) -> list[Lesson[State, Move]]:
     board = rules.board
 
     def plain(square: int) -> bool:

@@ -2,27 +2,60 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from tabletop.i18n.translate import tr, trn
-from tabletop.screens.common.paged import PagedScene
-from tabletop.ui.paint.box import STAGE, Box, spread
+from tabletop.screens.common.paged import PagedScene, pages_for
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.canvas import Collage
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Action, Button
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
 from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, Skin
 from tabletop.ui.widgets.stage import Stage
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
+from tabletop.ui.window.app import App
 
 ROOM = 1740, 760
-GAP = 22, 52
+GAP = 22
+COUNT = Style("chakra", 28, NIGHT)
+COUNT_HEIGHT = 44
 
 
-class CardStack(NamedTuple):
+class CardArt(Collage, frozen=True):
+    """The face of any game's card."""
+
+    @property
+    def aloud(self) -> str:
+        raise NotImplementedError
+
+
+class CountedCard(NamedTuple):
     card: str
-    face: Any  # Either game's CardFace.
+    face: CardArt
     copies: int
+
+
+def card_widget(counted: CountedCard, size: Point, action: Action | None = None) -> Widget:
+    """A card, with its count beneath."""
+
+    def draw(stage: Stage, box: Box) -> None:
+        copies = trn("{count} copy.", "{count} copies.", counted.copies)
+        says = f"{counted.face.aloud} {copies}"
+        hover = stage.hot(("pile", counted.card), box, action, says=says)
+        card = box._replace(h=box.h - COUNT_HEIGHT)
+        if action:
+            stage.fill(CARD_GLOW[not hover], card.grown(24))
+        stage.fill(counted.face, card)
+        count = Panel(Pill(GOLD, 99, NIGHT, 3), Label(f"×{counted.copies}", COUNT), (24, 3))
+        wide = count.width(stage)
+        count.draw(
+            stage, Box.around(card.at(card.w / 2, card.h + 19), wide, count.height(stage, wide))
+        )
+
+    return Custom(draw).sized(size[0], size[1] + COUNT_HEIGHT)
 
 
 class Gallery(PagedScene):
@@ -30,59 +63,52 @@ class Gallery(PagedScene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         skin: Skin,
         heading: str,
-        stacks: Sequence[CardStack],
+        cards: Sequence[CountedCard],
         choose: Callable[[str], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.skin, self.heading, self.stacks, self.choose = skin, heading, stacks, choose
-        self.card: tuple[float, float] = stacks[0].face.size if stacks else (224, 320)
-        self.columns, self.rows = (int(ROOM[n] // (self.card[n] + GAP[n])) for n in (0, 1))
+        self.skin, self.heading, self.cards, self.choose = skin, heading, cards, choose
+        self.card: Point = cards[0].face.size if cards else (224, 320)
+        self.columns = int(ROOM[0] // (self.card[0] + GAP))
+        self.rows = int(ROOM[1] // (self.card[1] + COUNT_HEIGHT + 8))
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.stacks) // (self.columns * self.rows)))
+        return pages_for(len(self.cards), self.columns * self.rows)
 
     def on_blank_click(self) -> None:
         self.back()
 
     def draw(self, stage: Stage) -> None:
-        columns, (across, down) = self.columns, (self.card[n] + GAP[n] for n in (0, 1))
-        shown = self.stacks[self.page * columns * self.rows :][: columns * self.rows]
-        rows = min(self.rows, max(1, -(-len(self.stacks) // columns)))
-        width = 100 + max(1000, across * min(columns, len(self.stacks)))
-        panel = Box.around(STAGE.centre, width, 280 + down * rows)
-        self.skin.dialog(stage, panel, self.heading)
-        if not shown:
-            stage.text(tr("Nothing has been discarded yet."), self.skin.body, panel.centre)
-        for number in range(rows):
-            row = shown[number * columns :][:columns]
-            y = panel.y + 146 + down * number + self.card[1] / 2
-            for x, exhibit in zip(spread(960, across, len(row)), row, strict=True):
-                action = partial(self._choose, exhibit.card) if self.choose else None
-                draw_stack(stage, exhibit, Box.around((x, y), *self.card), action)
-        close = Box.around((960, panel.bottom - 76), 300, 88)
+        skin, columns = self.skin, self.columns
+        widgets = [
+            card_widget(
+                counted, self.card, partial(self._choose, counted.card) if self.choose else None
+            )
+            for counted in self.on_this_page(self.cards, columns * self.rows)
+        ]
+        rows = [
+            Row(*widgets[row * columns :][:columns], gap=GAP).sized(
+                height=self.card[1] + COUNT_HEIGHT
+            )
+            for row in range(min(self.rows, pages_for(len(self.cards), columns)))
+        ]
+        empty = None if widgets else Label(tr("Nothing has been discarded yet."), skin.body)
         label = tr("Not yet") if self.choose else tr("Close")
-        self.skin.button(stage, label, close, self.back, primary=not self.choose)
-        self.turners(stage, self.skin, (panel.right - 250, close.centre[1]))
+        close = Button(skin, "close", label, self.back, primary=not self.choose, narrowest=300)
+        draw_dialog(
+            stage,
+            skin,
+            self.heading,
+            Stack(Column(*rows, gap=8), empty),
+            bar(None, close, self.page_buttons(skin.label)),
+            width=100 + max(1000, (self.card[0] + GAP) * min(columns, len(self.cards))),
+        )
 
     def _choose(self, card: str) -> None:
         assert self.choose is not None
         self.back()
         self.choose(card)
-
-
-def draw_stack(
-    stage: Stage, exhibit: CardStack, box: Box, action: Callable[[], None] | None = None
-) -> None:
-    copies = trn("{count} copy.", "{count} copies.", exhibit.copies)
-    says = f"{exhibit.face.aloud} {copies}"
-    hover = stage.hot(("pile", exhibit.card), box._replace(h=box.h + 40), action, says=says)
-    if action:
-        stage.fill(CARD_GLOW[not hover], box.grown(24))
-    stage.fill(exhibit.face, box)
-    at = box.at(box.w / 2, box.h + 19)
-    stage.image(Pill(GOLD, 99, NIGHT, 3), at, (84 * stage.growth, 40 + 8 * stage.large))
-    stage.text(f"×{exhibit.copies}", Style("chakra", 28, NIGHT), at, 66 * stage.growth)

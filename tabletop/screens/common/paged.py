@@ -1,14 +1,19 @@
 """A screen with pages to turn: by its buttons, the wheel, or Left and Right."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 import pygame
 
 from tabletop.i18n.translate import tr
-from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.widgets.skin import Skin, round_button
-from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import IconButton
+from tabletop.ui.widgets.labels import Label, Spoken
+from tabletop.ui.widgets.layout import Row, Widget
 from tabletop.ui.window.scene import Scene
+
+T = TypeVar("T")
 
 
 class PagedScene(Scene):
@@ -18,9 +23,12 @@ class PagedScene(Scene):
     def pages(self) -> int:
         raise NotImplementedError
 
+    def on_this_page(self, things: Sequence[T], per_page: int) -> Sequence[T]:
+        return things[self.page * per_page :][:per_page]
+
     def handle_event(self, event: pygame.Event) -> bool:
         keys = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-        by = -event.y if event.type == pygame.MOUSEWHEEL else keys.get(getattr(event, "key", 0))
+        by = -event.y if event.type == pygame.MOUSEWHEEL else keys.get(event.dict.get("key", 0))
         if by and self.pages > 1:
             self.turn(by)
         return bool(by) and self.pages > 1
@@ -30,15 +38,16 @@ class PagedScene(Scene):
         if self.page != before:
             self.app.sound.play("page")
 
-    def turners(self, stage: Stage, skin: Skin, at: Point) -> None:
+    def page_buttons(self, style: Style) -> Widget | None:
         if self.pages == 1:
-            return
-        stage.text(f"{self.page + 1} / {self.pages}", skin.label, at, 190)
+            return None
         says = tr("Page {page} of {pages}", page=self.page + 1, pages=self.pages)
-        stage.aloud("page", Box.around(at, 180, 60), says)
-        for art, by, name in (
-            ("menu/step-back", -1, tr("Page back")),
-            ("menu/step", 1, tr("Next page")),
-        ):
-            place = at[0] + 144 * by, at[1]
-            round_button(stage, ("page", by), art, place, 80, partial(self.turn, by), name)
+        return Row(
+            IconButton(("page", -1), "menu/step-back", 80, partial(self.turn, -1), tr("Page back")),
+            Spoken("page", says, Label(f"{self.page + 1} / {self.pages}", style)).sized(180),
+            IconButton(("page", 1), "menu/step", 80, partial(self.turn, 1), tr("Next page")),
+        )
+
+
+def pages_for(count: int, per_page: int) -> int:
+    return max(1, -(-count // per_page))

@@ -4,26 +4,28 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple
 
 import pygame
 from pygame import Surface
 
 from tabletop.base.sliced import SlicedTask
 from tabletop.i18n.translate import tr, trn
+from tabletop.play.protocols import Event, Kit, Move, View
 from tabletop.session.review import CostlyMove, Review
-from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.render_cache import Drawing, RenderCache
 from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, INK, WHITE, Skin, round_button
+from tabletop.ui.widgets.buttons import Button, IconButton
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
+from tabletop.ui.widgets.skin import GOLD, INK, WHITE, Skin
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
-PANEL = Box(60, 24, 1800, 1032)
 NOBODY = "#b9a7c9"  # The chance of a draw.
 SLICE_SECONDS = 0.012  # Nothing moves here, so most of a frame can be spared.
 
@@ -56,24 +58,22 @@ class Bands(Drawing, frozen=True):
         return sheet
 
 
-class Chart(Scene):
+class Chart(Scene, Generic[Kit, Move, Event, View]):
     overlay = True
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         skin: Skin,
-        review: Review,
+        review: Review[Kit, Move, Event, View],
         work: SlicedTask[None],
-        runners: Sequence[ChartSeat],
-        describe: Callable[[CostlyMove], str] | None = None,
-        show: Callable[[CostlyMove], None] | None = None,
+        seats: Sequence[ChartSeat],
+        describe: Callable[[CostlyMove[Move]], str] | None = None,
+        show: Callable[[CostlyMove[Move]], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.skin, self.review, self.work, self.runners = skin, review, work, runners
+        self.skin, self.review, self.work, self.seats = skin, review, work, seats
         self.describe, self.show = describe, show
-        self._slip_height = 330 if app.settings.large_text else 274
-        self.plot = PANEL.part(150, 236, 1580, 640 - self._slip_height if show else 610)
         self.point = 0
 
     @property
@@ -89,100 +89,110 @@ class Chart(Scene):
     def _step(self, by: int) -> None:
         self.point = max(0, min(len(self.review.numbers) - 1, self.point + by))
 
-    def _scrub(self, at: Point) -> None:
+    def _scrub(self, plot: Box, at: Point) -> None:
         last = len(self.review.numbers) - 1
-        self._step(round((at[0] - self.plot.x) / self.plot.w * last) - self.point)
+        self._step(round((at[0] - plot.x) / plot.w * last) - self.point)
 
     def draw(self, stage: Stage) -> None:
-        skin, plot, review = self.skin, self.plot, self.review
-        skin.dialog(stage, PANEL, tr("Who was winning?"))
-        stage.fill(Pill(INK, 8), plot.grown(5))
-        if review.chances:
-            self._bands(stage)
-            self._readout(stage)
-        else:
-            stage.fill(Wash(NOBODY), plot)
-        for share in (0, 50, 100):
-            at = plot.x - 16, plot.bottom - plot.h * share / 100
-            stage.text(f"{share}%", skin.body.but(24), at, 104, "right")
-        if self.show:
-            self._slips(stage, PANEL.part(50, 906 - self._slip_height, 1700, self._slip_height))
-        y = PANEL.bottom - 72
-        if not self.work.done:
-            bar = Box(PANEL.x + 70, y + 14, 420, 22)
-            stage.text(tr("Working it out…"), skin.body.but(26), (bar.x, y - 18), 520, "left")
-            stage.fill(Pill("#8a7f9a60"), bar)
-            stage.fill(Pill(GOLD), bar._replace(w=22 + 398 * round(review.progress, 2)))
-        place = Box.around((960, y), 320, 88)
-        skin.button(stage, tr("Done"), place, self.back, primary=True)
-        for art, x, by, says in (
-            ("menu/step-back", 1300, -1, tr("One move back")),
-            ("menu/step", 1770, 1, tr("One move on")),
-        ):
-            round_button(stage, ("move", by), art, (x, y), 72, partial(self._step, by), says)
+        skin, review = self.skin, self.review
+        chances = review.chances[self.point] if review.chances else ()
         number = review.numbers[self.point]
         words = tr("After move {number}", number=number) if number else tr("At the start")
-        stage.text(words, skin.body, (1535, y), 380)
+        steps = Row(
+            IconButton(
+                ("move", -1), "menu/step-back", 72, partial(self._step, -1), tr("One move back")
+            ),
+            Label(words, skin.body).sized(380),
+            IconButton(("move", 1), "menu/step", 72, partial(self._step, 1), tr("One move on")),
+        )
+        working = Label(tr("Working it out…"), skin.body.but(26), "left")
+        progress = Column(working, Custom(self._draw_progress).sized(height=22), gap=4).sized(460)
+        done = Button(skin, "done", tr("Done"), self.back, primary=True).sized(320)
+        draw_dialog(
+            stage,
+            skin,
+            tr("Who was winning?"),
+            Row(*(self._readout(*seat) for seat in enumerate(chances)), gap=20).sized(height=72),
+            Custom(self._draw_plot).grow(),
+            self._costly_moves(),
+            bar(None if self.work.done else progress, done, steps),
+            width=1800,
+            height=1032,
+        )
 
-    def _x(self, moves: float) -> float:
-        return self.plot.x + self.plot.w * moves / max(1, self.review.numbers[-1])
+    def _draw_progress(self, stage: Stage, box: Box) -> None:
+        stage.fill(Pill("#8a7f9a60"), box)
+        filled = box.h + (box.w - box.h) * round(self.review.progress, 2)
+        stage.fill(Pill(GOLD), box._replace(w=filled))
 
-    def _bands(self, stage: Stage) -> None:
-        plot, chances = self.plot, self.review.chances
-        stage.hot("plot", plot.grown(12), slide=self._scrub)
-        stage.fill(Bands(chances, tuple(runner.colour for runner in self.runners)), plot)
+    def _draw_plot(self, stage: Stage, box: Box) -> None:
+        plot, review = box.part(104, 5, box.w - 120, box.h - 10), self.review
+        stage.fill(Pill(INK, 8), plot.grown(5))
+        for share in (0, 50, 100):
+            at = plot.x - 16, plot.bottom - plot.h * share / 100
+            stage.text(f"{share}%", self.skin.body.but(24), at, 104, "right")
+        if not (chances := review.chances):
+            return stage.fill(Wash(NOBODY), plot)
+
+        def x_after(moves: float) -> float:
+            return plot.x + plot.w * moves / max(1, review.numbers[-1])
+
+        stage.hot("plot", plot.grown(12), slide=partial(self._scrub, plot))
+        stage.fill(Bands(chances, tuple(seat.colour for seat in self.seats)), plot)
         stage.image(Wash(f"{INK}50"), plot.centre, (plot.w, 2))
-        for seat, runner in enumerate(self.runners):
-            # A face on each band, near the start, where all are thick.
-            point = len(chances) // 30
-            depth = sum(chances[point][:seat]) + chances[point][seat] / 2
-            stage.image(runner.portrait, plot.at(60, plot.h * depth), 92)
-        x = self._x(self.review.numbers[self.point])
+        early = chances[len(chances) // 30]  # A face on each band, where all are still thick.
+        for number, seat in enumerate(self.seats):
+            depth = sum(early[:number]) + early[number] / 2
+            stage.image(seat.portrait, plot.at(60, plot.h * depth), 92)
+        x = x_after(review.numbers[self.point])
         stage.image(Pill(WHITE, 4, INK, 2), (x, plot.centre[1]), (8, plot.h + 20))
+        for rank, costly in enumerate(review.costly or (), 1):
+            depth = chances[bisect_left(review.numbers, costly.number)][0]
+            at = x_after(costly.number + 0.5), plot.y + max(24, min(plot.h - 24, plot.h * depth))
+            _rank(rank).draw(stage, Box.around(at, 56, 56))
+        return None
 
-    def _readout(self, stage: Stage) -> None:
-        chances = self.review.chances[self.point]
-        step = min(560, 1700 / len(chances))
-        for x, runner, chance in zip(
-            spread(960, step, len(chances)), self.runners, chances, strict=True
-        ):
-            box = Box.around((x, PANEL.y + 176), step - 20, 72)
-            stage.fill(Pill(runner.colour, 99, INK, 4), box)
-            stage.aloud(("chance", x), box, f"{runner.name}: {chance:.0%}")
-            stage.image(runner.portrait, box.at(36, 36), 76)
-            stage.text(runner.name, Style("bold", 30, INK), box.at(86, 36), box.w - 210, "left")
-            stage.text(
-                f"{chance:.0%}", Style("bold", 32, INK), box.at(box.w - 22, 36), 108, "right"
-            )
+    def _readout(self, number: int, chance: float) -> Widget:
+        seat = self.seats[number]
+        row = Row(
+            Picture(seat.portrait, 72),
+            Label(seat.name, Style("bold", 30, INK), "left").grow(),
+            Label(f"{chance:.0%}", Style("bold", 32, INK), "right").sized(108),
+            Widget().sized(10),
+            gap=10,
+        )
+        pill = Panel(Pill(seat.colour, 99, INK, 4), row, 0)
+        return Spoken(("chance", number), f"{seat.name}: {chance:.0%}", pill).sized(540)
 
-    def _slips(self, stage: Stage, area: Box) -> None:
-        skin, review, plot = self.skin, self.review, self.plot
-        assert self.describe and self.show
-        if not review.slips:
-            looking = review.slips is None
-            words = tr("Looking for better moves…") if looking else tr("No move cost much. Bravo!")
-            stage.text(words, skin.label, area.centre, area.w)
-            return
-        places = spread(960, 572, len(review.slips))
-        for rank, (x, slip) in enumerate(zip(places, review.slips, strict=True), 1):
-            box = Box.around((x, area.centre[1]), 556, area.h)
-            stage.fill(skin.well, box)
-            point = bisect_left(review.numbers, slip.number)
-            depth = review.chances[point][0]
-            mark = self._x(slip.number + 0.5), plot.y + max(24, min(plot.h - 24, plot.h * depth))
-            for at in (mark, box.at(44, 42)):
-                stage.image(Pill(GOLD, 99, INK, 4), at, 56)
-                stage.text(str(rank), Style("chakra", 34, INK), at)
+    def _costly_moves(self) -> Widget | None:
+        if not (self.describe and self.show):
+            return None
+        skin, found = self.skin, self.review.costly
+        words = (
+            tr("Looking for better moves…") if found is None else tr("No move cost much. Bravo!")
+        )
+        cards = []
+        for rank, costly in enumerate(found or (), 1):
             heading = trn(
                 "Move {number} cost {count} point",
                 "Move {number} cost {count} points",
-                max(1, round(100 * slip.cost)),
-                number=slip.number + 1,
+                max(1, round(100 * costly.cost)),
+                number=costly.number + 1,
             )
-            stage.text(heading, skin.label.but(30), box.at(86, 42), 450, "left")
-            stage.paragraph(
-                self.describe(slip), skin.body.but(26), box.part(22, 72, 512, area.h - 150), "left"
+            show = partial(self.show, costly)
+            column = Column(
+                Row(_rank(rank), Label(heading, skin.label.but(30), "left").grow(), gap=12),
+                Paragraph(self.describe(costly), skin.body.but(26), "left").grow(),
+                Button(skin, ("costly", rank), tr("Show the better move"), show).sized(height=70),
+                gap=8,
             )
-            place = box.part(22, area.h - 78, 512, 70)
-            show = partial(self.show, slip)
-            skin.button(stage, tr("Show the better move"), place, show, key=("slip", rank))
+            cards.append(Panel(skin.well, column, (20, 12)).sized(556))
+        # The same room before they are found, so that the plot keeps its size.
+        room = Widget().sized(height=270)
+        return Stack(room, Row(*cards) if cards else Label(words, skin.label))
+
+
+def _rank(rank: int) -> Widget:
+    return Panel(Pill(GOLD, 99, INK, 4), Label(str(rank), Style("chakra", 34, INK)), 0).sized(
+        56, 56
+    )

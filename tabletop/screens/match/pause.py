@@ -1,55 +1,53 @@
 """The pause menu."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
-from tabletop.i18n.translate import mark, tr
-from tabletop.screens import routes
-from tabletop.session.session import Session
-from tabletop.ui.paint.box import STAGE, Box
+from tabletop.i18n.translate import tr
+from tabletop.session.match_view import AnyMatchView
+from tabletop.ui.widgets.buttons import Action, Button
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.layout import Column, Panel
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
 
 
 class Pause(Scene):
     overlay = True
 
-    def __init__(
-        self, app: "App", skin: Skin, session: Session, last_turn: Callable[[], None] | None
-    ) -> None:
+    def __init__(self, app: App, skin: Skin, match: AnyMatchView, last_turn: Action | None) -> None:
         super().__init__(app)
-        self.skin = skin
-        self.saved = bool(session.saved or app.link) and not session.writer.trouble
-        self.buttons: dict[str, Callable[[], None]] = {mark("Resume"): self.back}
-        if last_turn:
+        self.skin, self.paused, self.last_turn = skin, match, last_turn
 
-            def show() -> None:
-                self.back()
-                last_turn()
-
-            self.buttons[mark("See last turn")] = show
-        setup = session.setup
-        self.buttons |= {
-            mark("How to play"): lambda: routes.to_rules(app, setup.game.name, setup.kit.deck),
-            mark("Settings"): lambda: routes.to_settings(app, skin),
-            mark("Main menu"): lambda: routes.to_title(app),
-        }
+    def _show_last_turn(self) -> None:
+        self.back()
+        if self.last_turn:
+            self.last_turn()
 
     def draw(self, stage: Stage) -> None:
         if self.app.scene is not self:
             return
-        panel = Box.around(STAGE.centre, 720, 300 + 116 * len(self.buttons))
-        self.skin.dialog(stage, panel, tr("Paused"))
-        for index, (label, action) in enumerate(self.buttons.items()):
-            place = panel.part(100, 156 + 116 * index, 520, 100)
-            self.skin.button(stage, tr(label), place, action, primary=index == 0, key=label)
-        note = (
-            tr("Your game is saved after every move.")
-            if self.saved
-            else tr("This game is not saved.")
+        skin, navigate, match = self.skin, self.app.navigate, self.paused
+        how_to_play = partial(navigate.to_how_to_play, match.setup.game.name, match.setup.kit.deck)
+        again = Button(skin, "see last turn", tr("See last turn"), self._show_last_turn)
+        buttons = (
+            Button(skin, "resume", tr("Resume"), self.back, primary=True),
+            *([again] if self.last_turn else []),
+            Button(skin, "how to play", tr("How to play"), how_to_play),
+            Button(skin, "settings", tr("Settings"), partial(navigate.to_settings, skin)),
+            Button(skin, "main menu", tr("Main menu"), navigate.to_title),
         )
-        stage.paragraph(note, self.skin.body.but(28), panel.part(50, panel.h - 140, 620, 96))
+        saved = match.is_saved and not match.save_trouble
+        words = (
+            tr("Your game is saved after every move.") if saved else tr("This game is not saved.")
+        )
+        draw_dialog(
+            stage,
+            skin,
+            tr("Paused"),
+            Column(*(button.sized(520, 100) for button in buttons)),
+            Panel(None, Paragraph(words, skin.body.but(28)), (0, 12)),
+            width=720,
+        )

@@ -4,12 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, NamedTuple
 
-from tabletop.play.match import Match
-
-Event = TypeVar("Event")
-View = TypeVar("View")
+from tabletop.play.protocols import Event, Kit, Move, View
+from tabletop.session.match_view import MatchView
 
 HURRY = 7
 
@@ -41,7 +39,7 @@ class Beat(Generic[Event, View]):
 class Playback(Generic[Event, View]):
     def __init__(
         self,
-        match: Match,
+        match: MatchView[Kit, Move, Event, View],
         timing: Callable[[Event, View], Timing],
         sound: Callable[[str], None],
         tell: Callable[[Event, View], None],
@@ -72,26 +70,25 @@ class Playback(Generic[Event, View]):
 
     @property
     def caught_up(self) -> bool:
-        return not self.beats and self.moves == len(self._match.steps)
+        return not self.beats and self.moves == self._match.length
 
     @property
     def stopped(self) -> bool:
-        return not self.beats and self.moves in (self.stop_at, len(self._match.steps))
+        return not self.beats and self.moves in (self.stop_at, self._match.length)
 
     def view_from(self, seat: int) -> View:
         """Another seat's view of the moment on show. It is for finished games only."""
         assert self._match.to_act is None
         if self.beats:
             views = self._match.unfold(self.moves - 1, seat)
-            return cast(View, views[-len(self.beats)][1])
-        return cast(View, self._match.view_after(self.moves, seat))
+            return views[-len(self.beats)][1]
+        return self._match.view_after(self.moves, seat)
 
     def past_events(self) -> Iterator[Event]:
         """Backwards from the event on show, as all may know them."""
-        steps = (self._match.steps[number] for number in reversed(range(self.moves)))
+        steps = (self._match.step(number) for number in reversed(range(self.moves)))
         events = (event for step in steps for event in reversed(step.events))
-        for event in islice(events, max(0, len(self.beats) - 1), None):
-            yield self._match.rules.seen(event, None)
+        return islice(events, max(0, len(self.beats) - 1), None)
 
     def hurry(self) -> None:
         self.hurried = self.beat is not None

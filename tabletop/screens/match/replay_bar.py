@@ -1,31 +1,36 @@
 """The controls under a replay: play, step, a timeline, and playing on from the moment shown."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Generic
 
 import pygame
 
 from tabletop.i18n.translate import tr
-from tabletop.screens import routes
+from tabletop.play.protocols import Event, View
+from tabletop.screens.match.playback import Playback
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK, NIGHT, round_button
+from tabletop.ui.widgets.buttons import Action, Button, IconButton
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Custom, Panel, Row
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK, NIGHT, Skin
 from tabletop.ui.widgets.stage import Stage
-
-if TYPE_CHECKING:
-    from tabletop.screens.match.scene import MatchScene
 
 BAR = Box(0, STAGE.h + 12, STAGE.w, 112)
 STAGE_WITH_BAR = STAGE.w, BAR.bottom
 
 
-class ReplayBar:
-    def __init__(self, scene: "MatchScene[Any, Any]") -> None:
-        self.scene = scene
-        self.playback = scene.playback
-        self.length = len(scene.match.steps)
+@dataclass
+class ReplayBar(Generic[Event, View]):
+    skin: Skin
+    playback: Playback[Event, View]
+    length: int
+    seek: Callable[[int, int | None], None]
+    play_from_here: Action
+    to_result: Action
 
     @property
     def playing(self) -> bool:
@@ -43,7 +48,7 @@ class ReplayBar:
         playback = self.playback
         playback.stop_at = moves = max(0, min(self.length, moves))
         if moves != playback.moves or playback.beats:
-            self.scene.seek(moves, playback.seat)
+            self.seek(moves, playback.seat)
 
     def step(self, by: int) -> None:
         """Forward shows the move being made. Back just goes there."""
@@ -64,48 +69,28 @@ class ReplayBar:
             action()
         return bool(action)
 
-    def draw(self, stage: Stage, extras: dict[str, Callable[[], None]]) -> None:
-        scene, y = self.scene, BAR.centre[1]
-        stage.fill(
-            Wash(NIGHT), Box(stage.bleed.x, BAR.y, stage.bleed.w, stage.bleed.bottom - BAR.y + 1)
+    def draw(self, stage: Stage, *extras: Button) -> None:
+        window = stage.bleed
+        stage.fill(Wash(NIGHT), Box(window.x, BAR.y, window.w, window.bottom - BAR.y + 1))
+        art, says = ("menu/pause", tr("Stop")) if self.playing else ("menu/play", tr("Play on"))
+        buttons = (
+            *extras,
+            Button(self.skin, "play from here", tr("Play from here"), self.play_from_here),
+            Button(self.skin, "result", tr("Result"), self.to_result, narrowest=170),
         )
-        round_button(
-            stage,
-            "step back",
-            "menu/step-back",
-            (60, y),
-            72,
-            partial(self.step, -1),
-            tr("One move back"),
-        )
-        art = "kobold/ui-pause" if self.playing else "menu/play"
-        round_button(
-            stage,
-            "play",
-            art,
-            (152, y),
-            88,
-            self.toggle,
-            tr("Stop") if self.playing else tr("Play on"),
-        )
-        round_button(
-            stage, "step", "menu/step", (244, y), 72, partial(self.step, 1), tr("One move on")
-        )
-        buttons = {**extras, tr("Play from here"): self._play_on, tr("Result"): self._finish}
-        if self.playback.moves == self.length:
-            buttons[tr("Play from here")] = partial(
-                scene.app.toasts.post, tr("Go back to an earlier move first.")
-            )
-        x = BAR.right - 8
-        for label, action in reversed(buttons.items()):
-            width = 70 + (19 if stage.large else 17) * len(label)
-            x -= width + 12
-            scene.skin.button(stage, label, Box(x, y - 38, width, 76), action)
-        count = f"{self.playback.moves} / {self.length}"
-        stage.text(count, Style("bold", 28, CREAM), (x - 84, y), 140)
-        self._timeline(stage, Box(330, y - 9, x - 510, 18))
+        Row(
+            IconButton(
+                "step back", "menu/step-back", 72, partial(self.step, -1), tr("One move back")
+            ),
+            IconButton("play", art, 88, self.toggle, says),
+            IconButton("step", "menu/step", 72, partial(self.step, 1), tr("One move on")),
+            Panel(None, Custom(self._draw_timeline), (38, BAR.h / 2 - 9)).grow(),
+            Label(f"{self.playback.moves} / {self.length}", Style("bold", 28, CREAM)).sized(150),
+            *(button.sized(height=76) for button in buttons),
+            gap=12,
+        ).draw(stage, BAR.inset(22, 0))
 
-    def _timeline(self, stage: Stage, line: Box) -> None:
+    def _draw_timeline(self, stage: Stage, line: Box) -> None:
         def scrub(at: Point) -> None:
             self.go_to(round((at[0] - line.x) / line.w * self.length))
 
@@ -113,9 +98,3 @@ class ReplayBar:
         x = line.x + line.w * self.playback.moves / max(1, self.length)
         stage.fill(Pill("#4a3f8f"), line.grown(1))
         stage.image(Pill(GOLD, 99, INK, 4), (x, line.centre[1]), 46, 1 + 0.15 * hover)
-
-    def _play_on(self) -> None:
-        routes.to_table(self.scene.app, self.scene.session.play_on_from(self.playback.moves))
-
-    def _finish(self) -> None:
-        self.scene.app.go(self.scene.result())

@@ -1,40 +1,43 @@
-"""What both result screens do alike: celebrate for a while, and offer another game."""
+"""What all result screens do alike: celebrate for a while, and offer another game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, Generic
 
 from tabletop.base.sliced import SlicedTask
 from tabletop.i18n.translate import tr
-from tabletop.screens import routes
+from tabletop.play.protocols import Event, Kit, Move, View
+from tabletop.session.match_view import MatchView
 from tabletop.session.review import Review
-from tabletop.session.session import Session
-from tabletop.ui.paint.box import Box, spread
+from tabletop.session.session import rematch
+from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.easing import scatter, span
 from tabletop.ui.paint.shapes import Pill
-from tabletop.ui.widgets.skin import Skin, point_at
+from tabletop.ui.widgets.buttons import (
+    Button,
+)
+from tabletop.ui.widgets.layout import Row
+from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-    from tabletop.ui.window.net_link import NetLink
-
 ENTRANCE_SECONDS = 2.0
+BUTTONS = Box(45, 932, STAGE.w - 90, 104)
 
 
-class ResultScene(Scene):
+class ResultScene(Scene, Generic[Kit, Move, Event, View]):
     skin: Skin
+    match: MatchView[Kit, Move, Event, View]
     guided = False  # A hand points to the rematch, for those who can't read.
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
         super().__init__(app)
-        self.finished = session
-        self.winner = session.match.winner
-        self.view = session.match.view_after(len(session.match.steps), None)
-        self.review = Review(session)
+        self.match, self.winner = match, match.winner
+        self.view = match.view_after(match.length, None)
+        self.review = Review(match)
         self.reviewing = SlicedTask(self.review.work())
-        self.entrance = 1.0 if app.speed == "instant" or app.settings.reduced_motion else 0.0
+        self.entrance = 1.0 if app.instant or app.settings.reduced_motion else 0.0
 
     @property
     def busy(self) -> bool:
@@ -47,39 +50,35 @@ class ResultScene(Scene):
         self.entrance = 1
 
     def back(self) -> None:
-        routes.to_title(self.app)
+        self.app.navigate.to_title()
 
     def chart(self) -> Scene:
         raise NotImplementedError
 
-    def rematch(self, swap_sides: bool = False) -> None:
-        link = self.app.link
-        if link and link.rematch:
-            link.rematch(swap_sides)
+    def _rematch(self, swap_sides: bool = False) -> None:
+        app = self.app
+        if app.link is None:
+            app.navigate.to_session(rematch(self.match.setup, swap_sides, app.io.later))
+        elif app.link.rematch:
+            app.link.rematch(swap_sides)
         else:
-            routes.to_table(self.app, self.finished.rematch(swap_sides))
+            app.toasts.post(tr("Stay here, and you are in the rematch when the host starts it."))
 
-    def belongs_to(self, link: "NetLink") -> bool:
-        return link.session is self.finished
-
-    def buttons(self, stage: Stage, rematches: dict[str, Callable[[], None]]) -> None:
+    def draw_buttons(self, stage: Stage, again: str, sides_swap: bool = False) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""
         if self.entrance < 0.6:
             return
-        if self.app.link and not self.app.link.rematch:
-            waiting = tr("Stay here, and you are in the rematch when the host starts it.")
-            rematches = {tr("Rematch"): partial(self.app.toasts.post, waiting)}
-        every = {
-            **rematches,
-            tr("Chart"): lambda: self.app.push(self.chart()),
-            tr("Watch it again"): lambda: routes.to_table(self.app, self.finished),
-            tr("Main menu"): self.back,
-        }
-        for index, (x, label) in enumerate(zip(spread(960, 370, len(every)), every, strict=True)):
-            place = Box.around((x, 984), 350, 104)
-            self.skin.button(stage, label, place, every[label], primary=index == 0)
-            if index == 0 and self.guided:
-                point_at(stage, place.at(place.w - 60, 30))
+        app, skin = self.app, self.skin
+        swap = Button(skin, "swap sides", tr("Swap sides"), partial(self._rematch, True))
+        watch = partial(app.navigate.to_match, self.match)
+        buttons = (
+            Button(skin, "rematch", again, self._rematch, primary=True, pointed_at=self.guided),
+            *([swap] if sides_swap and (app.link is None or app.link.rematch) else []),
+            Button(skin, "chart", tr("Chart"), lambda: app.push(self.chart())),
+            Button(skin, "watch it again", tr("Watch it again"), watch),
+            Button(skin, "main menu", tr("Main menu"), self.back),
+        )
+        Row(*(button.sized(350, BUTTONS.h) for button in buttons), gap=20).draw(stage, BUTTONS)
 
     def confetti(self, stage: Stage, colours: Sequence[str]) -> None:
         alpha = stage.life * span(self.entrance, 0.4, 0.6)
@@ -92,3 +91,6 @@ class ResultScene(Scene):
             stage.image(
                 piece, (x, area.y - 20 + fall * (area.h + 40)), (26, 15), angle=turn, alpha=alpha
             )
+
+
+AnyResultScene = ResultScene[Any, Any, Any, Any]

@@ -1,73 +1,70 @@
-"""What both games' tables do alike: take turns with the computer, play back, pause and end."""
+"""What every game's table does alike: play back the match, pace it, pause and end."""
 
 import math
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Generic
 
 import pygame
 
-from tabletop.base.sliced import SLICE_SECONDS
 from tabletop.i18n.translate import mark, tr
-from tabletop.play.players import Bot, Person
+from tabletop.play.protocols import Event, Kit, Move, View
 from tabletop.screens.match.pause import Pause
-from tabletop.screens.match.playback import HURRY, Event, Playback, Timing, View
+from tabletop.screens.match.playback import HURRY, Playback, Timing
 from tabletop.screens.match.replay_bar import STAGE_WITH_BAR, ReplayBar
-from tabletop.session.session import Session
-from tabletop.storage import save_folder
+from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
+from tabletop.session.match_view import MatchView
 from tabletop.ui.widgets.skin import Skin
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-    from tabletop.ui.window.net_link import NetLink
-
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
-LONGEST_WAIT_FOR_DISK = 2
 REMARK_SECONDS = 3.5
 NO_UNDO = mark("A roll, a draw or a finished turn can't be taken back, except in a practice game.")
 
 
-class MatchScene(Scene, Generic[Event, View]):
+class MatchScene(Scene, Generic[Kit, Move, Event, View]):
     skin: Skin
+    match: MatchView[Kit, Move, Event, View]
     thinking_seconds = 0.5  # So that a computer's move doesn't tread on the one before.
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
         super().__init__(app)
         self._trouble: str | None = None
         self._moved_at = app.now
         self._refused: tuple[str, float] = "", -math.inf
-        app.cache.images.album = session.setup.kit.pictures
-        self.sit(session)
-        self.replay_bar = ReplayBar(self) if self.watching else None
-        if self.replay_bar:
+        # A tutorial has none, and may lie over a game that has.
+        app.cache.images.album = match.setup.kit.pictures or app.cache.images.album
+        self.show(match)
+        self.replay_bar: ReplayBar[Event, View] | None = None
+        if self.watching:
+            ways_out = self._play_from_here, self.end
+            self.replay_bar = ReplayBar(
+                self.skin, self.playback, match.length, self.seek, *ways_out
+            )
             self.stage_size = STAGE_WITH_BAR
-        session.writer.later = app.io.later
-        if session.saved:
-            app.io.later(lambda: save_folder.list_here(session.writer.path))
 
-    def sit(self, session: Session) -> None:
-        self.session = session
-        self.match = session.match
-        self.people = session.people
-        for bot in self._bots:
-            bot.patience = SLICE_SECONDS
-        self.playback: Playback[Event, View] = Playback(
-            self.match, self.timing, self.app.sound.play, self._tell
-        )
-        self.watching = self.match.to_act is None  # A finished game opens as a replay.
+    def show(self, match: MatchView[Kit, Move, Event, View]) -> None:
+        self.match, self.people = match, match.setup.people
+        self.playback = Playback(match, self.timing, self.app.sound.play, self._tell)
+        self.watching = match.to_act is None  # A finished game opens as a replay.
         self.idle_for = 0.0
-        self.seek(0 if self.watching else len(self.match.steps), self.first_viewer())
+        self.seek(0 if self.watching else match.length, self.first_viewer())
 
-    @property
-    def names(self) -> list[str]:
-        return self.session.names
+    def timing(self, event: Event, after: View) -> Timing:
+        raise NotImplementedError
 
     def narrate(self, event: Event, after: View) -> str | None:
         """The event as it is read aloud."""
         raise NotImplementedError
 
+    def result(self) -> Scene:
+        raise NotImplementedError
+
     def help(self) -> None:
         """A hint, or the odds."""
-        raise NotImplementedError
+
+    @property
+    def names(self) -> list[str]:
+        return self.match.setup.names
 
     def _tell(self, event: Event, after: View) -> None:
         if self.app.announcer and (news := self.narrate(event, after)):
@@ -85,12 +82,6 @@ class MatchScene(Scene, Generic[Event, View]):
         words, when = self._refused
         return words if self.app.now - when < REMARK_SECONDS else ""
 
-    def timing(self, event: Event, after: View) -> Timing:
-        raise NotImplementedError
-
-    def result(self) -> Scene:
-        raise NotImplementedError
-
     def first_viewer(self) -> int | None:
         return self.people[0] if self.people else None
 
@@ -103,64 +94,37 @@ class MatchScene(Scene, Generic[Event, View]):
 
     @property
     def awaited(self) -> int | None:
-        """The person at this screen whom the game is waiting for."""
-        seat = self.match.to_act
-        return (
-            seat
-            if seat in self.people and self.playback.caught_up and not self._committed
-            else None
-        )
+        """The person whom the game is waiting for, once all before has been shown."""
+        return self.match.awaited if self.playback.caught_up else None
 
     @property
-    def _bots(self) -> list[Bot]:
-        return [player for player in self.match.players if isinstance(player, Bot)]
-
-    @property
-    def _committed(self) -> bool:
-        """A person has moved, and the save of the move before, or the host's answer, is awaited."""
-        return not self.match.undecided
-
-    @property
-    def _elsewhere(self) -> bool:
-        """Whether there is nothing to do until another computer speaks."""
-        seat = self.match.to_act
-        if seat is None or not self.playback.caught_up or not self.belongs_to(self.app.link):
-            return False
-        ours = self.session.saved or seat == getattr(self.match, "seat", None)
-        return not ours or (
-            seat in self.session.guests and isinstance(self.match.players[seat], Person)
-        )
-
-    def belongs_to(self, link: "NetLink | None") -> bool:
-        return link is not None and link.session is self.session
+    def _waits_for_network(self) -> bool:
+        return self.playback.caught_up and self.match.waits_for_network
 
     @property
     def in_suspense(self) -> bool:
-        return self.busy or self._elsewhere
-
-    @property
-    def thinking(self) -> bool:
-        return any(bot.thinking for bot in self._bots)
+        return self.busy or self._waits_for_network
 
     @property
     def busy(self) -> bool:
         beat = self.playback.beat
         if self.watching:
             return not self.playback.stopped
-        waiting = self.awaited is not None or self._elsewhere or bool(beat and beat.waiting)
+        waiting = self.awaited is not None or self._waits_for_network or bool(beat and beat.waiting)
         return self.app.io.busy or not waiting
 
     def update(self, seconds: float) -> None:
-        playback, pace = self.playback, PACE[self.app.speed]
+        match, playback, pace = self.match, self.playback, PACE[self.app.speed]
         self._tell_of_the_save()
         self._play_on(seconds * pace)
         self.idle_for = self.idle_for + seconds * pace if playback.caught_up else 0
-        if self.watching or not playback.caught_up or self.awaited is not None or self._elsewhere:
+        waiting = self.awaited is not None or self._waits_for_network
+        if self.watching or not playback.caught_up or waiting:
             return
         playback.hurried = False
-        if self.idle_for < self._pause and not self._committed:
+        if self.idle_for < self._pause and not match.submitted:
             return
-        if self.match.to_act is not None:
+        if match.to_act is not None:
             self._advance()
         elif not self.app.io.busy or self.app.now - self._moved_at > LONGEST_WAIT_FOR_DISK:
             self.end()
@@ -170,38 +134,28 @@ class MatchScene(Scene, Generic[Event, View]):
 
     @property
     def _pause(self) -> float:
-        """The hard player's thought is most of its pause."""
-        seat = self.match.to_act
-        slow = seat is not None and self.session.setup.seats[seat].kind == "hard"
+        """A slow player's thought is most of its pause."""
+        seat, setup = self.match.to_act, self.match.setup
+        slow = seat is not None and setup.seats[seat].kind in setup.game.slow_levels
         return self.thinking_seconds / (3 if slow else 1)
 
-    def commit(self, move: Any) -> None:
+    def commit(self, move: Move) -> None:
         """Make the awaited person's move."""
-        assert self.awaited is not None
-        player = self.match.players[self.awaited]
-        assert isinstance(player, Person)
-        player.move = move
+        self.match.submit(move)
         self.app.announcer.forget()
         self._advance()
 
-    @property
-    def can_undo(self) -> bool:
-        return not self._committed and self.session.undo_point is not None
-
     def undo(self) -> None:
-        if self.can_undo and self.session.undo():
-            for bot in self._bots:
-                bot.thinking = None
-            self.seek(len(self.match.steps), self.playback.seat)
+        if self.match.undo():
+            self.seek(self.match.length, self.playback.seat)
             self.app.sound.play("deselect")
         elif not self.watching:
             self.app.sound.play("refuse")
-            self.app.toasts.post(
-                tr(NO_UNDO) if self.match.steps else tr("There is no move to take back.")
-            )
+            words = tr(NO_UNDO) if self.match.length else tr("There is no move to take back.")
+            self.app.toasts.post(words)
 
     def handle_event(self, event: pygame.Event) -> bool:
-        control = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        control = event.dict.get("mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
         if event.type == pygame.KEYDOWN and event.key == pygame.K_z and control:
             self.undo()
             return True
@@ -215,19 +169,20 @@ class MatchScene(Scene, Generic[Event, View]):
 
     def back(self) -> None:
         again = self.show_last_turn if self.can_show_last_turn else None
-        self.app.push(Pause(self.app, self.skin, self.session, again))
+        self.app.push(Pause(self.app, self.skin, self.match, again))
 
     @property
     def can_show_last_turn(self) -> bool:
-        seat = self.awaited
-        return seat is not None and any(step.seat != seat for step in self.match.steps)
+        seat, match = self.awaited, self.match
+        return seat is not None and any(match.step(n).seat != seat for n in range(match.length))
 
     def show_last_turn(self) -> None:
         """Play back, once more, all that has happened since this player's last turn."""
-        seat, moves = self.awaited, len(self.match.steps)
+        seat, match = self.awaited, self.match
+        moves = match.length
 
         def theirs(number: int) -> bool:
-            return bool(self.match.view_after(number, None).active == seat)
+            return match.setup.game.whose_turn(match.view_after(number, None)) == seat
 
         while moves and theirs(moves - 1):
             moves -= 1
@@ -235,24 +190,26 @@ class MatchScene(Scene, Generic[Event, View]):
             moves -= 1
         self.seek(moves, self.playback.seat)
 
+    def _play_from_here(self) -> None:
+        app, moves = self.app, self.playback.moves
+        if moves == self.match.length:
+            app.toasts.post(tr("Go back to an earlier move first."))
+        else:
+            app.navigate.to_session(self.match.play_on_from(moves, app.io.later))
+
     def _play_on(self, seconds: float) -> None:
-        if self.app.speed == "instant" and not self.playback.stopped:
+        if self.app.instant and not self.playback.stopped:
             self.playback.finish()
         self.playback.update(seconds)
 
     def _advance(self) -> None:
-        """One move at most is ever unsaved, unless the disk has stopped answering."""
-        if self.session.writer.behind and self.app.now - self._moved_at < LONGEST_WAIT_FOR_DISK:
-            return
-        if not self.match.advance():
-            return
-        self.idle_for, self._moved_at = 0, self.app.now
-        self._play_on(0)
+        if self.match.advance(self.app.now):
+            self.idle_for, self._moved_at = 0, self.app.now
+            self._play_on(0)
 
     def _tell_of_the_save(self) -> None:
-        session, writer, post = self.session, self.session.writer, self.app.toasts.post
-        trouble = writer.trouble
-        if trouble and trouble != self._trouble:
+        match, post = self.match, self.app.toasts.post
+        if (trouble := match.save_trouble) and trouble != self._trouble:
             post(
                 tr(
                     "This game can't be saved just now, but you can play on. {trouble}",
@@ -260,7 +217,5 @@ class MatchScene(Scene, Generic[Event, View]):
                 )
             )
         self._trouble = trouble
-        for teller in (session, writer):
-            if notice := teller.notice:
-                teller.notice = None
-                post(notice)
+        while match.notices:
+            post(match.notices.popleft())

@@ -1,85 +1,110 @@
-"""How to play: pages of illustrated points, and the ways to the tutorial and the cards."""
+"""How to play: pages of illustrated topics, and the ways to the tutorial and the cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
-from tabletop.i18n.translate import polite, tr
-from tabletop.screens import routes
-from tabletop.screens.common.gallery import CardStack, Gallery
+from tabletop.i18n.translate import tr
+from tabletop.play.game import game_named
+from tabletop.screens.common.gallery import CountedCard, Gallery
 from tabletop.screens.common.paged import PagedScene
-from tabletop.ui.paint.box import Box, spread
+from tabletop.screens.game_ui import Topic, ui_named
 from tabletop.ui.paint.shapes import Fitted
-from tabletop.ui.widgets.skin import Skin, round_button
+from tabletop.ui.widgets.buttons import (
+    Button,
+    IconButton,
+)
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget, bar, space
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
-PANEL = Box(120, 50, 1680, 980)
-
-
-class Topic(NamedTuple):
-    pictures: tuple[str, ...]  # Sprites, or the ids of shipped cards.
-    heading: str
-    words: str
-
-
-class Rulebook(NamedTuple):
-    game: str
-    skin: Skin
-    pages: Mapping[str, Sequence[Topic]]
+SIZE = 1680, 980
+ROOM = 1576, 668  # For a page's topics.
 
 
 class HowToPlay(PagedScene):
     overlay = True
 
-    def __init__(
-        self, app: "App", book: Rulebook, shipped: Sequence[CardStack], cards: Sequence[CardStack]
-    ) -> None:
+    def __init__(self, app: App, game: str, deck: object) -> None:
         super().__init__(app)
-        self.book, self.cards = book, cards
-        self.faces = {exhibit.card: exhibit.face for exhibit in reversed(shipped)}
-        self.leaves = list(book.pages.items())
-        if app.settings.large_text:
-            self.leaves = [(title, [point]) for title, points in self.leaves for point in points]
+        self.game, self.ui = game, ui_named(game)
+        self.cards: Sequence[CountedCard] = ()
+        shipped: Sequence[CountedCard] = ()
+        if kind := game_named(game).file_kind("deck"):
+            shipped = self.ui.file_ui(kind).cards(kind.read(kind.usual, {}))
+            self.cards = self.ui.file_ui(kind).cards(deck) if deck else shipped
+        self._faces = {counted.card: counted.face for counted in reversed(shipped)}
+        self._book = self.ui.rulebook()
+        self._leaves = list(self._book)
 
     @property
     def pages(self) -> int:
-        return len(self.leaves)
+        return len(self._leaves)
 
     def draw(self, stage: Stage) -> None:
         if self.app.scene is not self:
             return
-        app, skin = self.app, self.book.skin
-        heading, points = self.leaves[self.page]
-        skin.dialog(stage, PANEL, tr(heading))
-        width = 1564 if len(points) == 1 else 504
-        for x, point in zip(spread(960, 530, len(points)), points, strict=True):
-            self._point(stage, point, Box(x - width / 2, 204, width, 660))
-        stage.text(f"{self.page + 1} / {self.pages}", skin.label, PANEL.at(60, 84), 170, "left")
-        if self.page:
-            skin.button(stage, tr("Back"), Box(178, 888, 300, 96), partial(self.turn, -1))
-        tutorial = partial(routes.to_tutorial_offer, app, self.book.game)
-        skin.button(stage, tr("Tutorial"), Box(570, 888, 380, 96), tutorial, icon="menu/bulb")
-        gallery = Gallery(app, skin, tr("All the cards"), self.cards)
-        skin.button(stage, tr("Cards"), Box(970, 888, 380, 96), partial(app.push, gallery))
-        last = self.page == self.pages - 1
-        label, action = (tr("Done"), self.back) if last else (tr("Next"), partial(self.turn, 1))
-        skin.button(stage, label, Box(1442, 888, 300, 96), action, primary=True)
-        at = PANEL.at(PANEL.w - 84, 84)
-        round_button(stage, "close", "kobold/ui-close", at, 72, self.back, tr("Close"))
-
-    def _point(self, stage: Stage, point: Topic, column: Box) -> None:
-        skin, x, count = self.book.skin, column.centre[0], len(point.pictures)
-        stage.fill(skin.well, column)
-        size = min(230, 460 / count)
-        for at, name in zip(spread(x, size * 0.98, count), point.pictures, strict=True):
-            if face := self.faces.get(name):
-                stage.image(face, (at, column.y + 146), (face.size[0] * 0.84, face.size[1] * 0.84))
-            else:
-                stage.image(Fitted(name), (at, column.y + 146), size)
-        stage.text(
-            polite(tr(point.heading)), skin.label.but(40), (x, column.y + 314), column.w - 44
+        # Topics that don't fit side by side get a page each.
+        self._leaves = [
+            (heading, shown)
+            for heading, topics in self._book
+            for shown in (
+                [topics]
+                if self._topics(topics).height(stage, ROOM[0]) <= ROOM[1]
+                else [[topic] for topic in topics]
+            )
+        ]
+        skin, (heading, topics) = self.ui.skin, self._leaves[self.page]
+        top = Row(
+            Label(f"{self.page + 1} / {self.pages}", skin.label, "left").sized(170),
+            Label(heading, skin.heading).grow(),
+            Row(space(), IconButton("close", "menu/close", 72, self.back, tr("Close"))).sized(170),
         )
-        stage.column(tr(point.words), skin.body.but(32), column.part(24, 356, column.w - 48, 288))
+        draw_dialog(
+            stage,
+            skin,
+            top,
+            self._topics(topics).grow(),
+            self._buttons(),
+            width=SIZE[0],
+            height=SIZE[1],
+        )
+
+    def _buttons(self) -> Widget:
+        app, skin = self.app, self.ui.skin
+        offer = partial(app.navigate.to_tutorial_offer, self.game)
+        tutorial = Button(skin, "tutorial", tr("Tutorial"), offer, icon="menu/bulb")
+        cards = Button(skin, "cards", tr("Cards"), self._show_cards)
+        back = Button(skin, "back", tr("Back"), partial(self.turn, -1))
+        onward = Button(skin, "next", tr("Next"), partial(self.turn, 1), primary=True)
+        if self.page == self.pages - 1:
+            onward = Button(skin, "done", tr("Done"), self.back, primary=True)
+        middle = Row(
+            tutorial.sized(380, 96) if self.ui.tutorials() else None,
+            cards.sized(380, 96) if self.cards else None,
+        )
+        return bar(back.sized(300, 96) if self.page else None, middle, onward.sized(300, 96))
+
+    def _show_cards(self) -> None:
+        self.app.push(Gallery(self.app, self.ui.skin, tr("All the cards"), self.cards))
+
+    def _topics(self, topics: Sequence[Topic]) -> Widget:
+        return Row(*(self._topic(topic).grow() for topic in topics), gap=26)
+
+    def _topic(self, topic: Topic) -> Widget:
+        skin, size = self.ui.skin, min(230, 456 / len(topic.pictures))
+        pictures = (
+            Picture(face, (face.size[0] * 0.84, face.size[1] * 0.84))
+            if (face := self._faces.get(name))
+            else Picture(Fitted(name), size)
+            for name in topic.pictures
+        )
+        column = Column(
+            Row(*pictures, gap=0).sized(height=270),
+            Label(topic.heading, skin.label.but(40)),
+            Paragraph(topic.words, skin.body.but(32)),
+            space(),
+            gap=8,
+        )
+        return Panel(skin.well, column, (22, 8))

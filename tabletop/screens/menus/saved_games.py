@@ -1,47 +1,52 @@
 """The list of saved games."""
 
-from collections.abc import Iterable
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tabletop.base.errors import BadFileError
 from tabletop.i18n.translate import mark, tr
-from tabletop.screens import routes
-from tabletop.screens.common.paged import PagedScene
-from tabletop.screens.menus import TITLE_PICTURES
-from tabletop.screens.menus.save_summary import SIZE, Preview, Previews
-from tabletop.session.session import Session
+from tabletop.screens.common.menu_page import MenuPage
+from tabletop.screens.common.paged import PagedScene, pages_for
+from tabletop.screens.common.pictures import BACKDROP
+from tabletop.screens.game_ui import THUMBNAIL
+from tabletop.screens.menus.save_summary import SaveSummary, summarise
 from tabletop.storage import save_folder
 from tabletop.storage.save_folder import SaveEntry
-from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.system import desktop
-from tabletop.ui.widgets.skin import GOLD, INK, KOBOLD, PLUM, round_button
+from tabletop.ui.widgets.buttons import (
+    Button,
+    IconButton,
+    WellButton,
+    choice,
+)
+from tabletop.ui.widgets.dialog import draw_page
+from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, grid, space
+from tabletop.ui.widgets.skin import INK, MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
-PANEL = Box(90, 30, 1740, 1020)
-PAGE = 6
+COLUMNS, ROWS = 2, 3
 MONTHS = mark(
     "January February March April May June July August September October November December"
 )
 TABS = {False: mark("In progress"), True: mark("Finished")}
 
 
-class SavedGames(PagedScene):
-    music = "music-menu"
-
-    def __init__(self, app: "App") -> None:
+class SavedGames(PagedScene, MenuPage):
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.finished = False
         self.removing: SaveEntry | None = None
-        self._previews = Previews()
-        self._read: dict[SaveEntry, Future[Preview | BadFileError]] = {}
-        self._lists = app.io.later(_sorted_entries)
+        self._lists: dict[bool, list[SaveEntry]] | None = None
+        self._read: dict[SaveEntry, Future[SaveSummary | BadFileError]] = {}
+        app.io.later(_sorted_entries, self._take)
+
+    def _take(self, lists: dict[bool, list[SaveEntry]]) -> None:
+        self._lists = lists
+        self.page = min(self.page, self.pages - 1)
 
     @property
     def busy(self) -> bool:
@@ -49,97 +54,81 @@ class SavedGames(PagedScene):
 
     @property
     def entries(self) -> list[SaveEntry]:
-        return self._lists.result()[self.finished] if self._lists.done() else []
+        return self._lists[self.finished] if self._lists else []
 
     @property
     def pages(self) -> int:
-        return max(0, len(self.entries) - 1) // PAGE + 1
-
-    def pictures(self) -> Iterable[str]:
-        return TITLE_PICTURES
+        return pages_for(len(self.entries), COLUMNS * ROWS)
 
     def back(self) -> None:
         if self.removing:
             self.removing = None
         else:
-            routes.to_title(self.app)
+            super().back()
 
     def update(self, seconds: float) -> None:
         """Only the saves on this page are read."""
-        shown = self.entries[self.page * PAGE :][:PAGE]
         self._read = {
-            entry: self._read.get(entry) or self.app.io.later(partial(self._preview, entry))
-            for entry in shown
+            entry: self._read.get(entry) or self.app.io.later(partial(summarise, entry.path))
+            for entry in self.on_this_page(self.entries, COLUMNS * ROWS)
         }
 
-    def _preview(self, entry: SaveEntry) -> Preview | BadFileError:
-        try:
-            return self._previews.of(Session.resume(entry.path))
-        except BadFileError as error:
-            return error
-
     def draw(self, stage: Stage) -> None:
-        stage.backdrop("menu/backdrop")
-        stage.fill(KOBOLD.panel, PANEL)
-        stage.text(tr("Saved games"), KOBOLD.heading, PANEL.at(60, 82), align="left")
-        KOBOLD.choice(
-            stage,
-            "tab",
-            PANEL.part(1040, 42, 640, 80),
-            {tab: tr(label) for tab, label in TABS.items()},
-            self.finished,
-            self._show,
-        )
-        if self._lists.done() and not self.entries:
-            words = (
-                tr("Finish a game, and you can watch it again here.")
-                if self.finished
-                else tr("No game is in progress.")
-            )
-            stage.text(words, KOBOLD.body.but(38), PANEL.centre)
-        for index, (entry, read) in enumerate(self._read.items()):
-            box = PANEL.part(50 + 828 * (index % 2), 142 + 248 * (index // 2), 812, 236)
-            self._card(stage, box, entry, read.result() if read.done() else None)
-        KOBOLD.button(
-            stage, tr("Back"), PANEL.part(50, 896, 260, 84), partial(routes.to_title, self.app)
-        )
-        KOBOLD.button(stage, tr("Open folder"), PANEL.part(326, 896, 346, 84), self._open_folder)
+        tabs = {tab: tr(label) for tab, label in TABS.items()}
+        tiles = [
+            self._tile(e, read.result() if read.done() else None) for e, read in self._read.items()
+        ]
+        body: Widget = grid(tiles, COLUMNS, ROWS, gap=12)
+        if self._lists and not self.entries:
+            words = tr("No game is in progress.")
+            if self.finished:
+                words = tr("Finish a game, and you can watch it again here.")
+            body = Paragraph(words, MENU.body.but(38))
         hint = tr("A save is one file. Drop a friend's on this window.")
-        stage.paragraph(hint, KOBOLD.body.but(25, PLUM), PANEL.part(690, 892, 600, 90), "left")
-        self.turners(stage, KOBOLD, PANEL.at(1500, 936))
+        stage.backdrop(BACKDROP)
+        draw_page(
+            stage,
+            Row(
+                Label(tr("Saved games"), MENU.heading, "left").grow(),
+                choice(MENU, "tab", tabs, self.finished, self._show, height=80).sized(640),
+            ),
+            body.grow(),
+            Row(
+                Button(MENU, "back", tr("Back"), self.app.navigate.to_title),
+                Button(MENU, "open folder", tr("Open folder"), self._open_folder),
+                Paragraph(hint, MENU.body.but(25, PLUM), "left").grow(),
+                self.page_buttons(MENU.label),
+            ).sized(height=88),
+        )
 
-    def _card(
-        self, stage: Stage, box: Box, entry: SaveEntry, preview: Preview | BadFileError | None
-    ) -> None:
+    def _tile(self, entry: SaveEntry, summary: SaveSummary | BadFileError | None) -> Widget:
         if entry == self.removing:
-            stage.fill(KOBOLD.well, box)
-            stage.text(tr("Take this game off the list?"), KOBOLD.label, box.at(406, 62), 740)
-            KOBOLD.button(
-                stage, tr("Remove"), box.part(90, 116, 300, 88), partial(self._remove, entry)
+            remove = Button(MENU, "remove", tr("Remove"), partial(self._remove, entry))
+            keep = Button(MENU, "keep", tr("Keep"), self.back, primary=True)
+            question = Label(tr("Take this game off the list?"), MENU.label)
+            return Panel(MENU.well, Column(question, Row(remove, keep, gap=32), gap=28))
+        ask = IconButton(
+            ("remove", entry.file), "menu/close", 52, partial(self._ask, entry), tr("Remove")
+        )
+        inside = Widget()
+        if isinstance(summary, BadFileError):
+            words = Paragraph(f"{entry.path.name}: {summary.cause}", MENU.body.but(26), "left")
+            inside = Row(Picture("menu/warning", 110), words.grow(), Widget().sized(52), gap=24)
+        elif summary:
+            self.app.cache.images.add(summary.album)
+            lines = Column(
+                Row(Label(summary.title, MENU.label, "left").grow(), Widget().sized(44)).grow(),
+                Label(summary.players, MENU.body.but(26), "left").grow(),
+                Label(summary.standing, MENU.body.but(28, "#1a632e"), "left").grow(),
+                Label(_date(entry.changed), MENU.body.but(26, PLUM), "left").grow(),
+                gap=0,
             )
-            KOBOLD.button(stage, tr("Keep"), box.part(422, 116, 300, 88), self.back, primary=True)
-            return
-        hover = stage.hot(("save", entry.file), box, partial(routes.to_save, self.app, entry))
-        stage.fill(Pill("#fffbee", 26, GOLD, 5) if hover else KOBOLD.well, box)
-        if isinstance(preview, BadFileError):
-            stage.image("bomba/badge_danger", box.at(90, 118), 110)
-            words = f"{entry.path.name}: {preview.cause}"
-            stage.paragraph(words, KOBOLD.body.but(26), box.part(170, 20, 560, 196), "left")
-        elif preview:
-            stage.cache.images.album = {**stage.cache.images.album, **preview.album}
-            stage.fill(Pill(INK, 6), box.part(12, 10, *SIZE).grown(3))
-            stage.fill(preview.picture, box.part(12, 10, *SIZE))
-            stage.text(preview.title, KOBOLD.label, box.at(342, 42), 396, "left")
-            stage.text(preview.players, KOBOLD.body.but(26), box.at(342, 96), 456, "left")
-            stage.text(
-                preview.standing, KOBOLD.body.but(28, "#1a632e"), box.at(342, 146), 450, "left"
-            )
-            stage.text(
-                _date(entry.changed), KOBOLD.body.but(26, PLUM), box.at(342, 196), 450, "left"
-            )
-        ask = partial(self._ask, entry)
-        round_button(
-            stage, ("remove", entry.file), "kobold/ui-close", box.at(772, 40), 52, ask, tr("Remove")
+            picture = Panel(Pill(INK, 6), Fill(summary.picture), 3)
+            inside = Row(picture.sized(THUMBNAIL[0] + 6, THUMBNAIL[1] + 6), lines.grow(), gap=18)
+        corner = Panel(None, Column(Row(space(), ask), space()), 14)
+        open_it = partial(self.app.navigate.to_save, entry)
+        return WellButton(
+            ("save", entry.file), open_it, Stack(Panel(None, inside, (10, 6)), corner)
         )
 
     def _ask(self, entry: SaveEntry) -> None:
@@ -153,28 +142,36 @@ class SavedGames(PagedScene):
         self.removing = None
 
     def _remove(self, entry: SaveEntry) -> None:
-        try:
-            self.app.toasts.post(tr("The file is kept as {path}.", path=save_folder.remove(entry)))
-        except OSError as error:
-            self.app.toasts.post(str(BadFileError(entry.path, error)))
-        self._lists = self.app.io.later(_sorted_entries)
-        self.app.io.finish()
-        self.turn(0)
+        self.removing = None
+        self.app.io.later(partial(_remove, entry), self.app.toasts.post)
+        self.app.io.later(_sorted_entries, self._take)
         self.app.guard()
 
     def _open_folder(self) -> None:
-        folder = save_folder.saves_folder()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            desktop.show(folder)
-        except OSError:
-            self.app.toasts.post(tr("Your saves are in {folder}.", folder=folder))
+        self.app.io.later(_show_folder, self.app.toasts.post)
+
+
+def _remove(entry: SaveEntry) -> str:
+    try:
+        return tr("The file is kept as {path}.", path=save_folder.remove(entry))
+    except OSError as error:
+        return str(BadFileError(entry.path, error))
+
+
+def _show_folder() -> str | None:
+    folder = save_folder.saves_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        desktop.show(folder)
+    except OSError:
+        return tr("Your saves are in {folder}.", folder=folder)
+    return None
 
 
 def _sorted_entries() -> dict[bool, list[SaveEntry]]:
     lists: dict[bool, list[SaveEntry]] = {False: [], True: []}
     for entry in save_folder.entries():
-        lists[save_folder.standing(entry.path) == "over"].append(entry)
+        lists[save_folder.progress_of(entry.path) == "over"].append(entry)
     return lists
 
 

@@ -2,25 +2,33 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
 
 from tabletop import __version__
-from tabletop.i18n import translate
-from tabletop.i18n.translate import mark, tr
-from tabletop.screens import routes
-from tabletop.storage.catalogues import has_family_names, language_names
+from tabletop.i18n.translate import current_locale, mark, tr
+from tabletop.play.registry import GAMES
+from tabletop.screens.game_ui import Switch, ui_named
+from tabletop.storage.catalogues import language_names
 from tabletop.storage.settings import Speed
+from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.widgets.buttons import (
+    Button,
+    choice,
+)
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Custom, Panel, Row, Widget, bar
+from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import GOLD, INK, Skin
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
+T = TypeVar("T")
 
-PANEL = Box(150, 50, 1620, 980)
-SPEEDS = {
+SPEEDS: dict[Speed, str] = {
     "slow": mark("Slow"),
     "normal": mark("Medium"),
     "fast": mark("Fast"),
@@ -28,110 +36,117 @@ SPEEDS = {
 }
 TABS = {"game": mark("Game"), "sound": mark("Sound"), "reading": mark("Reading")}
 LANGUAGES_SHOWN = 4
+LOUDEST = 10
 
 
 class SettingsScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", skin: Skin) -> None:
+    def __init__(self, app: App, skin: Skin) -> None:
         super().__init__(app)
         self.skin = skin
         self.tab = "game"
         self.languages = language_names()
+        self._scroll = Scroll()
+        self._games = [ui_named(game) for game in GAMES]
 
     def draw(self, stage: Stage) -> None:
         if self.app.scene is not self:
             return
-        skin = self.skin
-        skin.dialog(stage, PANEL, tr("Settings"))
-        tabs = {tab: tr(label) for tab, label in TABS.items()}
-        skin.choice(stage, "tab", PANEL.part(260, 146, 1100, 88), tabs, self.tab, self._show)
-        stage.fill(skin.well, PANEL.part(50, 256, 1520, 560))
-        {"game": self._game, "sound": self._sound, "reading": self._reading}[self.tab](stage)
-        version = tr("Version {version}", version=__version__)
-        stage.text(version, skin.body.but(24), PANEL.at(70, 888), align="left")
-        skin.button(stage, tr("Done"), PANEL.part(650, 840, 320, 96), self.back, primary=True)
-        keys = partial(routes.to_shortcuts, self.app)
-        skin.button(stage, tr("Shortcuts"), PANEL.part(1190, 844, 380, 88), keys)
+        skin, tabs = self.skin, {tab: tr(label) for tab, label in TABS.items()}
+        rows = {"game": self._game, "sound": self._sound, "reading": self._reading}[self.tab]()
+        switches = (switch for game in self._games for switch in game.switches(self.app))
+        rows += [self._switch(switch) for switch in switches if switch.tab == self.tab]
+        draw_dialog(
+            stage,
+            skin,
+            tr("Settings"),
+            choice(skin, "tab", tabs, self.tab, self._show).sized(1100),
+            Panel(skin.well, ScrollList("rows", self._scroll, rows, gap=22), 28).grow(),
+            bar(
+                Label(tr("Version {version}", version=__version__), skin.body.but(24), "left"),
+                Button(skin, "done", tr("Done"), self.back, primary=True).sized(320, 96),
+                Button(skin, "shortcuts", tr("Shortcuts"), self.app.navigate.to_shortcuts),
+            ),
+            width=1620,
+            height=980,
+        )
 
     def _show(self, tab: str) -> None:
-        self.tab = tab
+        self.tab, self._scroll = tab, Scroll()
 
-    def _game(self, stage: Stage) -> None:
-        app, settings = self.app, self.app.settings
+    def _game(self) -> list[Widget]:
+        settings = self.app.settings
         speeds = {speed: tr(label) for speed, label in SPEEDS.items()}
-        self._choice(stage, 0, tr("Speed"), "speed", speeds, app.speed, self._set_speed)
-        self._switch(stage, 1, tr("Motion"), "reduced_motion", tr("Lively"), tr("Reduced"))
+        motions = {False: tr("Lively"), True: tr("Reduced")}
         screens = {False: tr("Window"), True: tr("Full screen")}
-        self._choice(
-            stage, 2, tr("Screen"), "screen", screens, settings.full_screen, self._set_screen
-        )
-        self._switch(stage, 3, tr("Kobolds hop"), "counting", tr("By themselves"), tr("As I count"))
+        return [
+            self._choice(tr("Speed"), "speed", speeds, self.app.speed, self._set_speed),
+            self._choice(tr("Motion"), "reduced_motion", motions, settings.reduced_motion),
+            self._choice(tr("Screen"), "screen", screens, settings.full_screen, self._set_screen),
+        ]
 
-    def _sound(self, stage: Stage) -> None:
-        self._switch(stage, 0, tr("Sound"), "mute", tr("On"), tr("Mute"))
-        self._volume(stage, 1, tr("Effects"), "effects_volume")
-        self._volume(stage, 2, tr("Music"), "music_volume")
+    def _sound(self) -> list[Widget]:
+        settings = self.app.settings
+        return [
+            self._choice(tr("Sound"), "mute", {False: tr("On"), True: tr("Mute")}, settings.mute),
+            self._volume(tr("Effects"), "effects_volume", settings.effects_volume),
+            self._volume(tr("Music"), "music_volume", settings.music_volume),
+        ]
 
-    def _reading(self, stage: Stage) -> None:
-        codes, code = list(self.languages), translate.chosen()
+    def _reading(self) -> list[Widget]:
+        settings, codes, code = self.app.settings, list(self.languages), current_locale().code
         # With many languages, those round the chosen one: choosing the last brings on the next.
-        first = (
-            max(0, min(codes.index(code) - 1, len(codes) - LANGUAGES_SHOWN)) if code in codes else 0
-        )
+        before = codes.index(code) - 1 if code in codes else 0
+        first = max(0, min(before, len(codes) - LANGUAGES_SHOWN))
         shown = {each: self.languages[each] for each in codes[first:][:LANGUAGES_SHOWN]}
-        self._choice(stage, 0, tr("Language"), "language", shown, code)
-        self._switch(stage, 1, tr("Text"), "large_text", tr("Usual"), tr("Large"))
-        names = {False: tr("As printed"), True: tr("Family-friendly")}
-        polite = has_family_names(self.app.settings, code)
-        self._choice(stage, 2, tr("Names in Bomba"), "family_names", names, polite)
-        self._switch(stage, 3, tr("Read aloud"), "read_aloud", tr("Off"), tr("On"))
+        sizes, speech = {False: tr("Usual"), True: tr("Large")}, {False: tr("Off"), True: tr("On")}
+        rows = [
+            self._choice(tr("Language"), "language", shown, code),
+            self._choice(tr("Text"), "large_text", sizes, settings.large_text),
+            self._choice(tr("Read aloud"), "read_aloud", speech, settings.read_aloud),
+        ]
         if (voice := self.app.announcer.voice) and voice.absent:
             words = tr("No screen reader or voice was found on this computer.")
-            stage.text(words, self.skin.body, PANEL.at(PANEL.w / 2, 766), 1440)
+            rows.append(Paragraph(words, self.skin.body))
+        return rows
 
-    def _row(self, stage: Stage, index: int, label: str) -> Box:
-        row = PANEL.part(490, 284 + 112 * index, 1050, 88)
-        stage.text(label, self.skin.label, (PANEL.x + 84, row.centre[1]), 390, "left")
-        return row
+    def _row(self, label: str, control: Widget) -> Widget:
+        return Row(Label(label, self.skin.label, "left").sized(390), control.grow())
 
     def _choice(
         self,
-        stage: Stage,
-        index: int,
         label: str,
-        name: str,
-        options: Mapping[Any, str],
-        chosen: object,
-        choose: Callable[[Any], None] | None = None,
-    ) -> None:
-        row = self._row(stage, index, label)
-        self.skin.choice(
-            stage, name, row, options, chosen, choose or partial(self._set, name), label
-        )
+        setting: str,
+        options: Mapping[T, str],
+        chosen: T,
+        choose: Callable[[T], None] | None = None,
+    ) -> Widget:
+        choose = choose or partial(self._set, setting)
+        return self._row(label, choice(self.skin, setting, options, chosen, choose, label))
 
-    def _switch(self, stage: Stage, index: int, label: str, name: str, off: str, on: str) -> None:
-        chosen = getattr(self.app.settings, name)
-        self._choice(stage, index, label, name, {False: off, True: on}, chosen)
+    def _switch(self, switch: Switch) -> Widget:
+        options = {False: switch.off, True: switch.on}
+        return self._choice(switch.label, switch.setting, options, switch.is_on)
 
-    def _volume(self, stage: Stage, index: int, label: str, name: str) -> None:
-        row, level = self._row(stage, index, label), getattr(self.app.settings, name)
-        for sign, x, step, words in (
-            ("−", 0, -1, mark("Quieter {what}, now {level}")),
-            ("+", row.w - 96, 1, mark("Louder {what}, now {level}")),
-        ):
-            action = partial(self._set, name, max(0, min(10, level + step)))
+    def _volume(self, label: str, setting: str, level: int) -> Widget:
+        def step_button(sign: str, by: int, words: str) -> Widget:
+            action = partial(self._set, setting, max(0, min(LOUDEST, level + by)))
             says = tr(words, what=label, level=level)
-            self.skin.button(
-                stage, sign, row.part(x, 0, 96, row.h), action, key=(name, sign), says=says
-            )
-        for step in range(1, 11):
-            cell = row.part(34 + 81 * step, 0, 81, row.h)
-            hover = stage.hot((name, step), cell, partial(self._set, name, step), focusable=False)
+            return Button(self.skin, (setting, sign), sign, action, says=says).sized(96)
+
+        def draw_step(step: int, stage: Stage, cell: Box) -> None:
+            action = partial(self._set, setting, step)
+            hover = stage.hot((setting, step), cell, action, focusable=False)
             # A bar that is off is flat, so that the level shows without its colour.
             height = (26 + 5 * step if step <= level else 14) + 6 * (hover > 0)
-            bar = Pill(GOLD if step <= level else "#8a7f9a", 12, INK, 3)
-            stage.image(bar, (cell.centre[0], cell.bottom - 4 - height / 2), (62, height))
+            coat = Pill(GOLD if step <= level else "#8a7f9a", 12, INK, 3)
+            stage.image(coat, (cell.centre[0], cell.bottom - 4 - height / 2), (62, height))
+
+        steps = (Custom(partial(draw_step, step)).grow() for step in range(1, LOUDEST + 1))
+        quieter = step_button("−", -1, mark("Quieter {what}, now {level}"))
+        louder = step_button("+", 1, mark("Louder {what}, now {level}"))
+        return self._row(label, Row(quieter, Row(*steps, gap=0).grow(), louder))
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})

@@ -1,13 +1,18 @@
 """The page of keys and gamepad buttons."""
 
+from collections.abc import Sequence
+
 from tabletop.i18n.translate import mark, tr
-from tabletop.ui.paint.box import Box
-from tabletop.ui.widgets.skin import KOBOLD, PLUM
+from tabletop.ui.paint.box import STAGE
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Spoken
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.scene import Scene
 
-PANEL = Box(60, 16, 1800, 1048)
-COLUMNS = (70, 800), (890, 440), (1350, 390)
 ROWS = (
     (mark("Move the focus"), mark("Arrows"), mark("D-pad, left stick")),
     (mark("The next item, or the one before"), mark("Tab, Shift+Tab"), mark("Shoulders")),
@@ -24,20 +29,32 @@ ROWS = (
 )
 
 
+SHARES = 800, 440, 390  # Of the width, for each column.
+
+
+def _cells(words: Sequence[str], style: Style) -> Widget:
+    cells = zip(words, SHARES, strict=True)
+    return Row(*(Label(cell, style, "left").grow(share) for cell, share in cells))
+
+
+def _row(index: int, cells: Sequence[str]) -> Widget:
+    pad = tr("On a gamepad: {button}.", button=cells[2]) if cells[2] else ""
+    stripe = Panel(None if index % 2 else MENU.well, _cells(cells, MENU.body), (20, 0))
+    return Spoken(("key", index), f"{cells[0]}: {cells[1]}. {pad}", stripe).grow()
+
+
 class Shortcuts(Scene):
     overlay = True
 
     def draw(self, stage: Stage) -> None:
-        KOBOLD.dialog(stage, PANEL, tr("Shortcuts"))
-        for (x, room), label in zip(COLUMNS[1:], (tr("Keyboard"), tr("Gamepad")), strict=True):
-            stage.text(label, KOBOLD.label.but(32, PLUM), PANEL.at(x, 166), room, "left")
-        for index, row in enumerate(ROWS):
-            box = PANEL.part(50, 198 + 59 * index, 1700, 59)
-            if index % 2 == 0:
-                stage.fill(KOBOLD.well, box)
-            cells = [tr(cell) for cell in row]
-            for (x, room), cell in zip(COLUMNS, cells, strict=True):
-                stage.text(cell, KOBOLD.body, (PANEL.x + x, box.centre[1]), room, "left")
-            pad = tr("On a gamepad: {button}.", button=cells[2]) if cells[2] else ""
-            stage.aloud(("key", index), box, f"{cells[0]}: {cells[1]}. {pad}")
-        KOBOLD.button(stage, tr("Done"), PANEL.part(740, 922, 320, 92), self.back, primary=True)
+        head = _cells(["", tr("Keyboard"), tr("Gamepad")], MENU.label.but(32, PLUM))
+        rows = (_row(index, [tr(cell) for cell in row]) for index, row in enumerate(ROWS))
+        draw_dialog(
+            stage,
+            MENU,
+            tr("Shortcuts"),
+            Column(Panel(None, head, (20, 4)), *rows, gap=0).grow(),
+            Button(MENU, "done", tr("Done"), self.back, primary=True).sized(320),
+            width=1800,
+            height=STAGE.h,
+        )

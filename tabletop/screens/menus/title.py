@@ -1,114 +1,107 @@
-"""The main menu."""
+"""The main menu. It reads the registry's rows, and imports no engine."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
 
-from tabletop.i18n.translate import mark, tr
+from tabletop import PRODUCT
+from tabletop.i18n.translate import tr
 from tabletop.net import seat_keys
-from tabletop.screens import routes
-from tabletop.screens.menus import TITLE_PICTURES
+from tabletop.play.registry import GAMES
+from tabletop.screens.common.menu_page import MenuPage
+from tabletop.screens.common.pictures import BACKDROP
 from tabletop.storage import save_folder
-from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Cropped, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import (
-    BOMBA,
-    CREAM,
-    GOLD,
-    INK,
-    KOBOLD,
-    NIGHT,
-    PATROL,
-    WHITE,
-    round_button,
-)
+from tabletop.ui.widgets.buttons import Action, Button, IconButton
+from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, space
+from tabletop.ui.widgets.skin import GOLD, INK, MENU, WHITE, Skin
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.window.scene import Scene
+from tabletop.ui.window.app import App
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
-BOXES = {
-    "kingkobold": (
-        550,
-        "menu/cover-kobold",
-        mark("King Kobold"),
-        mark("A dice race for 2 to 4, from age 5"),
-    ),
-    "bomba": (1370, "menu/cover-bomba", mark("Kapitan Bomba"), mark("A card duel in space for 2")),
-}
 LOGO = Style("titan", 116, WHITE, INK)
+LOGO_COLOURS = GOLD, None, "#35d6f2"
+GAME_BOX = 744, 620
+SETTLING_SECONDS = 0.3  # The buttons wait so long to learn of Continue, which would shift them.
 
 
-class TitleScene(Scene):
-    music = "music-menu"
-
-    def __init__(self, app: "App") -> None:
+class TitleScene(MenuPage):
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.io.finish()
-        self.unfinished: Callable[[], None] | None = None
-        if save := save_folder.latest_unfinished(app.toasts.post):
-            self.unfinished = partial(routes.to_save, app, save)
-        if (seat := seat_keys.unfinished()) and (save is None or seat[0] > save.changed):
-            self.unfinished = partial(routes.to_host, app, seat[1])
+        self._skins: dict[str, Skin] = {
+            name: import_module(f"{game.package}.ui.skin").SKIN for name, game in GAMES.items()
+        }
+        self._opened_at = app.now
+        self._resume = app.io.later(self._find_unfinished)  # After the last game's writes.
 
-    def pictures(self) -> Iterable[str]:
-        return TITLE_PICTURES
+    def _find_unfinished(self) -> Action | None:
+        navigate = self.app.navigate
+        save, seat = save_folder.latest_unfinished(self.app.toasts.post), seat_keys.unfinished()
+        if seat and (save is None or seat[0] > save.changed):
+            return partial(navigate.to_friends_table, seat[1])
+        return partial(navigate.to_save, save) if save else None
+
+    @property
+    def unfinished(self) -> Action | None:
+        return self._resume.result() if self._resume.done() else None
 
     def back(self) -> None:
         pass
 
     def draw(self, stage: Stage) -> None:
         app = self.app
-        stage.backdrop("menu/backdrop")
-        logo = (("Kobold", GOLD), (" & ", None), ("Bomba", PATROL))
-        stage.text(logo, LOGO, (960, 128 + 4 * stage.wave(4)))
-        for game in BOXES:
-            self._game_box(stage, game)
-        buttons: dict[str, Callable[[], None]] = {
-            tr("Play a friend"): partial(routes.to_network, app),
-            tr("Make your own"): partial(routes.to_workshop, app),
-            tr("Saved games"): partial(routes.to_saved_games, app),
-            tr("Statistics"): partial(routes.to_statistics, app),
-        }
-        resume = tr("Continue")
-        if self.unfinished:
-            buttons = {resume: self.unfinished, **buttons}
-        for x, (label, action) in zip(spread(960, 352, len(buttons)), buttons.items(), strict=True):
-            KOBOLD.button(
-                stage, label, Box.around((x, 968), 338, 88), action, primary=label == resume
-            )
-        settings = partial(routes.to_settings, app, KOBOLD)
-        round_button(stage, "Settings", "menu/gear", (1762, 56), 84, settings, tr("Settings"))
-        round_button(stage, "Quit", "kobold/ui-close", (1862, 56), 84, app.quit, tr("Quit"))
-
-    def _game_box(self, stage: Stage, game: str) -> None:
-        x, cover, name, line = BOXES[game]
-        race = game == "kingkobold"
-        skin = KOBOLD if race else BOMBA
-
-        choose = stage.with_sound("select", partial(routes.to_setup, self.app, game))
-        box = Box.around((x, 560), 744, 620)
-        hover = stage.hot(
-            game, box, choose, primary=race and not self.unfinished, says=f"{tr(name)}. {tr(line)}"
+        settled = self._resume.done() or app.now - self._opened_at > SETTLING_SECONDS
+        stage.backdrop(BACKDROP)
+        logo = tuple(zip(PRODUCT.partition(" & "), LOGO_COLOURS, strict=True))
+        stage.text(logo, LOGO, (STAGE.centre[0], 128 + 4 * stage.wave(4)))
+        boxes = (
+            Custom(partial(self._draw_game, name, index)).sized(*GAME_BOX)
+            for index, name in enumerate(GAMES)
         )
+        page = Column(Row(*boxes, gap=76), self._buttons() if settled else None, space(), gap=54)
+        page.draw(stage, STAGE.part(60, 250, STAGE.w - 120, STAGE.h - 250))
+        settings = partial(app.navigate.to_settings, MENU)
+        Row(
+            space(),
+            IconButton("settings", "menu/gear", 84, settings, tr("Settings")),
+            IconButton("quit", "menu/close", 84, app.quit, tr("Quit")),
+        ).draw(stage, Box(0, 14, STAGE.w - 16, 84))
+
+    def _buttons(self) -> Widget:
+        navigate = self.app.navigate
+        buttons = [
+            Button(MENU, "play a friend", tr("Play a friend"), navigate.to_network),
+            Button(MENU, "make your own", tr("Make your own"), navigate.to_workshop),
+            Button(MENU, "saved games", tr("Saved games"), navigate.to_saved_games),
+            Button(MENU, "statistics", tr("Statistics"), navigate.to_statistics),
+        ]
+        if resume := self.unfinished:
+            buttons.insert(0, Button(MENU, "continue", tr("Continue"), resume, primary=True))
+        return Row(*(button.sized(338) for button in buttons), gap=14)
+
+    def _draw_game(self, name: str, index: int, stage: Stage, box: Box) -> None:
+        game, skin = GAMES[name], self._skins[name]
+        title, blurb = tr(game.title), tr(game.blurb)
+        choose = stage.with_sound("select", partial(self.app.navigate.to_setup, name))
+        primary = index == 0 and not self.unfinished
+        hover = stage.hot(name, box, choose, primary=primary, says=f"{title}. {blurb}")
         box = box.part(0, -12 * hover, *box.size)
         if hover:
             stage.fill(Pill(GOLD, 50), box.grown(10), hover)
-        stage.fill(Pill(CREAM, 40, INK, 7) if race else Pill("#251a66", 40, NIGHT, 7), box)
-        stage.fill(Cropped(cover, 28), box.part(18, 18, 708, 433 - 20 * stage.large))
-        stage.text(
-            tr(name), skin.heading.but(58), box.at(36, 476 if stage.large else 506), 470, "left"
+
+        def draw_play(stage: Stage, place: Box) -> None:
+            pulse = 1 + 0.03 * stage.wave(1.2, index / 2)
+            stage.image(skin.gold[hover > 0], place.centre, place.size, pulse)
+            row = Row(Picture("menu/go", 44), Label(tr("Play"), skin.on_gold.but(48)).grow(), gap=4)
+            row.draw(stage, place.part(20, 0, place.w - 40, place.h - 10))
+
+        words = Column(
+            Label(title, skin.heading.but(58), "left"),
+            Paragraph(blurb, skin.body.but(28), "left"),
+            gap=4,
         )
-        stage.paragraph(
-            tr(line),
-            skin.body.but(28),
-            box.part(38, 506 if stage.large else 546, 470, 90 if stage.large else 40),
-            "left",
+        foot = Panel(None, Row(words.grow(), Custom(draw_play).sized(200, 112)), (12, 14))
+        Panel(skin.box, Column(Fill(Cropped(game.cover, 28)).grow(), foot, gap=4), 18).draw(
+            stage, box
         )
-        at = box.at(box.w - 126, 532)
-        pulse = 1 + 0.03 * stage.wave(1.2, 0 if race else 0.5)
-        stage.image(skin.gold[hover > 0], at, (200, 112), pulse)
-        stage.image("menu/go", (at[0] - 58, at[1] - 5), 44)
-        stage.text(tr("Play"), skin.on_gold.but(48), (at[0] + 24, at[1] - 5), 112)

@@ -1,44 +1,42 @@
-"""The host's session, and its lobby."""
+"""The host's link, and its lobby."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from tabletop.base.errors import UserError
 from tabletop.i18n.translate import listed, tr
 from tabletop.net import discovery
-from tabletop.net.host import Host, name_of
-from tabletop.net.ws_client import Address
-from tabletop.play.game import Game
+from tabletop.net.address import Address
+from tabletop.net.host import AnyHost, Host
+from tabletop.net.seat_keys import read_host_keys
+from tabletop.net.websocket import WebSocketListener
+from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, Seat
-from tabletop.screens import routes
-from tabletop.screens.network.lobby import PANEL, Lobby
-from tabletop.session.session import Session
-from tabletop.ui.widgets.skin import KOBOLD, PLUM
+from tabletop.screens.network.lobby import Lobby, missing, seat_row
+from tabletop.session.driver import AnyDriver, Driver
+from tabletop.session.session import AnySession, rematch
+from tabletop.ui.widgets.buttons import Action, Button
+from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.layout import Row, Widget
+from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.window.net_link import Banner, NetLink, missing
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
-Begin = Callable[[list[Seat]], Session]
+from tabletop.ui.window.app import App
+from tabletop.ui.window.navigator import Begin
+from tabletop.ui.window.net_link import Answer, Banner, NetLink
 
 
 class HostLink(NetLink):
-    def __init__(self, app: "App", host: Host, begin: Begin | None = None) -> None:
-        super().__init__(app)
-        self.host, self._begin = host, begin
-        own = discovery.own_addresses(host.bind)
-        self.addresses = [str(Address(address, host.door.port)) for address in own]
+    def __init__(self, app: App, host: AnyHost, begin: Begin | None = None) -> None:
+        self.app, self.host, self._begin = app, host, begin
+        own, port = discovery.own_addresses(host.listener.bind), host.listener.port
+        self.addresses = [str(Address(address, port)) for address in own]
         name = next((seat.name for seat in host.seats if seat.kind == HUMAN), "")
-        self._announcement = discovery.announce(
-            host.door.table, name, host.game.name, own, host.door.port
-        )
-        self._knocks = 0
+        self._announcement = discovery.announce(host.table, name, host.game.name, own, port)
+        self._asking = 0
 
     @property
-    def session(self) -> Session | None:
-        return self.host.session
+    def match(self) -> AnyDriver | None:
+        return self.host.driver
 
     @property
     def has_news(self) -> bool:
@@ -47,25 +45,26 @@ class HostLink(NetLink):
     @property
     def rematch(self) -> Callable[[bool], None]:
         def again(swap_sides: bool) -> None:
-            assert self.session is not None
-            self._play(self.session.rematch(swap_sides), swap_sides)
+            assert self.match is not None
+            self.play(rematch(self.match.setup, swap_sides, self.app.io.later), swap_sides)
 
         return again
 
     def start(self) -> None:
         if self._begin and not self.host.away:
-            self._play(self._begin(self.host.seats))
+            self.play(self._begin(self.host.seats))
 
-    def _play(self, session: Session, swapped: bool = False) -> None:
-        self.host.play(session, swapped)
-        routes.to_table(self.app, session)
+    def play(self, session: AnySession, swapped: bool = False) -> None:
+        session.bring_to_table(self.app.io.later)
+        self.host.play(driver := Driver(session), swapped)
+        self.app.navigate.to_match(driver)
 
     def poll(self) -> None:
         host = self.host
         host.poll()
-        if len(host.knocking) > self._knocks:
+        if len(host.asking) > self._asking:
             self.app.sound.play("turn")
-        self._knocks = len(host.knocking)
+        self._asking = len(host.asking)
         if host.inviting:
             self.start()
 
@@ -74,90 +73,88 @@ class HostLink(NetLink):
         if self._announcement:
             self._announcement.close(wait=0.4)  # To say goodbye, or it would stay on the lists.
 
-    def knock(self) -> Banner | None:
+    def request(self) -> Banner | None:
+        """Of someone who asks to be let in."""
         host = self.host
-        if not (host.knocking and host.away):
+        if not (host.asking and host.away):
             return None
-        peer = host.knocking[0]
+        peer = host.asking[0]
         words = tr(
             "{name} ({address}) asks for the seat of {seat}.",
-            name=name_of(peer) or tr("Someone"),
+            name=peer.name or tr("Someone"),
             address=peer.address,
             seat=host.seats[host.away[0]].title,
         )
-        answers = (
-            (tr("Let in"), partial(host.admit, peer)),
-            (tr("Turn away"), partial(host.turn_away, peer)),
-        )
-        return Banner(words, answers)
+        let_in = Answer("let in", tr("Let in"), partial(host.admit, peer))
+        turn_away = Answer("turn away", tr("Turn away"), partial(host.turn_away, peer))
+        return Banner(words, (let_in, turn_away))
 
     def banner(self) -> Banner | None:
         host = self.host
-        if not host.session:
+        if not host.driver:
             return None
-        if knock := self.knock():
-            return knock
-        words = missing(host.session.names, host.away, host.stood_in)
-        if not words or host.session.match.to_act is None:
+        if request := self.request():
+            return request
+        words = missing(host.driver.setup.names, host.away, host.stood_in)
+        if not words or host.driver.to_act is None:
             return None
         seat = next(seat for seat in host.away if seat not in host.stood_in)
-        where = (
-            tr("Your address: {address}", address=listed(self.addresses[:2]))
-            if self.addresses
-            else ""
-        )
-        return Banner(f"{words} {where}", [(tr("Computer plays"), partial(host.stand_in, seat))])
+        if self.addresses:
+            words += " " + tr("Your address: {address}", address=listed(self.addresses[:2]))
+        stand_in = Answer("computer plays", tr("Computer plays"), partial(host.stand_in, seat))
+        return Banner(words, [stand_in])
+
+
+def _start_button(key: str, label: str, action: Action) -> Widget:
+    return Button(MENU, key, label, action, primary=True, icon="menu/go", once=True).sized(440, 116)
 
 
 class HostLobby(Lobby):
-    def __init__(self, app: "App", link: HostLink) -> None:
-        super().__init__(app, link)
-        self.host, self.hosting = link.host, link
+    link: HostLink
 
     def draw(self, stage: Stage) -> None:
-        host, addresses = self.host, self.hosting.addresses
-        self.frame(stage, tr("Your table: {game}", game=tr(host.game.title)))
+        host, addresses = self.link.host, self.link.addresses
         words = tr("Friends on this network see it in their list, or they can type:")
         if not addresses:
             words = tr("This computer is on no network. Connect it, and host again.")
-        stage.text(words, KOBOLD.body, PANEL.at(PANEL.w / 2, 166), PANEL.w - 120)
-        stage.text(
-            "     ".join(addresses[:3]),
-            KOBOLD.heading.but(54, PLUM),
-            PANEL.at(PANEL.w / 2, 236),
-            PANEL.w - 120,
-        )
-        self.seats(stage, host.seats, host.away)
-        if knock := self.hosting.knock():
-            stage.paragraph(knock.words, KOBOLD.body, PANEL.part(70, 730, 800, 110), "left")
-            for index, (label, action) in enumerate(knock.buttons):
-                box = PANEL.part(890 + 340 * index, 740, 324, 92)
-                KOBOLD.button(stage, label, box, action, primary=not index, once=True)
-        if not host.away:
-            start, box = self.hosting.start, PANEL.part(PANEL.w / 2 - 220, 850, 440, 116)
-            KOBOLD.button(
-                stage, tr("Start"), box, start, primary=True, key="start", icon="menu/go", once=True
+        question = Widget()
+        if request := self.link.request():
+            answers = (
+                Button(MENU, *answer, primary=index == 0, once=True, narrowest=324)
+                for index, answer in enumerate(request.answers)
             )
+            question = Row(Paragraph(request.words, MENU.body, "left").grow(), *answers)
+        self.draw_lobby(
+            stage,
+            tr("Your table: {game}", game=tr(host.game.title)),
+            Label(words, MENU.body),
+            Label("     ".join(addresses[:3]), MENU.heading.but(54, PLUM)),
+            seat_row(host.game.name, host.seats, host.away),
+            question.grow(),
+            middle=None if host.away else _start_button("start", tr("Start"), self.link.start),
+        )
 
 
 class HostAgain(Lobby):
     """Opening a save must not open a port by itself."""
 
-    def __init__(self, app: "App", saved: Session) -> None:
+    def __init__(self, app: App, saved: AnySession) -> None:
         super().__init__(app, None)
         self.saved = saved
 
     def draw(self, stage: Stage) -> None:
         setup = self.saved.setup
-        self.frame(stage, tr(setup.game.title))
         words = tr(
             "This game is played with friends on other computers. Host it, and they can come back "
             "to their seats."
         )
-        stage.paragraph(words, KOBOLD.body.but(32), PANEL.part(120, 140, PANEL.w - 240, 130))
-        self.seats(stage, setup.seats, self.saved.guests)
-        box = PANEL.part(PANEL.w / 2 - 220, 850, 440, 116)
-        KOBOLD.button(stage, tr("Host it"), box, self._host, primary=True, icon="menu/go")
+        self.draw_lobby(
+            stage,
+            tr(setup.game.title),
+            Paragraph(words, MENU.body.but(32)).sized(1380),
+            seat_row(setup.game.name, setup.seats, setup.guests),
+            middle=_start_button("host it", tr("Host it"), self._host),
+        )
 
     def _host(self) -> None:
         try:
@@ -166,14 +163,17 @@ class HostAgain(Lobby):
             self.app.toasts.post(str(error))
 
 
-def host_again(app: "App", session: Session) -> None:
-    app.join(HostLink(app, Host.again(session, app.io.later)))
-    routes.to_table(app, session)
+def host_again(app: App, session: AnySession) -> None:
+    """On the same port, with the same secrets, if this computer hosted it before."""
+    setup, keys = session.setup, read_host_keys(session.setup.id)
+    listener = WebSocketListener(keys.bind, keys.port) if keys else WebSocketListener()
+    app.set_link(link := HostLink(app, Host(setup.game, setup.seats, listener, app.io.later, keys)))
+    link.play(session)
 
 
 def host_anew(
-    app: "App",
-    game: Game[Any],
+    app: App,
+    game: AnyGame,
     seats: Sequence[Seat],
     begin: Begin,
     *,
@@ -181,7 +181,7 @@ def host_anew(
     port: int | None = None,
     inviting: bool = False,
 ) -> None:
-    host = Host(game, seats, bind, port, app.io.later)
+    host = Host(game, seats, WebSocketListener(bind, port), app.io.later)
     host.inviting = inviting
-    app.join(link := HostLink(app, host, begin))
+    app.set_link(link := HostLink(app, host, begin))
     app.go(HostLobby(app, link))

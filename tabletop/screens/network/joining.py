@@ -1,21 +1,18 @@
-"""A guest's session, and its lobby."""
-
-from typing import TYPE_CHECKING
+"""A guest's link, and its lobby."""
 
 from tabletop.i18n.translate import mark, tr
+from tabletop.net.address import Address
 from tabletop.net.guest import Guest
-from tabletop.net.ws_client import Address
-from tabletop.play.registry import game_named
+from tabletop.net.websocket import WebSocketConnector
+from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN
-from tabletop.screens import routes
-from tabletop.screens.network.lobby import PANEL, Lobby
-from tabletop.session.session import Session
-from tabletop.ui.widgets.skin import KOBOLD
+from tabletop.screens.network.lobby import Lobby, missing, seat_row
+from tabletop.session.match_view import AnyMatchView
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.skin import MENU
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.window.net_link import Banner, NetLink, missing
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
+from tabletop.ui.window.app import App
+from tabletop.ui.window.net_link import Banner, NetLink
 
 TROUBLES = {
     "unknown": mark(
@@ -45,34 +42,33 @@ REFUSALS = {
 
 
 class GuestLink(NetLink):
-    def __init__(self, app: "App", guest: Guest) -> None:
-        super().__init__(app)
-        self.guest = guest
+    def __init__(self, app: App, guest: Guest) -> None:
+        self.app, self.guest = app, guest
 
     @property
-    def session(self) -> Session | None:
-        return self.guest.session
+    def match(self) -> AnyMatchView | None:
+        return self.guest.match
 
     @property
     def has_news(self) -> bool:
         return self.guest.has_news
 
     def poll(self) -> None:
-        before = self.session
+        before = self.match
         self.guest.poll()
-        if self.session and self.session is not before:
-            routes.to_table(self.app, self.session)
+        if self.match and self.match is not before:
+            self.app.navigate.to_match(self.match)
 
     def close(self) -> None:
         self.guest.close()
 
     def banner(self) -> Banner | None:
-        guest, session = self.guest, self.session
-        if session is None:
+        guest, match = self.guest, self.match
+        if match is None:
             return None
         if guest.refused:
             return Banner(tr(REFUSALS[guest.refused]))
-        if session.match.to_act is None:
+        if match.to_act is None:
             return None
         if not guest.connected:
             return Banner(
@@ -88,38 +84,34 @@ class GuestLink(NetLink):
 
 
 class GuestLobby(Lobby):
-    def __init__(self, app: "App", link: GuestLink) -> None:
-        super().__init__(app, link)
-        self.guest = link.guest
+    link: GuestLink
 
     def back(self) -> None:
-        routes.to_network(self.app)
+        self.app.navigate.to_network()
 
     def draw(self, stage: Stage) -> None:
-        guest = self.guest
-        roster = guest.roster if guest.connected else None
-        self.frame(stage, tr(game_named(roster.game).title) if roster else str(guest.address))
-        if roster:
-            stage.text(
-                tr("You are in! The host will start the game."),
-                KOBOLD.body.but(36),
-                PANEL.at(PANEL.w / 2, 200),
-                1400,
-            )
-            return self.seats(stage, roster.seats, roster.away)
+        guest = self.link.guest
+        if guest.connected and (roster := guest.roster):
+            welcome = Label(tr("You are in! The host will start the game."), MENU.body.but(36))
+            seats = seat_row(roster.game, roster.seats, roster.away)
+            return self.draw_lobby(stage, tr(GAMES[roster.game].title), welcome, seats)
         words = tr("Waiting for the host to let you in.") if guest.connected else tr("Calling…")
         if guest.refused:
             words = tr(REFUSALS[guest.refused])
         elif guest.trouble:
-            words = f"{tr(TROUBLES[guest.trouble], address=guest.address)} {tr('Trying again…')}"
-        picture = (
-            "bomba/badge_danger" if guest.refused or guest.trouble else "kobold/kobold-blue-idle"
+            words = " ".join(
+                [tr(TROUBLES[guest.trouble], address=guest.address), tr("Trying again…")]
+            )
+        picture = "menu/warning" if guest.refused or guest.trouble else "menu/waiting"
+        return self.draw_lobby(
+            stage,
+            guest.address,
+            Picture(picture, 250, 1 + 0.03 * stage.wave(1.6)),
+            Paragraph(words, MENU.body.but(38)).sized(1300, 280),
         )
-        stage.image(picture, PANEL.at(PANEL.w / 2, 340), 250, 1 + 0.03 * stage.wave(1.6))
-        return stage.paragraph(words, KOBOLD.body.but(38), PANEL.part(160, 510, PANEL.w - 320, 280))
 
 
-def join(app: "App", address: Address, kind: str = HUMAN) -> None:
-    guest = Guest(address, app.settings.name, kind, app.io.later)
-    app.join(link := GuestLink(app, guest))
+def join(app: App, address: Address, kind: str = HUMAN) -> None:
+    guest = Guest(WebSocketConnector(address), app.settings.name, kind, app.io.later)
+    app.set_link(link := GuestLink(app, guest))
     app.go(GuestLobby(app, link))

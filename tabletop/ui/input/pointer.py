@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box, Point
 
 BURST_GAP = 0.5
@@ -28,6 +29,7 @@ class Pointer:
     def __init__(self) -> None:
         self.at: Point = (-1e6, -1e6)
         self.hotspots: list[Hotspot] = []
+        self.scrolls: list[tuple[Box, Scroll]] = []
         self.hovered: Hashable | None = None
         self.hovered_for = 0.0
         self.held: Hotspot | None = None

@@ -41,6 +41,9 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
+    def inset(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
 

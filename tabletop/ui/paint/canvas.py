@@ -1,4 +1,4 @@
-"""What scenes draw on. It only lists what goes where; the screen then paints what has changed."""
+"""What scenes draw on. It only lists what goes where; the display then paints what has changed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -86,7 +86,7 @@ class Canvas:
         alpha: float = 1,
     ) -> float:
         """Draw with `at` half-way up the text, and return how wide it is."""
-        style = style.enlarged() if self.large else style
+        style = self.shown(style)
         surface = self.cache.text(text, style, self.scale, width, height, align)
         wide = surface.width / self.scale - 2 * style.margin
         if align != "centre":
@@ -103,19 +103,9 @@ class Canvas:
         x = box.x if align == "left" else box.right if align == "right" else box.x + box.w / 2
         self.text(text, style, (x, box.y + box.h / 2), box.w, align, height=box.h)
 
-    def height_of(self, text: Text, style: Style, width: float) -> float:
-        style = style.enlarged() if self.large else style
-        return (
-            self.cache.text(text, style, self.scale, width, 1e6, "left").height / self.scale
-            - 2 * style.margin
-        )
-
-    def column(self, text: Text, style: Style, box: Box) -> None:
-        """A paragraph that hangs from the top of its box."""
-        shown = style.enlarged() if self.large else style
-        surface = self.cache.text(text, shown, self.scale, box.w, box.h, "centre")
-        at = box.at(box.w / 2, surface.height / self.scale / 2 - shown.margin)
-        self.text(text, style, at, box.w, height=box.h)
+    def shown(self, style: Style) -> Style:
+        """The style at the player's size of text."""
+        return style.enlarged() if self.large else style
 
     def put(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         x = round(at[0] * self.scale + self._left - surface.width / 2)

@@ -1,5 +1,7 @@
 """The window, and painting only the parts of it that have changed."""
 
+from contextlib import suppress
+
 import pygame
 from pygame import Rect, Surface
 
@@ -27,6 +29,7 @@ class Display:
         )
         self.window.minimum_size = SMALLEST
         self._shown: list[Stroke] = []
+        self._cursor_is_hand = False
 
     @property
     def surface(self) -> Surface:
@@ -36,6 +39,18 @@ class Display:
         """On a Retina display the mouse moves in points, of two pixels each."""
         density = self.surface.width / max(1, self.window.size[0])
         return position[0] * density, position[1] * density
+
+    def show_hand(self, hand: bool) -> None:
+        if hand != self._cursor_is_hand:
+            self._cursor_is_hand = hand
+            with suppress(pygame.error):  # Some video drivers have no cursors.
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
+
+    def place_input_method(self, pixel: Point, height: float) -> None:
+        density = self.to_pixel((1, 1))[0]
+        pygame.key.set_text_input_rect([round(n / density) for n in (*pixel, 1, height)])
 
     def forget(self) -> None:
         """The window's pixels can't be trusted, so paint all of them next time."""

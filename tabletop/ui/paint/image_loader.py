@@ -4,6 +4,7 @@ import io
 import logging
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -12,6 +13,16 @@ from tabletop.base.paths import shipped
 from tabletop.content.pictures import Album, shipped_picture
 
 log = logging.getLogger(__name__)
+
+
+@cache
+def _borrowed() -> dict[str, str]:
+    lines = shipped("assets/sprites/borrowed.txt").read_text(encoding="utf-8").splitlines()
+    return dict(line.split() for line in lines if not line.startswith("#"))
+
+
+def _own_name(name: str) -> str:
+    return _borrowed().get(name, name)
 
 
 def shipped_in(folder: str) -> list[str]:
@@ -25,16 +36,21 @@ class ImageLoader:
     def __init__(self) -> None:
         self.album: Album = {}
         self.missing: set[str] = set()
-        self._halve = True
+        self.halved = True
         self._kept: dict[str, Future[Surface]] = {}
         self.loader = ThreadPoolExecutor(2, "pictures")  # Decoding lets go of the GIL.
 
     def fit(self, scale: float) -> None:
-        if self._halve != (scale <= 1.05):
-            self._halve = not self._halve
+        if self.halved != (scale <= 1.05):
+            self.halved = not self.halved
             names = list(self._kept)
             self.prepare(())
             self.prepare(names)
+
+    def add(self, album: Album) -> None:
+        """A picture is named by its content, so albums can't clash."""
+        if not album.keys() <= self.album.keys():
+            self.album = {**self.album, **album}
 
     def prepare(self, names: Iterable[str]) -> None:
         """Decode these in the background, and forget all others."""
@@ -42,26 +58,27 @@ class ImageLoader:
         self._kept = {
             name: before.pop(name)
             if name in before
-            else self.loader.submit(self._working_copy, name)
-            for name in dict.fromkeys(names)
+            else self.loader.submit(self.working_copy, name)
+            for name in dict.fromkeys(map(_own_name, names))
         }
         for unwanted in before.values():
             unwanted.cancel()
 
     def at_least(self, name: str, width: float) -> Surface:
         """The picture, no narrower than that if its file is."""
+        name = _own_name(name)
         coming = self._kept.get(name)
         if coming is None or coming.cancel():
             coming = self._kept[name] = Future()
-            coming.set_result(self._working_copy(name))
+            coming.set_result(self.working_copy(name))
         picture = coming.result()
-        if self._halve and picture.get_width() * 1.15 < width:
+        if self.halved and picture.get_width() * 1.15 < width:
             return self.whole(name, sharpest=True)
         return picture
 
     def whole(self, name: str, sharpest: bool = False) -> Surface:
         if "~" in name:
-            # A stand-in for a card with no picture: a shipped one, with its hues turned so far.
+            # For a card with no picture: a shipped one, with its hues turned so far.
             name, _, turn = name.partition("~")
             return pygame.transform.hsl(self.whole(name), int(turn))
         file = (sharpest and shipped_picture(f"{name}@2x")) or shipped_picture(name)
@@ -75,11 +92,11 @@ class ImageLoader:
         like = Surface((1, 1), pygame.SRCALPHA if clear else 0, 32)
         return picture.convert(like)
 
-    def _working_copy(self, name: str) -> Surface:
+    def working_copy(self, name: str) -> Surface:
         if name.startswith("own/") or shipped_picture(f"{name}@2x"):
-            return self.whole(name, sharpest=not self._halve)
+            return self.whole(name, sharpest=not self.halved)
         picture = self.whole(name)
-        return pygame.transform.smoothscale_by(picture, 0.5) if self._halve else picture
+        return pygame.transform.smoothscale_by(picture, 0.5) if self.halved else picture
 
     def close(self) -> None:
         self.loader.shutdown(cancel_futures=True)

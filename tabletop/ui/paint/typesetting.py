@@ -15,6 +15,7 @@ from pygame import Surface
 
 from tabletop.base.errors import printable
 from tabletop.i18n.translate import Span
+from tabletop.ui.paint.box import Point
 
 TYPEFACES = {
     "titan": fontpkg_titan_one.ROOT / "files/TitanOne-Regular.ttf",
@@ -78,10 +79,23 @@ def typeset(
     return _ink(lines, face, style, scale, style.size * share * style.leading * scale, room, align)
 
 
-def fit(text: Text, style: Style, scale: float, width: float | None, height: float | None) -> Fit:
+@lru_cache(maxsize=1024)
+def measure(text: Text, style: Style, width: float = math.inf, scale: float = 1) -> Point:
+    """The room that it takes, when it is wrapped to that width and not squeezed."""
+    face = font(style.face, round(style.size * scale))
+    lines = _wrap(_words(text), face, width * scale)
+    return max(_width(line, face) for line in lines) / scale, len(
+        lines
+    ) * style.size * style.leading
+
+
+def _words(text: Text) -> list[Span]:
     spans = ((text, None),) if isinstance(text, str) else text
-    words = [(w, colour) for part, colour in spans for w in _WORDS.findall(printable(part))]
-    room = math.inf if width is None else width * scale
+    return [(word, colour) for part, colour in spans for word in _WORDS.findall(printable(part))]
+
+
+def fit(text: Text, style: Style, scale: float, width: float | None, height: float | None) -> Fit:
+    words, room = _words(text), math.inf if width is None else width * scale
     for share, narrowing in _compromises():
         face = font(style.face, round(style.size * share * scale))
         most = max(1, int(height / (style.size * share * style.leading) + 0.05)) if height else 1

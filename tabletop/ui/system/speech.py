@@ -1,16 +1,16 @@
 """The system's screen reader or voice. It works on a thread, as either may be slow to answer."""
 
 import logging
+from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
 
 from tabletop.base.errors import printable
 
 log = logging.getLogger(__name__)
 
 
-def open_speaker(language: str) -> Any:
+def open_speaker(language: str) -> Callable[..., object]:
     """Raises where there is no voice."""
     import prism
 

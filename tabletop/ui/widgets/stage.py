@@ -7,6 +7,7 @@ from pygame import Surface
 
 from tabletop.i18n.translate import plain
 from tabletop.ui.input.pointer import Hotspot, Pointer
+from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import OPAQUE, Canvas
 from tabletop.ui.paint.render_cache import RenderCache
@@ -36,6 +37,8 @@ class Stage(Canvas):
         self.life = life
         self.hotspots: list[Hotspot] = []
         self.outlines: dict[Hashable, Box] = {}  # Where the focus is drawn, if not on the hotspot.
+        self.scrolls: list[tuple[Box, Scroll]] = []
+        self.caret: Box | None = None  # An input method puts its list of words beside it.
         self.speaking = False
         self._written: list[tuple[str, Point]] = []
         self._backdrop: Callable[[], Surface] | None = None
@@ -114,4 +117,5 @@ class Stage(Canvas):
     def cover(self) -> None:
         """Nothing drawn so far can be clicked."""
         self.hotspots.clear()
+        self.scrolls.clear()
         self._written.clear()

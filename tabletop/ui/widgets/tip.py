@@ -8,7 +8,7 @@ from tabletop.ui.widgets.stage import Stage
 
 
 def draw_tip(stage: Stage, box: Box, words: str) -> None:
-    stage.hot("note", box)  # So that nothing beneath it is clicked.
+    stage.hot("tip", box)  # So that nothing beneath it is clicked.
     stage.fill(Pill(CREAM, 26, GOLD, 5), box)
     stage.image("menu/bulb", box.at(62, box.h / 2), 84)
     room = box.part(118, 8, box.w - 140, box.h - 16)

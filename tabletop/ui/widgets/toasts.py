@@ -1,12 +1,14 @@
 """Messages that interrupt nothing, such as that a save could not be written."""
 
-from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.labels import Paragraph, Picture
+from tabletop.ui.widgets.layout import Panel, Row
 from tabletop.ui.widgets.stage import Stage
 
 SECONDS = 9
-PLACE = Box(260, 14, 1400, 124)
+WIDTH, TALLEST = 1400, 260
 PAPER = Pill("#fff4d6", 24, "#2e1a2b", 5)
 WORDS = Style("bold", 28, "#2e1a2b")
 
@@ -37,11 +39,11 @@ class Toasts:
         self._shown_for = 0
 
     def draw(self, stage: Stage) -> None:
-        if self.waiting:
-            place = Box(20, 14, 1880, 200) if stage.large else PLACE
-            stage.hot("notice", place, self._dismiss, focusable=False)
-            stage.fill(PAPER, place)
-            stage.image("bomba/badge_danger", place.at(62, place.h / 2), 68)
-            room = place.part(116, 10, place.w - 210, place.h - 20)
-            stage.paragraph(self.waiting[0], WORDS, room, "left")
-            stage.image("kobold/ui-close", place.at(place.w - 50, place.h / 2), 56)
+        if not self.waiting:
+            return
+        words = Paragraph(self.waiting[0], WORDS, "left").grow()
+        row = Row(Picture("menu/warning", 68), words, Picture("menu/close", 56), gap=20)
+        panel, width = Panel(PAPER, row, (28, 18)), min(STAGE.w - 40, WIDTH * stage.growth)
+        box = Box((STAGE.w - width) / 2, 14, width, min(TALLEST, panel.height(stage, width)))
+        stage.hot("toast", box, self._dismiss, focusable=False)
+        panel.draw(stage, box)

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Hashable
 
-from tabletop.i18n import translate
+from tabletop.i18n.translate import current_locale
 from tabletop.ui.system.speech import Voice
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.window.scene import Scene
+from tabletop.ui.window.base_scene import BaseScene
 
 REMEMBERED = 40
 
@@ -14,7 +14,7 @@ REMEMBERED = 40
 class Announcer:
     def __init__(self) -> None:
         self.voice: Voice | None = None
-        self._scene: Scene | None = None
+        self._scene: BaseScene | None = None
         self._lines: list[str] = []
         self._item: tuple[Hashable, str] | None = None
         self._lately: deque[str] = deque(maxlen=REMEMBERED)
@@ -24,11 +24,11 @@ class Announcer:
         return self.voice is not None
 
     def switch(self, on: bool) -> None:
-        if self.voice and (not on or self.voice.language != translate.chosen()):
+        if self.voice and (not on or self.voice.language != current_locale().code):
             self.voice.close()
             self.voice = None
         if on and not self.voice:
-            self.voice, self._scene = Voice(translate.chosen()), None
+            self.voice, self._scene = Voice(current_locale().code), None
 
     def cut_in(self) -> None:
         """The player has pressed something, so what is said next needn't wait its turn."""
@@ -52,7 +52,7 @@ class Announcer:
         for words in (*self._lately, *self._lines):
             self.say(words)
 
-    def follow(self, scene: Scene, stage: Stage, notice: str | None) -> None:
+    def follow(self, scene: BaseScene, stage: Stage, notice: str | None) -> None:
         if scene is not self._scene:
             self._scene, self._lines, self._item = scene, [], None
         lines = [*filter(None, [notice]), *scene.aloud(stage)]

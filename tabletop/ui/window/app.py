@@ -1,33 +1,34 @@
 """The scene manager and the main loop."""
 
 import time
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 import pygame
 
+from tabletop.base.errors import UserError
 from tabletop.base.io_thread import IoThread
-from tabletop.i18n.translate import tr
-from tabletop.screens import routes
-from tabletop.storage.catalogues import apply_language
+from tabletop.i18n.translate import tr, use_locale
+from tabletop.storage.catalogues import locale_for
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
-from tabletop.ui.paint.box import STAGE, Box, Point
+from tabletop.ui.paint.box import STAGE, Point
 from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.easing import span
 from tabletop.ui.paint.render_cache import RenderCache
-from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.system.allocator import give_back_freed_memory
 from tabletop.ui.system.sound import Sound
+from tabletop.ui.widgets.focus_ring import draw_focus
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
+from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.controls import Controls
-from tabletop.ui.window.scene import Scene
+from tabletop.ui.window.navigator import Navigator
+from tabletop.ui.window.net_link import NetLink
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.net_link import NetLink
+T = TypeVar("T")
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
@@ -39,8 +40,13 @@ RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture s
 
 class App:
     def __init__(
-        self, file: SettingsFile, speed: Speed | None = None, cache: RenderCache | None = None
+        self,
+        file: SettingsFile,
+        navigator: Callable[["App"], Navigator],
+        speed: Speed | None = None,
+        cache: RenderCache | None = None,
     ) -> None:
+        self.navigate = navigator(self)
         self.settings = file.values
         self.speed: Speed = speed or self.settings.speed
         self.cache = cache or RenderCache()
@@ -50,10 +56,10 @@ class App:
         self.pointer = Pointer()
         self.toasts = Toasts()
         self.announcer = Announcer()
-        self.controls = Controls(self)
-        self.scenes: list[Scene] = []
-        self.link: NetLink | None = None
         self.now = 0.0
+        self.controls = Controls(self)
+        self.scenes: list[BaseScene] = []
+        self.link: NetLink | None = None
         self.running = True
         self.minimised = False
         self._file = file
@@ -63,7 +69,6 @@ class App:
         self._fading: tuple[pygame.Surface, float] | None = None
         self._stretching: tuple[pygame.Surface, float] | None = None
         self._last_stage: Stage | None = None
-        self._cursor_is_hand = False
         self._voiceless = False
         self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
         self._fit()
@@ -71,15 +76,23 @@ class App:
         self.toasts.post(file.notice())
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> BaseScene:
         return self.scenes[-1]
 
-    def go(self, scene: Scene) -> None:
+    @property
+    def main_scene(self) -> BaseScene:
+        """The one that fills the window, beneath any dialogs."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
+    def instant(self) -> bool:
+        return self.speed == "instant"
+
+    def go(self, scene: BaseScene) -> None:
         """Leave all open scenes for this one."""
-        if self.scenes and self.speed != "instant" and not self.settings.reduced_motion:
-            self._fading = self.display.surface.copy(), self.now
+        self._begin_fade()
         if self.link and not scene.belongs_to(self.link):
-            self.join(None)
+            self.set_link(None)
         self.cache.clear()
         if self.scenes:
             give_back_freed_memory()
@@ -91,18 +104,30 @@ class App:
         self.cache.images.prepare(scene.pictures())
         self.push(scene)
 
-    def join(self, link: "NetLink | None") -> None:
+    def visit(self, scene: BaseScene) -> None:
+        """Close the dialogs, and show this scene until `pop` comes back to the one beneath."""
+        self._begin_fade()
+        while self.scene.overlay:
+            self.pop()
+        self.cache.images.prepare([*scene.pictures(), *self.scene.pictures()])
+        self.push(scene)
+
+    def _begin_fade(self) -> None:
+        if self.scenes and not self.instant and not self.settings.reduced_motion:
+            self._fading = self.display.surface.copy(), self.now
+
+    def set_link(self, link: NetLink | None) -> None:
         if self.link:
             self.link.close()
         self.link = link
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self.scenes.append(scene)
         self._left.append(self.controls.focus.key)
         self.controls.focus.reset()
         self.guard()
         self.pointer.release()
-        self.pointer.hotspots = []
+        self.pointer.hotspots, self.pointer.scrolls = [], []
         if scene.music:
             self.sound.music(scene.music)
 
@@ -111,6 +136,8 @@ class App:
         self.controls.focus.reset()
         self.controls.focus.key = self._left.pop()
         self.guard()
+        if music := self.main_scene.music:
+            self.sound.music(music)
 
     def guard(self) -> None:
         self.controls.guard()
@@ -118,9 +145,27 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def in_background(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Work on files, and go on with the result if the player is still at this screen."""
+        asked_at = self.main_scene
+
+        def attempt() -> T | UserError:
+            try:
+                return job()
+            except UserError as error:
+                return error
+
+        def deliver(outcome: T | UserError) -> None:
+            if isinstance(outcome, UserError):
+                self.toasts.post(str(outcome))
+            elif self.main_scene is asked_at:
+                then(outcome)
+
+        self.io.later(attempt, deliver)
+
     def remember(self) -> None:
         if changes := self._file.changes():
-            self.io.later(lambda: self.toasts.post(self._file.save(changes)))
+            self.io.later(lambda: self._file.save(changes), self.toasts.post)
 
     def change(self, **settings: object) -> None:
         for name, value in settings.items():
@@ -134,7 +179,8 @@ class App:
         self.remember()
 
     def _follow_settings(self) -> None:
-        apply_language(self.settings, self.toasts.post)
+        self._locale = locale_for(self.settings, self.toasts.post)
+        use_locale(self._locale)
         self.cache.large_text = self.settings.large_text
         self.announcer.switch(self.settings.read_aloud)
         self.controls.focus.shown |= self.settings.read_aloud
@@ -146,6 +192,21 @@ class App:
         else:
             self.display.window.set_windowed()
         self.remember()
+
+    def shortcut(self, key: int) -> None:
+        """The keys that work on every screen."""
+        match key:
+            case pygame.K_F11:
+                self.toggle_full_screen()
+            case pygame.K_F1:
+                self.navigate.to_shortcuts()
+            case pygame.K_F2:
+                self.change(read_aloud=not self.settings.read_aloud)
+            case pygame.K_t:
+                for line in self.scene.survey(self.lay_out()):
+                    self.announcer.say(line)
+            case pygame.K_r:
+                self.announcer.repeat()
 
     def settle_in(self) -> None:
         """All that can wait until the first picture is on the screen."""
@@ -166,7 +227,7 @@ class App:
 
     @property
     def resting(self) -> bool:
-        if self.link and (self.link.has_news or self.scenes[0].busy):
+        if self.io.busy or (self.link and (self.link.has_news or self.scenes[0].busy)):
             return False
         still = self._life == 0 and self.now - self._stirred > 1
         return self.minimised or (still and not self.scene.busy and not self.toasts)
@@ -174,6 +235,7 @@ class App:
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         self.now += seconds
+        use_locale(self._locale)
         self.io.collect()
         for event in events:
             self._handle(event)
@@ -194,10 +256,15 @@ class App:
         stage = self.lay_out()
         self.display.show(stage.strokes)
         self._announce(stage)
-        self._shape_cursor()
+        spot = self.pointer.under()
+        self.display.show_hand(bool(spot and (spot.action or spot.slide) and spot.box.w < STAGE.w))
+        if caret := stage.caret:
+            self.display.place_input_method(
+                stage.to_pixel((caret.x, caret.y)), caret.h * stage.scale
+            )
 
-    def _serve(self, link: "NetLink", seconds: float) -> None:
-        """A game between computers goes on behind a menu, and in a minimised window."""
+    def _serve(self, link: NetLink, seconds: float) -> None:
+        """A game between computers goes on, and is heard, behind a menu and when minimised."""
         if link.has_news:
             self._stirred = self.now
         link.poll()
@@ -214,7 +281,7 @@ class App:
             self.announcer.follow(self.scene, stage, self.toasts.shown or (banner and banner.words))
 
     def lay_out(self) -> Stage:
-        bottom = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        bottom = self.scenes.index(self.main_scene)
         size = self.scenes[bottom].stage_size
         stage = Stage(
             self.cache, self._pixels, size, self.pointer, self.sound.play, self.now, self._life
@@ -223,12 +290,12 @@ class App:
         for scene in self.scenes[bottom:]:
             stage.cover()
             scene.draw(stage)
-        if self.link and len(self.scenes) == 1:
-            self.link.draw(stage)
+        if self.link and len(self.scenes) == 1 and (banner := self.link.banner()):
+            banner.draw(stage, self.guard)
         self.toasts.draw(stage)
-        self.pointer.hotspots = stage.hotspots
+        self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
-            _draw_focus(stage, stage.outlines.get(spot.key, spot.box))
+            draw_focus(stage, stage.outlines.get(spot.key, spot.box))
         if self._fading:
             picture, began = self._fading
             left = 1 - span(self.now - began, 0, FADE_SECONDS)
@@ -242,7 +309,7 @@ class App:
         for scene in self.scenes:
             scene.leave()
         self.announcer.switch(False)
-        self.join(None)
+        self.set_link(None)
         self.io.close()
         self._file.save(self._file.changes())
         self.sound.close()
@@ -287,7 +354,7 @@ class App:
             case pygame.WINDOWLEAVE if not self.pointer.held:
                 self.pointer.move((-1e6, -1e6))
             case pygame.DROPFILE:
-                routes.take_file(self, Path(event.file))
+                self.navigate.to_dropped_file(Path(event.file))
             case _:
                 self.controls.handle(event)
 
@@ -299,27 +366,3 @@ class App:
         if self.display.surface.size != self._pixels:
             self._fit()
         self.lay_out()
-
-    def _shape_cursor(self) -> None:
-        spot = self.pointer.under()
-        hand = bool(spot and (spot.action or spot.slide) and spot.box.w < STAGE.w)
-        if hand != self._cursor_is_hand:
-            self._cursor_is_hand = hand
-            try:
-                pygame.mouse.set_cursor(
-                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
-                )
-            except pygame.error:
-                return  # Some video drivers have no cursors.
-
-
-def _draw_focus(stage: Stage, box: Box) -> None:
-    """White between two dark lines, so that it shows on any ground."""
-    left, top = max(box.x - 14, 2), max(box.y - 14, 2)
-    right, bottom = (
-        min(box.right + 14, stage.bleed.right - 2),
-        min(box.bottom + 14, stage.bleed.bottom - 2),
-    )
-    ring = Box(left, top, round(right - left), round(bottom - top))
-    stage.fill(Pill("#00000000", 30, "#120b2e", 15), ring)
-    stage.fill(Pill("#ffffff00", 25, "#ffffff", 6), ring.grown(-5))

@@ -1,29 +1,45 @@
 """Turns the mouse, the keyboard and gamepads into presses of what is on the stage."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
-from tabletop.screens import routes
-from tabletop.ui.input.focus import Focus
+from tabletop.ui.input.focus import Focus, neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS, Gamepads
-from tabletop.ui.input.pointer import Hotspot
+from tabletop.ui.input.pointer import Hotspot, Pointer
+from tabletop.ui.input.text_editor import expect_typing
 from tabletop.ui.paint.box import Point
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
+from tabletop.ui.window.announcer import Announcer
+from tabletop.ui.window.base_scene import BaseScene
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
+class Controlled(Protocol):
+    """What the controls need of the window."""
+
+    now: float
+    pointer: Pointer
+    announcer: Announcer
+
+    @property
+    def scene(self) -> BaseScene: ...
+    @property
+    def instant(self) -> bool: ...
+    def to_stage(self, position: Point) -> Point: ...
+    def catch_up(self) -> None: ...
+    def shortcut(self, key: int) -> None: ...
+
+
 class Controls:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Controlled) -> None:
         self.app = app
         self.pointer = app.pointer
         self.focus = Focus()
         self.gamepads = Gamepads()
         self.keyless = False  # The last press was on a gamepad or a touch screen.
         self._fresh = False
+        self._typing: bool | None = None
 
     def guard(self) -> None:
         """Something new lies under the pointer: the rest of a double click must not press it."""
@@ -35,30 +51,47 @@ class Controls:
     def update(self) -> None:
         for key in self.gamepads.repeats(self.app.now):
             self._pad_key(key)
+        if self._typing != (typing := self.app.scene.editor is not None):
+            self._typing = typing
+            expect_typing(typing)
 
     def handle(self, event: pygame.Event) -> None:
+        if (editor := self.app.scene.editor) and editor.handle_event(event):
+            self.keyless = False
+            return self.app.announcer.cut_in()
         match event.type:
             case pygame.MOUSEMOTION:
                 self._point(event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
-                self.focus.shown, self.keyless = False, getattr(event, "touch", False)
+                self.focus.shown, self.keyless = False, event.dict.get("touch", False)
                 self._click(event)
             case pygame.KEYDOWN:
                 self.keyless = False
                 self.app.announcer.cut_in()
                 steering = self.focus.shown and event.key in ARROWS
                 if steering or not self.app.scene.handle_event(event):
-                    self._key(event.key, bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT))
-            case pygame.TEXTINPUT | pygame.MOUSEWHEEL | pygame.MOUSEBUTTONDOWN:
+                    self._key(event.key, bool(event.dict.get("mod", 0) & pygame.KMOD_SHIFT))
+            case pygame.MOUSEWHEEL:
+                self._wheel(event)
+            case pygame.MOUSEBUTTONDOWN:
                 self.app.scene.handle_event(event)
             case _:
                 for key in self.gamepads.keys(event, self.app.now):
                     self._pad_key(key)
+        return None
+
+    def _wheel(self, event: pygame.Event) -> None:
+        """It goes to the list under the pointer, then to the scene, then to any list."""
+        lists = self.pointer.scrolls
+        if under := [scroll for box, scroll in lists if box.holds(self.pointer.at)]:
+            under[0].by(-event.y)
+        elif not self.app.scene.handle_event(event) and lists:
+            lists[0][1].by(-event.y)
 
     def _pad_key(self, key: int) -> None:
         self.keyless = True
         self.app.announcer.cut_in()
-        event = pygame.Event(pygame.KEYDOWN, key=key, mod=0, pad=True)
+        event = pygame.Event(pygame.KEYDOWN, key=key, mod=0)
         if key in ARROWS or not self.app.scene.handle_event(event):
             self._key(key)
         self.focus.shown = True
@@ -87,19 +120,8 @@ class Controls:
         app = self.app
         app.catch_up()
         match key:
-            case pygame.K_F11:
-                app.toggle_full_screen()
-            case pygame.K_F1:
-                routes.to_shortcuts(app)
-            case pygame.K_F2:
-                app.change(read_aloud=not app.settings.read_aloud)
             case pygame.K_ESCAPE:
                 app.scene.back()
-            case pygame.K_t:
-                for line in app.scene.survey(app.lay_out()):
-                    app.announcer.say(line)
-            case pygame.K_r:
-                app.announcer.repeat()
             case pygame.K_TAB | pygame.K_PAGEUP | pygame.K_PAGEDOWN:
                 self.focus.step(self.pointer.hotspots, -1 if shift or key == pygame.K_PAGEUP else 1)
             case pygame.K_SPACE:
@@ -107,12 +129,26 @@ class Controls:
             case _ if key in ENTER:
                 self._press(self.focused() or self.pointer.primary, None)
             case _ if key in ARROWS:
-                self.focus.move(self.pointer.hotspots, ARROWS[key])
+                self._steer(ARROWS[key])
+            case _:
+                app.shortcut(key)
         if key in ARROWS or key in (pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.pointer.calm_down()  # Whoever aims at something means to press it.
 
+    def _steer(self, way: tuple[int, int]) -> None:
+        """At the end of what a list shows, the list scrolls before the focus leaves it."""
+        if way[1] and (spot := self.focused()):
+            to = neighbour(reachable(self.pointer.hotspots), spot, way)
+            for box, scroll in self.pointer.scrolls:
+                leaving = box.holds(spot.box.centre) and not (to and box.holds(to.box.centre))
+                if leaving and scroll.by(way[1]):
+                    self.app.catch_up()
+                    if not any(other.key == spot.key for other in self.pointer.hotspots):
+                        return  # It has scrolled away, and the focus passes to the nearest.
+        self.focus.move(self.pointer.hotspots, way)
+
     def _press(self, spot: Hotspot | None, at: Point | None) -> None:
-        repeat = self.pointer.repeats(self.app.now, at) and self.app.speed != "instant"
+        repeat = self.pointer.repeats(self.app.now, at) and not self.app.instant
         self._fresh &= repeat
         if spot is None or spot.action is None:
             self.app.scene.on_blank_click()

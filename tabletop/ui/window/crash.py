@@ -35,14 +35,7 @@ def apologise(error: BaseException, app: "App | None") -> str:
     )
     if app:
         app.io.close()  # So that what is said of the save is true.
-    scribes = (
-        [scene.session.writer for scene in app.scenes if hasattr(scene, "session")] if app else []
-    )
-    saved = tr("Your game is saved: start again and choose Continue.")
-    if not scribes:
-        saved = tr("Your saved games are safe.")
-    elif scribes[0].trouble:
-        saved = tr("The last moves could not be saved ({trouble}).", trouble=scribes[0].trouble)
+    saved = _of_the_save(app)
     if app:
         with suppress(pygame.error):
             app.display.window.hide()
@@ -55,6 +48,16 @@ def apologise(error: BaseException, app: "App | None") -> str:
         )
     )
     return f"an unexpected error stopped the game. {where}"
+
+
+def _of_the_save(app: "App | None") -> str:
+    shown = (scene.match for scene in app.scenes) if app else ()
+    match = next((match for match in shown if match and match.is_saved), None)
+    if match and match.save_trouble:
+        return tr("The last moves could not be saved ({trouble}).", trouble=match.save_trouble)
+    if match and match.to_act is not None:
+        return tr("Your game is saved: start again and choose Continue.")
+    return tr("Your saved games are safe.")
 
 
 def _write_log(error: BaseException) -> Path | None:

@@ -1,75 +1,14 @@
 """One screen of the game."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-import pygame
-
-from tabletop.ui.paint.box import STAGE, Point
-from tabletop.ui.widgets.stage import Stage
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-    from tabletop.ui.window.net_link import NetLink
+from tabletop.ui.window.app import App
+from tabletop.ui.window.base_scene import BaseScene
 
 
-class Scene:
-    overlay = False  # The scene beneath shows through, frozen.
-    music: str | None = None  # None leaves it playing.
-    stage_size: Point = STAGE.size
+class Scene(BaseScene):
+    """It opens its own dialogs with `app.push`, and reaches other screens by `app.navigate`."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
 
-    @property
-    def busy(self) -> bool:
-        """Whether it has more to show without any input."""
-        return False
-
-    @property
-    def in_suspense(self) -> bool:
-        """Whether what can be pressed is about to change by itself."""
-        return self.busy
-
-    def belongs_to(self, link: "NetLink") -> bool:
-        """Going to any other scene leaves the table between computers."""
-        return False
-
-    def pictures(self) -> Iterable[str]:
-        """Those worth decoding ahead."""
-        return ()
-
-    def update(self, seconds: float) -> None:
-        pass
-
-    def poll_idle(self) -> bool:
-        """Asked while no frames are made. Returns whether there is something new to show."""
-        return False
-
-    def draw(self, stage: Stage) -> None:
-        raise NotImplementedError
-
     def back(self) -> None:
-        """Esc."""
         self.app.pop()
-
-    def on_blank_click(self) -> None:
-        """A click or Space that pressed nothing."""
-
-    def handle_event(self, event: pygame.Event) -> bool:
-        """First refusal on each key, text, wheel and right-click event."""
-        return False
-
-    def settings_changed(self) -> None:
-        """The language, or another setting that it shows, has changed."""
-
-    def leave(self) -> None:
-        """It has been closed."""
-
-    def aloud(self, stage: Stage) -> list[str]:
-        """What a listener must know just now. Each line is spoken when it first appears."""
-        return stage.reading()
-
-    def survey(self, stage: Stage) -> list[str]:
-        """What is spoken on request."""
-        return self.aloud(stage)

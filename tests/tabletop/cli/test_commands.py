@@ -12,9 +12,10 @@ import pytest
 
 from tabletop import __version__
 from tabletop.base.paths import shipped
-from tabletop.session.session import Session
+from tabletop.play.registry import GAMES
+from tabletop.session.session import resume_session
 from tests.support.paths import ROOT
-from tests.support.samples import CARD, COURSE, GAMES, begin, edit_save, play, png, tmx, write
+from tests.support.samples import CARD, COURSE, begin, edit_save, play, png, tmx, write
 
 MAIN = ROOT / "main.py"
 COMMON_KEYS = {"games", "seed", "wins", "mean_turns", "seconds", "moves"}
@@ -34,10 +35,10 @@ def figures(output):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """The sitting and speed of each window that would have opened."""
+    """The session and speed of each window that would have opened."""
     windows = []
-    monkeypatch.setattr("tabletop.screens.routes.to_table", lambda app, session: session)
-    stub = SimpleNamespace(launch=lambda start, speed: windows.append((start(None), speed)))
+    app = SimpleNamespace(navigate=SimpleNamespace(to_session=lambda session: session))
+    stub = SimpleNamespace(launch=lambda start, speed: windows.append((start(app), speed)))
     monkeypatch.setitem(sys.modules, "tabletop.cli.launch", stub)
     return windows
 
@@ -109,7 +110,7 @@ def test_play_begins_the_game_asked_for_and_open_continues_it(command, opened, t
     line = "play", "bomba", "--seats", "Random, human", "--seed", seed, "--save", save
     assert command(*line, "--speed", "fast") == command("open", save) == (0, "", "")
     (begun, speed), (resumed, _) = opened
-    assert (begun.people, speed) == ([1], "fast")
+    assert (begun.setup.people, speed) == ([1], "fast")
     assert (resumed.setup.seed, resumed.match.state) == (begun.setup.seed, begun.match.state)
 
 
@@ -201,7 +202,7 @@ def test_replay_tells_every_move_and_the_standing_and_leaves_the_save_alone(
     _, *moves, last = output.splitlines()
     assert [int(line.split(".")[0]) for line in moves] == list(range(1, len(match.steps) + 1))
     assert last == (
-        "It was a draw." if match.winner is None else f"{session.names[match.winner]} won."
+        "It was a draw." if match.winner is None else f"{session.setup.names[match.winner]} won."
     )
     assert (status, save.read_bytes()) == (0, before)
 
@@ -224,7 +225,7 @@ def test_what_is_told_of_a_duel_in_progress_depends_on_no_hidden_card(command, t
     hands = begin("bomba", save, moves=8).match.state.hands
     told = command(*line.split(), save)
     edit_save(save, deal_otherwise)
-    assert Session.resume(save).match.state.hands != hands
+    assert resume_session(save).match.state.hands != hands
     assert command(*line.split(), save) == told
     assert told[0] == 0
 

@@ -9,7 +9,7 @@ from tabletop.games.bomba.deck import load_bomba_deck
 from tabletop.games.kingkobold import deck as kobold_deck
 from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.deck import load_kobold_deck
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 from tests.support.paths import ROOT
 from tests.support.samples import CARD, begin, png, refusal, write
 
@@ -123,7 +123,6 @@ def test_a_misspelling_names_the_card_and_the_nearest_right_word(file, right, wr
         (CARD, CARD * 2, '2 cards have the id "tailwind"'),
         (CARD, "card = []", "not empty"),
         (CARD, "", "the file is empty"),
-        (CARD, BOMBA, "this is a Kapitan Bomba deck"),
     ],
     ids=lambda text: text[:20],
 )
@@ -141,7 +140,6 @@ def test_a_wrong_race_deck_is_refused_with_its_cause(file, right, wrong, cause):
         ('"move_eagle", to = "space"', '"deploy", aliens = 2', "only the Sultan"),
         ('"blob"', '"rifle"', '2 cards have the id "rifle"'),
         (BOMBA, BOMBA.rpartition("[[planet]]")[0], "planets or more"),
-        (BOMBA, CARD, "this is a King Kobold deck"),
     ],
     ids=lambda text: text[:20],
 )

@@ -1,17 +1,17 @@
 import ast
-import gettext
 import re
 
 import polib
 import pytest
 
+from tabletop.base.io_thread import IoThread
 from tabletop.base.paths import home
-from tabletop.content.deck_file import in_language
-from tabletop.i18n import translate
+from tabletop.games.bomba.family_names import polite
 from tabletop.i18n.library_errors import translate_error
-from tabletop.i18n.translate import tr, trn
-from tabletop.play.registry import game_named
+from tabletop.i18n.translate import Locale, current_locale, tr, trn, use_locale
+from tabletop.play.game import game_named
 from tabletop.storage import catalogues
+from tabletop.storage.catalogues import blanks_in
 from tabletop.storage.settings import Settings
 from tests.support.samples import write
 from tools.catalogues import FOLDER, ROOT, TEMPLATE, template
@@ -19,7 +19,7 @@ from tools.catalogues import FOLDER, ROOT, TEMPLATE, template
 
 def speak(**settings):
     complaints = []
-    catalogues.apply_language(Settings(**settings), complaints.append)
+    use_locale(catalogues.locale_for(Settings(**settings), complaints.append))
     return complaints
 
 
@@ -36,22 +36,57 @@ def test_no_sentence_is_missing_from_a_catalogue(file):
     assert speak(language=file.stem) == []
 
 
-def test_no_words_are_drawn_or_posted_without_translation():
-    shows = {"text": 0, "paragraph": 0, "column": 0, "post": 0, "button": 1, "dialog": 2}
-    bare = []
-    for file in (ROOT / "tabletop/ui").rglob("*.py"):
+def calls():
+    """Each one in the source, with the name of what it calls."""
+    for file in (ROOT / "tabletop").rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_bytes())):
-            place = shows.get(getattr(getattr(call, "func", None), "attr", None))
-            if place is not None and len(call.args) > place:
-                given = call.args[place]
-                parts = given.values if isinstance(given, ast.JoinedStr) else [given]
-                bare += [part.value for part in parts if isinstance(part, ast.Constant)]
+            if isinstance(call, ast.Call):
+                yield getattr(call.func, "attr", None) or getattr(call.func, "id", None), call
+
+
+def test_no_words_are_drawn_or_posted_without_translation():
+    places = dict.fromkeys(("text", "paragraph", "post", "Label", "Paragraph"), 0)
+    places |= {"Button": 2, "Toggle": 2, "draw_dialog": 2, "Spoken": 1, "IconButton": 4}
+    shown = [
+        call.args[places[name]]
+        for name, call in calls()
+        if name in places and len(call.args) > places[name]
+    ]
+    parts = [part for given in shown for part in getattr(given, "values", [given])]
+    bare = [part.value for part in parts if isinstance(part, ast.Constant)]
+    assert len(shown) > 200
     assert [words for words in bare if re.search("[a-z]", words)] == []
+
+
+def test_every_blank_of_a_sentence_is_filled_by_its_own_name():
+    checked = 0
+    for name, call in calls():
+        given = {keyword.arg for keyword in call.keywords}
+        if name == "tr" and given and None not in given and isinstance(call.args[0], ast.Constant):
+            assert blanks_in(call.args[0].value) == given
+            checked += 1
+    assert checked > 100
+
+
+def test_work_on_the_io_thread_keeps_the_language_in_which_it_was_asked_for():
+    io = IoThread()
+    speak(language="pl")
+    polish = io.later(lambda: tr("Done"))
+    speak(language="en")
+    assert (polish.result(), io.later(lambda: tr("Done")).result()) == ("Gotowe", "Done")
+    io.close()
+
+
+def test_two_windows_each_keep_their_own_language(window):
+    polish, english = window(settings={"language": "pl"}), window(settings={"language": "en"})
+    for player, words in ((polish, "Statystyki"), (english, "Statistics")):
+        player.tick(())
+        assert words in player.words()
 
 
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_every_shipped_card_has_polish_words_or_a_name_that_needs_none(game):
-    deck = game_named(game).load_deck(None, {})
+    deck = game_named(game).load_kit().deck
     faces = deck.card if game == "kingkobold" else [*deck.cards, *deck.planet]
     assert all("pl" in face.text for face in faces if face.text)
     assert {face.title for face in faces if "pl" not in face.title} <= {
@@ -80,7 +115,7 @@ def test_the_systems_language_is_the_default(monkeypatch, variables, code):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     speak()
-    assert translate.chosen() == code
+    assert current_locale().code == code
 
 
 @pytest.mark.parametrize(
@@ -94,7 +129,7 @@ def test_the_systems_language_is_the_default(monkeypatch, variables, code):
 )
 def test_family_friendly_names_are_on_in_polish_until_turned_off(code, setting, names):
     speak(language=code, family_names=setting)
-    assert in_language("Kapitan Dupa, KURVINOX, W D.U.P./ie") == names
+    assert polite("Kapitan Dupa, KURVINOX, W D.U.P./ie") == names
 
 
 def test_a_translator_adds_a_language_with_one_file():
@@ -117,14 +152,14 @@ def test_a_damaged_catalogue_is_named_and_the_game_speaks_english(content):
     assert tr("Quit") == "Quit"
 
 
-def test_a_librarys_complaint_is_retold():
+def test_a_librarys_complaint_is_translated():
     complaint = "Invalid value (at line 3, column 9)"
     speak(language="pl")
     assert translate_error(complaint) == "Nieprawidłowa wartość (wiersz 3, kolumna 9)"
-    translate.choose("en", gettext.NullTranslations(), family_names=False)
+    use_locale(Locale())
     assert translate_error(complaint) == complaint
 
 
 def test_a_language_typed_into_the_settings_may_be_in_any_case():
-    catalogues.apply_language(Settings(language=" PL"), pytest.fail)
-    assert translate.chosen() == "pl"
+    assert speak(language=" PL") == []
+    assert current_locale().code == "pl"

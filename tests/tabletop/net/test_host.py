@@ -12,13 +12,16 @@ from websockets.sync.client import connect
 
 from bomba import CAPTAIN, SULTAN, events
 from tabletop.base.errors import UserError
-from tabletop.net import messages, net_thread, ws_server
+from tabletop.net import host_connections, messages
+from tabletop.net.address import Address
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
-from tabletop.net.ws_client import Address
-from tabletop.play.registry import game_named
-from tabletop.session.session import Session
-from tabletop.storage.save_format import tagged
+from tabletop.net.seat_keys import read_host_keys
+from tabletop.net.websocket import WebSocketConnector, WebSocketListener
+from tabletop.play.codec import tagged
+from tabletop.play.game import game_named
+from tabletop.session.driver import Driver
+from tabletop.session.session import new_session, rematch, resume_session
 from tests.support.network import LOOPBACK, RawGuest, eventually, free_port
 
 SEED = 918273645546372
@@ -27,7 +30,9 @@ SEED = 918273645546372
 class Table:
     def __init__(self, stack, name="bomba", seats="normal,remote"):
         self.stack, self.game = stack, game_named(name)
-        self.host = self.kept(Host(self.game, self.game.seats(seats.split(",")), LOOPBACK, 0))
+        self.host = self.kept(
+            Host(self.game, self.game.seats(seats.split(",")), WebSocketListener(LOOPBACK, 0))
+        )
 
     def kept(self, closable):
         self.stack.callback(closable.close)
@@ -37,12 +42,12 @@ class Table:
         return self.kept(RawGuest(self.host, **options))
 
     def admit(self):
-        self.host.admit(eventually(lambda: self.host.knocking, self.host)[0])
+        self.host.admit(eventually(lambda: self.host.asking, self.host)[0])
 
     def start(self):
-        self.session = Session.begin(self.game, self.game.load_kit(), self.host.seats, SEED)
+        self.session = new_session(self.game, self.game.load_kit(), self.host.seats, SEED)
         self.match = self.session.match
-        self.host.play(self.session)
+        self.host.play(Driver(self.session))
 
     def seat_one(self):
         """Returns the guest and its secret, with the guest to move."""
@@ -69,7 +74,7 @@ def table():
 def test_nobody_is_seated_or_told_anything_until_the_host_lets_them_in(table):
     table = table()
     guest = table.call(name="<b>{0}</b>\n" + "x" * 80)
-    eventually(lambda: table.host.knocking, table.host)
+    eventually(lambda: table.host.asking, table.host)
     assert table.host.away == [CAPTAIN]
     table.admit()
     assert guest.hear("roster")["seats"][CAPTAIN]["name"] == "<b>{0}</b> xxxxxxxxxxxxx"
@@ -80,7 +85,7 @@ def test_nobody_is_seated_or_told_anything_until_the_host_lets_them_in(table):
 def test_a_caller_who_is_turned_away_is_told_so(table):
     table = table()
     guest = table.call()
-    table.host.turn_away(eventually(lambda: table.host.knocking, table.host)[0])
+    table.host.turn_away(eventually(lambda: table.host.asking, table.host)[0])
     assert guest.hear("refused")["reason"] == "unwanted"
 
 
@@ -143,7 +148,7 @@ def test_a_repeated_move_counts_once_and_none_is_taken_out_of_turn(table):
 def test_a_stranger_is_refused_with_a_reason_and_the_game_goes_on(table, said, reason, monkeypatch):
     table = table()
     guest, _ = table.seat_one()
-    monkeypatch.setattr(net_thread, "PATIENCE", 5 if said else 0.1)
+    monkeypatch.setattr(host_connections, "PATIENCE", 5 if said else 0.1)
     stranger = table.call(hello=False)
     if said:
         stranger.socket.send(said)
@@ -160,12 +165,12 @@ def test_what_is_too_large_too_fast_or_from_a_web_page_is_cut_off(table, monkeyp
         giant.socket.recv(20)
     with pytest.raises(InvalidStatus):
         connect(
-            f"ws://{LOOPBACK}:{table.host.door.port}", origin="http://localhost", proxy=None
+            f"ws://{LOOPBACK}:{table.host.listener.port}", origin="http://localhost", proxy=None
         ).__enter__()
-    with socket.create_connection((LOOPBACK, table.host.door.port)) as plain:
+    with socket.create_connection((LOOPBACK, table.host.listener.port)) as plain:
         plain.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
         assert plain.recv(100).startswith(b"HTTP/1.1 4")
-    monkeypatch.setattr(ws_server, "RATE", 3)
+    monkeypatch.setattr(host_connections, "RATE", 3)
     guest, _ = table.seat_one()
     with suppress(ConnectionClosed):  # The host may hang up before the last one is sent.
         for _ in range(30):
@@ -179,7 +184,7 @@ def test_only_the_secret_brings_a_guest_back_and_no_save_holds_it(table):
     guest.close()
     eventually(lambda: table.host.away, table.host)
     table.call(secret="0" * 64)
-    eventually(lambda: table.host.knocking, table.host)
+    eventually(lambda: table.host.asking, table.host)
     assert table.host.away == [CAPTAIN]
     story = table.call(secret=secret).hear("story")
     assert (story["seat"], len(story["steps"])) == (CAPTAIN, len(table.match.steps))
@@ -205,14 +210,21 @@ def test_a_saved_game_is_hosted_again_with_the_same_secrets(table):
     table = table()
     _, secret = table.seat_one()
     table.host.close()
-    table.host = table.kept(Host.again(Session.resume(table.session.writer.path)))
+    saved, keys = resume_session(table.session.writer.path), read_host_keys(table.session.setup.id)
+    listener = WebSocketListener(keys.bind, keys.port)
+    table.host = table.kept(Host(table.game, saved.setup.seats, listener, keys=keys))
+    table.host.play(Driver(saved))
     assert table.call(secret=secret).hear("story")["id"] == table.session.setup.id
 
 
 def test_a_port_that_is_taken_is_named(table):
     table = table()
-    with pytest.raises(UserError, match=f"port {table.host.door.port}: address already in use"):
-        Host(table.game, table.host.seats, LOOPBACK, table.host.door.port)
+    with pytest.raises(UserError, match=f"port {table.host.listener.port}: address already in use"):
+        WebSocketListener(LOOPBACK, table.host.listener.port)
+
+
+def connector(port):
+    return WebSocketConnector(Address(LOOPBACK, port))
 
 
 def keys_in(value):
@@ -231,8 +243,9 @@ def test_all_that_a_guest_receives_holds_no_hidden_card_deck_order_or_seed(table
     match, rules, chance = table.match, table.match.rules, Random(1)
     while match.to_act is not None:
         if match.to_act == seat:
-            match.players[seat].move = chance.choice(rules.moves(match.state))
-        assert match.advance()
+            match.play(chance.choice(rules.moves(match.state)))
+        else:
+            assert match.advance()
     while guest.hear("moved")["number"] < len(match.steps) - 1:
         pass
     returned = table.call(secret=secret)
@@ -260,29 +273,29 @@ def test_all_that_a_guest_receives_holds_no_hidden_card_deck_order_or_seed(table
 
 def test_a_rematch_with_swapped_sides_keeps_the_table_together(table):
     table = table()
-    guest = table.kept(Guest(Address(LOOPBACK, table.host.door.port), "Ola", "human"))
+    guest = table.kept(Guest(connector(table.host.listener.port), "Ola", "human"))
     table.admit()
     table.start()
-    first = eventually(lambda: guest.session, table.host, guest)
-    table.host.play(table.session.rematch(swap_sides=True), swapped=True)
-    eventually(lambda: guest.session is not first, table.host, guest)
-    assert (guest.session.people, guest.session.names) == ([SULTAN], ["Ola", "Captain"])
+    first = eventually(lambda: guest.match, table.host, guest)
+    table.host.play(Driver(rematch(table.session.setup, swap_sides=True)), swapped=True)
+    eventually(lambda: guest.match is not first, table.host, guest)
+    assert (guest.match.setup.people, guest.match.setup.names) == ([SULTAN], ["Ola", "Captain"])
 
 
 def test_two_guests_at_one_computer_get_a_seat_each(table):
     table = table("kingkobold", "remote,remote")
     guests = []
     for name in ("Ala", "Ola"):
-        guests.append(table.kept(Guest(Address(LOOPBACK, table.host.door.port), name, "human")))
+        guests.append(table.kept(Guest(connector(table.host.listener.port), name, "human")))
         table.admit()
         eventually(lambda: guests[-1].roster, table.host, *guests)
     table.start()
-    eventually(lambda: all(guest.session for guest in guests), table.host, *guests)
-    assert [guest.session.people for guest in guests] == [[0], [1]]
+    eventually(lambda: all(guest.match for guest in guests), table.host, *guests)
+    assert [guest.match.setup.people for guest in guests] == [[0], [1]]
 
 
 def test_a_call_to_a_closed_port_says_so(table):
-    guest = table().kept(Guest(Address(LOOPBACK, free_port()), "", "human"))
+    guest = table().kept(Guest(connector(free_port()), "", "human"))
     assert eventually(lambda: guest.trouble, guest) == "refused"
 
 

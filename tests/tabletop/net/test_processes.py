@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tests.support.network import LOOPBACK, Relay, eventually, free_port
 from tests.support.paths import ROOT
 
@@ -61,7 +61,7 @@ class Programs:
         eventually(lambda: self.moves >= goal)
 
     def finish(self):
-        """The guest notes on its ticket that the game is over."""
+        """The guest notes on its seat's key that the game is over."""
 
         def over():
             (ticket,) = (self.folder / "guest/network").glob("*.ticket")
@@ -69,7 +69,7 @@ class Programs:
 
         eventually(lambda: self.moves and self.save.read_bytes().endswith(b'"over":true}\n'))
         eventually(over)
-        match = Session.resume(self.save).match
+        match = resume_session(self.save).match
         assert match.winner is not None
         assert {step.seat for step in match.steps} == {0, 1}
 
@@ -103,6 +103,6 @@ def test_a_game_outlasts_a_slow_line_cuts_and_the_death_of_either_program(progra
     programs.run(*join)
     programs.play_on(6)
     programs.kill("host")
-    assert Session.resume(programs.save).match.to_act is not None
+    assert resume_session(programs.save).match.to_act is not None
     programs.run("host", "open", programs.save)
     programs.finish()

@@ -5,23 +5,24 @@ import pytest
 from bomba import IllegalMoveError, events
 from bomba.moves import Take
 from kingkobold import Roll
+from tabletop.play.game import game_named
 from tabletop.play.match import Match
-from tabletop.play.registry import game_named
-from tests.support.samples import GAMES, begin, play
+from tabletop.play.registry import GAMES
+from tests.support.samples import begin, play
 
 
 def between_people(name):
     game = game_named(name)
-    rules = game.rules(game.load_kit(), 2)
-    return Match.begin(rules, 1, game.make_players(rules, ["human", "human"]))
+    kit = game.load_kit()
+    return Match.begin(game.rules(kit, 2), 1, game.make_players(kit, ["human", "human"]))
 
 
 def test_a_match_waits_for_a_person_and_makes_their_move_once():
     match, heard = between_people("kingkobold"), []
     match.listeners.append(heard.append)
     assert not match.advance()
-    match.players[0].move = Roll()
-    assert [match.advance(), match.advance()] == [True, False]
+    match.play(Roll())
+    assert not match.advance()
     assert heard == match.steps
     assert [step.move for step in heard] == [Roll()]
 
@@ -29,9 +30,8 @@ def test_a_match_waits_for_a_person_and_makes_their_move_once():
 def test_an_illegal_move_harms_nothing():
     match = between_people("bomba")
     before = match.rules.copy(match.state)
-    match.players[0].move = Take("pluto")
     with pytest.raises(IllegalMoveError):
-        match.advance()
+        match.play(Take("pluto"))
     assert (match.steps, match.state, match.advance()) == ([], before, False)
 
 

@@ -1,24 +1,42 @@
 """Every screen and card, in both languages and at both sizes of text."""
 
+import shutil
+from collections import Counter
 from functools import partial
 
 import pytest
 
+from tabletop.base.paths import home
+from tabletop.screens.common.keypad import LETTERS
 from tabletop.ui.input.focus import neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS
 from tabletop.ui.paint.canvas import Collage
+from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.paint.shapes import Tinted
 from tabletop.ui.paint.typesetting import Style
-from tests.support.tour import TOURS, faults_in, watching_text
+from tests.support.samples import write
+from tests.support.text_faults import faults_in, watching_text
+from tests.support.tour import TOURS, menus, network
+from tools.catalogues import template
 
 pytestmark = pytest.mark.usefixtures("brief")
 
 
-def forget_collages(cache):
-    """So that the cards and panels are made again, while their text is being watched."""
-    for pictures in (cache._still.young, cache._still._old):
-        for key in [key for key in pictures if isinstance(key[0], Collage | Tinted)]:
-            del pictures[key]
+@pytest.fixture
+def forget_collages(monkeypatch):
+    """Gives a function after which cards and panels are made again, with their text watched."""
+    made, picture = {}, RenderCache.picture
+
+    def remade(cache, art, width, height, scale):
+        if not isinstance(art, Collage | Tinted):
+            return picture(cache, art, width, height, scale)
+        key = art, width, height, cache
+        if key not in made:
+            made[key] = art.render(cache, (max(1, width), max(1, height)), scale)
+        return made[key]
+
+    monkeypatch.setattr(RenderCache, "picture", remade)
+    return made.clear
 
 
 def out_of_reach(hotspots):
@@ -35,15 +53,19 @@ def out_of_reach(hotspots):
 @pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
 @pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.parametrize("tour", TOURS)
-def test_all_text_fits_has_its_glyphs_and_stands_out(window, tour, language, large):
+def test_all_text_fits_has_its_glyphs_and_stands_out(
+    window, forget_collages, tour, language, large
+):
     settings = {"language": language, "large_text": large, "reduced_motion": True}
     faults, measured = set(), 0
     for player in tour(partial(window, speed="instant", size=(960, 540), settings=settings)):
         player.app.pointer.hovered = None
-        forget_collages(player.app.cache)
+        forget_collages()
         with watching_text() as texts:
             stage = player.app.lay_out()
         measured += len(texts)
+        keys = Counter(spot.key for spot in stage.hotspots if spot.focusable)
+        faults |= {("a key that is used twice", key) for key, count in keys.items() if count > 1}
         faults |= set(faults_in(texts, 0.92 if large else 0.84))
         faults |= {("out of the arrows' reach", key) for key in out_of_reach(stage.hotspots)}
     assert not faults
@@ -63,7 +85,6 @@ def test_all_text_fits_has_its_glyphs_and_stands_out(window, tour, language, lar
 def test_the_measure_finds_each_kind_of_fault(window, words, colour, at, fault):
     stage = window().app.lay_out()
     stage.wash("#ffffff")
-    stage._backdrop = None
     with watching_text() as texts:
         stage.text("Beneath", Style("bold", 30, "#000000"), (900, 900))
         stage.text(words, Style("bold", 30, colour), at, 300)
@@ -73,3 +94,23 @@ def test_the_measure_finds_each_kind_of_fault(window, words, colour, at, fault):
 def test_large_text_is_half_as_large_again_until_it_is_a_heading():
     sizes = [Style("bold", size, "#000000").enlarged().size for size in (20, 32, 40, 64)]
     assert sizes == [30, 48, 48, 64]
+
+
+@pytest.mark.parametrize("tour", [menus, network])
+def test_no_button_is_lost_when_all_labels_translate_alike(window, tour):
+    def keys(language):
+        settings = {"language": language, "reduced_motion": True}
+        seen = set()
+        for player in tour(partial(window, speed="instant", settings=settings)):
+            spots = player.app.lay_out().hotspots
+            seen |= {spot.key for spot in spots if spot.action and "table" not in str(spot.key)}
+        shutil.rmtree(home())
+        return seen
+
+    english = keys("en")
+    alike = template()
+    for entry in alike:
+        entry.msgstr = "" if entry.msgid == LETTERS or entry.msgid_plural else "x"
+    write(home() / "translations/xx.po", str(alike))
+    assert keys("xx") - {("language", "xx")} == english
+    assert len(english) > 30

@@ -4,21 +4,20 @@ import pygame
 import pytest
 
 from tabletop.base.paths import home
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tabletop.storage.settings import SettingsFile
 from tests.support.samples import write
 
 
 def test_settings_and_the_last_set_up_are_remembered(window):
     player = window()
-    player.clicks("Settings", ("speed", "fast"), ("reduced_motion", True), ("tab", "sound"))
+    player.clicks("settings", ("speed", "fast"), ("reduced_motion", True), ("tab", "sound"))
     player.clicks(
-        ("music_volume", 3), ("mute", True), "Done", "kingkobold", ("join", "yellow"), "start"
+        ("music_volume", 3), ("mute", True), "done", "kingkobold", ("join", "yellow"), "start"
     )
     player.resize((800, 500))
     player.app.remember()
-    player.app.io.finish()
+    player.app.io.collect(wait=True)
     settings = SettingsFile(home() / "settings.json").values
     assert (settings.speed, settings.music_volume, settings.window) == ("fast", 3, (800, 500))
     assert settings.mute
@@ -39,7 +38,7 @@ def test_a_newer_versions_settings_are_left_alone(window):
     path = write(home() / "settings.json", json.dumps({"version": 99}))
     player = window()
     assert "newer version" in player.words()
-    player.clicks("Settings", ("speed", "fast"))
+    player.clicks("settings", ("speed", "fast"))
     assert json.loads(path.read_text()) == {"version": 99}
 
 
@@ -59,35 +58,35 @@ def test_continue_opens_the_game_that_was_left_and_goes_when_it_is_over(window, 
     player.until(lambda: player.moves_made > 6 and player.scene.awaited is not None)
     view = player.scene.playback.view
     later = window(speed="instant")
-    later.clicks("Continue")
+    later.clicks("continue")
     assert later.scene.playback.view == view
     later.play_to_the_end()
-    later.clicks("Main menu")
-    assert not later.offers("Continue")
+    later.clicks("main menu")
+    assert not later.offers("continue")
 
 
 def test_a_finished_game_opens_as_a_replay_and_its_save_is_not_touched(window):
     player = window("kingkobold", "human,normal", speed="instant")
-    save = player.scene.session.writer.path
+    save = player.session.writer.path
     winner = player.play_to_the_end().winner
     before = save.read_bytes()
     player.app.speed = "fast"
-    routes.to_table(player.app, Session.resume(save))
+    player.app.navigate.to_session(resume_session(save))
     assert player.scene.playback.view.positions == (0, 0)
     player.until(lambda: not player.scene.busy, play=False)
-    player.clicks("Result")
+    player.clicks("result")
     assert player.app.scene.winner == winner
     assert save.read_bytes() == before
 
 
 def test_a_damaged_save_behind_continue_is_named(window):
-    save = window("kingkobold", "human,human").scene.session.writer.path
+    save = window("kingkobold", "human,human").session.writer.path
     save.write_text("rubbish\n")
     player = window()
-    player.clicks("Continue")
+    player.clicks("continue")
     assert f"{save}: this is not" in player.words()
     assert (save.parent / "damaged" / save.name).read_text() == "rubbish\n"
-    assert not player.offers("Continue")
+    assert not player.offers("continue")
 
 
 def test_play_goes_on_with_one_warning_when_nothing_can_be_saved(window):
@@ -101,12 +100,12 @@ def test_play_goes_on_with_one_warning_when_nothing_can_be_saved(window):
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_the_rules_can_be_paged_through_from_the_set_up(window, game):
     player = window(size=(1280, 720))
-    player.clicks(game, "How to play")
+    player.clicks(game, "how to play")
     pages = 1
-    while player.offers("Next"):
-        player.clicks("Next")
+    while player.offers("next"):
+        player.clicks("next")
         pages += 1
-    player.clicks("Done")
+    player.clicks("done")
     assert pages >= 3
     assert player.offers("start")
 

@@ -5,8 +5,7 @@ import pygame
 import pytest
 
 from tabletop.games.bomba.ui.scene import DuelScene
-from tabletop.net.ws_client import Address
-from tabletop.screens import routes
+from tabletop.net.address import Address
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.network.joining import join
 from tabletop.storage import save_folder
@@ -30,20 +29,20 @@ def listening():
 @pytest.fixture
 def duel(window):
     host, guest = window(speed="instant"), window(speed="instant")
-    host.clicks("Play a friend", ("host", "bomba"))
+    host.clicks("play a friend", ("host", "bomba"))
     assert not listening()
     host.clicks("start")
     (address,) = host.app.link.addresses
     assert address in host.words()
-    guest.clicks("Play a friend", "name")
+    guest.clicks("play a friend", "name")
     guest.type("Ola")
-    guest.clicks("Done", "Type an address")
+    guest.clicks("done", "type an address")
     guest.type(address)
     guest.press(pygame.K_RETURN)
-    both(lambda: host.offers("Let in"), host, guest)
+    both(lambda: host.offers("let in"), host, guest)
     assert "Waiting for the host to let you in." in guest.words()
     assert not host.offers("start")
-    host.clicks("Let in")
+    host.clicks("let in")
     host.clicks("start")
     both(lambda: isinstance(guest.scene, DuelScene), host, guest)
     return host, guest
@@ -54,23 +53,24 @@ def test_a_duel_is_hosted_joined_played_and_played_again_from_the_menus(duel):
     assert guest.scene.names == ["Ola", "Captain"]
     both(lambda: all(isinstance(p.scene, ResultScene) for p in duel), *duel, play=True)
     assert host.scene.winner == guest.scene.winner == read_results()[0][0].winner
-    host.clicks("Swap sides")
+    host.clicks("swap sides")
     both(lambda: isinstance(guest.scene, DuelScene), *duel)
     assert (guest.scene.people, guest.scene.names) == ([1], ["Sultan", "Ola"])
-    routes.to_title(host.app)
+    host.app.navigate.to_title()
     eventually(lambda: not listening())
 
 
 def test_the_host_sees_who_is_missing_and_hands_the_seat_to_the_computer(duel):
     host, guest = duel
-    guest.clicks("pause", "Main menu")
-    both(lambda: host.offers("Computer plays"), host)
+    guest.clicks("pause", "main menu")
+    both(lambda: host.offers("computer plays"), host)
     assert "Not connected: Ola." in host.words()
-    host.clicks("Computer plays")
+    host.clicks("computer plays")
     both(lambda: host.scene.awaited == 1, host)
     save_folder.entries()[0].path.unlink()  # The two share a home folder here.
-    routes.to_title(guest.app)
-    guest.clicks("Continue")
+    guest.app.navigate.to_title()
+    guest.tick(())
+    guest.clicks("continue")
     both(lambda: isinstance(guest.scene, DuelScene), host, guest)
     assert guest.moves_made == host.moves_made > 0
 
@@ -89,11 +89,12 @@ def test_a_guests_move_is_taken_while_the_host_is_in_a_menu(duel):
 
 def test_opening_a_saved_network_game_listens_only_when_told_to(duel):
     host, guest = duel
-    routes.to_title(host.app)
+    host.app.navigate.to_title()
     both(lambda: "The host can't be reached." in guest.words(), guest)
-    routes.to_save(host.app, save_folder.entries()[0])
+    host.app.navigate.to_save(save_folder.entries()[0])
+    host.tick(())
     assert not listening()
-    host.clicks("Host it")
+    host.clicks("host it")
     both(lambda: guest.app.link.banner() is None and not host.app.link.host.away, host, guest)
     assert isinstance(host.scene, DuelScene)
 

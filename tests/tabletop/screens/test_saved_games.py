@@ -8,28 +8,23 @@ import pytest
 from benchmarks.monkey import Monkey
 from bomba import SULTAN
 from tabletop.base.paths import home, shipped
-from tabletop.screens import routes
-from tabletop.screens.menus.save_summary import Previews
-from tabletop.session.session import Session
+from tabletop.screens.menus.save_summary import summarise
+from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
 from tabletop.storage.settings import SettingsFile
 from tests.support.duel_positions import CYBORG, GRENADE, MKBEWE, RIFLE, SKURWOL, captain
-from tests.support.samples import begin, edit_save, write
-from tests.tabletop.session.test_undo import play, sit
+from tests.support.samples import begin, edit_save, play_for_all, sit, write
 
 CONTROL_Z = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
 
 
 def finished(name="bomba", kinds="normal,human"):
-    session = sit(name, kinds)
-    while session.match.to_act is not None:
-        play(session, 1)
-    return session
+    return play_for_all(sit(name, kinds))
 
 
 def watching(window, session):
     player = window()
-    routes.to_table(player.app, Session.resume(session.writer.path))
+    player.app.navigate.to_session(resume_session(session.writer.path))
     player.clicks("play")
     return player
 
@@ -44,29 +39,29 @@ def test_continue_is_the_first_button_and_opens_the_newest_unfinished_game(windo
     finished()
     player = window()
     buttons = [spot for spot in player.app.pointer.hotspots if spot.box.y > 900]
-    assert min(buttons, key=lambda spot: spot.box.x).key == "Continue"
+    assert min(buttons, key=lambda spot: spot.box.x).key == "continue"
     player.press(pygame.K_SPACE)
-    assert player.scene.session.setup.id == newer.setup.id
+    assert player.session.setup.id == newer.setup.id
 
 
 def test_the_list_shows_every_game_with_its_players_and_date_and_opens_any(window):
-    sittings = [sit("bomba", "human,normal") for _ in range(7)]
-    for number, session in enumerate(sittings):
+    sessions = [sit("bomba", "human,normal") for _ in range(7)]
+    for number, session in enumerate(sessions):
         os.utime(session.writer.path, (1e9 + number,) * 2)
     player = window()
-    player.clicks("Saved games")
+    player.clicks("saved games")
     player.wait(0.3)
     assert player.words().count("Sultan, Captain") == player.words().count("September 2001") == 6
-    player.clicks(("page", 1), ("save", str(sittings[0].writer.path)))
-    assert player.scene.session.setup.id == sittings[0].setup.id
+    player.clicks(("page", 1), ("save", str(sessions[0].writer.path)))
+    assert player.session.setup.id == sessions[0].setup.id
 
 
 def test_removing_a_game_asks_first_and_keeps_the_file(window):
     save = sit("bomba", "human,normal").writer.path
     player = window()
-    player.clicks("Saved games", ("remove", str(save)), "Keep", ("remove", str(save)))
+    player.clicks("saved games", ("remove", str(save)), "keep", ("remove", str(save)))
     assert save.exists()
-    player.clicks("Remove")
+    player.clicks("remove")
     assert not save_folder.entries()
     assert (save.parent / "removed" / save.name).exists()
 
@@ -74,14 +69,16 @@ def test_removing_a_game_asks_first_and_keeps_the_file(window):
 def test_a_game_saved_elsewhere_is_offered_too(window, tmp_path):
     session = begin("bomba", tmp_path / "Zażółć gęślą" / "mine", moves=2)
     player = window()
-    routes.to_table(player.app, session)
-    player.clicks("pause", "Main menu", "Continue")
-    assert player.scene.session.writer.path == session.writer.path
+    player.app.navigate.to_session(session)
+    player.clicks("pause", "main menu", "continue")
+    assert player.session.writer.path == session.writer.path
 
 
 def test_the_picture_of_a_duel_does_not_depend_on_the_hands():
     duels = captain(RIFLE, other=[CYBORG]), captain(GRENADE, other=[SKURWOL])
-    first, second = (Previews().of(sit("bomba", "human,human", duel.state)) for duel in duels)
+    first, second = (
+        summarise(sit("bomba", "human,human", duel.state).writer.path) for duel in duels
+    )
     assert first == second
 
 
@@ -93,8 +90,8 @@ def test_an_empty_or_cut_off_save_is_told_of_and_kept_aside(window, keep):
     player = window()
     assert "bad.kbsave: the save is empty or cut off" in player.words()
     assert (bad.parent / "damaged" / bad.name).stat().st_size == keep
-    player.clicks("Continue")
-    assert player.scene.session.writer.path == good
+    player.clicks("continue")
+    assert player.session.writer.path == good
 
 
 def test_a_newer_versions_save_is_refused_by_name_and_left_where_it_is(window):
@@ -102,7 +99,7 @@ def test_a_newer_versions_save_is_refused_by_name_and_left_where_it_is(window):
     edit_save(save, lambda lines: lines[0].update(version=99))
     before = save.read_bytes()
     player = window()
-    player.clicks("Continue")
+    player.clicks("continue")
     assert f"{save}: a newer" in player.words()
     assert save.read_bytes() == before
 
@@ -111,7 +108,7 @@ def test_a_shared_duel_resumes_behind_the_curtain_even_in_the_middle_of_a_turn(w
     player = window("bomba", "human,human", state=captain(MKBEWE).state)
     player.clicks("lift")
     player.wait(2)
-    player.clicks(("hand", 0), "confirm", "pause", "Main menu", "Continue")
+    player.clicks(("hand", 0), "confirm", "pause", "main menu", "continue")
     assert player.scene.curtained
 
 
@@ -136,7 +133,7 @@ def test_a_practice_game_is_chosen_at_set_up_and_marked_in_the_statistics(window
     player.clicks("undo")
     assert player.moves_made == 0
     player.play_to_the_end()
-    player.clicks("Main menu", "Statistics")
+    player.clicks("main menu", "statistics")
     assert "0\nGames\n" in player.words()
     assert "1\nPractice games" in player.words()
 
@@ -166,7 +163,7 @@ def test_a_replay_shows_both_hands_on_request(window):
         return sorted(actor.name for actor in player.scene.pieces.hands[SULTAN].actors)
 
     assert far_hand() == [""] * 5
-    player.clicks("Show hands")
+    player.clicks("hands")
     assert far_hand() == sorted(session.match.opening.hands[SULTAN])
 
 
@@ -176,8 +173,8 @@ def test_playing_on_from_a_replay_is_a_new_practice_game_with_new_luck(window):
     player = watching(window, session)
     player.clicks("timeline")
     state = session.match.state_after(player.scene.playback.moves)
-    player.clicks("Play from here")
-    fork = Session.resume(player.scene.session.writer.path)
+    player.clicks("play from here")
+    fork = resume_session(player.session.writer.path)
     assert (fork.match.opening, fork.setup.practice) == (state, True)
     assert fork.setup.seed != session.setup.seed
     player.app.speed = "instant"
@@ -192,7 +189,7 @@ def test_a_dropped_save_is_played_in_a_copy_and_nothing_else_is_written(window, 
     drop(player, theirs)
     player.wait(0.5)
     assert player.moves_made > 3
-    assert player.scene.session.writer.path.parent == save_folder.saves_folder()
+    assert player.session.writer.path.parent == save_folder.saves_folder()
     assert [file.read_bytes() for file in theirs.parent.iterdir()] == [before]
 
 
@@ -229,15 +226,15 @@ def test_a_disk_that_hangs_stalls_no_frame_and_loses_no_move(window):
         player.wait(10)
         made = player.moves_made
         released.set()
-    player.app.io.finish()
+    player.app.io.collect(wait=True)
     assert 3 < made < 10  # It waits a while for each write, and then goes on.
-    assert len(Session.resume(player.scene.session.writer.path).match.steps) == made
+    assert len(resume_session(player.session.writer.path).match.steps) == made
 
 
 def test_two_windows_keep_each_others_settings(window):
     first, second = window(), window()
-    first.clicks("Settings", ("tab", "sound"), ("music_volume", 2))
-    second.clicks("Settings", ("speed", "slow"))
+    first.clicks("settings", ("tab", "sound"), ("music_volume", 2))
+    second.clicks("settings", ("speed", "slow"))
     stored = SettingsFile(home() / "settings.json").values
     assert (stored.music_volume, stored.speed) == (2, "slow")
 

@@ -13,11 +13,10 @@ from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.board.model import Road
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
-from tabletop.screens import routes
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tabletop.storage import library
 from tabletop.ui.paint.render_cache import RenderCache
-from tests.support.samples import CARD, COURSE, png, spot, tmx, write
+from tests.support.samples import CARD, COURSE, kind_named, png, spot, tmx, write
 
 
 def save_again(player, path, old, new):
@@ -33,28 +32,28 @@ def settle(player):
 
 def test_a_new_board_is_previewed_as_it_is_saved_and_then_raced_on(window):
     player = window(speed="instant")
-    player.clicks("Make your own", "new")
+    player.clicks("make your own", "new")
     path = player.scene.item.path
     assert path == home() / "boards/My board/My board.tmx"
-    assert re.search(r"Squares: 36.*About \d minutes.*My board.tmx", settle(player), re.DOTALL)
+    assert re.search(r"My board.tmx.*Squares: 36.*About \d minutes", settle(player), re.DOTALL)
     save_again(player, path, 'type="object" value="20"', 'type="object" value="2"')
     assert "names a later square" in player.words()
-    assert player.scene.loaded.mistakes[0].at == player.scene.loaded.draft.board.squares[9].at
-    assert not player.offers("Play")
+    assert player.scene.file.mistakes[0].at == player.scene.file.content.board.squares[9].at
+    assert not player.offers("play")
     save_again(player, path, "<map ", "<map <")
     assert "this is not a Tiled map" in player.words()
     save_again(player, path, "<map <", "<map ")
     save_again(player, path, 'type="object" value="2"', 'type="object" value="30"')
-    player.clicks("Play", "start")
+    player.clicks("play", "start")
     assert player.scene.rules.board.arrows == {9: 30}
     assert player.scene.kit.pictures == {}
 
 
 @pytest.mark.parametrize("kind", ["kingkobold", "bomba"])
 def test_a_new_deck_shows_its_cards_and_how_it_plays(window, kind, monkeypatch):
-    monkeypatch.setattr("tabletop.games.kingkobold.forecast.DUELS", 10)
+    monkeypatch.setattr("tabletop.games.bomba.forecast.DUELS", 10)
     player = window(speed="instant")
-    player.clicks("Make your own", ("tab", kind), "new")
+    player.clicks("make your own", ("tab", kind), "new")
     assert ("The Sultan wins" if kind == "bomba" else "minutes for 3") in settle(player)
     save_again(player, player.scene.item.path, "\ncopies", "\ncopys")
     assert 'did you mean "copies"?' in player.words()
@@ -72,14 +71,14 @@ def test_a_dropped_board_is_copied_with_its_tileset_and_pictures(window, tmp_pat
     player = window(speed="instant")
     player.tick([pygame.Event(pygame.DROPFILE, file=str(board))])
     shutil.rmtree(tmp_path / "gift")
-    routes.to_setup(player.app, "kingkobold")
+    player.app.navigate.to_setup("kingkobold")
     player.clicks(("file", "board"))
     player.wait(0.3)
-    player.clicks(("item", library.items("board")[-1].name), "start")
+    player.clicks(("item", library.items(kind_named("board"))[-1].name), "start")
     player.step()
-    save = shutil.move(player.scene.session.writer.path, tmp_path / "theirs.kbsave")
+    save = shutil.move(player.session.writer.path, tmp_path / "theirs.kbsave")
     shutil.rmtree(home())
-    kit = Session.resume(save).setup.kit
+    kit = resume_session(save).setup.kit
     assert (len(kit.board.squares), list(kit.pictures.values())) == (32, [png(16, 16)])
 
 
@@ -92,10 +91,12 @@ def test_a_chosen_board_that_has_gone_gives_way_to_the_usual_one(window):
 def test_house_rules_are_off_until_chosen_and_go_into_the_save(window):
     player = window(speed="instant")
     player.clicks("kingkobold")
-    assert not player.scene.kit().house.two_dice
-    player.clicks("house", "two_dice", "exact_finish", ("blue", "hard"), "Done", "start")
-    session = player.play_to_the_end().finished
-    again = Session.resume(session.writer.path)
+    player.clicks("start")
+    assert not player.scene.kit.house.two_dice
+    player.clicks("pause", "main menu", "kingkobold")
+    player.clicks("house", "two_dice", "exact_finish", ("blue", "hard"), "done", "start")
+    session = player.play_to_the_end().match.session
+    again = resume_session(session.writer.path)
     assert again.match.steps == session.match.steps
     assert (again.match.rules.exact_finish, again.setup.seats[1].kind) == (True, "hard")
     assert "Pick" in {type(step.move).__name__ for step in again.match.steps if step.seat == 0}
@@ -120,7 +121,7 @@ def test_a_big_board_follows_the_kobold_and_zooms_out_to_the_whole(window):
 
 
 def test_cards_without_pictures_look_unlike_each_other(window):
-    deck = library.begin_new("bomba").path
+    deck = library.begin_new(kind_named("bomba")).path
     player = window("bomba", "human,normal", speed="instant", deck=deck)
     names = [face.picture for face in player.scene.pieces.faces.values() if face.kind == "alien"]
     images = player.app.cache.images
@@ -149,9 +150,9 @@ def test_print_writes_every_card_with_its_back_and_needs_no_display(
 
 def test_the_menu_prints_too(window):
     player = window(speed="instant")
-    routes.to_preview(player.app, library.begin_new("bomba"))
-    player.clicks("Print", ("paper", "letter"), "Make the PDF")
-    player.until(lambda: player.offers("Open it"), play=False)
+    player.app.navigate.to_preview(library.begin_new(kind_named("bomba")))
+    player.clicks("print", ("paper", "letter"), "make the pdf")
+    player.until(lambda: player.offers("open it"), play=False)
     assert (home() / "prints/My deck.pdf").read_bytes().startswith(b"%PDF")
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from bomba.moves import Choose, Fly, Play, Target
-from tabletop.play.registry import game_named
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tests.support.duel_positions import (
     CYBORG,
     DUPA,
@@ -16,26 +15,12 @@ from tests.support.duel_positions import (
     captain,
     sultan,
 )
-from tests.support.samples import edit_save, refusal
-
-
-def sit(name, kinds, opening=None, practice=False):
-    game = game_named(name)
-    seats = game.seats(kinds.split(","))
-    return Session.begin(game, game.load_kit(), seats, 1, opening=opening, practice=practice)
+from tests.support.samples import edit_save, play_for_all, refusal, sit
 
 
 def make(session, *moves):
     for move in moves:
-        session.match.players[session.match.to_act].move = move
-        assert session.match.advance()
-
-
-def play(session, moves):
-    match = session.match
-    for _ in range(moves):
-        if not match.advance():
-            make(session, match.rules.moves(match.state)[0])
+        session.match.play(move)
 
 
 def test_moves_that_reveal_nothing_are_taken_back_one_by_one():
@@ -65,26 +50,38 @@ def test_undo_stops_at_the_draw_in_the_middle_of_a_card():
     assert session.match.state.pending
 
 
-def test_no_move_of_a_race_can_be_taken_back():
+def test_a_choice_between_two_dice_is_taken_back_while_the_turn_goes_on():
+    game = game_named("kingkobold")
+    kit = game.with_house_rules(game.load_kit(), {"two_dice": True})
+    session = new_session(game, kit, game.seats(["human", "human"]), 1)
+    while session.undo_point is None:
+        assert session.match.to_act is not None
+        play_for_all(session, 1)
+    assert session.match.state.phase in ("draw", "fight")
+    assert session.undo()
+    assert session.match.state.phase == "pick"
+
+
+def test_no_move_of_a_printed_race_can_be_taken_back():
     session = sit("kingkobold", "human,human")
     while session.match.to_act is not None:
-        play(session, 1)
+        play_for_all(session, 1)
         assert session.undo_point is None
 
 
 @pytest.mark.parametrize("name", ["kingkobold", "bomba"])
 def test_a_practice_game_goes_back_to_any_depth_and_its_dice_stay_the_same(name):
     session = sit(name, "human,normal", practice=True)
-    play(session, 16)
+    play_for_all(session, 16)
     first = list(session.match.steps)
     while session.undo():
         assert session.match.to_act == 0
-        assert Session.resume(session.writer.path).match.steps == session.match.steps
+        assert resume_session(session.writer.path).match.steps == session.match.steps
     assert not session.match.steps
-    play(session, 16)
-    resumed = Session.resume(session.writer.path)
+    play_for_all(session, 16)
+    resumed = resume_session(session.writer.path)
     assert resumed.match.steps == first
-    assert resumed.undoes_anything
+    assert resumed.setup.undoes_anything
 
 
 def test_practice_never_goes_back_into_another_persons_turn():
@@ -104,6 +101,6 @@ def test_an_undo_only_adds_to_the_save():
 @pytest.mark.parametrize("moves", [-1, 2, 3])
 def test_a_save_that_takes_back_what_was_never_played_is_refused(moves):
     session = sit("kingkobold", "human,human")
-    play(session, 2)
+    play_for_all(session, 2)
     edit_save(session.writer.path, lambda lines: lines.append({"undo_to": moves}))
-    assert "never made" in refusal(Session.resume, session.writer.path)
+    assert "never made" in refusal(resume_session, session.writer.path)

@@ -1,5 +1,6 @@
 """Damages real files at random. Each must load, or be refused with the project's own error."""
 
+import os
 import re
 import shutil
 from collections import Counter
@@ -10,8 +11,9 @@ import pytest
 from benchmarks.limits import cases
 from tabletop.base.errors import BadFileError
 from tabletop.cli.inspect import check
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tabletop.storage.results import careers, read_result
+from tabletop.storage.save_format import LARGEST_SAVE
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES
 from tests.support.samples import begin, refusal, write
@@ -39,7 +41,7 @@ def damaged(data, chance):
 
 def play_on(path):
     """A save that loads must also take its next move."""
-    session = Session.resume(path)
+    session = resume_session(path)
     for number in range(len(session.match.steps)):
         session.match.unfold(number, 0)
     session.match.advance()
@@ -82,5 +84,9 @@ def test_a_damaged_file_loads_or_is_refused_by_name(name, tmp_path):
 
 def test_a_file_that_is_over_any_limit_is_refused(tmp_path):
     for name, content in cases(tmp_path, packed_megabytes=20):
-        if isinstance(content, str):
-            assert refusal(check, write(tmp_path / name, content))
+        path = write(tmp_path / name, content if isinstance(content, str) else "")
+        if isinstance(content, int):
+            os.truncate(path, min(content, LARGEST_SAVE + 1))
+        cause = refusal(check, path)
+        path.unlink()
+        assert "larger than" in cause if isinstance(content, int) else cause

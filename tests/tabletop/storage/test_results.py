@@ -3,8 +3,7 @@ from datetime import UTC, datetime, timedelta
 from tabletop.play.seats import Seat
 from tabletop.storage import save_folder
 from tabletop.storage.results import GameResult, Score, careers, read_results
-from tests.support.samples import write
-from tests.tabletop.session.test_undo import play, sit
+from tests.support.samples import play_for_all, sit, write
 
 OLA, MAX = Seat("human", "Ola", "red"), Seat("human", "Max", "blue")
 ROBOTS = Seat("normal", "Nugget", "yellow"), Seat("normal", "Moss", "green")
@@ -43,7 +42,7 @@ def test_a_finished_game_is_counted_once_with_its_dice_and_outlives_its_save():
     session = sit("kingkobold", "human,normal")
     while session.match.to_act is not None:
         assert read_results() == ([], [])
-        play(session, 1)
+        play_for_all(session, 1)
     save_folder.remove(save_folder.entries()[0])
     (result,), errors = read_results()
     rolls = sum(

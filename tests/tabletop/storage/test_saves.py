@@ -5,21 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tabletop.base.paths import shipped
-from tabletop.play.registry import game_named
-from tabletop.session.session import Session
+from tabletop.play.game import game_named
+from tabletop.play.registry import GAMES
+from tabletop.session.session import new_session, rematch, resume_session
 from tabletop.storage import save_format, save_writer
-from tests.support.samples import (
-    CARD,
-    COURSE,
-    GAMES,
-    begin,
-    edit_save,
-    play,
-    png,
-    refusal,
-    tmx,
-    write,
-)
+from tests.support.samples import CARD, COURSE, begin, edit_save, play, png, refusal, tmx, write
 
 
 @pytest.fixture
@@ -28,7 +18,7 @@ def save(tmp_path):
 
 
 def saved_steps(save):
-    return Session.resume(save).match.steps
+    return resume_session(save).match.steps
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -37,7 +27,7 @@ def test_resuming_at_any_move_changes_nothing_that_follows(name, save):
     lines = save.read_bytes().splitlines(keepends=True)
     assert len(lines) == len(steps) + 1 > 10
     for moves in range(len(steps) + 1):
-        resumed = play(Session.resume(write(save, b"".join(lines[: moves + 1]))), 3)
+        resumed = play(resume_session(write(save, b"".join(lines[: moves + 1]))), 3)
         assert resumed.match.steps == steps[: moves + 3]
         assert save.read_bytes() == b"".join(lines[: moves + 4])
 
@@ -53,14 +43,14 @@ def test_every_game_that_is_played_can_be_loaded(name, tmp_path):
 @pytest.mark.parametrize("seed", [0, -1, 2**63, -(2**64) - 1, 10**3999], ids=range(5))
 def test_any_whole_number_survives_a_save_as_its_seed(seed, save):
     begin("bomba", save, seed)
-    assert Session.resume(save).setup.seed == seed
+    assert resume_session(save).setup.seed == seed
 
 
 def test_a_game_with_no_save_named_is_saved_under_the_home_folder(tmp_path, monkeypatch):
     home = tmp_path / "Zażółć gęślą"
     monkeypatch.setenv("KOBOLD_BOMBA_HOME", str(home))
     first = begin("bomba", None, moves=3, kit=game_named("bomba").load_kit())
-    second = first.rematch()
+    second = rematch(first.setup)
     assert {*(home / "saves").iterdir()} == {first.writer.path, second.writer.path}
     assert first.setup.seed != second.setup.seed
     assert len(saved_steps(first.writer.path)) == 3
@@ -70,9 +60,9 @@ def test_a_game_with_no_save_named_is_saved_under_the_home_folder(tmp_path, monk
 def test_a_last_line_that_is_cut_off_loses_only_itself(ending, save):
     begin("bomba", save, moves=5)
     whole = save.read_bytes()
-    resumed = Session.resume(write(save, whole[:-40] + ending))
+    resumed = resume_session(write(save, whole[:-40] + ending))
     assert len(resumed.match.steps) == 4
-    assert "played again" in resumed.notice
+    assert "played again" in resumed.notices[0]
     play(resumed, 1)
     assert save.read_bytes() == whole
 
@@ -88,8 +78,8 @@ def test_a_last_line_that_is_cut_off_loses_only_itself(ending, save):
 )
 def test_a_save_that_went_through_an_editor_loses_no_move_and_plays_on(resaved, save):
     steps = begin("bomba", save, moves=5).match.steps
-    resumed = Session.resume(write(save, resaved(save.read_bytes())))
-    assert (resumed.match.steps, resumed.notice) == (steps, None)
+    resumed = resume_session(write(save, resaved(save.read_bytes())))
+    assert (resumed.match.steps, list(resumed.notices)) == (steps, [])
     assert len(play(resumed, 2).match.steps) == len(saved_steps(save)) == 7
 
 
@@ -121,7 +111,7 @@ def test_a_full_disk_warns_and_keeps_the_last_good_save(lines_that_fit, save):
 
 def test_a_save_that_is_deleted_during_play_is_written_again(tmp_path):
     save = tmp_path / "saves/game.kbsave"
-    session = play(Session.resume(begin("bomba", save, moves=3).writer.path), 1)
+    session = play(resume_session(begin("bomba", save, moves=3).writer.path), 1)
     shutil.rmtree(save.parent)
     assert play(session, 2).writer.trouble is None
     assert saved_steps(save) == session.match.steps
@@ -136,9 +126,9 @@ def test_a_save_stops_growing_before_it_is_too_large_to_open(save, monkeypatch):
 
 def test_a_second_window_on_the_same_save_does_not_undo_the_first(save):
     first = begin("bomba", save, moves=2)
-    second = Session.resume(save)
+    second = resume_session(save)
     play(first, 3)
-    assert "game.copy1.kbsave" in play(second, 1).writer.notice
+    assert "game.copy1.kbsave" in play(second, 1).notices[0]
     assert saved_steps(second.writer.path) == second.match.steps
     assert saved_steps(save) == first.match.steps
 
@@ -146,7 +136,7 @@ def test_a_second_window_on_the_same_save_does_not_undo_the_first(save):
 def test_a_game_never_appends_to_another_game_that_has_taken_its_file(save):
     first = begin("kingkobold", save, seed=1)
     begin("kingkobold", save, seed=2)
-    assert "game.copy1.kbsave" in play(first, 1).writer.notice
+    assert "game.copy1.kbsave" in play(first, 1).notices[0]
     assert saved_steps(first.writer.path) == first.match.steps
     assert saved_steps(save) == []
 
@@ -157,7 +147,7 @@ def test_saving_onto_an_existing_file_loses_nothing(save):
     second = begin("bomba", save, seed=2)
     assert save.with_name("game.old1.kbsave").read_text() == "my thesis"
     assert saved_steps(save.with_name("game.old2.kbsave")) == first.match.steps
-    assert "game.old2.kbsave" in second.notice
+    assert "game.old2.kbsave" in second.notices[0]
 
 
 def test_saving_onto_a_folder_is_refused(tmp_path):
@@ -175,7 +165,7 @@ def test_a_race_plays_on_with_its_own_copy_of_the_board_deck_and_pictures(fate, 
     undisturbed = play(begin("kingkobold", tmp_path / "twin", kit=kit))
     write(board, tmx())
     fate(box)
-    resumed = play(Session.resume(save))
+    resumed = play(resume_session(save))
     assert resumed.match.steps == undisturbed.match.steps
     assert resumed.setup.kit == kit
     assert list(resumed.setup.kit.pictures.values()) == [png(4, 4)]
@@ -186,7 +176,7 @@ def test_a_duel_plays_on_after_its_deck_is_deleted(tmp_path, save):
     deck = write(tmp_path / "deck.toml", text.replace('"rifle"', '"blunderbuss"'))
     begin("bomba", save, moves=4, kit=game_named("bomba").load_kit(deck=deck))
     deck.unlink()
-    resumed = play(Session.resume(save))
+    resumed = play(resume_session(save))
     assert resumed.match.to_act is None
     assert "blunderbuss" in resumed.match.rules.cards.weapons
 
@@ -194,9 +184,9 @@ def test_a_duel_plays_on_after_its_deck_is_deleted(tmp_path, save):
 def test_control_characters_in_names_never_reach_the_window(save):
     game = game_named("bomba")
     seats = [replace(seat, name="Żo\0\n\ud800ś") for seat in game.seats(["human"] * 2)]
-    assert Session.begin(game, game.load_kit(), seats, 1, save).names == ["Żo   ś"] * 2
+    assert new_session(game, game.load_kit(), seats, 1, save).setup.names == ["Żo   ś"] * 2
     edit_save(save, lambda lines: lines[0]["seats"][0].update(name="a\x1b" + "b" * 5000))
-    assert Session.resume(save).names == ["a " + "b" * 98, "Żo   ś"]
+    assert resume_session(save).setup.names == ["a " + "b" * 98, "Żo   ś"]
 
 
 def test_a_newer_save_is_refused_whatever_else_it_holds(save):
@@ -204,13 +194,13 @@ def test_a_newer_save_is_refused_whatever_else_it_holds(save):
         save,
         json.dumps({"format": save_format.FORMAT, "version": save_format.VERSION + 1}) + "\n???",
     )
-    assert "a newer Kobold & Bomba made this save" in refusal(Session.resume, save)
+    assert "a newer Kobold & Bomba made this save" in refusal(resume_session, save)
 
 
 def test_a_save_that_fails_names_the_other_version_that_made_it(save):
     begin("bomba", save)
     edit_save(save, lambda lines: lines[0].update(game="chess", made_by="9.1"))
-    assert refusal(Session.resume, save).endswith('called "chess" (version 9.1 made it)')
+    assert refusal(resume_session, save).endswith('called "chess" (version 9.1 made it)')
 
 
 @pytest.mark.parametrize(
@@ -224,7 +214,7 @@ def test_a_save_that_fails_names_the_other_version_that_made_it(save):
     ids=range(4),
 )
 def test_a_file_that_is_not_a_whole_save_is_refused_and_left_alone(content, cause, save):
-    assert cause in refusal(Session.resume, write(save, content))
+    assert cause in refusal(resume_session, write(save, content))
     assert save.read_text() == content
 
 
@@ -232,7 +222,7 @@ def test_a_file_that_is_not_a_whole_save_is_refused_and_left_alone(content, caus
 def test_a_lost_or_misplaced_line_is_noticed(change, save):
     begin("bomba", save, moves=4)
     edit_save(save, change)
-    assert "holds move 2, and move 1 is due" in refusal(Session.resume, save)
+    assert "holds move 2, and move 1 is due" in refusal(resume_session, save)
 
 
 @pytest.mark.parametrize(
@@ -258,7 +248,7 @@ def test_a_lost_or_misplaced_line_is_noticed(change, save):
 def test_an_event_that_names_what_is_not_there_is_refused(name, event, cause, save):
     begin(name, save, moves=3)
     edit_save(save, lambda lines: lines[2]["events"].append(event))
-    why = refusal(Session.resume, save)
+    why = refusal(resume_session, save)
     assert why.startswith("line 3 of this save is damaged")
     assert cause in why
 
@@ -294,4 +284,4 @@ def test_a_save_that_could_not_be_shown_or_played_on_is_refused(name, place, val
 
     begin(name, save, moves=1)
     edit_save(save, change)
-    assert cause in refusal(Session.resume, save)
+    assert cause in refusal(resume_session, save)

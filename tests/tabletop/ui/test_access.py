@@ -10,16 +10,17 @@ import pytest
 from bomba import CAPTAIN, SULTAN
 from bomba.tactics import normal as normal_player
 from kingkobold import events
+from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.kingkobold.ui.kobolds import Kobolds
 from tabletop.games.kingkobold.ui.scene import RaceScene
-from tabletop.screens import routes
 from tabletop.screens.match.result import ResultScene
-from tabletop.screens.match.tutorial import Tutorial
+from tabletop.screens.match.tutorial import TutorialScene
 from tabletop.ui.input import gamepads
 from tabletop.ui.input.focus import neighbour, reachable
 from tabletop.ui.system import speech
 from tests.support.duel_positions import GALWAX, RIFLE, captain
+from tests.support.network import eventually
 
 BUTTONS = {key: button for button, key in reversed(gamepads.KEYS.items())}
 
@@ -64,7 +65,7 @@ def test_a_game_is_played_from_the_title_to_a_rematch_without_a_mouse(window, ga
     without_a_mouse(player, press)
     player.clicks(game, "start", "skip")
     player.play_to_the_end()
-    player.clicks("Race again!" if game == "kingkobold" else "Rematch")
+    player.clicks("rematch")
     assert isinstance(player.scene, RaceScene | DuelScene)
     assert player.app.pointer.at == (-1e6, -1e6)
 
@@ -72,7 +73,7 @@ def test_a_game_is_played_from_the_title_to_a_rematch_without_a_mouse(window, ga
 def test_a_name_is_typed_with_a_gamepad(window):
     player = window(speed="instant")
     without_a_mouse(player, by_gamepad)
-    player.clicks("kingkobold", ("name", "red"), ("key", "o"), ("key", "l"), ("key", "a"), "Done")
+    player.clicks("kingkobold", ("name", "red"), ("key", "o"), ("key", "l"), ("key", "a"), "done")
     assert player.scene.seats["red"].name == "Ola"
 
 
@@ -93,22 +94,6 @@ def test_the_focus_shows_until_the_mouse_moves(window):
     assert player.pixels() == before
 
 
-@pytest.mark.parametrize("name", ["kingkobold", "sultan", "captain"])
-def test_a_tutorial_is_finished_by_following_the_hand_and_leaves_no_save(window, name):
-    player, done = window(speed="fast"), []
-    routes.to_tutorial(player.app, name, lambda: done.append(player.app.now))
-    tutorial = player.scene
-    for lesson in tutorial.lessons:
-        tutorial.match.rules.verify(lesson.state)
-    for _ in range(5000):
-        if not done:
-            player.step()
-    assert done
-    assert tutorial.match.winner == tutorial.pupil
-    routes.to_title(player.app)
-    assert not player.scene.unfinished
-
-
 def test_a_tutorial_is_offered_once_and_leads_on_to_the_game(window):
     player = window(speed="instant", offers=True)
     player.clicks("kingkobold", "start", ("learn", "kingkobold"), "skip")
@@ -121,9 +106,9 @@ def test_a_tutorial_is_offered_once_and_leads_on_to_the_game(window):
 @pytest.mark.parametrize("side", ["sultan", "captain"])
 def test_stray_clicks_never_leave_a_pupil_stuck(window, side):
     player, chance = window(speed="instant"), Random(1)
-    routes.to_tutorial(player.app, side, lambda: routes.to_title(player.app))
+    player.app.navigate.to_tutorial("bomba", side)
     for turn in range(3000):
-        if not isinstance(player.scene, Tutorial):
+        if not isinstance(player.scene, TutorialScene):
             break
         kinds = "hand", "planet", "alien", "confirm"
         spots = [
@@ -136,7 +121,7 @@ def test_stray_clicks_never_leave_a_pupil_stuck(window, side):
             player.tick(())
         else:
             player.step()
-    assert not isinstance(player.scene, Tutorial)
+    assert not isinstance(player.scene, TutorialScene)
 
 
 def test_a_child_who_follows_the_pointing_hand_starts_and_finishes_a_race(window):
@@ -146,7 +131,7 @@ def test_a_child_who_follows_the_pointing_hand_starts_and_finishes_a_race(window
         if isinstance(player.app.scene, ResultScene):
             return
         if primary := player.app.lay_out() and player.app.pointer.primary:
-            assert "kobold/ui-hand" in player.pictures()
+            assert "menu/hand" in player.pictures()
             player.click(primary.key)
         player.tick(())
     raise AssertionError("the race never ended")
@@ -174,7 +159,7 @@ def test_a_card_lights_the_square_that_it_leads_to(window, monkeypatch):
     assert lit == [beats[1].event.end]
 
 
-class Ear:
+class Listener:
     def __init__(self):
         self.heard = []
 
@@ -185,7 +170,7 @@ class Ear:
 
 @pytest.fixture
 def ear(monkeypatch):
-    ear = Ear()
+    ear = Listener()
     monkeypatch.setattr(speech, "open_speaker", lambda language: lambda words, interrupt: None)
     monkeypatch.setattr(speech.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
     return ear
@@ -201,7 +186,7 @@ def test_a_race_is_followed_and_played_by_ear(window, ear):
         ):
             places[name] = int(place.split()[-1]) if "square" in place else 0
         if re.search("Ember, (roll|take)", heard):
-            assert [places.get(name, 0) for name in race.names] == race.match.state.positions
+            assert [places.get(name, 0) for name in race.names] == race.match.match.state.positions
             player.press(pygame.K_SPACE)
         else:
             assert race.awaited is None
@@ -256,8 +241,8 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
                 assert f"{planets[site.planet].name}, Strength {site.strength}." in table
                 assert all(cards[alien].name in table for alien in site.aliens)
             assert f"Planets taken: {len(view.taken)} of 5." in table
-            player.pick(
-                duel, normal_player.choose(duel.rules, view, draft.choices.moves, Random(0))
+            pick(
+                player, duel, normal_player.choose(duel.rules, view, draft.choices.moves, Random(0))
             )
             assert re.search("Press|press|discard|exchange|no alien", "".join([table, *ear.heard]))
             player.press(pygame.K_SPACE)
@@ -270,8 +255,8 @@ def test_at_a_shared_screen_a_hand_is_spoken_only_into_headphones(window, ear, h
     state = captain(RIFLE, RIFLE, eagle=GALWAX).state
     settings = {"read_aloud": True}
     player = window("bomba", "human,human", speed="instant", state=state, settings=settings)
-    player.clicks("I have headphones on" if headphones else "lift", ("hand", 0), "hint")
-    player.until(lambda: player.scene.note, play=False)
+    player.clicks("headphones" if headphones else "lift", ("hand", 0), "hint")
+    player.until(lambda: player.scene.tip, play=False)
     for key in (*[pygame.K_TAB] * 20, pygame.K_t, pygame.K_r):
         player.press(key)
     assert ("Rifle" in ear.lately()) == headphones
@@ -285,7 +270,7 @@ def test_at_a_shared_screen_a_hand_is_spoken_only_into_headphones(window, ear, h
 
 def test_every_item_of_the_menus_has_something_to_say(window, ear):
     player = window(speed="instant", settings={"read_aloud": True})
-    for keys in ((), ("Settings", ("tab", "sound")), ("Done", "kingkobold"), ("Back", "bomba")):
+    for keys in ((), ("settings", ("tab", "sound")), ("done", "kingkobold"), ("back", "bomba")):
         player.clicks(*keys)
         stage = player.app.lay_out()
         said = [stage.words_for(spot) for spot in reachable(stage.hotspots)]
@@ -299,13 +284,13 @@ def test_without_a_voice_the_setting_says_so(window, monkeypatch):
 
     monkeypatch.setattr(speech, "open_speaker", absent)
     player = window(speed="instant")
-    player.clicks("Settings", ("tab", "reading"), ("read_aloud", True))
-    player.app.announcer.voice._thread.join()
+    player.clicks("settings", ("tab", "reading"), ("read_aloud", True))
+    eventually(lambda: player.app.announcer.voice.absent)
     assert "No screen reader or voice was found on this computer." in player.words()
 
 
 def test_the_language_changes_in_the_middle_of_a_duel(window):
     player = window("bomba", "normal,human", state=captain("kapitan-dupa").state)
-    player.clicks("pause", "Settings", ("tab", "reading"), ("language", "pl"), "Gotowe", "Resume")
+    player.clicks("pause", "settings", ("tab", "reading"), ("language", "pl"), "done", "resume")
     assert "Twoja tura:" in player.words()
     assert player.scene.pieces.faces["kapitan-dupa"].title == "Kapitan Gapa"

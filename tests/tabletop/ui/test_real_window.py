@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tabletop.base.errors import BadFileError
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tests.support.paths import ROOT
 
 needs_xvfb = pytest.mark.skipif(
@@ -66,7 +66,7 @@ def match_in(save, until, action=lambda: time.sleep(0.05)):
     while time.monotonic() < deadline:
         action()
         try:
-            if until(match := Session.resume(save).match):
+            if until(match := resume_session(save).match):
                 return match
         except BadFileError:
             continue
@@ -98,7 +98,7 @@ def test_a_held_key_is_one_roll(display, tmp_path):
         match_in(save, lambda match: match.steps)
         time.sleep(2.5)  # Past the roll's animation, and well into the keyboard's repeating.
         xdotool("keyup", "space")
-        assert len(Session.resume(save).match.steps) == 1
+        assert len(resume_session(save).match.steps) == 1
 
 
 @needs_xvfb

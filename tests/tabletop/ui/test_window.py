@@ -12,7 +12,7 @@ from tabletop.base.paths import shipped
 from tabletop.games.kingkobold.board.model import Road
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 from tabletop.ui.paint import typesetting
 from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.render_cache import RenderCache
@@ -125,7 +125,7 @@ def test_an_audio_device_that_goes_away_stops_nothing(window):
     player = window("kingkobold", "human,human")
     player.app.sound.open()
     with patch("pygame.mixer.music.load", side_effect=pygame.error("unplugged")) as load:
-        player.clicks("pause", "Main menu")
+        player.clicks("pause", "main menu")
     assert load.called
     assert player.offers("bomba")
 

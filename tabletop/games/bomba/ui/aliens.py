@@ -8,12 +8,13 @@ from bomba.view import View
 from tabletop.games.bomba.move_builder import Foe, MoveDraft
 from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.skin import MUTED, PATROL
 from tabletop.games.bomba.ui.spoken_words import alien, pick_state, sentences
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, MUTED, NIGHT, PATROL, WHITE
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 
@@ -72,7 +73,7 @@ def _alien(
 
 def _badges(stage: Stage, pieces: Pieces, actors: list[Actor], draft: MoveDraft | None) -> None:
     """Drawn after the whole crowd, so that no alien hides another's Strength."""
-    stacks = Counter(actor.home for actor in actors)
+    counted_cards = Counter(actor.home for actor in actors)
     for actor in {actor.home: actor for actor in actors}.values():
         at, size = actor.pose
         box, large = Box.around(at, size, size), actor.home.size > 100
@@ -83,7 +84,7 @@ def _badges(stage: Stage, pieces: Pieces, actors: list[Actor], draft: MoveDraft 
             strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
         )
         corner = box.at(size * 0.24, size * 0.1)
-        if (count := stacks[actor.home]) > 1:
+        if (count := counted_cards[actor.home]) > 1:
             stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46 * stage.growth, 30 * stage.growth))
             stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38 * stage.growth)
         elif draft and actor.picked:

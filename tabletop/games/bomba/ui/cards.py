@@ -3,10 +3,12 @@
 from bomba import CAPTAIN, SULTAN, Weapon
 from tabletop.content.deck_file import in_language
 from tabletop.games.bomba.deck import AlienCard, BombaCard, BombaDeck, WeaponCard
+from tabletop.games.bomba.family_names import polite
 from tabletop.games.bomba.ui.fallback_art import picture_of
 from tabletop.games.bomba.ui.layout import CARD
 from tabletop.games.bomba.words import rule
 from tabletop.i18n.translate import tr
+from tabletop.screens.common.gallery import CardArt
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.shapes import Cropped, Fitted, Illustration, NineSlice, Pill
@@ -20,7 +22,7 @@ BODY = Style("plain", 20, NIGHT, leading=1.12)
 NUMBER = Style("chakra", 26, WHITE)
 
 
-class CardFace(Collage, frozen=True):
+class CardFace(CardArt, frozen=True):
     kind: str  # "weapon", "patrol", "alien", "sultan" or "planet".
     title: str
     picture: str
@@ -168,7 +170,9 @@ def faces_of(deck: BombaDeck) -> dict[str, CardFace]:
             return CardFace(kind, card.name, picture, strength=card.strength)
         seat = CAPTAIN if kind == "patrol" else SULTAN
         rules = " ".join(rule(effect, seat) for effect in card.for_engine().effects)
-        return CardFace(kind, card.name, picture, in_language(card.text) or rules, card.star)
+        return CardFace(
+            kind, card.name, picture, polite(in_language(card.text)) or rules, card.star
+        )
 
     kinds = "weapon", "alien", "patrol", "sultan"
     return {
@@ -183,3 +187,10 @@ def planet_faces(deck: BombaDeck) -> dict[str, CardFace]:
         )
         for number, card in enumerate(deck.planet)
     }
+
+
+def faces_and_copies(deck: BombaDeck) -> list[tuple[str, CardFace, int]]:
+    faces = faces_of(deck)
+    cards: list[BombaCard] = [*deck.weapon, *deck.patrol, *deck.alien, *deck.sultan]
+    planets = ((f"planet/{name}", face, 1) for name, face in planet_faces(deck).items())
+    return [*((card.id, faces[card.id], card.copies) for card in cards), *planets]

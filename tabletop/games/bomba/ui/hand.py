@@ -14,6 +14,7 @@ from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.pieces import FACE_DOWN, Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
+from tabletop.games.bomba.ui.skin import bomba_frame
 from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box, Point
@@ -21,7 +22,7 @@ from tabletop.ui.paint.easing import mix, out, span
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.shapes import Pill, Tinted
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, WHITE, bomba_frame
+from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 ZOOM = 1.42

@@ -25,7 +25,7 @@ ROW_Y = 680  # Of the prompt, and of the cards played this turn.
 SPACE = Pose((1310, 78), 150)
 
 
-def note(large_text: bool) -> Box:
+def tip(large_text: bool) -> Box:
     return Box(20, 8, 1800, 128) if large_text else Box(722, 8, 1098, 128)
 
 

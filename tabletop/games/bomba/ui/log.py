@@ -1,27 +1,29 @@
 """The log: the last few deeds beside the table, and all of them on request."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
-
-import pygame
+from typing import NamedTuple
 
 from tabletop.games.bomba.ui.layout import LOG
+from tabletop.games.bomba.ui.skin import MUTED, SKIN, bomba_frame
 from tabletop.i18n.translate import tr
+from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.shapes import Fitted, Pill, Wash
 from tabletop.ui.paint.typesetting import Style, Text
-from tabletop.ui.widgets.skin import BOMBA, GOLD, MUTED, WHITE, bomba_frame
+from tabletop.ui.widgets.buttons import (
+    Button,
+)
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Row, Widget
+from tabletop.ui.widgets.scroll_list import ScrollList
+from tabletop.ui.widgets.skin import GOLD, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
-
 SHOWN = 4
-PANEL = Box(260, 50, 1400, 980)
-ROWS = 10
 
 
 class LogEntry(NamedTuple):
@@ -68,34 +70,26 @@ def draw_log(
 class WholeLog(Scene):
     overlay = True
 
-    def __init__(self, app: "App", entries: Sequence[LogEntry]) -> None:
+    def __init__(self, app: App, entries: Sequence[LogEntry]) -> None:
         super().__init__(app)
-        self.entries = entries
-        self.rows = ROWS * 6 // 10 if app.settings.large_text else ROWS
-        self.top = self._last_top = max(0, len(entries) - self.rows)
-
-    def handle_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.MOUSEWHEEL:
-            self._scroll(-event.y)
-        return event.type == pygame.MOUSEWHEEL
-
-    def _scroll(self, by: int) -> None:
-        self.top = max(0, min(self._last_top, self.top + by))
+        self._rows = [
+            Row(
+                (Picture(Fitted(picture), 62) if picture else Widget()).sized(62, 62),
+                Paragraph(words, SKIN.body, "left").grow(),
+                gap=26,
+            )
+            for words, picture in entries
+        ]
+        self.scroll = Scroll(first=len(entries))
 
     def draw(self, stage: Stage) -> None:
-        BOMBA.dialog(stage, PANEL, tr("Log"))
-        if not self.entries:
-            stage.text(tr("Nothing has happened yet."), BOMBA.body, PANEL.centre)
-        height = 680 / self.rows
-        for index, (words, picture) in enumerate(self.entries[self.top : self.top + self.rows]):
-            row = PANEL.part(156, 146 + height * index, PANEL.w - 220, height)
-            if picture:
-                stage.image(Fitted(picture), (PANEL.x + 100, row.centre[1]), 62)
-            stage.paragraph(words, BOMBA.body, row, "left")
-        if self.top:
-            earlier = partial(self._scroll, -self.rows)
-            BOMBA.button(stage, tr("Earlier"), PANEL.part(60, 850, 300, 88), earlier)
-        if self.top < self._last_top:
-            later = partial(self._scroll, self.rows)
-            BOMBA.button(stage, tr("Later"), PANEL.part(1040, 850, 300, 88), later)
-        BOMBA.button(stage, tr("Close"), PANEL.part(550, 850, 300, 88), self.back, primary=True)
+        rows = ScrollList("log", self.scroll, self._rows, gap=6)
+        draw_dialog(
+            stage,
+            SKIN,
+            tr("Log"),
+            (rows if self._rows else Label(tr("Nothing has happened yet."), SKIN.body)).grow(),
+            Button(SKIN, "close", tr("Close"), self.back, primary=True).sized(300),
+            width=1400,
+            height=980,
+        )

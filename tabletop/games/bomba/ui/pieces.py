@@ -6,6 +6,7 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.content.deck_file import in_language
 from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.family_names import polite
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
@@ -27,7 +28,7 @@ class Pieces:
     def settings_changed(self) -> None:
         self.faces = faces_of(self.deck)
         self._planets = planet_faces(self.deck)
-        self.eagle_name = in_language(self.deck.eagle.title)
+        self.eagle_name = polite(in_language(self.deck.eagle.title))
 
     def reset(self, viewer: int | None, deal: bool) -> None:
         self.near = CAPTAIN if viewer is None else viewer

@@ -10,6 +10,7 @@ from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout, spoken_words
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.pieces import DuelBeat, Pieces
+from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK, bomba_frame
 from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
 from tabletop.games.bomba.words import EAGLE_PICTURE, signed
 from tabletop.i18n.translate import mark, tr
@@ -18,7 +19,7 @@ from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.easing import arch, smooth, span
 from tabletop.ui.paint.shapes import Fitted, NineSlice, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import DANGER, GOLD, NIGHT, PATROL, PINK, WHITE, bomba_frame
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 LABEL = Style("label", 21, PATROL)

@@ -1,18 +1,27 @@
-"""The pieces that only a printed set needs."""
+"""A duel on paper: its cards, and the pieces that only a printed set needs."""
+
+import math
+from collections.abc import Sequence
 
 from bomba import CAPTAIN, SULTAN
+from tabletop.base.sliced import Sliced
+from tabletop.content.deck_file import in_language
+from tabletop.games.bomba.family_names import polite
+from tabletop.games.bomba.kit import SIDES, DuelKit
+from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
 from tabletop.games.bomba.ui.setup import AIMS
 from tabletop.games.bomba.ui.sides import PORTRAITS, SIDE, full_title
 from tabletop.games.bomba.words import EAGLE_PICTURE, signed
-from tabletop.games.kingkobold.ui.kobolds import COLOURS
 from tabletop.i18n.translate import tr
-from tabletop.play.seats import CHAMPIONS, SIDES, titled
+from tabletop.play.seats import titled
+from tabletop.screens.printing.booklet import Booklet
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
-from tabletop.ui.paint.shapes import Cropped, Fitted, NineSlice, Wash
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.paint.shapes import Cropped, Fitted, NineSlice
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import INK, NIGHT, WHITE
+from tabletop.ui.widgets.skin import NIGHT, WHITE
 
 
 class Poster(Collage, frozen=True):
@@ -55,19 +64,28 @@ class Token(Collage, frozen=True):
         canvas.text(signed(self.strength), Style("chakra", 40, WHITE, NIGHT), (50, 47), 62)
 
 
-class Standee(Collage, frozen=True):
-    """Folded in the middle it stands like a tent, with its two feet turned in and glued."""
+def print_duel(booklet: Booklet, kit: DuelKit) -> Sliced[None]:
+    cards: list[tuple[Art, Art]] = [
+        (face, "bomba/card_back_planet" if face.kind == "planet" else BACKS[face.seat])
+        for _, face, copies in faces_and_copies(kit.deck)
+        for _ in range(copies)
+    ]
+    table = posters(polite(in_language(kit.deck.eagle.title)))
+    yield from booklet.cards(
+        [*cards, *((card, BACKS[card.seat]) for card in table)], table[CAPTAIN].size
+    )
+    tricks = (card.for_engine() for card in (*kit.deck.patrol, *kit.deck.sultan))
+    marks = [(e.amount, t.copies) for t in tricks for e in t.effects if e.kind == "modify_planet"]
+    # A marker outlasts its card, which may be played again.
+    _tokens(
+        booklet, [Token(amount) for amount, copies in marks for _ in range(min(12, 3 * copies))]
+    )
 
-    figure: str
 
-    @property
-    def size(self) -> Point:
-        return 200, 720
-
-    def compose(self, canvas: Canvas) -> None:
-        canvas.fill(Wash(COLOURS[self.figure]), Box(0, 0, *self.size))
-        canvas.fill(Wash("#ffffffb0"), Box(0, 120, 200, 480))
-        name = f"kobold/kobold-{self.figure}"
-        canvas.image(f"{name}-cheer", (100, 232), 210, angle=180)
-        canvas.image(f"{name}-idle", (100, 488), 210)
-        canvas.text(titled(CHAMPIONS[self.figure]), Style("titan", 38, WHITE, INK), (100, 660), 176)
+def _tokens(booklet: Booklet, tokens: Sequence[Token]) -> None:
+    for first in range(0, len(tokens), 60):
+        page, some = booklet.document.page(), tokens[first : first + 60]
+        for box, token in zip(
+            booklet.grid(page, (24, 24), 6, math.ceil(len(some) / 6)), some, strict=False
+        ):
+            booklet.put(page, token, box)

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from tabletop.games.bomba.ui.layout import ROW_Y
 from tabletop.games.bomba.ui.prompt_words import Advice
+from tabletop.games.bomba.ui.skin import MUTED, bomba_frame
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.typesetting import Style, Text
-from tabletop.ui.widgets.skin import MUTED, NIGHT, WHITE, bomba_frame, round_button
+from tabletop.ui.widgets.buttons import round_button
+from tabletop.ui.widgets.skin import NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 WORDS = Style("bold", 28, WHITE, leading=1.1)
@@ -82,5 +84,5 @@ def _way_back(stage: Stage, way_back: tuple[str, Callable[[], None]] | None) -> 
     if way_back:
         key, action = way_back
         undo = key == "undo"
-        art, says = ("menu/undo", tr("Undo")) if undo else ("kobold/ui-close", tr("Put back"))
+        art, says = ("menu/undo", tr("Undo")) if undo else ("menu/close", tr("Put back"))
         round_button(stage, key, art, (USUAL.beside.right - 40, ROW_Y), 52, action, says, once=undo)

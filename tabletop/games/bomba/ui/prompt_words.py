@@ -6,10 +6,11 @@ from bomba import CAPTAIN
 from bomba.legal import MOST_JETTISONED, MOST_PLACED
 from bomba.moves import NOTHING, Exchange, Fight, Place, Play, Take
 from tabletop.games.bomba.move_builder import MoveDraft
+from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK
 from tabletop.games.bomba.words import Wording
 from tabletop.i18n.translate import coloured, mark, tr, trn
 from tabletop.ui.paint.typesetting import Text
-from tabletop.ui.widgets.skin import DANGER, GOLD, PATROL, PINK
+from tabletop.ui.widgets.skin import GOLD
 
 
 class Advice(NamedTuple):
@@ -105,7 +106,7 @@ def _opening(draft: MoveDraft) -> Advice:
     words = tr("{some}, or {last}", some=", ".join(first), last=last) if first else last
     boons = {mark("Doubled:"): view.double, mark("Many at once:"): view.multi_fight}
     opening = tr(next((boon for boon, waiting in boons.items() if waiting), mark("Your turn:")))
-    spans = (opening, GOLD), (f" {words}.", None)
+    spans = coloured(tr("{opening} {ways}."), opening=(opening, GOLD), ways=(words, None))
     return Advice(spans, tr("EXCHANGE"), tr("You hold no aliens")) if draft.ready else Advice(spans)
 
 

@@ -1,40 +1,39 @@
 """The end of a duel."""
 
 from collections.abc import Iterable
-from functools import partial
-from typing import TYPE_CHECKING
 
-from bomba import CAPTAIN, SULTAN
+from bomba import CAPTAIN, SULTAN, events
+from bomba.moves import Move
+from bomba.view import View
+from tabletop.games.bomba.kit import DuelKit, DuelMatch
+from tabletop.games.bomba.ui.better_move import BetterMove
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, full_title, score_panel
+from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
 from tabletop.games.bomba.ui.spoken_words import score
 from tabletop.games.bomba.words import feat
 from tabletop.i18n.translate import tr, trn
-from tabletop.screens import routes
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
 from tabletop.session.review import CostlyMove
-from tabletop.session.session import Session
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.easing import pop, span
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import BOMBA, GOLD, NIGHT, PATROL, PINK, WHITE
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
 
+class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
+    skin = SKIN
 
-class DuelResult(ResultScene):
-    skin = BOMBA
-
-    def __init__(self, app: "App", session: Session, pieces: Pieces) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: App, match: DuelMatch, pieces: Pieces) -> None:
+        super().__init__(app, match)
         self.pieces = pieces
-        self.names = session.names
-        self.lost = bool(session.people) and self.winner not in session.people
+        self.names = match.setup.names
+        self.lost = bool(match.setup.people) and self.winner not in match.setup.people
         app.sound.play("defeat" if self.lost else "victory")
 
     def pictures(self) -> Iterable[str]:
@@ -45,24 +44,23 @@ class DuelResult(ResultScene):
         ]
 
     def chart(self) -> Scene:
-        runners = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
+        seats = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
         return Chart(
-            self.app, BOMBA, self.review, self.reviewing, runners, self._describe, self._show
+            self.app, SKIN, self.review, self.reviewing, seats, self._describe, self._show_better
         )
 
-    def _describe(self, slip: CostlyMove) -> str:
-        step = self.finished.match.steps[slip.number]
-        return f"{self.names[step.seat]}: {self.pieces.wording.move(step.move)}"
+    def _describe(self, costly: CostlyMove[Move]) -> str:
+        return f"{self.names[costly.seat]}: {self.pieces.wording.move(costly.move)}"
 
-    def _show(self, slip: CostlyMove) -> None:
-        routes.to_lookback(self.app, self.finished, slip)
+    def _show_better(self, costly: CostlyMove[Move]) -> None:
+        self.app.push(BetterMove(self.app, self.match, costly))
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")
         if not self.lost:
             self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
         heading, how = tr("A draw"), tr("Neither side could win.")
-        if self.winner is not None:
+        if self.winner is not None and self.view.ending:
             name = self.names[self.winner]
             heading = tr("{name} wins!", name=full_title(name))
             rounds, deed = (self.view.turns + 1) // 2, feat(self.view.ending)
@@ -80,9 +78,7 @@ class DuelResult(ResultScene):
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
         stage.text(how, Style("label", 40, WHITE), (960, 204), 1400)
-        self.buttons(
-            stage, {tr("Rematch"): self.rematch, tr("Swap sides"): partial(self.rematch, True)}
-        )
+        self.draw_buttons(stage, tr("Rematch"), sides_swap=True)
 
     def _champion(self, stage: Stage, seat: int) -> None:
         zoom = pop(span(self.entrance, 0.1, 0.45))

@@ -11,6 +11,7 @@ from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.planets import draw_meter
+from tabletop.games.bomba.ui.skin import MUTED, PATROL, PINK, bomba_frame
 from tabletop.games.bomba.ui.spoken_words import held, score, sentences
 from tabletop.i18n.translate import tr, trn
 from tabletop.ui.paint.box import Box, Point
@@ -18,7 +19,7 @@ from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, MUTED, PATROL, PINK, WHITE, bomba_frame
+from tabletop.ui.widgets.skin import GOLD, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}

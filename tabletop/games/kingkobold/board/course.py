@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import cycle, pairwise
 from statistics import median
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import msgspec
 
 from tabletop.base.geometry import Point, Track, curve, length_of
+from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.model import (
     MOST_POINTS,
     MOST_SQUARES,
@@ -45,11 +46,6 @@ class MapObject:
         x, y = self.centre
         blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": self.id}
         return tr("the {kind} at {x}, {y} (object {id})", **blanks)
-
-
-class Remark(NamedTuple):
-    words: str
-    at: Point | None = None
 
 
 class Course:

@@ -3,22 +3,33 @@
 import pygame
 
 from tabletop.base.sliced import Sliced, SlicedTask
-from tabletop.games.kingkobold.board.course import Remark
+from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.load import BoardDraft
+from tabletop.games.kingkobold.board.model import Board
+from tabletop.games.kingkobold.files import DECKS
 from tabletop.games.kingkobold.forecast import RACERS, RaceForecast, race_forecast
-from tabletop.games.kingkobold.game import KingKobold, RaceKit
+from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.camera import Camera
-from tabletop.games.kingkobold.ui.layout import AREA
+from tabletop.games.kingkobold.ui.land import LandPicture
+from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
+from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
-from tabletop.i18n.translate import tr, trn
-from tabletop.screens.workshop.preview import PreviewScene, draw_pin
+from tabletop.i18n.translate import mark, tr, trn
+from tabletop.screens.game_ui import FileUI
+from tabletop.screens.workshop.preview import MOST_REMARKS, PreviewScene, pin
+from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill, Ring
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, INK, KOBOLD, WHITE
+from tabletop.ui.widgets.buttons import Toggle
+from tabletop.ui.widgets.labels import Fill
+from tabletop.ui.widgets.layout import Panel, Row, Widget, space
+from tabletop.ui.widgets.skin import CREAM, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+from tabletop.ui.window.scene import Scene
 
 HEAT = "#fff2a8", "#ffc933", "#ff8a2b", "#e8402a", "#9c1030"
-MOST_PINS = 26
 
 
 def race_facts(forecast: RaceForecast | None) -> list[str]:
@@ -39,7 +50,20 @@ def race_facts(forecast: RaceForecast | None) -> list[str]:
     ]
 
 
-class BoardPreview(PreviewScene):
+class BoardUI(FileUI[BoardDraft]):
+    tab = mark("Boards")
+    icon = "map/square-star"
+
+    def sample(self, content: BoardDraft) -> tuple[Widget, str]:
+        picture = Panel(Pill(INK, 6), Fill(LandPicture(BoardLayout(content.board))), 3)
+        words = trn("{count} square", "{count} squares", len(content.board.squares) - 2)
+        return Row(picture.sized(336, 238)), words
+
+    def preview_scene(self, app: App, item: Item) -> Scene:
+        return BoardPreview(app, item)
+
+
+class BoardPreview(PreviewScene[BoardDraft]):
     camera: Camera | None = None
     forecast: RaceForecast | None = None
     heat = False
@@ -48,29 +72,25 @@ class BoardPreview(PreviewScene):
     def pages(self) -> int:
         return 1
 
-    def study(self) -> None:
+    def study(self, content: BoardDraft) -> None:
         self.forecast = None
-        if draft := self.loaded.draft:
-            before, self.camera = self.camera, Camera(draft.board, close=False)
-            if before and before.shot is not before.shots[0]:
-                self.camera.zoom(1)
-                self.camera.centre = before.centre
-            self.doubts = draft.course.doubts()
-            self.work = None if self.loaded.mistakes else SlicedTask(self._race())
+        before, self.camera = self.camera, Camera(content.board, close=False)
+        if before and before.shot is not before.shots[0]:
+            self.camera.zoom(1)
+            self.camera.centre = before.centre
+        self.doubts = content.course.doubts()
+        self.work = None if self.file.mistakes else SlicedTask(self._race(content.board))
 
-    def _race(self) -> Sliced[None]:
-        assert self.loaded.draft is not None
-        board = self.loaded.draft.board
-        kit = RaceKit(board, KingKobold().load_deck(None, {}), {})
+    def _race(self, board: Board) -> Sliced[None]:
+        kit = RaceKit(board, DECKS.read(DECKS.usual, {}), {})
         self.forecast = forecast = yield from race_forecast(kit, seconds_at_the_table)
         self.doubts += [
             Remark(words, board.squares[forecast.stuck_at or 0].at) for words in forecast.warnings
         ]
 
     def facts(self) -> list[str]:
-        if not self.loaded.draft or self.loaded.mistakes:
-            return []
-        board = self.loaded.draft.board.for_engine()
+        assert self.file.content is not None
+        board = self.file.content.board.for_engine()
         counts = {"squares": board.squares, "stars": len(board.stars), "arrows": len(board.arrows)}
         return [
             tr("Squares: {squares}, Stars: {stars}, Arrows: {arrows}", **counts),
@@ -80,31 +100,22 @@ class BoardPreview(PreviewScene):
     def handle_event(self, event: pygame.Event) -> bool:
         return self.camera is not None and self.camera.handle_event(event, self.app.pointer.at)
 
-    def exhibit(self, stage: Stage) -> None:
+    def draw_content(self, stage: Stage) -> None:
         if not (camera := self.camera):
-            return stage.image("bomba/badge_danger", AREA.centre, 260)
+            return
         with camera.view(stage):
             if self.heat and self.forecast:
                 self._heat(stage, camera, self.forecast)
             self._numbers(stage, camera)
-            for number, (remark, colour) in enumerate(self.remarks[:MOST_PINS], 1):
+            for number, (remark, colour) in enumerate(self.remarks[:MOST_REMARKS], 1):
                 if remark.at:
                     x, y = camera.layout.place(remark.at)
                     stage.image(Ring(colour, WHITE, 8), (x, y), 110, 1 + 0.05 * stage.wave(1.2))
-                    draw_pin(stage, (x + 44, y - 44), number, colour)
-        if not self.loaded.draft:
-            stage.fill(Pill("#35203ac0", 0), AREA)  # The last picture that could be made.
+                    pin(number, colour).draw(stage, Box.around((x + 44, y - 44), 52, 52))
         camera.button(stage, (44, 44))
-        if self.forecast:
-            KOBOLD.toggle(
-                stage,
-                "heat",
-                tr("Where kobolds land"),
-                Box(96, 10, 560, 76),
-                self.heat,
-                self._toggle,
-            )
-        return None
+        if self.forecast and self.file.content:
+            toggle = Toggle(SKIN, "heat", tr("Where kobolds land"), self.heat, self._toggle)
+            Row(toggle, space()).draw(stage, Box(96, 10, AREA.w - 96, 76))
 
     def _toggle(self) -> None:
         self.heat = not self.heat

@@ -12,7 +12,7 @@ from tabletop.games.kingkobold.ui.decor import Decor
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Point
-from tabletop.ui.widgets.skin import round_button
+from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.stage import Stage
 
 SMALLEST_UNIT = 0.7  # With smaller squares than this, the kobolds would be lost on the board.
@@ -90,7 +90,7 @@ class Camera:
     def handle_event(self, event: pygame.Event, pointer: Point) -> bool:
         if event.type == pygame.MOUSEWHEEL and event.y:
             self.zoom(event.y, pointer)
-        elif by := ZOOM_KEYS.get(getattr(event, "key", 0)):
+        elif by := ZOOM_KEYS.get(event.dict.get("key", 0)):
             self.zoom(by)
         else:
             return False

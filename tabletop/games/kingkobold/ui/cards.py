@@ -2,11 +2,12 @@
 
 from kingkobold import Effect
 from tabletop.content.deck_file import in_language
-from tabletop.games.kingkobold.deck import KoboldCard
+from tabletop.games.kingkobold.deck import KoboldCard, KoboldDeck
 from tabletop.games.kingkobold.words import caption
 from tabletop.i18n.translate import tr
+from tabletop.screens.common.gallery import CardArt, CountedCard
 from tabletop.ui.paint.box import Box, Point, spread
-from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Illustration, Pill, Wash
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import CREAM, INK, WHITE
@@ -33,7 +34,7 @@ def _colour(effect: Effect) -> str:
     return GOOD if is_welcome(effect) and effect.kind != "leader_back" else BAD
 
 
-class CardFace(Collage, frozen=True):
+class CardFace(CardArt, frozen=True):
     title: str
     story: str
     picture: str | None
@@ -101,3 +102,7 @@ class CardFace(Collage, frozen=True):
             if effect.squares:
                 number = NUMBER.but(step * 0.4)
                 canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))
+
+
+def counted_cards(deck: KoboldDeck) -> list[CountedCard]:
+    return [CountedCard(card.id, CardFace.of(card), card.copies) for card in deck.card]

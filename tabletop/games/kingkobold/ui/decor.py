@@ -42,7 +42,7 @@ class Decor:
         self._painted: Surface | None = None
 
     def draw(self, stage: Stage) -> None:
-        # Kept here, as a big board's would crowd all else out of the studio.
+        # Kept here, as a big board's would crowd all else out of the render cache.
         pixels = round(self._world.w * stage.scale), round(self._world.h * stage.scale)
         if self._painted is None or self._painted.size != pixels:
             self._painted = None

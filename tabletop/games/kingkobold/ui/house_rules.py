@@ -1,17 +1,17 @@
 """King Kobold's house rules, and how well the computer then chooses."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
-from tabletop.play.seats import LEVEL_NAMES
-from tabletop.ui.paint.box import Box
-from tabletop.ui.widgets.skin import KOBOLD
+from tabletop.play.seats import LEVELS, Seat
+from tabletop.screens.menus.setup import SetupScene
+from tabletop.ui.widgets.buttons import Button, Toggle
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Row, Widget
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.scene import Scene
-
-if TYPE_CHECKING:
-    from tabletop.screens.menus.setup import SetupScene
 
 RULES = {
     "exact_finish": (
@@ -28,7 +28,7 @@ RULES = {
 class HouseRulesDialog(Scene):
     overlay = True
 
-    def __init__(self, setup: "SetupScene") -> None:
+    def __init__(self, setup: SetupScene) -> None:
         super().__init__(setup.app)
         self.setup = setup
 
@@ -37,29 +37,31 @@ class HouseRulesDialog(Scene):
         self.app.change(house_rules={**rules, name: not rules.get(name)})
 
     def draw(self, stage: Stage) -> None:
-        rules = self.app.settings.house_rules
-        bots = [seat for seat in self.setup.seats.values() if seat.kind in LEVEL_NAMES]
-        bots = bots if rules.get("two_dice") else []
-        panel = Box(260, 40, 1400, 590 + 102 * len(bots))
-        KOBOLD.dialog(stage, panel, tr("House rules"))
-        for index, (name, (label, about)) in enumerate(RULES.items()):
-            box = panel.part(70, 150 + 130 * index, 600, 100)
-            KOBOLD.toggle(
-                stage, name, tr(label), box, rules.get(name, False), partial(self._flip, name)
+        chosen = self.app.settings.house_rules
+        rules = (
+            Row(
+                Toggle(
+                    SKIN, name, tr(label), chosen.get(name, False), partial(self._flip, name)
+                ).sized(600, 100),
+                Paragraph(tr(about), SKIN.body.but(28), "left").grow(),
+                gap=30,
             )
-            stage.paragraph(
-                tr(about),
-                KOBOLD.body.but(28),
-                panel.part(700, box.y - panel.y - 4, 640, 104),
-                "left",
-            )
-        levels = {level: tr(label) for level, label in LEVEL_NAMES.items()}
-        for index, seat in enumerate(bots):
-            row = panel.part(460, 430 + 102 * index, 870, 86)
-            stage.image(f"kobold/portrait-{seat.figure}", (panel.x + 110, row.centre[1]), 80)
-            stage.text(seat.title, KOBOLD.label, (panel.x + 166, row.centre[1]), 270, "left")
-            choose = partial(self.setup.set_kind, seat.figure)
-            KOBOLD.choice(stage, seat.figure, row, levels, seat.kind, choose, seat.title)
-        KOBOLD.button(
-            stage, tr("Done"), panel.part(540, panel.h - 140, 320, 96), self.back, primary=True
+            for name, (label, about) in RULES.items()
+        )
+        bots = (seat for seat in self.setup.seats.values() if seat.kind in LEVELS)
+        draw_dialog(
+            stage,
+            SKIN,
+            tr("House rules"),
+            *rules,
+            Column(*map(self._level, bots)) if chosen.get("two_dice") else None,
+            Button(SKIN, "done", tr("Done"), self.back, primary=True).sized(320, 96),
+            width=1400,
+        )
+
+    def _level(self, seat: Seat) -> Widget:
+        return Row(
+            Picture(f"kobold/portrait-{seat.figure}", 80),
+            Label(seat.title, SKIN.label, "left").grow(),
+            self.setup.level_choice(seat.figure, seat.title, 86).sized(870),
         )

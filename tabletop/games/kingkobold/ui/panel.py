@@ -9,13 +9,15 @@ from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.ui.cards import CardFace
 from tabletop.games.kingkobold.ui.dice import TUMBLE, draw_die
 from tabletop.games.kingkobold.ui.kobolds import COLOURS, DARK_COLOURS, RaceBeat
+from tabletop.games.kingkobold.ui.skin import SKIN, kobold_frame
 from tabletop.i18n.translate import mark, tr, trn
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.shapes import Fitted, Pill, Wash
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK, KOBOLD, PLUM, kobold_frame, point_at
+from tabletop.ui.widgets.buttons import point_at
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK, PLUM
 from tabletop.ui.widgets.stage import Stage
 
 COLUMN = Box(1536, 0, 384, 1080)
@@ -64,7 +66,7 @@ class Plate(Collage, frozen=True):
         canvas.image("kobold/ruby", (304, 44 + 8 * canvas.large), (30, 28))
 
 
-class Panel:
+class SidePanel:
     def __init__(self, seats: Sequence[Seat], ruby: int) -> None:
         self.seats = seats
         self.ruby = ruby
@@ -107,7 +109,7 @@ class Panel:
         """The big button. It is gold only while it waits for a click."""
         box, seat = self.button, self.seats[prompt.seat]
         hover = stage.hot("die", box, press, primary=True, once=True, says="") if press else 0
-        stage.fill(KOBOLD.gold[hover > 0] if press else KOBOLD.quiet[0], box)
+        stage.fill(SKIN.gold[hover > 0] if press else SKIN.quiet[0], box)
         size = min(200, box.h - 150)
         at = box.at(box.w / 2, (box.h - 96) / 2 + 8)
         if press:
@@ -139,7 +141,7 @@ class Panel:
     ) -> None:
         """Two dice in the big button's place. Space takes the larger."""
         box = self.button
-        stage.fill(KOBOLD.quiet[0], box)
+        stage.fill(SKIN.quiet[0], box)
         for index, pips in enumerate(view.rolls):
             half = Box.around(box.at(88 + 156 * index, (box.h - 96) / 2 + 8), 150, 170)
             if choose:
@@ -152,7 +154,7 @@ class Panel:
                     once=True,
                     says=says[pips],
                 )
-                stage.fill(KOBOLD.gold[hover > 0], half)
+                stage.fill(SKIN.gold[hover > 0], half)
             draw_die(stage, half.at(75, 80), 112, pips, beat.share if beat else 1)
         words = tr("Choose one!") if choose else ""
         room = Box(box.x + 20, box.bottom - 118, box.w - 40, 98)

@@ -1,47 +1,50 @@
 """The end of a race."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from kingkobold import events
+from kingkobold.model import Move
+from kingkobold.state import View
+from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
 from tabletop.games.kingkobold.ui.kobolds import COLOURS, Pose, draw_kobold
+from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
-from tabletop.session.session import Session
-from tabletop.ui.paint.box import STAGE, Point
+from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.easing import around, bounce, out, pop, span
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK, KOBOLD, WHITE
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Panel
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
 
 PLACES = mark("1st"), mark("2nd"), mark("3rd"), mark("4th")
 HEADS = {"red": 314, "blue": 330, "yellow": 298, "green": 308}  # The crown's height above the feet.
 
 
-class RaceResult(ResultScene):
-    skin = KOBOLD
+class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
+    skin = SKIN
     guided = True
     backdrop = "kobold/backdrop-coronation"
 
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app, session)
-        self.seats = session.setup.seats
+    def __init__(self, app: App, match: RaceMatch) -> None:
+        super().__init__(app, match)
+        self.seats = match.setup.seats
         app.sound.play("tie" if self.winner is None else "coronation")
 
     def pictures(self) -> Iterable[str]:
         return [self.backdrop, *(f"kobold/kobold-{seat.figure}-cheer" for seat in self.seats)]
 
     def chart(self) -> Scene:
-        runners = [
+        seats = [
             ChartSeat(seat.title, f"kobold/portrait-{seat.figure}", COLOURS[seat.figure])
             for seat in self.seats
         ]
-        return Chart(self.app, KOBOLD, self.review, self.reviewing, runners)
+        return Chart(self.app, SKIN, self.review, self.reviewing, seats)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop(self.backdrop)
@@ -58,13 +61,9 @@ class RaceResult(ResultScene):
             clap = abs(stage.wave(1.4, x / 700))
             pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > 960)
             draw_kobold(stage, self.seats[seat].figure, pose)
-            stage.image(Pill(CREAM, 99, INK, 4), (x, 854), (250, 56 + 8 * stage.large))
-            stage.text(
-                ((f"{place} ", "#a04c14"), (self.seats[seat].title, None)),
-                Style("titan", 32, INK),
-                (x, 854),
-                226,
-            )
+            words = (f"{place} ", "#a04c14"), (self.seats[seat].title, None)
+            plate = Panel(Pill(CREAM, 99, INK, 4), Label(words, Style("titan", 32, INK)), (12, 8))
+            plate.draw(stage, Box.around((x, 854), 250, plate.height(stage, 250)))
         heading = tr("It's a draw!")
         if self.winner is not None:
             self._crown(
@@ -73,7 +72,7 @@ class RaceResult(ResultScene):
             heading = tr("{name} wins the crown!", name=self.seats[self.winner].title)
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1160, zoom=zoom)
-        self.buttons(stage, {tr("Race again!"): self.rematch})
+        self.draw_buttons(stage, tr("Race again!"))
 
     def _crown(self, stage: Stage, figure: str, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)

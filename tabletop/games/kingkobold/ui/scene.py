@@ -3,63 +3,59 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from kingkobold import Draw, Pick, Roll, Rules, events
+from kingkobold import Draw, Pick, Roll, events
 from kingkobold.model import Move
 from kingkobold.state import Phase, View
-from tabletop.games.kingkobold.game import RaceKit
+from tabletop.games.kingkobold.forecast import landings
+from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
 from tabletop.games.kingkobold.ui import panel
 from tabletop.games.kingkobold.ui.arena import draw_arena, roll_off_in
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome, pictogram
 from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
 from tabletop.games.kingkobold.ui.layout import AREA
-from tabletop.games.kingkobold.ui.odds import draw_odds, landings
-from tabletop.games.kingkobold.ui.panel import Panel, Prompt, draw_surround
+from tabletop.games.kingkobold.ui.odds import draw_odds
+from tabletop.games.kingkobold.ui.panel import Prompt, SidePanel, draw_surround
 from tabletop.games.kingkobold.ui.result import RaceResult
+from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.timing import CARD_SHOWN, card_timing, timing
 from tabletop.games.kingkobold.words import narrate, place, stride
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.chance import chance_for
 from tabletop.screens.match.playback import Timing
 from tabletop.screens.match.scene import MatchScene
-from tabletop.session.session import Session
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import mix, out, smooth, span, toss
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK, KOBOLD, point_at, round_button
+from tabletop.ui.widgets.buttons import point_at, round_button
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
-
-if TYPE_CHECKING:
-    from tabletop.ui.window.app import App
 
 MOST_COUNTED = 12  # A longer walk is not clicked along.
 
 
-class RaceScene(MatchScene[events.Event, View]):
-    skin = KOBOLD
+class RaceScene(MatchScene[RaceKit, Move, events.Event, View]):
+    skin = SKIN
     music = "music-kobold"
 
-    def __init__(self, app: "App", session: Session) -> None:
-        kit: RaceKit = session.setup.kit
-        self.seats = session.setup.seats
-        self.kit = kit
+    def __init__(self, app: App, match: RaceMatch) -> None:
+        self.kit = kit = match.setup.kit
+        self.seats = match.setup.seats
         self.settings_changed()
         self.camera = Camera(kit.board)
-        self.panel = Panel(self.seats, len(kit.board.squares) - 1)
-        rules = session.match.rules
-        assert isinstance(rules, Rules)
-        self.rules = rules
+        self.panel = SidePanel(self.seats, len(kit.board.squares) - 1)
+        self.rules = kit.rules(len(self.seats))
         self.showing_odds = False
         self._odds: tuple[View | None, dict[int, int]] = None, {}
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
-        super().__init__(app, session)
+        super().__init__(app, match)
 
     @property
     def kobolds(self) -> Kobolds:
@@ -108,7 +104,7 @@ class RaceScene(MatchScene[events.Event, View]):
         return [*sprites, *cards[:64]]
 
     def timing(self, event: events.Event, after: View) -> Timing:
-        latest = self.playback.moves + 1 == len(self.match.steps) and not self.watching
+        latest = self.playback.moves + 1 == self.match.length and not self.watching
         if isinstance(event, events.Drew):
             return card_timing(is_welcome(after.effects[0]), latest and event.seat in self.people)
         if isinstance(event, events.Moved) and self.app.settings.counting and latest:
@@ -170,7 +166,7 @@ class RaceScene(MatchScene[events.Event, View]):
         return self._odds[1]
 
     def result(self) -> Scene:
-        return RaceResult(self.app, self.session)
+        return RaceResult(self.app, self.match)
 
     def attempt(self, move: Move) -> None:
         guess = self.rules.imagine(self.playback.view, chance_for(0, "guess"))
@@ -204,7 +200,7 @@ class RaceScene(MatchScene[events.Event, View]):
             says = {pips: self._leads(pips, end) for pips, end in self._landings(view).items()}
             self.panel.dice(stage, view, beat, choose, says)
         else:
-            self.panel.die(stage, self._prompt(view, beat), beat, press)
+            self.panel.die(stage, self.prompt(view, beat), beat, press)
         self.panel.deck(stage, view.deck_size, drawing, take)
         last = (beat.before if beat and flying else view).discards[-1:]
         self.panel.last_card(stage, self.small_faces[last[0]] if last else None, self._enlarge)
@@ -226,7 +222,7 @@ class RaceScene(MatchScene[events.Event, View]):
                 stage.image(Pill(GOLD, 99, INK, 3), (44, 124), 76)
             round_button(stage, "odds", "menu/odds", (44, 124), 64, self.help, tr("Odds"))
         self.camera.button(stage, (44, 204))
-        if self.can_undo:
+        if self.match.can_undo:
             round_button(
                 stage,
                 "undo",
@@ -237,7 +233,7 @@ class RaceScene(MatchScene[events.Event, View]):
                 tr("Undo"),
             )
         if self.replay_bar:
-            self.replay_bar.draw(stage, {})
+            self.replay_bar.draw(stage)
 
     def help(self) -> None:
         self.showing_odds = not self.showing_odds
@@ -268,7 +264,7 @@ class RaceScene(MatchScene[events.Event, View]):
     def _shrink(self) -> None:
         self.enlarged = None
 
-    def _prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
+    def prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
         match beat and beat.event:
             case events.Moved(seat, _, _, "shortcut"):
                 return Prompt(seat, tr("A shortcut!"), "map/square-arrow-teal")

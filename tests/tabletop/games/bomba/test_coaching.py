@@ -8,20 +8,18 @@ import pytest
 
 from bomba import CAPTAIN
 from bomba.moves import Fight
-from tabletop.games.bomba.game import KapitanBomba
 from tabletop.games.bomba.move_builder import Choices, MoveDraft
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.play.match import Match
-from tests.bomba.test_hard import rearranged
-from tests.support.duel_positions import CYBORG, GAME, RIFLE, RULES, SNORER, captain, facing
-from tests.support.duels import normal, positions_in, shipped
+from tests.support.duel_positions import CYBORG, GAME, KIT, RIFLE, RULES, SNORER, captain, facing
+from tests.support.duels import normal, positions_in, rearranged, shipped
 
 pytestmark = pytest.mark.usefixtures("brief")
 
 
 def hinted(player):
     player.clicks("hint")
-    player.until(lambda: player.scene.note, play=False)
+    player.until(lambda: player.scene.tip, play=False)
     return player.scene.draft.ready
 
 
@@ -30,23 +28,23 @@ def test_hard_shows_that_it_thinks_and_an_undo_stops_it(window, monkeypatch):
         while True:
             yield
 
-    monkeypatch.setitem(KapitanBomba.tactics, "hard", endless)
+    monkeypatch.setattr("tabletop.games.bomba.game.ponder", endless)
     player = window(speed="instant")
     player.clicks("bomba", ("side", "sultan"), ("captain", "hard"), "practice", "start")
-    player.until(lambda: player.scene.thinking)
+    player.until(lambda: player.scene.match.thinking)
     player.wait(0.5)
     assert "Captain is thinking" in player.words()
     player.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)])
-    assert not player.scene.thinking
+    assert not player.scene.match.thinking
     assert player.scene.awaited == 0
 
 
 def test_thinking_in_slices_gives_the_move_of_thinking_at_once(window):
     player = window("bomba", "hard,hard", seed=4, speed="instant")
     player.until(lambda: player.moves_made >= 4, play=False)
-    match = Match.begin(RULES, 4, GAME.make_players(RULES, ["hard", "hard"]))
+    match = Match.begin(RULES, 4, GAME.make_players(KIT, ["hard", "hard"]))
     assert all(match.advance() for _ in range(4))
-    assert match.steps == player.scene.match.steps[:4]
+    assert match.steps == player.session.match.steps[:4]
 
 
 def test_a_hint_picks_a_move_gives_its_reason_and_spends_nothing(window):
@@ -63,7 +61,7 @@ def test_a_hint_picks_a_move_gives_its_reason_and_spends_nothing(window):
 def test_the_hint_is_hards_move_however_the_hidden_cards_lie(window, moves):
     _, state, _ = next(islice(positions_in(shipped, [3], normal), moves, None))
     seats = "normal,human" if state.active == CAPTAIN else "human,normal"
-    match = Match(RULES, 1, GAME.make_players(RULES, ["hard", "hard"]), state)
+    match = Match(RULES, 1, GAME.make_players(KIT, ["hard", "hard"]), state)
     match.advance()
     for world in (state, rearranged(state, Random(1))):
         player = window("bomba", seats, speed="instant", state=world)
@@ -84,10 +82,10 @@ def test_a_races_chart_runs_from_even_chances_to_the_winner(window):
     player = window("kingkobold", "human,normal", speed="instant")
     result = player.play_to_the_end()
     player.tick(())
-    player.clicks("Chart")
+    player.clicks("chart")
     player.until(lambda: not player.app.scene.busy, play=False)
     chances = result.review.chances
-    assert len(chances) == len(result.finished.match.steps) + 1
+    assert len(chances) == len(result.match.match.steps) + 1
     assert 0.25 < chances[0][0] < 0.75
     assert chances[-1][result.winner] == 1
     player.clicks(("move", 1))
@@ -99,13 +97,13 @@ def test_a_duels_chart_marks_the_players_three_costliest_moves_and_shows_the_bet
     player.wildness = 1
     result = player.play_to_the_end()
     player.tick(())
-    player.clicks("Chart")
+    player.clicks("chart")
     player.until(lambda: not player.app.scene.busy, play=False)
-    match, slips = result.finished.match, result.review.slips
-    assert [match.steps[slip.number].seat for slip in slips] == [CAPTAIN] * 3
-    player.clicks(("slip", 2))
+    match, costly = result.match.match, result.review.costly
+    assert [match.steps[move.number].seat for move in costly] == [CAPTAIN] * 3
+    player.clicks(("costly", 2))
     table = player.app.scene
-    assert table.playback.view == match.view_after(slips[1].number, CAPTAIN)
-    assert table.draft.ready == slips[1].better[0] != match.steps[slips[1].number].move
+    assert table.playback.view == match.view_after(costly[1].number, CAPTAIN)
+    assert table.draft.ready == costly[1].better[0] != match.steps[costly[1].number].move
     assert not player.offers("confirm")
-    player.clicks("Back", "Done", "Rematch")
+    player.clicks("back", "done", "rematch")

@@ -4,9 +4,10 @@ import pytest
 from bomba import CAPTAIN, SULTAN
 from bomba.legal import Refusal
 from bomba.moves import Fight, Fly, Place
+from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.cards import CardFace
 from tabletop.screens.match.result import ResultScene
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tests.support.duel_positions import (
     CYBORG,
     DUPA,
@@ -37,14 +38,14 @@ def at_table(window):
 def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
     player = window(speed="fast")
     player.clicks("bomba", ("side", "sultan"), "start")
-    session = player.scene.session
+    session = player.session
     assert [seat.kind for seat in session.setup.seats] == ["human", "normal"]
     result = player.play_to_the_end()
     player.wait(2)
     assert "wins!" in player.words()
-    assert Session.resume(session.writer.path).match.winner == result.winner
-    player.clicks("Swap sides")
-    seats = player.scene.session.setup.seats
+    assert resume_session(session.writer.path).match.winner == result.winner
+    player.clicks("swap sides")
+    seats = player.session.setup.seats
     assert [(seat.name, seat.kind) for seat in seats] == [
         ("Sultan", "normal"),
         ("Captain", "human"),
@@ -52,18 +53,23 @@ def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_whatever_move_the_engine_offers_can_be_clicked(window, seed):
+def test_whatever_move_the_engine_offers_can_be_clicked(window, seed, monkeypatch):
     player = window("bomba", "human,human", seed, "instant")
     player.wildness = 0.6
-    duel, pick, wanted = player.scene, player.pick, []
-    player.pick = lambda scene, move: (wanted.append(move), pick(scene, move))
+    duel, wanted = player.scene, []
+
+    def noting(clicker, scene, move):
+        wanted.append(move)
+        pick(clicker, scene, move)
+
+    monkeypatch.setattr("tabletop.games.bomba.ui.autoplay.pick", noting)
     player.play_to_the_end()
 
     def sorted_cards(move):
         fields = (getattr(move, name) for name in move.__slots__)
         return type(move), [sorted(f) if isinstance(f, tuple) else f for f in fields]
 
-    made = [step.move for step in duel.match.steps]
+    made = [step.move for step in duel.match.match.steps]
     assert list(map(sorted_cards, made)) == list(map(sorted_cards, wanted))
 
 
@@ -77,7 +83,7 @@ def test_weapons_show_their_total_against_the_target_and_are_kept_until_confirme
     assert "ends your turn" in player.words()
     assert player.moves_made == 0
     player.clicks("confirm")
-    assert player.scene.match.steps[0].move == Fight((SKURWOL,), (RIFLE,) * 3)
+    assert player.session.match.steps[0].move == Fight((SKURWOL,), (RIFLE,) * 3)
 
 
 def test_the_button_says_that_a_star_card_does_not_end_the_turn(at_table):

@@ -16,7 +16,7 @@ from tabletop.games.kingkobold.board.course import TRAIL_COLOURS
 from tabletop.games.kingkobold.board.load import load_board, read_board_draft
 from tabletop.games.kingkobold.board.model import Prop, Road, TileLayer
 from tabletop.games.kingkobold.forecast import race_forecast
-from tabletop.play.registry import game_named
+from tabletop.play.game import game_named
 from tests.support.samples import CARD, ENDS, png, refusal, spot, tmx, write
 
 if sys.version_info >= (3, 14):

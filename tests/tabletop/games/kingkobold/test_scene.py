@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from kingkobold import events
-from tabletop.games.kingkobold.ui.odds import landings
+from tabletop.games.kingkobold.forecast import landings
 from tabletop.games.kingkobold.ui.result import RaceResult
-from tabletop.session.session import Session
+from tabletop.session.session import resume_session
 from tests.support.samples import COURSE, tmx, write
 
 CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -14,18 +14,18 @@ CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 def test_a_race_is_played_by_mouse_from_the_menu_to_a_rematch(window):
     player = window(speed="fast")
-    player.clicks("kingkobold", ("join", "green"), ("green", "human"), ("name", "green"))
+    player.clicks("kingkobold", ("join", "green"), ("green", "person"), ("name", "green"))
     player.type("Zażółć")
     player.clicks(("leave", "red"), "start")
-    session = player.scene.session
+    session = player.session
     seats = [(seat.figure, seat.kind, seat.name) for seat in session.setup.seats]
     assert seats == [("blue", "normal", "Wizzle"), ("green", "human", "Zażółć")]
     result = player.play_to_the_end()
     player.wait(2)
-    assert f"{session.names[result.winner]} wins the crown!" in player.words()
-    assert Session.resume(session.writer.path).match.winner == result.winner
-    player.clicks("Race again!")
-    again = player.scene.session
+    assert f"{session.setup.names[result.winner]} wins the crown!" in player.words()
+    assert resume_session(session.writer.path).match.winner == result.winner
+    player.clicks("rematch")
+    again = player.session
     assert again.setup.seats == session.setup.seats
     assert again.setup.seed != session.setup.seed
     assert again.writer.path != session.writer.path
@@ -124,7 +124,7 @@ def test_the_last_turn_can_be_seen_again_without_changing_the_game(window):
     race = player.scene
     player.until(lambda: player.moves_made > 8 and player.offers("die"))
     made, view = player.moves_made, race.playback.view
-    player.clicks("pause", "See last turn")
+    player.clicks("pause", "see last turn")
     assert race.playback.view.positions != view.positions
     player.until(lambda: player.offers("die"), play=False)
     assert (player.moves_made, race.playback.view) == (made, view)

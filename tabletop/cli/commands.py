@@ -1,0 +1,323 @@
+"""The commands. Each imports what it needs, so that none waits for the others' libraries."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tabletop import COMMAND, PRODUCT, __version__
+from tabletop.base.errors import UserError, printable
+from tabletop.net.address import DEFAULT_PORT
+from tabletop.play.registry import GAMES
+from tabletop.play.seats import HUMAN, LEVELS, REMOTE
+
+if TYPE_CHECKING:
+    from tabletop.play.game import AnyGame
+    from tabletop.play.protocols import BaseKit
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+PAPERS = ("a4", "letter")
+MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy code page lacks some names' letters.
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        if arguments:
+            options = _parser(arguments).parse_args(arguments)
+            options.run(options)
+        else:
+            _menu()
+    except UserError as error:
+        print(f"{COMMAND}: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        return 1  # Whoever read our output has gone, as `head` does.
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=COMMAND,
+        description=f"{PRODUCT}. With no command, opens the main menu.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{COMMAND} {__version__}")
+    parser.set_defaults(run=lambda options: _menu())
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], about: str
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run, refuse=sub.error)
+        return sub
+
+    play = command("play", _play, "start a game at once")
+    resume = command("open", _open, "continue a saved game, or watch a finished one")
+    host = command("host", _host, "open a table for friends on other computers")
+    join = command("join", _join, "sit at a friend's table")
+    simulate = command("simulate", _simulate, "play many games and report on them")
+    replay = command("replay", _replay, "print a saved game, move by move")
+    check = command("check", _check, "check a board, a deck or a save")
+    printing = command("print", _print, "write a print-and-play set")
+    for sub in (play, host, simulate, printing):
+        sub.add_argument("game", choices=list(GAMES))
+        sub.add_argument("--map", type=Path, metavar="F", help="a board (.tmx)")
+        sub.add_argument("--deck", type=Path, metavar="F", help="a deck (.toml)")
+    printing.add_argument("out", type=Path, metavar="OUT.pdf")
+    printing.add_argument(
+        "--paper", choices=PAPERS, type=str.lower, help="by default, your country's"
+    )
+    # Only these commands wait for the games to be imported.
+    house_rules = _house_rules() if {"play", "host", "simulate"} & set(arguments) else {}
+    for sub, kinds in (
+        (play, (HUMAN, *LEVELS)),
+        (host, (HUMAN, REMOTE, *LEVELS)),
+        (simulate, LEVELS),
+    ):
+        seats = f"a comma-separated list of {', '.join(kinds)}, in the game's order of seats"
+        sub.add_argument("--seats", metavar="S", help=seats)
+        sub.add_argument("--seed", type=_seed, metavar="N", help="repeats the same dice and deals")
+        sub.set_defaults(house_rules=[])
+        for name, about in house_rules.items():
+            sub.add_argument(
+                _flag(name), action="append_const", const=name, dest="house_rules", help=about
+            )
+    for sub in (play, host):
+        sub.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
+    host.add_argument("--bind", metavar="ADDRESS", help="listen only there; by default, everywhere")
+    host.add_argument("--port", type=_port, metavar="N", help=f"by default, {DEFAULT_PORT}")
+    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    join.add_argument(
+        "--seat", choices=(HUMAN, *LEVELS), default=HUMAN, type=str.lower, help="who plays here"
+    )
+    simulate.add_argument(
+        "--games", type=_positive, required=True, metavar="N", help="how many to play"
+    )
+    simulate.add_argument(
+        "--jobs",
+        type=_positive,
+        metavar="N",
+        help="processes to use; by default, one for each core",
+    )
+    for sub in (resume, replay, check):
+        sub.add_argument("file", type=Path, metavar="FILE")
+    for sub in (play, resume, host, join):
+        sub.add_argument("--speed", choices=SPEEDS, help="of the animations")
+    for sub in (simulate, replay):
+        sub.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 1 << 16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _seed(text: str) -> int:
+    if len(text) > MOST_SEED_DIGITS and re.fullmatch("[+-]?[0-9]+", text):
+        import hashlib
+
+        return int.from_bytes(hashlib.sha256(text.encode()).digest())
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _house_rules() -> dict[str, str]:
+    """Of all the games, with each one's help."""
+    from tabletop.play.game import game_named
+
+    return {
+        name: f"a {game.title} house rule: {about}"
+        for game in map(game_named, GAMES)
+        for name, about in game.house_rules().items()
+    }
+
+
+def _flag(house_rule: str) -> str:
+    return f"--{house_rule.replace('_', '-')}"
+
+
+def _table(
+    options: argparse.Namespace, allowed: Sequence[str]
+) -> tuple["AnyGame", "BaseKit", list[str]]:
+    """The game, kit and kinds of seat that `play`, `host` and `simulate` are asked for."""
+    from tabletop.play.game import game_named
+
+    game = game_named(options.game)
+    kinds = [kind if kind in allowed else "normal" for kind in game.usual_seats]
+    if REMOTE in allowed:
+        kinds = [kind if kind == HUMAN else REMOTE for kind in kinds]
+    if options.seats is not None:
+        kinds = [kind.strip().lower() for kind in options.seats.split(",")]
+    for kind in kinds:
+        if kind not in allowed:
+            options.refuse(f"--seats: {kind!r} is not one of {', '.join(allowed)}")
+    if len(kinds) not in game.players:
+        fewest, most = game.players[0], game.players[-1]
+        count = fewest if fewest == most else f"{fewest} to {most}"
+        options.refuse(f"--seats: {game.title} takes {count} seats")
+    house = dict.fromkeys(options.house_rules, True)
+    for name in house.keys() - game.house_rules():
+        has_some = bool(game.house_rules())
+        options.refuse(f"{game.title} has no house rule{f' {_flag(name)}' if has_some else 's'}")
+    return game, game.with_house_rules(_kit(game, options), house), kinds
+
+
+def _kit(game: "AnyGame", options: argparse.Namespace) -> "BaseKit":
+    if options.map and not game.file_kind("board"):
+        options.refuse(f"--map: {game.title} has no board")
+    if options.deck and not game.file_kind("deck"):
+        options.refuse(f"--deck: {game.title} has no deck")
+    kit: BaseKit = game.load_kit(options.map, options.deck)
+    return kit
+
+
+def _say(lines: Iterable[str]) -> None:
+    text = "\n".join(map(printable, lines))
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Python would try to write the rest at exit, and complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise UserError(f"the output can't be written: {error.strerror}") from error
+
+
+def _use_english() -> None:
+    from tabletop.i18n.translate import use_locale
+    from tabletop.storage.catalogues import english_locale
+    from tabletop.storage.settings import stored_settings
+
+    use_locale(english_locale(stored_settings()))
+
+
+def _as_json(facts: dict[str, object]) -> str:
+    import json
+
+    return json.dumps(facts)
+
+
+def _menu() -> None:
+    from tabletop.cli.launch import launch
+
+    launch()
+
+
+def _play(options: argparse.Namespace) -> None:
+    from tabletop.session.session import new_session
+
+    game, kit, kinds = _table(options, (HUMAN, *LEVELS))
+    seats = game.seats(kinds)
+    from tabletop.cli.launch import launch
+
+    begin = partial(new_session, game, kit, seats, options.seed, options.save)
+    launch(lambda app: app.navigate.to_session(begin()), options.speed)
+
+
+def _host(options: argparse.Namespace) -> None:
+    from tabletop.session.session import new_session
+
+    game, kit, kinds = _table(options, (HUMAN, REMOTE, *LEVELS))
+    if REMOTE not in kinds:
+        options.refuse("--seats: at least one must be remote")
+    from tabletop.cli.launch import launch
+    from tabletop.screens.network.hosting import host_anew
+
+    begin = partial(new_session, game, kit, seed=options.seed, save=options.save)
+    listening = {"bind": options.bind, "port": options.port, "inviting": options.seats is not None}
+    launch(
+        partial(host_anew, game=game, seats=game.seats(kinds), begin=begin, **listening),
+        options.speed,
+    )
+
+
+def _join(options: argparse.Namespace) -> None:
+    from tabletop.net.address import Address
+
+    try:
+        address = Address.of(options.address)
+    except ValueError:
+        options.refuse(f"{options.address!r} is not an address such as 192.168.1.20:{DEFAULT_PORT}")
+    from tabletop.cli.launch import launch
+    from tabletop.screens.network.joining import join
+
+    launch(partial(join, address=address, kind=options.seat), options.speed)
+
+
+def _open(options: argparse.Namespace) -> None:
+    from tabletop.session.session import resume_session
+
+    session = resume_session(options.file)
+    from tabletop.cli.launch import launch
+
+    if session.setup.guests and session.match.to_act is not None:
+        from tabletop.screens.network.hosting import host_again
+
+        launch(lambda app: host_again(app, session), options.speed)
+    else:
+        launch(lambda app: app.navigate.to_session(session), options.speed)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    from tabletop.cli.simulate import simulate
+    from tabletop.play.chance import fresh_seed
+
+    game, kit, kinds = _table(options, LEVELS)
+    _use_english()
+    seed = fresh_seed() if options.seed is None else options.seed
+    jobs = options.jobs or os.cpu_count() or 1
+    result = simulate(game, kit, kinds, options.games, seed, jobs, _show_progress)
+    _say([_as_json(result.as_json())] if options.json else result.as_lines())
+
+
+def _show_progress(done: int, games: int) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        bar = f"[{'#' * (30 * done // games):30}] {done} of {games}"
+        print(f"\r{bar if done < games else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _replay(options: argparse.Namespace) -> None:
+    from tabletop.cli.inspect import replay_as_json, replay_as_lines
+    from tabletop.session.session import resume_session
+
+    session = resume_session(options.file)
+    _use_english()
+    _say([_as_json(replay_as_json(session))] if options.json else replay_as_lines(session))
+
+
+def _check(options: argparse.Namespace) -> None:
+    from tabletop.cli.inspect import check
+
+    _say([f"{options.file}: {line}" for line in check(options.file)])
+
+
+def _print(options: argparse.Namespace) -> None:
+    from tabletop.cli.print_set import print_set
+    from tabletop.play.game import game_named
+
+    game = game_named(options.game)
+    pages = print_set(game.name, _kit(game, options), options.out, options.paper)
+    _say([f"{options.out}: {pages} pages."])

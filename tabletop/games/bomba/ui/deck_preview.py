@@ -1,0 +1,54 @@
+"""A Kapitan Bomba deck in the workshop."""
+
+from collections.abc import Sequence
+
+from bomba import CAPTAIN, SULTAN
+from tabletop.base.confidence import interval
+from tabletop.base.sliced import SlicedTask
+from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.forecast import DUELS, DuelForecast
+from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
+from tabletop.i18n.translate import mark, tr
+from tabletop.screens.common.gallery import CountedCard
+from tabletop.screens.workshop.deck_preview import DeckPreview, DeckUI
+from tabletop.storage.library import Item
+from tabletop.ui.paint.shapes import Fitted
+from tabletop.ui.window.app import App
+from tabletop.ui.window.scene import Scene
+
+SHARES = {
+    SULTAN: mark("The Sultan wins {share} (between {low} and {high})"),
+    CAPTAIN: mark("The Captain wins {share} (between {low} and {high})"),
+}
+
+
+class DuelDeckUI(DeckUI[BombaDeck]):
+    tab = mark("Bomba cards")
+    icon = Fitted(BACKS[CAPTAIN])
+
+    def cards(self, content: BombaDeck) -> Sequence[CountedCard]:
+        return [CountedCard(*card) for card in faces_and_copies(content)]
+
+    def preview_scene(self, app: App, item: Item) -> Scene:
+        return DuelDeckPreview(app, item)
+
+
+class DuelDeckPreview(DeckPreview[BombaDeck]):
+    def study(self, content: BombaDeck) -> None:
+        super().study(content)
+        self.forecast = DuelForecast()
+        self.work = SlicedTask(self.forecast.work(DuelKit(content, {})))
+
+    def facts(self) -> list[str]:
+        duels, wins, lines = self.forecast.duels, self.forecast.wins, super().facts()
+        if not (played := duels // 10 * 10):
+            return [*lines, tr("Working it out…")]
+        lines.append(tr("{played} of {duels} duels between computers:", played=played, duels=DUELS))
+        for seat, words in SHARES.items():
+            low, high = interval(wins[seat], duels)
+            share = wins[seat] / duels
+            lines.append(tr(words, share=f"{share:.0%}", low=f"{low:.0%}", high=f"{high:.0%}"))
+        if wins[None]:
+            lines.append(tr("Draws: {share}", share=f"{wins[None] / duels:.0%}"))
+        return [*lines, tr("Turns in a duel: {count}", count=round(self.forecast.turns / duels))]

@@ -1,0 +1,80 @@
+"""What the window knows of Kapitan Bomba."""
+
+from collections.abc import Mapping, Sequence
+
+from bomba import events
+from bomba.moves import Move
+from bomba.view import View
+from tabletop.base.sliced import Sliced
+from tabletop.games.bomba.kit import DuelKit, DuelMatch
+from tabletop.games.bomba.ui.autoplay import duel_step
+from tabletop.games.bomba.ui.career import wins_panel
+from tabletop.games.bomba.ui.deck_preview import DuelDeckUI
+from tabletop.games.bomba.ui.printed import print_duel
+from tabletop.games.bomba.ui.rulebook import rulebook
+from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.games.bomba.ui.setup import DuelSetup
+from tabletop.games.bomba.ui.skin import SKIN
+from tabletop.games.bomba.ui.thumbnail import duel_thumbnail
+from tabletop.games.bomba.ui.tutorial import DuelTutorial
+from tabletop.i18n.translate import current_locale, tr
+from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.setup import MatchSetup
+from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
+from tabletop.screens.printing.booklet import Booklet
+from tabletop.storage.results import Career
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.widgets.buttons import Action
+from tabletop.ui.widgets.layout import Widget
+from tabletop.ui.window.app import App
+from tabletop.ui.window.base_scene import BaseScene
+from tabletop.ui.window.clicker import Clicker
+from tabletop.ui.window.scene import Scene
+
+
+class DuelUI(GameUI[DuelKit, Move, events.Event, View]):
+    skin = SKIN
+
+    def portrait(self, figure: str) -> str:
+        return f"bomba/portrait_{figure}"
+
+    def setup_scene(self, app: App, hosting: bool) -> Scene:
+        return DuelSetup(app, hosting)
+
+    def match_scene(self, app: App, match: DuelMatch) -> Scene:
+        return DuelScene(app, match)
+
+    def rulebook(self) -> Rulebook:
+        return rulebook()
+
+    def thumbnail(self, setup: MatchSetup[DuelKit], view: View) -> Art:
+        return duel_thumbnail(setup.kit, view)
+
+    def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
+        return isinstance(scene, DuelScene) and duel_step(clicker, scene)
+
+    def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
+        return DuelDeckUI()
+
+    def tutorials(self) -> Mapping[str, TutorialInvitation]:
+        labels = {"sultan": tr("Learn the Sultan"), "captain": tr("Learn the Captain")}
+        return {
+            side: TutorialInvitation(self.portrait(side), label, tr("About five minutes"))
+            for side, label in labels.items()
+        }
+
+    def tutorial_scene(self, app: App, name: str, done: Action) -> Scene:
+        return DuelTutorial(app, name, done)
+
+    def switches(self, app: App) -> Sequence[Switch]:
+        words = tr("Names in Bomba"), tr("As printed"), tr("Family-friendly")
+        return [Switch("reading", "family_names", *words, current_locale().family_names)]
+
+    def career_panel(self, career: Career) -> Widget:
+        return wins_panel(career)
+
+    def print_pages(self, booklet: Booklet, kit: DuelKit) -> Sliced[None]:
+        return print_duel(booklet, kit)
+
+
+UI = DuelUI()

@@ -1,0 +1,50 @@
+"""A small picture of a saved duel."""
+
+from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN
+from bomba.view import View
+from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.skin import PATROL, PINK
+from tabletop.screens.game_ui import THUMBNAIL
+from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.shapes import Cropped, Fitted
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import NIGHT, WHITE
+
+
+class DuelPicture(Collage, frozen=True):
+    sites: tuple[tuple[str, ...], ...]  # A planet's picture, and then its aliens'.
+    planets: int
+    trophies: int
+
+    @property
+    def size(self) -> Point:
+        return THUMBNAIL
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill(Cropped("bomba/background_space"), Box(0, 0, *THUMBNAIL))
+        for x, (planet, *aliens) in zip(spread(153, 100, len(self.sites)), self.sites, strict=True):
+            canvas.image(Fitted(planet), (x, 64), 104)
+            for at, alien in zip(spread(x, 26, len(aliens[:3])), aliens, strict=False):
+                canvas.image(Fitted(alien), (at, 124), 46)
+        for x, side, score, colour in (
+            (32, "sultan", f"{self.planets}/{PLANETS_TO_WIN}", PINK),
+            (176, "captain", f"{self.trophies}/{ALIENS_TO_WIN}", PATROL),
+        ):
+            canvas.image(f"bomba/portrait_{side}", (x, 184), 52)
+            canvas.text(
+                ((score, colour),), Style("chakra", 30, WHITE, NIGHT), (x + 30, 184), 96, "left"
+            )
+
+
+def duel_thumbnail(kit: DuelKit, view: View) -> DuelPicture:
+    pieces = Pieces(kit.deck)
+    sites = tuple(
+        (
+            pieces.planet_picture(site.planet),
+            *(pieces.faces[alien].picture for alien in site.aliens),
+        )
+        for site in sorted(view.sites, key=lambda site: site.slot)
+    )
+    return DuelPicture(sites, len(view.taken), len(view.trophies))

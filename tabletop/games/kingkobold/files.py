@@ -1,0 +1,74 @@
+"""King Kobold's boards and decks, as files to choose, check and make."""
+
+from pathlib import Path
+
+from tabletop.base.paths import shipped
+from tabletop.base.sliced import run_to_end
+from tabletop.content.pictures import Album
+from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.load import BoardDraft, read_board_draft
+from tabletop.games.kingkobold.board.tmx import LARGEST_MAP_FILE
+from tabletop.games.kingkobold.deck import KoboldDeck, load_kobold_deck
+from tabletop.games.kingkobold.forecast import race_forecast
+from tabletop.games.kingkobold.kit import NAME, RaceKit
+from tabletop.i18n.translate import mark
+from tabletop.play.file_kind import DeckKind, FileKind
+
+TILESETS = ("terrain.tsx", "squares.tsx", "scenery.tsx")
+TILED_FILES = ("boards.tiled-project", "objecttypes.xml")
+
+
+class _Decks(DeckKind[KoboldDeck]):
+    keys = KoboldDeck.__struct_fields__
+
+    def read(self, path: Path, album: Album) -> KoboldDeck:
+        return load_kobold_deck(path, album)
+
+    def summary(self, content: KoboldDeck) -> str:
+        return content.summary()
+
+
+class _Boards(FileKind[BoardDraft]):
+    name = role = "board"
+    game = NAME
+    suffix = ".tmx"
+    largest = LARGEST_MAP_FILE
+    folder = "boards"
+
+    def __init__(self) -> None:
+        self.shipped = {
+            "maps/indaria.tmx": mark("Indaria"),
+            "maps/little-meadow.tmx": mark("Little Meadow"),
+            "maps/wild-way.tmx": mark("The Wild Way"),
+        }
+
+    def read(self, path: Path, album: Album) -> BoardDraft:
+        return read_board_draft(path, album)
+
+    def summary(self, content: BoardDraft) -> str:
+        return content.board.summary()
+
+    def starter(self, file: Path) -> dict[Path, Path]:
+        pictures = shipped("maps/images").glob("*.png")
+        used = (p for p in pictures if "@" not in p.stem and p.stem != "land")
+        return {
+            **{file.parent / "images" / picture.name: picture for picture in used},
+            **{file.parent / name: shipped(f"maps/{name}") for name in (*TILESETS, *TILED_FILES)},
+            file: shipped("maps/starter.tmx"),
+        }
+
+    def recognises(self, path: Path, data: bytes) -> bool:
+        first = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
+        is_map = first == b"<" or (first == b"{" and b'"tilewidth"' in data)
+        return is_map or path.suffix.lower() in (".tmx", ".tmj")
+
+    def mistakes(self, content: BoardDraft) -> list[Remark]:
+        return content.course.mistakes
+
+    def warnings(self, content: BoardDraft) -> list[str]:
+        kit = RaceKit(content.board, DECKS.read(DECKS.usual, {}), {})
+        forecast = run_to_end(race_forecast(kit, races=3))
+        return [*(remark.words for remark in content.course.doubts()), *forecast.warnings]
+
+
+BOARDS, DECKS = _Boards(), _Decks(NAME)

@@ -1,0 +1,78 @@
+"""What the window knows of King Kobold."""
+
+from collections.abc import Mapping, Sequence
+
+from kingkobold import events
+from kingkobold.model import Move
+from kingkobold.state import View
+from tabletop.base.sliced import Sliced
+from tabletop.games.kingkobold.kit import NAME, RaceKit, RaceMatch
+from tabletop.games.kingkobold.ui.autoplay import race_step
+from tabletop.games.kingkobold.ui.board_preview import BoardUI
+from tabletop.games.kingkobold.ui.career import dice_panel
+from tabletop.games.kingkobold.ui.deck_preview import RaceDeckUI
+from tabletop.games.kingkobold.ui.printed import print_race
+from tabletop.games.kingkobold.ui.rulebook import rulebook
+from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.games.kingkobold.ui.setup import RaceSetup
+from tabletop.games.kingkobold.ui.skin import SKIN
+from tabletop.games.kingkobold.ui.thumbnail import race_thumbnail
+from tabletop.games.kingkobold.ui.tutorial import RaceTutorial
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.setup import MatchSetup
+from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
+from tabletop.screens.printing.booklet import Booklet
+from tabletop.storage.results import Career
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.widgets.buttons import Action
+from tabletop.ui.widgets.layout import Widget
+from tabletop.ui.window.app import App
+from tabletop.ui.window.base_scene import BaseScene
+from tabletop.ui.window.clicker import Clicker
+from tabletop.ui.window.scene import Scene
+
+
+class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
+    skin = SKIN
+
+    def portrait(self, figure: str) -> str:
+        return f"kobold/portrait-{figure}"
+
+    def setup_scene(self, app: App, hosting: bool) -> Scene:
+        return RaceSetup(app, hosting)
+
+    def match_scene(self, app: App, match: RaceMatch) -> Scene:
+        return RaceScene(app, match)
+
+    def rulebook(self) -> Rulebook:
+        return rulebook()
+
+    def thumbnail(self, setup: MatchSetup[RaceKit], view: View) -> Art:
+        return race_thumbnail(setup, view)
+
+    def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
+        return isinstance(scene, RaceScene) and race_step(clicker, scene)
+
+    def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
+        return BoardUI() if kind.role == "board" else RaceDeckUI()
+
+    def tutorials(self) -> Mapping[str, TutorialInvitation]:
+        words = tr("Show me how"), tr("About two minutes")
+        return {NAME: TutorialInvitation("kobold/kobold-red-cheer", *words)}
+
+    def tutorial_scene(self, app: App, name: str, done: Action) -> Scene:
+        return RaceTutorial(app, name, done)
+
+    def switches(self, app: App) -> Sequence[Switch]:
+        words = tr("Kobolds hop"), tr("By themselves"), tr("As I count")
+        return [Switch("game", "counting", *words, app.settings.counting)]
+
+    def career_panel(self, career: Career) -> Widget:
+        return dice_panel(career.dice)
+
+    def print_pages(self, booklet: Booklet, kit: RaceKit) -> Sliced[None]:
+        return print_race(booklet, kit)
+
+
+UI = RaceUI()

@@ -1,0 +1,38 @@
+"""King Kobold's tutorial."""
+
+from kingkobold import events
+from kingkobold.model import Move
+from kingkobold.state import View
+from tabletop.games.kingkobold.game import GAME
+from tabletop.games.kingkobold.kit import RaceKit
+from tabletop.games.kingkobold.ui.kobolds import RaceBeat
+from tabletop.games.kingkobold.ui.panel import Prompt
+from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.screens.match.tutorial import TutorialScene
+from tabletop.session.tutorial_run import TutorialRun
+from tabletop.ui.paint.box import Box
+from tabletop.ui.widgets.buttons import Action
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.tip import draw_tip
+from tabletop.ui.window.app import App
+
+
+class RaceTutorial(TutorialScene[RaceKit, Move, events.Event, View], RaceScene):
+    def __init__(self, app: App, name: str, done: Action) -> None:
+        super().__init__(app, TutorialRun(GAME, name), done)
+
+    def prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
+        return (
+            Prompt(0, "", "kobold/kobold-red-cheer") if self.learnt else super().prompt(view, beat)
+        )
+
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
+        # Out of the kobolds' way.
+        start = self.match.view_after(0, None).positions[0]
+        y = 14 if self.kobolds.layout.squares[start][1] > 540 else 936
+        draw_tip(stage, Box(96, y, 1190, 130), self.words)
+        button = self.panel.button
+        self.draw_buttons(
+            stage, Box(1300, y + 21, 222, 88), Box(1578, button.bottom - 128, 300, 104)
+        )

@@ -1,0 +1,131 @@
+"""The transport of a home network: the host listens on a port, and guests call it directly."""
+
+import asyncio
+import logging
+import os
+import socket
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from websockets.asyncio.connection import Connection as WebSocket
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from tabletop.base.errors import UserError
+from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.translate import tr
+from tabletop.net.address import DEFAULT_PORT, Address
+from tabletop.net.messages import LARGEST_FROM_GUEST, LARGEST_FROM_HOST
+from tabletop.net.transport import PATIENCE, Connection, TransportError
+
+if "ssl" not in sys.modules and find_spec("ssl") is None:
+    # The frozen build leaves out OpenSSL. websockets' client imports it, but only wss: uses it.
+    sys.modules["ssl"] = ModuleType("ssl")
+
+EVERYWHERE = "0.0.0.0"
+SPARE_PORTS = 10
+_QUIET = logging.getLogger(__name__)
+_QUIET.disabled = True  # It would write a traceback for each stranger's rubbish.
+_SETTINGS: dict[str, Any] = {
+    "compression": None,
+    "open_timeout": PATIENCE,
+    "ping_interval": PATIENCE,
+    # A ping waits behind a game's pictures, which may take a while to cross.
+    "ping_timeout": 3 * PATIENCE,
+    "close_timeout": 1,
+    "logger": _QUIET,
+}
+
+
+class _Connection:
+    def __init__(self, websocket: WebSocket) -> None:
+        self._websocket = websocket
+        self.address = str((websocket.remote_address or "?")[0])
+
+    async def send(self, data: bytes) -> None:
+        try:
+            await self._websocket.send(data, text=True)
+        except ConnectionClosed as error:
+            raise TransportError from error
+
+    async def receive(self) -> str | bytes:
+        try:
+            return await self._websocket.recv()
+        except ConnectionClosed as error:
+            raise TransportError from error
+
+    async def close(self) -> None:
+        await self._websocket.close()
+
+
+class WebSocketListener:
+    """It takes its port at once. With none given, that is the first free one of the usual."""
+
+    def __init__(self, bind: str | None = None, port: int | None = None) -> None:
+        self.bind = bind or EVERYWHERE
+        first, count = (DEFAULT_PORT, SPARE_PORTS) if port is None else (port, 1)
+        self._socket = _listen(self.bind, range(first, first + count))
+        self.port: int = self._socket.getsockname()[1]
+
+    async def serve(self, answer: Callable[[Connection], Awaitable[None]]) -> None:
+        # A web page sends an Origin, and has no business here.
+        async with serve(
+            lambda websocket: answer(_Connection(websocket)),
+            sock=self._socket,
+            origins=[None],
+            server_header=None,
+            max_size=LARGEST_FROM_GUEST,
+            **_SETTINGS,
+        ):
+            await asyncio.Future()
+
+
+def _listen(bind: str, ports: range) -> socket.socket:
+    family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server((bind, port), family=family)
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+    words = tr(
+        "can't host on {address}, port {port}: {cause}",
+        address=bind,
+        port=ports[0],
+        cause=translate_error(cause.lower()),
+    )
+    raise UserError(words)
+
+
+class WebSocketConnector:
+    def __init__(self, address: Address) -> None:
+        self._host, self._port = address
+        self.address = str(address)
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[Connection]:
+        from websockets.asyncio.client import connect  # Only now that ssl has been seen to.
+
+        name = f"[{self._host}]" if ":" in self._host else self._host
+        try:
+            # Named apart from the URL too, so that a redirection can't lead anywhere else.
+            async with connect(
+                f"ws://{name}:{self._port}",
+                host=self._host,
+                port=self._port,
+                proxy=None,
+                max_size=LARGEST_FROM_HOST,
+                **_SETTINGS,
+            ) as websocket:
+                yield _Connection(websocket)
+        except socket.gaierror as error:
+            raise TransportError("unknown") from error
+        except ConnectionRefusedError as error:
+            raise TransportError("refused") from error
+        except (WebSocketException, ValueError) as error:
+            raise TransportError("stranger") from error
+        except OSError as error:
+            raise TransportError("unreachable") from error

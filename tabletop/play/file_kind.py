@@ -1,0 +1,74 @@
+"""The kinds of file that a game's kit is read from, and that users can write."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+from tabletop.base.paths import shipped
+from tabletop.content.deck_file import LARGEST_DECK_FILE
+from tabletop.content.pictures import Album
+from tabletop.content.remark import Remark
+from tabletop.i18n.translate import mark
+
+Content = TypeVar("Content")
+Role = Literal["board", "deck"]  # A game has at most one kind of each.
+
+
+class FileKind(ABC, Generic[Content]):
+    name: str  # What the settings remember the last choice under.
+    game: str
+    role: Role
+    suffix: str
+    largest: int  # Bytes.
+    folder: str  # Within the home folder.
+    shipped: Mapping[str, str]  # Each file's title, with the usual file first.
+
+    @property
+    def usual(self) -> Path:
+        return shipped(next(iter(self.shipped)))
+
+    @abstractmethod
+    def read(self, path: Path, album: Album) -> Content:
+        """As much as can be made out. Raises BadFileError if that is nothing."""
+
+    @abstractmethod
+    def summary(self, content: Content) -> str: ...
+
+    @abstractmethod
+    def starter(self, file: Path) -> dict[Path, Path]:
+        """The copies that begin a new one at that path: where each goes, and its source."""
+
+    def recognises(self, path: Path, data: bytes) -> bool:
+        return False
+
+    def mistakes(self, content: Content) -> list[Remark]:
+        """What keeps it from being played."""
+        return []
+
+    def warnings(self, content: Content) -> list[str]:
+        """What its maker may still want to change."""
+        return []
+
+
+class DeckKind(FileKind[Content]):
+    """All decks are TOML, so they are told apart by their top-level keys."""
+
+    role = "deck"
+    suffix = ".toml"
+    largest = LARGEST_DECK_FILE
+    keys: Collection[str]
+
+    def __init__(self, game: str) -> None:
+        self.name = self.game = game
+        self.folder = f"decks/{game}"
+        self.shipped = {f"assets/decks/{game}.toml": mark("The usual cards")}
+
+    def starter(self, file: Path) -> dict[Path, Path]:
+        return {file: shipped(f"assets/decks/starter-{self.game}.toml")}
+
+    def likeness(self, keys: Collection[str]) -> int:
+        return sum(key in self.keys for key in keys)
+
+
+AnyFileKind = FileKind[Any]

@@ -1,0 +1,9 @@
+"""The main menu's pictures. They are decoded while the rest of the program is imported."""
+
+from tabletop.play.registry import GAMES
+
+BACKDROP = "menu/backdrop"
+
+
+def menu_pictures() -> list[str]:
+    return [BACKDROP, *(game.cover for game in GAMES.values())]

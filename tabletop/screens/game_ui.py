@@ -1,0 +1,133 @@
+"""What the window asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, Literal, NamedTuple
+
+from tabletop.base.sliced import Sliced
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import AnyFileKind, Content
+from tabletop.play.protocols import Event, Kit, Move, View
+from tabletop.play.registry import GAMES
+from tabletop.play.setup import MatchSetup
+from tabletop.screens.common.gallery import CountedCard
+from tabletop.screens.printing.booklet import Booklet
+from tabletop.session.match_view import MatchView
+from tabletop.storage.library import Item
+from tabletop.storage.results import Career
+from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.widgets.buttons import Action
+from tabletop.ui.widgets.layout import Widget
+from tabletop.ui.widgets.skin import Skin
+from tabletop.ui.window.app import App
+from tabletop.ui.window.base_scene import BaseScene
+from tabletop.ui.window.clicker import Clicker
+from tabletop.ui.window.scene import Scene
+
+THUMBNAIL = 307, 216
+
+
+class Topic(NamedTuple):
+    pictures: tuple[str, ...]  # Sprites, or the ids of shipped cards.
+    heading: str
+    words: str
+
+
+Rulebook = Sequence[tuple[str, Sequence[Topic]]]  # Each page's heading and topics.
+
+
+class TutorialInvitation(NamedTuple):
+    picture: str
+    label: str
+    length: str
+
+
+class Switch(NamedTuple):
+    """A game's own row in Settings."""
+
+    tab: Literal["game", "sound", "reading"]
+    setting: str
+    label: str
+    off: str
+    on: str
+    is_on: bool
+
+
+class FileUI(ABC, Generic[Content]):
+    """How one kind of file looks at set-up and in the workshop."""
+
+    tab: str  # Not yet translated.
+    icon: Art
+
+    @abstractmethod
+    def sample(self, content: Content) -> tuple[Widget, str]:
+        """A small picture of it, and a few words on its size."""
+
+    @abstractmethod
+    def preview_scene(self, app: App, item: Item) -> Scene: ...
+
+    def cards(self, content: Content) -> Sequence[CountedCard]:
+        return ()
+
+
+AnyFileUI = FileUI[Any]
+
+
+class GameUI(ABC, Generic[Kit, Move, Event, View]):
+    """Its words are returned in the reader's language."""
+
+    skin: Skin
+
+    @abstractmethod
+    def portrait(self, figure: str) -> str: ...
+
+    @abstractmethod
+    def setup_scene(self, app: App, hosting: bool) -> Scene: ...
+
+    @abstractmethod
+    def match_scene(self, app: App, match: MatchView[Kit, Move, Event, View]) -> Scene: ...
+
+    @abstractmethod
+    def rulebook(self) -> Rulebook: ...
+
+    @abstractmethod
+    def thumbnail(self, setup: MatchSetup[Kit], view: View) -> Art:
+        """Of a saved game, from the onlooker's view. It is called on the I/O thread."""
+
+    @abstractmethod
+    def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
+        """Press what one of its scenes is waiting for. Returns False if that is nothing."""
+
+    def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
+        """For each of the game's `file_kinds`."""
+        raise LookupError(kind.name)
+
+    def tutorials(self) -> Mapping[str, TutorialInvitation]:
+        """By the names that the game gives them."""
+        return {}
+
+    def tutorial_scene(self, app: App, name: str, done: Action) -> Scene:
+        raise LookupError(name)
+
+    def switches(self, app: App) -> Sequence[Switch]:
+        return ()
+
+    def career_panel(self, career: Career) -> Widget:
+        """Its own part of Statistics."""
+        return Widget()
+
+    def print_pages(self, booklet: Booklet, kit: Kit) -> Sliced[None]:
+        raise ValueError(tr("this game has nothing to print"))
+
+
+AnyGameUI = GameUI[Any, Any, Any, Any]
+
+
+def ui_named(game: str) -> AnyGameUI:
+    ui: AnyGameUI = import_module(f"{GAMES[game].package}.ui.game_ui").UI
+    return ui
+
+
+def file_ui(kind: AnyFileKind) -> AnyFileUI:
+    return ui_named(kind.game).file_ui(kind)

@@ -1,0 +1,142 @@
+"""Takes the turns of a match whose rules run here: a local game, a hosted one or a lesson."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Any, Generic
+
+from tabletop.base.io_thread import Later
+from tabletop.base.sliced import SLICE_SECONDS, Sliced
+from tabletop.play.game import Guesser
+from tabletop.play.players import Bot
+from tabletop.play.protocols import Event, Kit, Move, State, View
+from tabletop.session.match_view import PublicStep
+from tabletop.session.session import AnySession, Session, practice_from
+
+LONGEST_WAIT_FOR_DISK = 2  # Seconds.
+
+
+class Driver(Generic[Kit, State, Move, Event, View]):
+    """A `MatchView`. No call to it takes longer than a part of a frame."""
+
+    knows_all_hands = True
+
+    def __init__(self, session: Session[Kit, State, Move, Event, View]) -> None:
+        self.session, self.setup, self.notices = session, session.setup, session.notices
+        self.match = session.match
+        self._submitted: Move | None = None
+        self._disk_awaited_since = math.inf
+        for bot in self._bots:
+            bot.patience = SLICE_SECONDS
+
+    @property
+    def _bots(self) -> list[Bot[Move, View]]:
+        return [player for player in self.match.players if isinstance(player, Bot)]
+
+    @property
+    def length(self) -> int:
+        return len(self.match.steps)
+
+    @property
+    def to_act(self) -> int | None:
+        return self.match.to_act
+
+    @property
+    def winner(self) -> int | None:
+        return self.match.winner
+
+    @property
+    def awaited(self) -> int | None:
+        seat = self.to_act
+        return seat if seat in self.setup.people and not self.submitted else None
+
+    @property
+    def waits_for_network(self) -> bool:
+        seat = self.to_act
+        return seat is not None and seat in self.setup.guests and not self.computer_plays(seat)
+
+    @property
+    def thinking(self) -> bool:
+        return any(bot.thinking for bot in self._bots)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.session.writer is not None
+
+    @property
+    def save_trouble(self) -> str | None:
+        return self.session.writer.trouble if self.session.writer else None
+
+    def step(self, number: int) -> PublicStep[Move, Event]:
+        step, seen = self.match.steps[number], self.match.rules.seen
+        return PublicStep(step.seat, step.move, [seen(event, None) for event in step.events])
+
+    def view_after(self, moves: int, seat: int | None) -> View:
+        return self.match.view_after(moves, seat)
+
+    def unfold(self, number: int, seat: int | None) -> Sequence[tuple[Event, View]]:
+        return self.match.unfold(number, seat)
+
+    @cached_property
+    def _guesser(self) -> Guesser[State]:
+        return self.setup.game.guesser(self.setup.kit, len(self.setup.seats))
+
+    def guess(self, moves: int, chance: Random) -> Sliced[Sequence[float]]:
+        return self._guesser(self.match.state_after(moves), chance)
+
+    def submit(self, move: Move) -> None:
+        assert self.awaited is not None
+        self._submitted = move
+
+    @property
+    def submitted(self) -> bool:
+        return self._submitted is not None
+
+    def advance(self, now: float) -> bool:
+        """One move at most is ever unsaved, unless the disk has stopped answering."""
+        if self.session.writer and self.session.writer.behind:
+            self._disk_awaited_since = min(self._disk_awaited_since, now)
+            if now - self._disk_awaited_since < LONGEST_WAIT_FOR_DISK:
+                return False
+        move, self._submitted = self._submitted, None
+        if move is not None:
+            self.match.play(move)
+        elif not self.match.advance():
+            return False
+        self._disk_awaited_since = now
+        return True
+
+    def play_for_guest(self, move: Move) -> bool:
+        """Make the move of the guest who is to act, if it is legal."""
+        if legal := self.match.rules.refusal(self.match.state, move) is None:
+            self.match.play(move)
+        return legal
+
+    def computer_plays(self, seat: int) -> bool:
+        return self.match.players[seat] is not None
+
+    def give_to_computer(self, seat: int) -> None:
+        tactics = self.setup.game.tactics(self.setup.kit, len(self.setup.seats))
+        self.match.players[seat] = Bot(tactics["normal"], SLICE_SECONDS)
+
+    def take_from_computer(self, seat: int) -> None:
+        self.match.players[seat] = None
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.submitted and self.session.undo_point is not None
+
+    def undo(self) -> bool:
+        if not (self.can_undo and self.session.undo()):
+            return False
+        for bot in self._bots:
+            bot.thinking = None
+        return True
+
+    def play_on_from(self, moves: int, later: Later) -> AnySession:
+        rules, state = self.match.rules, self.match.state_after(moves)
+        return practice_from(self.setup, rules.copy(state), rules.to_act(state), later)
+
+
+AnyDriver = Driver[Any, Any, Any, Any, Any]

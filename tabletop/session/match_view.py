@@ -1,0 +1,84 @@
+"""What a scene sees of a match, whether it is played here, hosted, joined or a lesson.
+
+It gives views and no state, so a scene can't show what a seat must not know.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from tabletop.base.io_thread import Later
+from tabletop.base.sliced import Sliced
+from tabletop.play.protocols import Event, Kit, Move
+from tabletop.play.setup import MatchSetup
+from tabletop.session.session import AnySession
+
+_View = TypeVar("_View", covariant=True)
+
+
+class PublicStep(NamedTuple, Generic[Move, Event]):
+    seat: int
+    move: Move | None  # A guest is told only its own.
+    events: Sequence[Event]  # As all may know them.
+
+
+class MatchView(Protocol[Kit, Move, Event, _View]):
+    setup: MatchSetup[Kit]
+    notices: deque[str]  # What the players should be told. Whoever tells it takes it out.
+
+    # How it stands.
+    @property
+    def length(self) -> int: ...
+    @property
+    def to_act(self) -> int | None: ...
+    @property
+    def winner(self) -> int | None: ...
+    @property
+    def awaited(self) -> int | None:
+        """The person at this screen who must move, and has yet to."""
+
+    @property
+    def waits_for_network(self) -> bool:
+        """Whether there is nothing to do until another computer speaks."""
+
+    @property
+    def thinking(self) -> bool: ...
+    @property
+    def knows_all_hands(self) -> bool: ...
+    @property
+    def is_saved(self) -> bool:
+        """Whether it is meant to be, here or by its host."""
+
+    @property
+    def save_trouble(self) -> str | None: ...
+
+    # What has happened.
+    def step(self, number: int) -> PublicStep[Move, Event]: ...
+    def view_after(self, moves: int, seat: int | None) -> _View:
+        """Of a hand that is not known here, it shows no more than an onlooker sees."""
+
+    def unfold(self, number: int, seat: int | None) -> Sequence[tuple[Event, _View]]:
+        """The events of one step as a seat may know them, each with the view just after it."""
+
+    def guess(self, moves: int, chance: Random) -> Sliced[Sequence[float]]:
+        """Each seat's chance of winning after that many moves, by all that is known here."""
+
+    # Playing.
+    def submit(self, move: Move) -> None:
+        """The awaited person's. It must be legal."""
+
+    @property
+    def submitted(self) -> bool:
+        """Whether a person's move has yet to be made."""
+
+    def advance(self, now: float) -> bool:
+        """Make the next move if there is one. A scene calls this once it has shown the last."""
+
+    @property
+    def can_undo(self) -> bool: ...
+    def undo(self) -> bool: ...
+    def play_on_from(self, moves: int, later: Later) -> AnySession: ...
+
+
+AnyMatchView = MatchView[Any, Any, Any, Any]

@@ -1,0 +1,17 @@
+"""How far a list has been scrolled. A scene keeps it, as widgets last only a frame."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Scroll:
+    first: int = 0  # The topmost row on show.
+    furthest: int = 0  # The most that `first` can be. The list sets it when it is drawn.
+
+    def to(self, first: int) -> bool:
+        """Returns whether it moved."""
+        before, self.first = self.first, max(0, min(self.furthest, first))
+        return self.first != before
+
+    def by(self, rows: int) -> bool:
+        return self.to(self.first + rows)

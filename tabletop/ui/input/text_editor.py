@@ -1,0 +1,111 @@
+"""One line of text being typed: its cursor, its selection, the clipboard and input methods."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+import pygame
+
+from tabletop.base.errors import printable
+
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_TYPING_KEYS = range(pygame.K_SPACE, 127)
+
+
+class TextEditor:
+    def __init__(self, text: str, longest: int) -> None:
+        """It begins all selected, so that the first letter typed replaces it."""
+        self.text, self.longest = text, longest
+        self.anchor, self.cursor = 0, len(text)  # The selection lies between the two.
+        self.composing = ""  # What an input method has yet to commit.
+        self.dragging = False
+
+    @property
+    def selection(self) -> slice:
+        return slice(*sorted((self.anchor, self.cursor)))
+
+    def move_to(self, index: int, select: bool = False) -> None:
+        self.cursor = max(0, min(len(self.text), index))
+        self.anchor = self.anchor if select else self.cursor
+
+    def insert(self, text: str) -> None:
+        """In place of the selection, and as much as there is room for."""
+        before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
+        # An accent that comes apart from its letter would be drawn as a box.
+        joined = unicodedata.normalize("NFC", before + printable(text[: 4 * self.longest]))
+        joined = joined[: max(len(before), self.longest - len(after))]
+        self.text = joined + after
+        self.move_to(len(joined))
+
+    def erase(self, way: int = -1, word: bool = False) -> None:
+        if self.anchor == self.cursor:
+            self.move_to(self._step(way, word), select=True)
+        self.insert("")
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Returns whether it took the event. It leaves Enter, Tab, Esc, Up and Down."""
+        if event.type == pygame.TEXTEDITING:
+            self.composing = printable(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
+            self.insert(event.text)
+        elif event.type == pygame.KEYDOWN:
+            # While it composes, every key is the input method's.
+            return bool(self.composing) or self._key(event.key, event.dict.get("mod", 0))
+        return event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT)
+
+    def _key(self, key: int, mod: int) -> bool:
+        select, word = (
+            bool(mod & pygame.KMOD_SHIFT),
+            bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)),
+        )
+        # Windows reports AltGr, which types Polish letters, as Ctrl with Alt.
+        command = bool(mod & _COMMAND) and not mod & pygame.KMOD_ALT
+        match key:
+            case pygame.K_LEFT | pygame.K_RIGHT:
+                way = -1 if key == pygame.K_LEFT else 1
+                edge = self.selection.start if way < 0 else self.selection.stop
+                drops_selection = self.anchor != self.cursor and not select
+                self.move_to(edge if drops_selection else self._step(way, word), select)
+            case pygame.K_HOME | pygame.K_END:
+                self.move_to(0 if key == pygame.K_HOME else len(self.text), select)
+            case pygame.K_BACKSPACE | pygame.K_DELETE:
+                self.erase(-1 if key == pygame.K_BACKSPACE else 1, word)
+            case pygame.K_a if command:
+                self.anchor, self.cursor = 0, len(self.text)
+            case pygame.K_c | pygame.K_x if command:
+                self._copy(cut=key == pygame.K_x)
+            case pygame.K_v if command:
+                self._paste()
+            case _:
+                return key in _TYPING_KEYS  # A key that types must not also be a shortcut.
+        return True
+
+    def _step(self, way: int, word: bool) -> int:
+        if not word:
+            return self.cursor + way
+        passed = self.text[self.cursor :] if way > 0 else self.text[: self.cursor][::-1]
+        found = re.match(r"\W*\w*", passed)
+        return self.cursor + way * (found.end() if found else 0)
+
+    def _copy(self, cut: bool) -> None:
+        with suppress(pygame.error):  # Some video drivers have no clipboard.
+            if selected := self.text[self.selection]:
+                pygame.scrap.put_text(selected)
+                if cut:
+                    self.insert("")
+
+    def _paste(self) -> None:
+        with suppress(pygame.error, UnicodeError):
+            if pasted := " ".join(pygame.scrap.get_text().split()):
+                self.insert(pasted)
+
+
+def expect_typing(typing: bool) -> None:
+    """Only while typing: an input method would swallow the game's keys, and they'd repeat."""
+    if typing:
+        pygame.key.start_text_input()
+        pygame.key.set_repeat(450, 40)
+    else:
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat()

@@ -1,0 +1,3 @@
+from tabletop.ui.widgets.skin import MENU
+
+SKIN = MENU

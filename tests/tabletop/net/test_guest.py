@@ -1,0 +1,113 @@
+"""What a guest makes of its host's messages, sound or not."""
+
+import json
+from contextlib import ExitStack, closing
+from random import Random
+
+import pytest
+
+from bomba import CAPTAIN, SULTAN
+from tabletop.base.sliced import run_to_end
+from tabletop.net.guest import Guest
+from tabletop.net.host import Host
+from tabletop.session.driver import Driver
+from tests.support.network import MemoryTransport, eventually
+from tests.support.samples import play_for_all, sit
+
+
+@pytest.fixture
+def join():
+    """A duel whose guest is the Captain. `change` edits each message of that kind."""
+
+    def join(say=None, change=None, moves=0):
+        def tamper(data):
+            message = json.loads(data)
+            changed = change(message) if message["say"] == say else None
+            return changed if isinstance(changed, bytes) else json.dumps(message)
+
+        transport, session = MemoryTransport(tamper), sit("bomba", "normal,remote")
+        setup = play_for_all(session, moves).setup
+        host = stack.enter_context(closing(Host(setup.game, setup.seats, transport)))
+        host.play(Driver(session))
+        guest = stack.enter_context(closing(Guest(transport, "Ola", "human")))
+        eventually(lambda: host.asking or guest.refused, host, guest)
+        for peer in host.asking[:]:
+            host.admit(peer)
+        return host, guest
+
+    with ExitStack() as stack:
+        yield join
+
+
+BAD_MESSAGES = {
+    "not JSON": ("story", lambda m: b"\xff{"),
+    "an unknown kind": ("roster", lambda m: m.update(say="shout")),
+    "an unknown game": ("story", lambda m: m.update(game="chess")),
+    "a seat that nobody has": ("story", lambda m: m.update(seat=2)),
+    "an absent seat that nobody has": ("roster", lambda m: m.update(away=[7])),
+    "an unknown figure": ("roster", lambda m: m["seats"][0].update(figure="red")),
+    "no kit": ("story", lambda m: m.update(kit=None)),
+    "a picture that is missing": (
+        "story",
+        lambda m: m["kit"]["deck"]["alien"][0].update(picture="a"),
+    ),
+    "no view": ("story", lambda m: m.update(opening=None)),
+    "a card that isn't in the deck": ("story", lambda m: m["opening"]["hand"].append("x")),
+    "a move that is missing": ("moved", lambda m: m.update(number=5)),
+    "an unknown event": ("moved", lambda m: m["step"]["events"][0].update(kind="won")),
+    "an event on an unknown planet": ("moved", lambda m: m["step"]["events"][0].update(planet="x")),
+    "too few views": ("moved", lambda m: m["step"]["views"].pop() and None),
+    "an unknown planet in mid-move": (
+        "moved",
+        lambda m: m["step"]["views"][0]["sites"][0].update(planet="x"),
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", BAD_MESSAGES)
+def test_a_guest_hangs_up_on_a_bad_message_and_shows_none_of_it(join, fault):
+    host, guest = join(*BAD_MESSAGES[fault])
+    host.driver.advance(0)
+    assert eventually(lambda: guest.refused, host, guest) == "rubbish"
+    assert guest.match is None or guest.match.length == 0
+    assert not guest.connected
+
+
+def test_a_guest_tells_another_version_from_rubbish(join):
+    _, guest = join("greeting", lambda message: message.update(version=99))
+    assert guest.refused == "version"
+
+
+def test_a_guest_shows_no_hand_but_its_own(join):
+    host, guest = join(moves=6)
+    match = eventually(lambda: guest.match, host, guest)
+    for moves in range(7):
+        assert match.view_after(moves, CAPTAIN) == host.driver.view_after(moves, CAPTAIN)
+        assert match.view_after(moves, SULTAN) == host.driver.view_after(moves, None)
+    assert [match.unfold(n, SULTAN) for n in range(6)] == [
+        host.driver.unfold(n, None) for n in range(6)
+    ]
+    assert not match.knows_all_hands
+
+
+def test_a_guests_chart_imagines_other_cards_for_each_guess(join, monkeypatch):
+    def hand_of_the_sultan(rules, state, chance):
+        hands.add(tuple(sorted(state.hands[SULTAN])))
+        yield
+        return 0.5
+
+    hands = set()
+    monkeypatch.setattr("bomba.tactics.hindsight.sultans_chance", hand_of_the_sultan)
+    host, guest = join(moves=4)
+    match = eventually(lambda: guest.match, host, guest)
+    for seed in range(5):
+        run_to_end(match.guess(4, Random(seed)))
+    assert len(hands) == 5
+
+
+def test_a_guest_who_plays_on_from_a_replay_is_told_that_the_cards_are_new(join):
+    host, guest = join(moves=4)
+    match = eventually(lambda: guest.match, host, guest)
+    session = match.play_on_from(3, lambda job: job())
+    assert session.match.view_after(0, CAPTAIN) == match.view_after(3, CAPTAIN)
+    assert "dealt anew" in session.notices[0]
