@@ -1,7 +1,6 @@
 """The commands. Each imports what it needs, so that none waits for the others' libraries."""
 
 import argparse
-import io
 import os
 import re
 import sys
@@ -25,26 +24,9 @@ PAPERS = ("a4", "letter")
 MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A legacy code page lacks some names' letters.
-    arguments = sys.argv[1:] if arguments is None else arguments
-    try:
-        if arguments:
-            options = _parser(arguments).parse_args(arguments)
-            options.run(options)
-        else:
-            _menu()
-    except UserError as error:
-        print(f"{COMMAND}: {printable(str(error))}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:
-        return 1  # Whoever read our output has gone, as `head` does.
-    except KeyboardInterrupt:
-        return 130
-    return 0
+def run_command(arguments: Sequence[str]) -> None:
+    options = _parser(arguments).parse_args(arguments)
+    options.run(options)
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

@@ -1,5 +1,6 @@
 """Opens the window, and sees to it that it never just vanishes."""
 
+import gc
 import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None" = None) -> None:
     """Run until the player leaves: from the main menu, or from the scene that `opening` goes to."""
+    gc.disable()  # Starting makes much and frees little, so the collector would only delay it.
     images = ImageLoader()
     images.prepare(() if opening else menu_pictures())
     # Imported only now, so that the pictures are decoded meanwhile.
@@ -29,9 +31,9 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
     from tabletop.ui.window.app import App
 
     cache = RenderCache(images)
-    start_pygame()
     app = None
     try:
+        start_pygame()
         app = App(SettingsFile(home() / "settings.json"), Routes, speed, cache)
         if opening:
             opening(app)
@@ -39,6 +41,7 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
             app.navigate.to_title()
             app.io.collect(wait=True)  # So that the first picture has Continue.
         app.frame(0)
+        gc.enable()
         app.settle_in()
         app.run()
     except UserError:
@@ -48,6 +51,7 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
 
         raise UserError(apologise(error, app)) from error
     finally:
+        gc.enable()
         if app:
             app.close()
         images.close()

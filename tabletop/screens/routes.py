@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
-from tabletop.ui.window.navigator import Begin
 
 if TYPE_CHECKING:
     from tabletop.play.file_kind import AnyFileKind
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from tabletop.session.session import AnySession
     from tabletop.storage.library import Item
     from tabletop.storage.save_folder import SaveEntry
+    from tabletop.ui.window.navigator import Begin
 
 
 def _ui(game: str) -> "AnyGameUI":
@@ -118,7 +118,7 @@ class Routes:
 
         self.app.go(HostOrJoin(self.app))
 
-    def to_own_table(self, game: "AnyGame", seats: "list[Seat]", begin: Begin) -> None:
+    def to_own_table(self, game: "AnyGame", seats: "list[Seat]", begin: "Begin") -> None:
         from tabletop.screens.network.hosting import host_anew
 
         host_anew(self.app, game, seats, begin)

@@ -3,7 +3,8 @@
 from tabletop.play.registry import GAMES
 
 BACKDROP = "menu/backdrop"
+BUTTONS = "menu/button", "menu/button-quiet", "menu/go", "menu/gear", "menu/close"
 
 
 def menu_pictures() -> list[str]:
-    return [BACKDROP, *(game.cover for game in GAMES.values())]
+    return [BACKDROP, *(game.cover for game in GAMES.values()), *BUTTONS]

@@ -1,12 +1,10 @@
 """How far a list has been scrolled. A scene keeps it, as widgets last only a frame."""
 
-from dataclasses import dataclass
 
-
-@dataclass
 class Scroll:
-    first: int = 0  # The topmost row on show.
-    furthest: int = 0  # The most that `first` can be. The list sets it when it is drawn.
+    def __init__(self, first: int = 0) -> None:
+        self.first = first  # The topmost row on show.
+        self.furthest = 0  # The most that `first` can be. The list sets it when it is drawn.
 
     def to(self, first: int) -> bool:
         """Returns whether it moved."""

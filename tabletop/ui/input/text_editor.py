@@ -99,13 +99,3 @@ class TextEditor:
         with suppress(pygame.error, UnicodeError):
             if pasted := " ".join(pygame.scrap.get_text().split()):
                 self.insert(pasted)
-
-
-def expect_typing(typing: bool) -> None:
-    """Only while typing: an input method would swallow the game's keys, and they'd repeat."""
-    if typing:
-        pygame.key.start_text_input()
-        pygame.key.set_repeat(450, 40)
-    else:
-        pygame.key.stop_text_input()
-        pygame.key.set_repeat()

@@ -80,7 +80,7 @@ def typeset(
 
 
 @lru_cache(maxsize=1024)
-def measure(text: Text, style: Style, width: float = math.inf, scale: float = 1) -> Point:
+def measure(text: Text, style: Style, scale: float, width: float = math.inf) -> Point:
     """The room that it takes, when it is wrapped to that width and not squeezed."""
     face = font(style.face, round(style.size * scale))
     lines = _wrap(_words(text), face, width * scale)
@@ -116,6 +116,8 @@ def _width(line: _Line, face: pygame.font.Font) -> int:
 
 
 def _wrap(words: list[Span], face: pygame.font.Font, room: float) -> list[_Line]:
+    if _width(words, face) <= room:
+        return [words]
     lines: list[_Line] = [[]]
     for word in words:
         line = lines[-1]

@@ -1,7 +1,6 @@
 """Widgets that are pressed. Each has a key that is the same in every language and every frame."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -21,23 +20,29 @@ Action = Callable[[], None]
 HEIGHT = 88
 
 
-@dataclass
 class Button(Widget):
     """The primary button is gold. So is the chosen one of a set, which also has a tick."""
 
-    skin: Skin
-    key: Hashable
-    label: str
-    action: Action
-    _: KW_ONLY
-    primary: bool = False
-    chosen: bool = False
-    icon: Art | None = None
-    once: bool = False
-    says: str | None = None
-    pointed_at: bool = False  # For those who can't read.
-    narrowest: float = 260
-    fixed_height: float | None = HEIGHT
+    fixed_height = HEIGHT
+
+    def __init__(
+        self,
+        skin: Skin,
+        key: Hashable,
+        label: str,
+        action: Action,
+        *,
+        primary: bool = False,
+        chosen: bool = False,
+        icon: Art | None = None,
+        once: bool = False,
+        says: str | None = None,
+        pointed_at: bool = False,  # By a hand, for those who can't read.
+        narrowest: float = 260,
+    ) -> None:
+        self.skin, self.key, self.label, self.action = skin, key, label, action
+        self.primary, self.chosen, self.icon, self.once = primary, chosen, icon, once
+        self.says, self.pointed_at, self.narrowest = says, pointed_at, narrowest
 
     def _style(self, height: float) -> Style:
         style = self.skin.on_gold if self.primary or self.chosen else self.skin.on_quiet
@@ -69,14 +74,11 @@ class Button(Widget):
             point_at(stage, box.at(box.w - 34, box.h * 0.42))
 
 
-@dataclass
 class Toggle(Widget):
-    skin: Skin
-    key: Hashable
-    label: str
-    on: bool
-    flip: Action
-    fixed_height: float | None = HEIGHT
+    fixed_height = HEIGHT
+
+    def __init__(self, skin: Skin, key: Hashable, label: str, on: bool, flip: Action) -> None:
+        self.skin, self.key, self.label, self.on, self.flip = skin, key, label, on, flip
 
     @property
     def _label(self) -> Label:
@@ -116,20 +118,17 @@ def choice(
             partial(choose, value),
             chosen=value == chosen,
             says=f"{about}: {label}" if about else label,
-            fixed_height=height,
-        ).grow()
+        )
+        .sized(height=height)
+        .grow()
         for value, label in options.items()
     )
     return Row(*buttons, gap=12)
 
 
-@dataclass
 class IconButton(Widget):
-    key: Hashable
-    art: Art
-    size: float
-    action: Action
-    says: str
+    def __init__(self, key: Hashable, art: Art, size: float, action: Action, says: str) -> None:
+        self.key, self.art, self.size, self.action, self.says = key, art, size, action, says
 
     def natural_width(self, stage: Stage) -> float:
         return self.size

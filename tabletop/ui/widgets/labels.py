@@ -8,7 +8,7 @@ from tabletop.ui.paint.typesetting import Align, Style, Text, measure
 from tabletop.ui.widgets.layout import Stack, Widget
 from tabletop.ui.widgets.stage import Stage
 
-SLACK = 1.04  # A font's letters are not quite in proportion from one size of window to another.
+SLACK = 2  # So that rounding never narrows a label that has all the room it asked for.
 
 
 class Label(Widget):
@@ -18,7 +18,7 @@ class Label(Widget):
         self.text, self.style, self.align = text, style, align
 
     def natural_width(self, stage: Stage) -> float:
-        return measure(self.text, stage.shown(self.style))[0] * SLACK
+        return measure(self.text, stage.shown(self.style), stage.scale)[0] + SLACK
 
     def natural_height(self, stage: Stage, width: float) -> float:
         style = stage.shown(self.style)
@@ -33,7 +33,7 @@ class Paragraph(Label):
     """As many lines as it needs."""
 
     def natural_height(self, stage: Stage, width: float) -> float:
-        return measure(self.text, stage.shown(self.style), width)[1]
+        return measure(self.text, stage.shown(self.style), stage.scale, width)[1]
 
     def draw(self, stage: Stage, box: Box) -> None:
         stage.paragraph(self.text, self.style, box, self.align)

@@ -44,7 +44,7 @@ class TextField(Widget):
         shown = stage.shown(style)
 
         def width(start: int, end: int) -> float:
-            return measure(text[start:end], shown, scale=stage.scale)[0]
+            return measure(text[start:end], shown, stage.scale)[0]
 
         # Of a long text, the part round the cursor.
         room = box.w - 40

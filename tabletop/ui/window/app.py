@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
 
@@ -25,8 +25,10 @@ from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.controls import Controls
-from tabletop.ui.window.navigator import Navigator
-from tabletop.ui.window.net_link import NetLink
+
+if TYPE_CHECKING:  # The main menu doesn't wait for these.
+    from tabletop.ui.window.navigator import Navigator
+    from tabletop.ui.window.net_link import NetLink
 
 T = TypeVar("T")
 
@@ -42,7 +44,7 @@ class App:
     def __init__(
         self,
         file: SettingsFile,
-        navigator: Callable[["App"], Navigator],
+        navigator: Callable[["App"], "Navigator"],
         speed: Speed | None = None,
         cache: RenderCache | None = None,
     ) -> None:
@@ -116,7 +118,7 @@ class App:
         if self.scenes and not self.instant and not self.settings.reduced_motion:
             self._fading = self.display.surface.copy(), self.now
 
-    def set_link(self, link: NetLink | None) -> None:
+    def set_link(self, link: "NetLink | None") -> None:
         if self.link:
             self.link.close()
         self.link = link
@@ -263,7 +265,7 @@ class App:
                 stage.to_pixel((caret.x, caret.y)), caret.h * stage.scale
             )
 
-    def _serve(self, link: NetLink, seconds: float) -> None:
+    def _serve(self, link: "NetLink", seconds: float) -> None:
         """A game between computers goes on, and is heard, behind a menu and when minimised."""
         if link.has_news:
             self._stirred = self.now

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from tabletop.ui.input.text_editor import TextEditor
 from tabletop.ui.paint.box import STAGE, Point
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.window.net_link import NetLink
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The main menu doesn't wait for these.
     from tabletop.session.match_view import AnyMatchView
+    from tabletop.ui.input.text_editor import TextEditor
+    from tabletop.ui.window.net_link import NetLink
 
 
 class BaseScene:
@@ -19,7 +19,7 @@ class BaseScene:
     music: str | None = None  # None leaves it playing.
     stage_size: Point = STAGE.size
     match: "AnyMatchView | None" = None  # The one that it shows.
-    editor: TextEditor | None = None  # The text that is being typed. It gets the keys first.
+    editor: "TextEditor | None" = None  # The text that is being typed. It gets the keys first.
 
     @property
     def busy(self) -> bool:
@@ -31,7 +31,7 @@ class BaseScene:
         """Whether what can be pressed is about to change by itself."""
         return self.busy
 
-    def belongs_to(self, link: NetLink) -> bool:
+    def belongs_to(self, link: "NetLink") -> bool:
         """Going to any other scene leaves the table between computers."""
         return self.match is not None and self.match is link.match
 

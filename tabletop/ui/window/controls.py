@@ -7,7 +7,6 @@ import pygame
 from tabletop.ui.input.focus import Focus, neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS, Gamepads
 from tabletop.ui.input.pointer import Hotspot, Pointer
-from tabletop.ui.input.text_editor import expect_typing
 from tabletop.ui.paint.box import Point
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
@@ -53,7 +52,7 @@ class Controls:
             self._pad_key(key)
         if self._typing != (typing := self.app.scene.editor is not None):
             self._typing = typing
-            expect_typing(typing)
+            _expect_typing(typing)
 
     def handle(self, event: pygame.Event) -> None:
         if (editor := self.app.scene.editor) and editor.handle_event(event):
@@ -156,3 +155,13 @@ class Controls:
             spot.action()
             if at is None and not (spot.primary or self._fresh):
                 self.pointer.calm_down()  # Enter on a card, then Space on the button, is no burst.
+
+
+def _expect_typing(typing: bool) -> None:
+    """Only while typing: an input method would swallow the game's keys, and they'd repeat."""
+    if typing:
+        pygame.key.start_text_input()
+        pygame.key.set_repeat(450, 40)
+    else:
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat()

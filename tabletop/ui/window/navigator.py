@@ -2,30 +2,28 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.game import AnyGame
+from tabletop.play.seats import Seat
+from tabletop.session.match_view import AnyMatchView
+from tabletop.session.session import AnySession
+from tabletop.storage.library import Item
+from tabletop.storage.save_folder import SaveEntry
 from tabletop.ui.widgets.skin import Skin
 
-if TYPE_CHECKING:  # The main menu doesn't wait for these.
-    from tabletop.play.file_kind import AnyFileKind
-    from tabletop.play.game import AnyGame
-    from tabletop.play.seats import Seat
-    from tabletop.session.match_view import AnyMatchView
-    from tabletop.session.session import AnySession
-    from tabletop.storage.library import Item
-    from tabletop.storage.save_folder import SaveEntry
-
-Begin = Callable[["list[Seat]"], "AnySession"]
+Begin = Callable[[list[Seat]], "AnySession"]
 
 
 class Navigator(Protocol):
     def to_title(self) -> None: ...
     def to_setup(self, game: str, hosting: bool = False) -> None: ...
-    def to_session(self, session: "AnySession") -> None:
+    def to_session(self, session: AnySession) -> None:
         """Play it, or watch it. If it has guests, first ask whether to host it."""
 
-    def to_match(self, match: "AnyMatchView") -> None: ...
-    def to_save(self, entry: "SaveEntry") -> None: ...
+    def to_match(self, match: AnyMatchView) -> None: ...
+    def to_save(self, entry: SaveEntry) -> None: ...
     def to_dropped_file(self, path: Path) -> None: ...
     def to_saved_games(self) -> None: ...
     def to_statistics(self) -> None: ...
@@ -43,10 +41,10 @@ class Navigator(Protocol):
         """It comes back to the screen from which it was taken."""
 
     def to_network(self) -> None: ...
-    def to_own_table(self, game: "AnyGame", seats: "list[Seat]", begin: Begin) -> None:
+    def to_own_table(self, game: AnyGame, seats: list[Seat], begin: Begin) -> None:
         """Host, and `begin` once the guests have come."""
 
     def to_friends_table(self, address: str) -> None: ...
-    def to_workshop(self, kind: "AnyFileKind | None" = None) -> None: ...
-    def to_picker(self, chosen: "Item") -> None: ...
-    def to_preview(self, item: "Item") -> None: ...
+    def to_workshop(self, kind: AnyFileKind | None = None) -> None: ...
+    def to_picker(self, chosen: Item) -> None: ...
+    def to_preview(self, item: Item) -> None: ...

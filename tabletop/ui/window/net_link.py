@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from tabletop.session.match_view import AnyMatchView
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.widgets.buttons import Button
@@ -12,9 +13,6 @@ from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.layout import Panel, Row
 from tabletop.ui.widgets.skin import CREAM, INK, MENU
 from tabletop.ui.widgets.stage import Stage
-
-if TYPE_CHECKING:
-    from tabletop.session.match_view import AnyMatchView
 
 BANNER = Box(110, 10, 1700, 120)
 
@@ -43,7 +41,7 @@ class Banner(NamedTuple):
 class NetLink(ABC):
     @property
     @abstractmethod
-    def match(self) -> "AnyMatchView | None": ...
+    def match(self) -> AnyMatchView | None: ...
 
     @property
     @abstractmethod

@@ -1,7 +1,8 @@
 import pytest
 
 from bomba.moves import Choose, Fly, Play, Target
-from tabletop.session.session import resume_session
+from tabletop.play.game import game_named
+from tabletop.session.session import new_session, resume_session
 from tests.support.duel_positions import (
     CYBORG,
     DUPA,
