@@ -64,12 +64,15 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     )
     # Only these commands wait for the games to be imported.
     house_rules = _house_rules() if {"play", "host", "simulate"} & set(arguments) else {}
+    order = "; ".join(
+        f"{', '.join(game.figures.values())} in {game.title}" for game in GAMES.values()
+    )
     for sub, kinds in (
         (play, (HUMAN, *LEVELS)),
         (host, (HUMAN, REMOTE, *LEVELS)),
         (simulate, LEVELS),
     ):
-        seats = f"a comma-separated list of {', '.join(kinds)}, in the game's order of seats"
+        seats = f"a comma-separated list of {', '.join(kinds)}. The order is {order}"
         sub.add_argument("--seats", metavar="S", help=seats)
         sub.add_argument("--seed", type=_seed, metavar="N", help="repeats the same dice and deals")
         sub.set_defaults(house_rules=[])
