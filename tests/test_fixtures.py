@@ -1,16 +1,19 @@
 """Real files of each released format. They must open, whole, for ever: never regenerate one."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tabletop.base.paths import home
 from tabletop.cli.inspect import check
+from tabletop.net import seat_keys
 from tabletop.session.session import resume_session
 from tabletop.storage.results import read_result
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES
-from tests.support.samples import play_for_all
+from tests.support.samples import play_for_all, write
 
 
 @pytest.fixture
@@ -75,3 +78,12 @@ def test_a_race_of_format_2_keeps_its_house_rules_and_its_guests_seat(copy_of):
     assert (house.exact_finish, house.two_dice, len(match.steps)) == (True, True, 20)
     for number, step in enumerate(match.steps):
         assert len(match.unfold(number, None)) == len(step.events)
+
+
+def test_seats_secrets_of_format_1_still_bring_a_guest_back(copy_of):
+    for name in ("seats-1.host", "seat-1.ticket"):
+        write(home() / "network" / name, copy_of(name).read_bytes())
+    keys = seat_keys.read_host_keys("seats-1")
+    assert (keys.bind, keys.port, seat_keys.unfinished()[1]) == ("0.0.0.0", 47615, "192.168.1.20")
+    with closing(seat_keys.SeatKeyFile()) as guest:
+        assert guest.secret_for(keys.table) == keys.secrets[1] == "5e" * 32

@@ -54,14 +54,10 @@ class Routes:
     def to_save(self, entry: "SaveEntry") -> None:
         from tabletop.session.opening import open_listed
 
-        def opened(outcome: "AnySession | str") -> None:
-            if isinstance(outcome, str):
-                self.app.toasts.post(outcome)
-                self.to_title()
-            else:
-                self.to_session(outcome)
-
-        self.app.in_background(partial(open_listed, entry), opened)
+        self.app.in_background(
+            partial(open_listed, entry, self.app.toasts.post),
+            lambda session: self.to_session(session) if session else self.to_title(),
+        )
 
     def to_dropped_file(self, path: Path) -> None:
         from tabletop.session.opening import open_dropped

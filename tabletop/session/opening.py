@@ -1,5 +1,6 @@
 """Opens what a player has picked or dropped. It may write, so it belongs on the I/O thread."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from tabletop.base.errors import BadFileError, NewerFileError
@@ -9,13 +10,14 @@ from tabletop.storage.save_format import read_save
 from tabletop.storage.watched_file import WatchedFile
 
 
-def open_listed(entry: save_folder.SaveEntry) -> AnySession | str:
-    """The game, or what to tell the player. A damaged save is put aside."""
+def open_listed(entry: save_folder.SaveEntry, tell: Callable[[str], None]) -> AnySession | None:
+    """A damaged save is put aside."""
     try:
         return resume_session(entry.path)
     except BadFileError as error:
         damaged = not isinstance(error, NewerFileError) and not isinstance(error.__cause__, OSError)
-        return save_folder.put_aside(entry, error) if damaged else str(error)
+        tell(save_folder.put_aside(entry, error) if damaged else str(error))
+        return None
 
 
 def open_dropped(path: Path) -> AnySession | library.Item:
