@@ -164,9 +164,12 @@ def _play_through(app: "App", game: str) -> str:
     from tabletop.storage.save_folder import SUFFIX, saves_folder
 
     player = _player(app)
-    for key in (game, *([("sultan", "hard")] if game == "bomba" else []), "start", "skip"):
+    player.wait(0.3)
+    player.click(game)
+    for key in (*((figure, "hard") for figure in GAMES[game].figures), "start", "skip"):
         player.wait(0.3)
-        player.click(key)
+        if player.offers(key):
+            player.click(key)
     match = player.play_to_the_end().match
     player.wait(0.3)
     player.click("main menu")

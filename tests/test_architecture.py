@@ -47,13 +47,19 @@ def test_no_module_is_in_a_circle_of_imports():
 @pytest.mark.parametrize("game", GAMES)
 def test_an_engine_uses_the_standard_library_only(game):
     engine = game_named(game).state_type.__module__.partition(".")[0]
+    assert engine != "tabletop", "its rules need a top-level package of their own"
     used = {m.partition(".")[0] for file in modules(engine).values() for m, _ in imports(file)}
-    assert used - sys.stdlib_module_names == {engine}
+    assert used - sys.stdlib_module_names <= {engine}
+
+
+def test_every_folder_is_a_package_so_that_import_linter_reads_it():
+    folders = {file.parent for file in modules("tabletop").values()}
+    assert [folder for folder in folders if not (folder / "__init__.py").exists()] == []
 
 
 def test_no_shared_module_names_a_game():
-    words = {word for name, game in GAMES.items() for word in (name, *game.title.split())}
-    words |= {"kobolds", "indaria", "sultan", "captain", "ruby"}
+    words = {word for name, game in GAMES.items() for word in (name, game.title)}
+    words |= {"kobold", "kobolds", "indaria", "sultan", "captain", "ruby"}
     pattern = re.compile(rf"\b({'|'.join(words)})\b", re.IGNORECASE)
     found = {
         (name, word)

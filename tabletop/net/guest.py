@@ -102,7 +102,9 @@ class Guest:
 
     def _decode_history(self, history: History) -> _DecodedHistory:
         decoder = self._decoder
-        if not (decoder and decoder.setup.id == history.id):
+        if not (decoder and (decoder.setup.id, decoder.seat) == (history.id, history.seat)):
+            if decoder and history.kit is None:  # The same game, from another seat.
+                history.kit = decoder.setup.kit
             decoder = self._decoder = StepDecoder(game_named(history.game), history, self._kind)
         steps = [decoder.decode(step) for step in history.steps]
         self._received, self._connection.has = len(steps), history.id

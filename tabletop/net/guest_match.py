@@ -16,7 +16,7 @@ from tabletop.play.codec import tagged
 from tabletop.play.game import Guesser
 from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
-from tabletop.session.match_view import PublicStep
+from tabletop.session.match_view import StepSummary
 from tabletop.session.session import AnySession, practice_from
 from tabletop.storage.results import result_of, write_result
 
@@ -94,9 +94,9 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
     def thinking(self) -> bool:
         return bool(self._bot and self._bot.thinking)
 
-    def step(self, number: int) -> PublicStep[Move, Event]:
+    def step(self, number: int) -> StepSummary[Move, Event]:
         step = self.steps[number]
-        return PublicStep(step.seat, step.move, [self._rules.seen(e, None) for e in step.events])
+        return StepSummary(step.seat, step.move, [self._rules.seen(e, None) for e in step.events])
 
     def view_after(self, moves: int, seat: int | None) -> View:
         position = self._position(moves)

@@ -74,7 +74,9 @@ class Host(Generic[Kit, State, Move, Event, View]):
             stood_in = [last - seat for seat in stood_in]
         self.driver, self.seats, self.inviting = driver, list(driver.setup.seats), False
         self._decoder = Decoder(self.game, driver.setup.kit, len(self.seats))
-        driver.match.listeners.append(lambda step: self._send_last_step(driver.match))
+        driver.session.match.listeners.append(
+            lambda step: self._send_last_step(driver.session.match)
+        )
         self._keep_keys()
         for seat in stood_in:
             self.stand_in(seat)
@@ -174,7 +176,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     def _send_history(self, seat: int) -> None:
         if self.driver and (peer := self._remote[seat].peer):
-            setup, match = self.driver.setup, self.driver.match
+            setup, match = self.driver.setup, self.driver.session.match
             kit = None if peer.hello.has == setup.id else setup.kit
             steps = [_sent_step(match, number, seat) for number in range(len(match.steps))]
             facts = setup.game.name, setup.id, setup.started, setup.seats

@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from tabletop.play.field_check import FieldChecker
 from tabletop.play.game import Game
 from tabletop.play.protocols import Event, Kit, Move, State, View
-from tabletop.play.references import References
 
 T = TypeVar("T")
 JsonObject = dict[str, object]
@@ -30,7 +30,7 @@ class Decoder(Generic[Kit, State, Move, Event, View]):
     def __init__(self, game: Game[Kit, State, Move, Event, View], kit: Kit, players: int) -> None:
         self.rules = game.rules(kit, players)
         self._game, self._kit, self._names = game, kit, [""] * players
-        self._references = References(game.terms(kit, players))
+        self._checker = FieldChecker(game.allowed_values(kit, players))
         self._moves = {tag_of(kind): kind for kind in game.move_types}
         self._events = {tag_of(kind): kind for kind in game.event_types}
 
@@ -59,7 +59,7 @@ class Decoder(Generic[Kit, State, Move, Event, View]):
         if (kind := kinds.get(str(saved.get("kind")))) is None:
             raise ValueError(f'there is no move or event called "{saved.get("kind")}"')
         value = _converted({key: value for key, value in saved.items() if key != "kind"}, kind)
-        self._references.verify(value)
+        self._checker.verify(value)
         return value
 
 

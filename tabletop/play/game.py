@@ -14,12 +14,12 @@ from tabletop.base.sliced import Sliced
 from tabletop.content.deck_file import read_toml
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr
+from tabletop.play.field_check import AllowedValues
 from tabletop.play.file_kind import AnyFileKind, Content, DeckKind, FileKind, Role
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
 from tabletop.play.players import Bot, Tactics
 from tabletop.play.protocols import Coach, Event, Kit, Move, Player, Rules, State, View
-from tabletop.play.references import Terms
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 
@@ -64,7 +64,7 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     def guesser(self, kit: Kit, players: int) -> Guesser[State]: ...
 
     @abstractmethod
-    def terms(self, kit: Kit, players: int) -> Terms:
+    def allowed_values(self, kit: Kit, players: int) -> AllowedValues:
         """What the fields of its moves and events may hold, in a save or a message."""
 
     @abstractmethod

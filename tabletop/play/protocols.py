@@ -27,24 +27,43 @@ _Seen = TypeVar("_Seen", contravariant=True)
 
 
 class Rules(Protocol[State, Move, Event, View]):
-    """Seats count from 0. Seat None is an onlooker, who sees only what is public."""
+    """Seats count from 0. Seat None is an onlooker, who sees only what is public.
+
+    States, moves, events and views are dataclasses that compare by value. No move or event has a
+    field called `kind`, which holds its class's name in JSON.
+    """
 
     seats: int
 
     def start(self, chance: Random) -> State: ...
-    def to_act(self, state: State) -> int | None: ...
+    def to_act(self, state: State) -> int | None:
+        """None once the game is over."""
+
     def moves(self, state: State) -> list[Move]: ...
-    def refusal(self, state: State, move: Move) -> str | None: ...
+    def refusal(self, state: State, move: Move) -> str | None:
+        """Why the move can't be made, or None if it can."""
+
     def play(
         self, state: State, move: Move, chance: Random, tell: Callable[[Event], None] = ...
-    ) -> None: ...
-    def winner(self, state: State) -> int | None: ...
+    ) -> None:
+        """Change the state in place, and tell each event just after the change that it names."""
+
+    def winner(self, state: State) -> int | None:
+        """None for a draw, or a game that goes on."""
+
     def view(self, state: State, seat: int | None) -> View: ...
-    def seen(self, event: Event, seat: int | None) -> Event: ...
-    def is_final(self, event: Event) -> bool: ...
-    def imagine(self, view: View, chance: Random) -> State: ...
+    def seen(self, event: Event, seat: int | None) -> Event:
+        """The event as that seat may know it. It may have been through here before."""
+
+    def is_final(self, event: Event) -> bool:
+        """Whether its move can't be undone, as it shows luck or ends the turn."""
+
+    def imagine(self, view: View, chance: Random) -> State:
+        """A state with that view, seat to act and winner. The view may be from within a move."""
+
     def copy(self, state: State) -> State: ...
-    def verify(self, state: State) -> None: ...
+    def verify(self, state: State) -> None:
+        """Raise ValueError for a state that can't be played on, such as a damaged save's."""
 
 
 class Player(Protocol[Move, _Seen]):

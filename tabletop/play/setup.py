@@ -11,7 +11,7 @@ from tabletop.play.game import AnyGame
 from tabletop.play.protocols import Kit
 from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
 
-LONGEST_NAME = 100
+LONGEST_SAVED_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class MatchSetup(Generic[Kit]):
 
 
 def safely_named(seats: Sequence[Seat]) -> list[Seat]:
-    return [replace(seat, name=printable(seat.name[:LONGEST_NAME])) for seat in seats]
+    return [replace(seat, name=printable(seat.name[:LONGEST_SAVED_NAME])) for seat in seats]
 
 
 def verify_seats(game: AnyGame, seats: Sequence[Seat]) -> None:

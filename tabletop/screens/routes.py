@@ -45,7 +45,7 @@ class Routes:
             from tabletop.screens.network.hosting import HostAgain
 
             return self.app.go(HostAgain(self.app, session))
-        session.bring_to_table(self.app.io.later)
+        session.start_writing(self.app.io.later)
         return self.to_match(Driver(session))
 
     def to_match(self, match: "AnyMatchView") -> None:

@@ -11,7 +11,7 @@ from tabletop.base.sliced import SLICE_SECONDS, Sliced
 from tabletop.play.game import Guesser
 from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
-from tabletop.session.match_view import PublicStep
+from tabletop.session.match_view import StepSummary
 from tabletop.session.session import AnySession, Session, practice_from
 
 LONGEST_WAIT_FOR_DISK = 2  # Seconds.
@@ -24,7 +24,7 @@ class Driver(Generic[Kit, State, Move, Event, View]):
 
     def __init__(self, session: Session[Kit, State, Move, Event, View]) -> None:
         self.session, self.setup, self.notices = session, session.setup, session.notices
-        self.match = session.match
+        self._match = session.match
         self._submitted: Move | None = None
         self._disk_awaited_since = math.inf
         for bot in self._bots:
@@ -32,19 +32,19 @@ class Driver(Generic[Kit, State, Move, Event, View]):
 
     @property
     def _bots(self) -> list[Bot[Move, View]]:
-        return [player for player in self.match.players if isinstance(player, Bot)]
+        return [player for player in self._match.players if isinstance(player, Bot)]
 
     @property
     def length(self) -> int:
-        return len(self.match.steps)
+        return len(self._match.steps)
 
     @property
     def to_act(self) -> int | None:
-        return self.match.to_act
+        return self._match.to_act
 
     @property
     def winner(self) -> int | None:
-        return self.match.winner
+        return self._match.winner
 
     @property
     def awaited(self) -> int | None:
@@ -68,22 +68,22 @@ class Driver(Generic[Kit, State, Move, Event, View]):
     def save_trouble(self) -> str | None:
         return self.session.writer.trouble if self.session.writer else None
 
-    def step(self, number: int) -> PublicStep[Move, Event]:
-        step, seen = self.match.steps[number], self.match.rules.seen
-        return PublicStep(step.seat, step.move, [seen(event, None) for event in step.events])
+    def step(self, number: int) -> StepSummary[Move, Event]:
+        step, seen = self._match.steps[number], self._match.rules.seen
+        return StepSummary(step.seat, step.move, [seen(event, None) for event in step.events])
 
     def view_after(self, moves: int, seat: int | None) -> View:
-        return self.match.view_after(moves, seat)
+        return self._match.view_after(moves, seat)
 
     def unfold(self, number: int, seat: int | None) -> Sequence[tuple[Event, View]]:
-        return self.match.unfold(number, seat)
+        return self._match.unfold(number, seat)
 
     @cached_property
     def _guesser(self) -> Guesser[State]:
         return self.setup.game.guesser(self.setup.kit, len(self.setup.seats))
 
     def guess(self, moves: int, chance: Random) -> Sliced[Sequence[float]]:
-        return self._guesser(self.match.state_after(moves), chance)
+        return self._guesser(self._match.state_after(moves), chance)
 
     def submit(self, move: Move) -> None:
         assert self.awaited is not None
@@ -101,27 +101,27 @@ class Driver(Generic[Kit, State, Move, Event, View]):
                 return False
         move, self._submitted = self._submitted, None
         if move is not None:
-            self.match.play(move)
-        elif not self.match.advance():
+            self._match.play(move)
+        elif not self._match.advance():
             return False
         self._disk_awaited_since = now
         return True
 
     def play_for_guest(self, move: Move) -> bool:
         """Make the move of the guest who is to act, if it is legal."""
-        if legal := self.match.rules.refusal(self.match.state, move) is None:
-            self.match.play(move)
+        if legal := self._match.rules.refusal(self._match.state, move) is None:
+            self._match.play(move)
         return legal
 
     def computer_plays(self, seat: int) -> bool:
-        return self.match.players[seat] is not None
+        return self._match.players[seat] is not None
 
     def give_to_computer(self, seat: int) -> None:
         tactics = self.setup.game.tactics(self.setup.kit, len(self.setup.seats))
-        self.match.players[seat] = Bot(tactics["normal"], SLICE_SECONDS)
+        self._match.players[seat] = Bot(tactics["normal"], SLICE_SECONDS)
 
     def take_from_computer(self, seat: int) -> None:
-        self.match.players[seat] = None
+        self._match.players[seat] = None
 
     @property
     def can_undo(self) -> bool:
@@ -135,7 +135,7 @@ class Driver(Generic[Kit, State, Move, Event, View]):
         return True
 
     def play_on_from(self, moves: int, later: Later) -> AnySession:
-        rules, state = self.match.rules, self.match.state_after(moves)
+        rules, state = self._match.rules, self._match.state_after(moves)
         return practice_from(self.setup, rules.copy(state), rules.to_act(state), later)
 
 

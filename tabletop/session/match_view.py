@@ -1,6 +1,6 @@
 """What a scene sees of a match, whether it is played here, hosted, joined or a lesson.
 
-It gives views and no state, so a scene can't show what a seat must not know.
+It gives views and no state. Which seat's view may be shown is for the scene to say.
 """
 
 from collections import deque
@@ -17,9 +17,9 @@ from tabletop.session.session import AnySession
 _View = TypeVar("_View", covariant=True)
 
 
-class PublicStep(NamedTuple, Generic[Move, Event]):
+class StepSummary(NamedTuple, Generic[Move, Event]):
     seat: int
-    move: Move | None  # A guest is told only its own.
+    move: Move | None  # Not filtered, so for a finished game. A guest is told only its own.
     events: Sequence[Event]  # As all may know them.
 
 
@@ -54,7 +54,7 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
     def save_trouble(self) -> str | None: ...
 
     # What has happened.
-    def step(self, number: int) -> PublicStep[Move, Event]: ...
+    def step(self, number: int) -> StepSummary[Move, Event]: ...
     def view_after(self, moves: int, seat: int | None) -> _View:
         """Of a hand that is not known here, it shows no more than an onlooker sees."""
 

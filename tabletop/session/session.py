@@ -19,7 +19,7 @@ from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.results import result_of, write_result
-from tabletop.storage.save_folder import SUFFIX, list_here, saves_folder
+from tabletop.storage.save_folder import SUFFIX, link_into_folder, saves_folder
 from tabletop.storage.save_format import header_line, read_save, step_line, undo_line
 from tabletop.storage.save_writer import SaveWriter
 
@@ -60,11 +60,11 @@ class Session(Generic[Kit, State, Move, Event, View]):
         self._write(self.writer, undo_line(moves))
         return True
 
-    def bring_to_table(self, later: Later) -> None:
+    def start_writing(self, later: Later) -> None:
         """Write by way of `later` from now on, and have the menu offer the save, wherever it is."""
         if writer := self.writer:
             writer.later = later
-            later(lambda: list_here(writer.path))
+            later(lambda: link_into_folder(writer.path))
 
     def _save(self, writer: SaveWriter, step: Step[State, Move, Event]) -> None:
         match = self.match

@@ -100,7 +100,7 @@ def remove(entry: SaveEntry, folder: str = "removed") -> Path:
     return entry.path.rename(free_name(kept, "old") if kept.exists() else kept)
 
 
-def list_here(path: Path) -> None:
+def link_into_folder(path: Path) -> None:
     """Let the menu offer a save that is kept elsewhere."""
     with suppress(OSError):
         if path.suffix != SUFFIX or path.parent.resolve() != saves_folder().resolve():

@@ -43,15 +43,17 @@ def menus(window):
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         player.tick([pygame.Event(kind, pos=at, button=1, touch=True) for kind in kinds])
         yield player
-        player.clicks("done", "start")
-        yield player
-        player.app.pop()
-        player.clicks("how to play")
+        player.clicks("done", "how to play")
         yield from (player for _ in _pages(player, "next"))
-        player.clicks("tutorial")
-        yield player
-        player.clicks("skip", "cards")
-        yield from (player for _ in _pages(player, ("page", 1)))
+        if player.offers("cards"):
+            player.clicks("cards")
+            yield from (player for _ in _pages(player, ("page", 1)))
+            player.clicks("close")
+        if player.offers("tutorial"):
+            player.clicks("tutorial")
+            yield player
+            player.clicks("skip", "close", "start")
+            yield player
     player.app.navigate.to_title()
     player.app.toasts.post(
         tr(

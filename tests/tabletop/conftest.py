@@ -7,8 +7,10 @@ from tabletop.cli.launch import start_pygame
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.bomba.game import KapitanBomba
 from tabletop.games.kingkobold.game import KingKobold
+from tabletop.play.registry import GAMES
 from tabletop.ui.paint import typesetting
 from tabletop.ui.paint.image_loader import ImageLoader
+from tests.support import sticks
 from tests.support.user import User
 
 
@@ -54,6 +56,12 @@ def decoded_once(decode):
         return DECODED[key]
 
     return cached
+
+
+@pytest.fixture
+def with_sticks(monkeypatch):
+    """One more row in the registry."""
+    monkeypatch.setitem(GAMES, "sticks", sticks.LISTING)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import fields
 from itertools import count
 
 import pygame
@@ -20,7 +21,6 @@ from tabletop.session.session import resume_session
 from tabletop.session.tutorial_run import TutorialRun
 from tabletop.storage import library, save_folder
 from tabletop.storage.results import read_results
-from tests.support import sticks
 from tests.support.network import MemoryTransport, eventually
 from tests.support.samples import play_for_all, refusal, sit
 
@@ -31,17 +31,22 @@ pytestmark = pytest.mark.usefixtures("brief")
 
 
 @pytest.fixture(params=[*GAMES, "sticks"])
-def game(request, monkeypatch):
-    monkeypatch.setitem(GAMES, "sticks", sticks.LISTING)
+def game(request, with_sticks):
     return request.param
+
+
+def fewest_seats(game, *first):
+    return ",".join([*first, *["random"] * (game_named(game).players[0] - len(first))])
 
 
 def test_its_parts_agree_with_each_other(game):
     rules, ui = game_named(game), ui_named(game)
     assert rules.name == game
     assert len(rules.figures) == rules.players[-1]
-    assert rules.tactics(rules.load_kit(), 2).keys() == set(LEVELS)
+    assert rules.tactics(rules.load_kit(), rules.players[0]).keys() == set(LEVELS)
     assert ui.tutorials().keys() == rules.tutorials().keys()
+    for told in (*rules.move_types, *rules.event_types):
+        assert "kind" not in {field.name for field in fields(told)}
     assert {kind.game for kind in rules.file_kinds} <= {game}
 
 
@@ -60,12 +65,13 @@ def test_it_is_chosen_played_saved_resumed_charted_and_replayed(window, game):
     result = player.play_to_the_end()
     player.clicks("chart")
     player.until(lambda: not player.app.scene.busy, play=False)
-    assert result.review.chances[-1][result.winner] == 1
+    assert result.winner is None or result.review.chances[-1][result.winner] == 1
     player.clicks("done", "main menu", "statistics")
     assert "1\nGames" in player.words()
     player.clicks("back", "saved games", ("tab", True))
     player.wait(0.3)
-    assert f"{result.match.setup.names[result.winner]} won" in player.words()
+    names = result.match.setup.names
+    assert ("A draw" if result.winner is None else f"{names[result.winner]} won") in player.words()
     player.clicks(("save", save_folder.entries()[0].file))
     player.press(pygame.K_END)
     assert player.scene.playback.view == result.match.view_after(
@@ -97,7 +103,11 @@ def test_it_is_hosted_joined_and_played_out_from_the_menus(window, game):
 
 def test_it_is_hosted_and_played_out_with_no_display_and_no_socket(game, monkeypatch):
     monkeypatch.setattr("tabletop.net.host_connections.RATE", 10_000)
-    transport, driver, clock = MemoryTransport(), Driver(sit(game, "easy,remote")), count()
+    transport, driver, clock = (
+        MemoryTransport(),
+        Driver(sit(game, fewest_seats(game, "easy", "remote"))),
+        count(),
+    )
     with (
         closing(Host(driver.setup.game, driver.setup.seats, transport)) as host,
         closing(Guest(transport, "Ola", "normal")) as guest,
@@ -115,13 +125,13 @@ def test_it_is_hosted_and_played_out_with_no_display_and_no_socket(game, monkeyp
     assert not pygame.display.get_init()
     assert (joined.length, joined.winner) == (driver.length, driver.winner)
     assert joined.view_after(joined.length, 1) == driver.view_after(driver.length, 1)
-    assert {step.seat for step in resume_session(driver.session.writer.path).match.steps} == {0, 1}
+    assert {step.seat for step in resume_session(driver.session.writer.path).match.steps} >= {0, 1}
 
 
 def test_the_commands_simulate_replay_and_check_it(command, game):
     status, said, _ = command("simulate", game, "--games", 4, "--seed", 1, "--json")
-    assert (status, sum(json.loads(said)["wins"])) == (0, 4)
-    session = play_for_all(sit(game, "human,random"))
+    assert (status, json.loads(said)["games"]) == (0, 4)
+    session = play_for_all(sit(game, fewest_seats(game, "human")))
     assert json.loads(command("replay", session.writer.path, "--json")[1])["finished"]
     assert f"a {GAMES[game].title} save" in command("check", session.writer.path)[1]
     assert [result.game for result in read_results()[0]] == [game]
@@ -132,7 +142,7 @@ def test_a_tutorial_is_won_by_its_cues_with_no_display(game, name):
     run, more = TutorialRun(game_named(game), name), True
     while more:
         match = run.match
-        match.match.rules.verify(match.match.opening)
+        match.session.match.rules.verify(match.session.match.opening)
         while cue := run.cue:
             if match.awaited is not None:
                 match.submit(cue.move)

@@ -25,13 +25,13 @@ from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
 from tabletop.i18n.translate import plain, tr
+from tabletop.play.field_check import AllowedValues
 from tabletop.play.file_kind import DeckKind
 from tabletop.play.game import Game, Guesser, read_file
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
 from tabletop.play.players import Tactics, at_random
 from tabletop.play.protocols import Coach
-from tabletop.play.references import Terms
 from tabletop.play.seats import HUMAN
 
 ENDINGS = ("planets", "aliens", "species")
@@ -97,7 +97,7 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
     def whose_turn(self, view: View) -> int:
         return view.active
 
-    def terms(self, kit: DuelKit, players: int) -> Terms:
+    def allowed_values(self, kit: DuelKit, players: int) -> AllowedValues:
         cards = kit.rules.cards
         return {
             ("seat", "winner"): range(players),

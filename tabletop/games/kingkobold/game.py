@@ -20,11 +20,11 @@ from tabletop.games.kingkobold.forecast import guess_the_winner
 from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
 from tabletop.games.kingkobold.lessons import race_lessons
 from tabletop.games.kingkobold.words import narrate
+from tabletop.play.field_check import AllowedValues
 from tabletop.play.game import Game, Guesser, read_file
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
 from tabletop.play.players import Tactics, at_random
-from tabletop.play.references import Terms
 from tabletop.play.seats import HUMAN
 
 
@@ -73,7 +73,7 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
     def whose_turn(self, view: View) -> int:
         return view.active
 
-    def terms(self, kit: RaceKit, players: int) -> Terms:
+    def allowed_values(self, kit: RaceKit, players: int) -> AllowedValues:
         return {
             ("seat", "seats", "other", "challenger", "holder", "winner", "loser"): range(players),
             ("start", "end"): range(len(kit.board.squares)),

@@ -17,7 +17,7 @@ from tabletop.ui.window.scene import Scene
 LETTERS = mark("abcdefghijklmnopqrstuvwxyz")
 SIGNS = "0123456789.-:"
 COLUMNS, ROWS = 13, 4
-LONGEST_NAME = 12
+LONGEST_TYPED_NAME = 12
 
 
 class Keypad(Scene):

@@ -1,5 +1,6 @@
 """What all result screens do alike: celebrate for a while, and offer another game."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic
@@ -26,7 +27,7 @@ ENTRANCE_SECONDS = 2.0
 BUTTONS = Box(45, 932, STAGE.w - 90, 104)
 
 
-class ResultScene(Scene, Generic[Kit, Move, Event, View]):
+class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     guided = False  # A hand points to the rematch, for those who can't read.
@@ -52,8 +53,8 @@ class ResultScene(Scene, Generic[Kit, Move, Event, View]):
     def back(self) -> None:
         self.app.navigate.to_title()
 
-    def chart(self) -> Scene:
-        raise NotImplementedError
+    @abstractmethod
+    def chart(self) -> Scene: ...
 
     def _rematch(self, swap_sides: bool = False) -> None:
         app = self.app

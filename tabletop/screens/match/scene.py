@@ -1,6 +1,7 @@
 """What every game's table does alike: play back the match, pace it, pause and end."""
 
 import math
+from abc import ABC, abstractmethod
 from typing import Generic
 
 import pygame
@@ -21,7 +22,7 @@ REMARK_SECONDS = 3.5
 NO_UNDO = mark("A roll, a draw or a finished turn can't be taken back, except in a practice game.")
 
 
-class MatchScene(Scene, Generic[Kit, Move, Event, View]):
+class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     thinking_seconds = 0.5  # So that a computer's move doesn't tread on the one before.
@@ -49,12 +50,12 @@ class MatchScene(Scene, Generic[Kit, Move, Event, View]):
         self.idle_for = 0.0
         self.seek(0 if self.watching else match.length, self.first_viewer())
 
-    def timing(self, event: Event, after: View) -> Timing:
-        raise NotImplementedError
+    @abstractmethod
+    def timing(self, event: Event, after: View) -> Timing: ...
 
+    @abstractmethod
     def narrate(self, event: Event, after: View) -> str | None:
         """The event as it is read aloud."""
-        raise NotImplementedError
 
     def result(self) -> Scene:
         raise NotImplementedError
@@ -83,6 +84,7 @@ class MatchScene(Scene, Generic[Kit, Move, Event, View]):
         return words if self.app.now - when < REMARK_SECONDS else ""
 
     def first_viewer(self) -> int | None:
+        """Whose view is shown, until a `seek` for another: a hidden hand needs a hand-over."""
         return self.people[0] if self.people else None
 
     def seek(self, moves: int, seat: int | None) -> None:
@@ -102,7 +104,7 @@ class MatchScene(Scene, Generic[Kit, Move, Event, View]):
         return self.playback.caught_up and self.match.waits_for_network
 
     @property
-    def in_suspense(self) -> bool:
+    def buttons_may_change(self) -> bool:
         return self.busy or self._waits_for_network
 
     @property

@@ -51,7 +51,7 @@ class TutorialScene(MatchScene[Kit, Move, Event, View]):
     def _next(self) -> None:
         if self.run.next_lesson():
             self.show(self.run.match)
-            self.app.guard()
+            self.app.ignore_double_click()
         else:
             self.done()
 

@@ -145,7 +145,7 @@ class SavedGames(PagedScene, MenuPage):
         self.removing = None
         self.app.io.later(partial(_remove, entry), self.app.toasts.post)
         self.app.io.later(_sorted_entries, self._take)
-        self.app.guard()
+        self.app.ignore_double_click()
 
     def _open_folder(self) -> None:
         self.app.io.later(_show_folder, self.app.toasts.post)

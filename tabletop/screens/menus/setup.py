@@ -10,7 +10,7 @@ from tabletop.base.errors import UserError
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, LEVEL_NAMES, LEVELS, REMOTE, Seat, titled
-from tabletop.screens.common.keypad import LONGEST_NAME, Keypad
+from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.screens.game_ui import file_ui
 from tabletop.session.session import new_session
 from tabletop.storage import library
@@ -93,9 +93,9 @@ class SetupScene(Scene):
         app, title = self.app, self.seats[figure].title
         if app.controls.keyless:
             done = partial(self._rename, figure)
-            app.push(Keypad(app, self.skin, tr("Your name"), title, LONGEST_NAME, done))
+            app.push(Keypad(app, self.skin, tr("Your name"), title, LONGEST_TYPED_NAME, done))
         else:
-            self.editing, self.editor = figure, TextEditor(title, LONGEST_NAME)
+            self.editing, self.editor = figure, TextEditor(title, LONGEST_TYPED_NAME)
             app.controls.focus.key = "name", figure
 
     def _rename(self, figure: str, name: str) -> None:

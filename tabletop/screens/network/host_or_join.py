@@ -7,7 +7,7 @@ from tabletop.net import discovery
 from tabletop.net.address import Address
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
-from tabletop.screens.common.keypad import LONGEST_NAME, Keypad
+from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.screens.network.joining import join
 from tabletop.screens.network.lobby import Lobby
 from tabletop.ui.input.scroll import Scroll
@@ -83,7 +83,7 @@ class HostOrJoin(Lobby):
                 MENU,
                 tr("Your name"),
                 app.settings.name,
-                LONGEST_NAME,
+                LONGEST_TYPED_NAME,
                 lambda name: app.change(name=name),
             )
         )

@@ -55,7 +55,7 @@ class HostLink(NetLink):
             self.play(self._begin(self.host.seats))
 
     def play(self, session: AnySession, swapped: bool = False) -> None:
-        session.bring_to_table(self.app.io.later)
+        session.start_writing(self.app.io.later)
         self.host.play(driver := Driver(session), swapped)
         self.app.navigate.to_match(driver)
 

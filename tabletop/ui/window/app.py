@@ -127,7 +127,7 @@ class App:
         self.scenes.append(scene)
         self._left.append(self.controls.focus.key)
         self.controls.focus.reset()
-        self.guard()
+        self.ignore_double_click()
         self.pointer.release()
         self.pointer.hotspots, self.pointer.scrolls = [], []
         if scene.music:
@@ -137,12 +137,12 @@ class App:
         self.scenes.pop().leave()
         self.controls.focus.reset()
         self.controls.focus.key = self._left.pop()
-        self.guard()
+        self.ignore_double_click()
         if music := self.main_scene.music:
             self.sound.music(music)
 
-    def guard(self) -> None:
-        self.controls.guard()
+    def ignore_double_click(self) -> None:
+        self.controls.ignore_double_click()
 
     def quit(self) -> None:
         self.running = False
@@ -205,7 +205,7 @@ class App:
             case pygame.K_F2:
                 self.change(read_aloud=not self.settings.read_aloud)
             case pygame.K_t:
-                for line in self.scene.survey(self.lay_out()):
+                for line in self.scene.describe_table(self.lay_out()):
                     self.announcer.say(line)
             case pygame.K_r:
                 self.announcer.repeat()
@@ -293,7 +293,7 @@ class App:
             stage.cover()
             scene.draw(stage)
         if self.link and len(self.scenes) == 1 and (banner := self.link.banner()):
-            banner.draw(stage, self.guard)
+            banner.draw(stage, self.ignore_double_click)
         self.toasts.draw(stage)
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():

@@ -27,7 +27,7 @@ class BaseScene:
         return False
 
     @property
-    def in_suspense(self) -> bool:
+    def buttons_may_change(self) -> bool:
         """Whether what can be pressed is about to change by itself."""
         return self.busy
 
@@ -70,6 +70,6 @@ class BaseScene:
         """What a listener must know just now. Each line is spoken when it first appears."""
         return stage.reading()
 
-    def survey(self, stage: Stage) -> list[str]:
+    def describe_table(self, stage: Stage) -> list[str]:
         """What is spoken on request."""
         return self.aloud(stage)

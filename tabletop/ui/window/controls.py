@@ -40,12 +40,12 @@ class Controls:
         self._fresh = False
         self._typing: bool | None = None
 
-    def guard(self) -> None:
+    def ignore_double_click(self) -> None:
         """Something new lies under the pointer: the rest of a double click must not press it."""
         self._fresh = self.pointer.asleep = True
 
     def focused(self) -> Hotspot | None:
-        return self.focus.spot(self.pointer.hotspots, self.app.scene.in_suspense)
+        return self.focus.spot(self.pointer.hotspots, self.app.scene.buttons_may_change)
 
     def update(self) -> None:
         for key in self.gamepads.repeats(self.app.now):

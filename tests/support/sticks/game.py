@@ -47,7 +47,7 @@ class Sticks(Game):
 
         return guess
 
-    def terms(self, kit, players):
+    def allowed_values(self, kit, players):
         return {("seat",): range(players), ("count",): range(1, 4)}
 
     def tally(self, match):

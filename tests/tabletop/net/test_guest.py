@@ -111,3 +111,17 @@ def test_a_guest_who_plays_on_from_a_replay_is_told_that_the_cards_are_new(join)
     session = match.play_on_from(3, lambda job: job())
     assert session.match.view_after(0, CAPTAIN) == match.view_after(3, CAPTAIN)
     assert "dealt anew" in session.notices[0]
+
+
+def test_a_guest_who_is_let_back_into_another_seat_plays_that_one():
+    transport, driver = MemoryTransport(), Driver(sit("kingkobold", "remote,remote"))
+    game = driver.setup.game
+    with closing(Guest(transport, "Ola", "human")) as guest:
+        for seat, kinds in enumerate((["remote", "remote"], ["human", "remote"])):
+            with closing(Host(game, game.seats(kinds), transport)) as host:
+                host.play(driver)
+                host.admit(eventually(lambda host=host: host.asking, host, guest)[0])
+                eventually(
+                    lambda s=seat: guest.match and guest.match.seat == s, host, guest, seconds=10
+                )
+    assert guest.match.setup.people == [1]

@@ -56,6 +56,14 @@ def out_of_reach(hotspots):
 def test_all_text_fits_has_its_glyphs_and_stands_out(
     window, forget_collages, tour, language, large
 ):
+    assert_sound_layout(window, forget_collages, tour, language, large)
+
+
+def test_the_menus_have_room_for_a_third_game(window, forget_collages, with_sticks):
+    assert_sound_layout(window, forget_collages, menus, "en", large=False)
+
+
+def assert_sound_layout(window, forget_collages, tour, language, large):
     settings = {"language": language, "large_text": large, "reduced_motion": True}
     faults, measured = set(), 0
     for player in tour(partial(window, speed="instant", size=(960, 540), settings=settings)):

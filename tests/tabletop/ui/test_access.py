@@ -186,7 +186,9 @@ def test_a_race_is_followed_and_played_by_ear(window, ear):
         ):
             places[name] = int(place.split()[-1]) if "square" in place else 0
         if re.search("Ember, (roll|take)", heard):
-            assert [places.get(name, 0) for name in race.names] == race.match.match.state.positions
+            assert [
+                places.get(name, 0) for name in race.names
+            ] == race.match.session.match.state.positions
             player.press(pygame.K_SPACE)
         else:
             assert race.awaited is None

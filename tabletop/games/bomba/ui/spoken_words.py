@@ -62,7 +62,7 @@ def held(view: View, seat: int, name: str) -> str:
     )
 
 
-def survey(pieces: Pieces, view: View, names: list[str], private: bool) -> list[str]:
+def describe_table(pieces: Pieces, view: View, names: list[str], private: bool) -> list[str]:
     lines = [site(pieces, view, each) for each in sorted(view.sites, key=lambda each: each.slot)]
     lines += [tr("The Eagle is in space.")] if view.eagle is None else []
     lines += [score(view, seat) for seat in (SULTAN, CAPTAIN)]

@@ -88,8 +88,10 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
             return []
         return spoken_words.prompt(self.pieces, draft, self.private, self.remarked, self.tip)
 
-    def survey(self, stage: Stage) -> list[str]:
-        pieces = spoken_words.survey(self.pieces, self.playback.view, self.names, self.private)
+    def describe_table(self, stage: Stage) -> list[str]:
+        pieces = spoken_words.describe_table(
+            self.pieces, self.playback.view, self.names, self.private
+        )
         return [*pieces, *self.aloud(stage)[-1:]]
 
     @property
@@ -293,7 +295,7 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
             return  # Whoever is tapping Space to hurry their own turn must not see this hand.
         self._headphones = headphones
         self.seek(self.match.length, self.awaited)
-        self.app.guard()
+        self.app.ignore_double_click()
         # This player was looking away while the other moved.
         if self.can_show_last_turn:
             self.show_last_turn()

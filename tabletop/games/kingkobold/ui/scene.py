@@ -152,7 +152,7 @@ class RaceScene(MatchScene[RaceKit, Move, events.Event, View]):
         card = self.faces[self.enlarged].aloud if self.enlarged else ""
         return [call, self.remarked, card, *odds]
 
-    def survey(self, stage: Stage) -> list[str]:
+    def describe_table(self, stage: Stage) -> list[str]:
         view, ruby = self.playback.view, len(self.kit.board.squares) - 1
         places = [self._where(seat, view) for seat in range(len(self.seats))]
         return [*places, tr("The Ruby is square {number}.", number=ruby), *self.aloud(stage)]

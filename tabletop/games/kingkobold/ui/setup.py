@@ -87,12 +87,12 @@ class RaceSetup(SetupScene):
         self.finish_typing()
         self.seats[figure] = Seat("normal", CHAMPIONS[figure], figure)
         self.app.sound.play("select")
-        self.app.guard()
+        self.app.ignore_double_click()
 
     def _leave(self, figure: str) -> None:
         self.finish_typing()
         del self.seats[figure]
-        self.app.guard()
+        self.app.ignore_double_click()
 
 
 def _draw_champion(figure: str, stage: Stage, box: Box) -> None:

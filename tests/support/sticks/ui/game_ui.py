@@ -6,10 +6,12 @@ from tabletop.screens.match.playback import Timing
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.match.scene import MatchScene
 from tabletop.screens.menus.setup import SetupScene
+from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button, IconButton
 from tabletop.ui.widgets.dialog import draw_page
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, bar
+from tabletop.ui.widgets.skin import INK, WHITE
 from tests.support.sticks.game import GAME
 from tests.support.sticks.rules import Take
 from tests.support.sticks.ui.skin import SKIN
@@ -30,7 +32,9 @@ class SticksSetup(SetupScene):
             for figure, seat in self.seats.items()
         )
         stage.backdrop(BACKDROP)
-        self.draw_setup(stage, Label("Sticks", SKIN.heading), Column(*seats), "Play")
+        self.draw_setup(
+            stage, Label("Sticks", Style("titan", 96, WHITE, INK)), Column(*seats), "Play"
+        )
 
 
 class SticksScene(MatchScene):

@@ -85,7 +85,7 @@ def test_a_races_chart_runs_from_even_chances_to_the_winner(window):
     player.clicks("chart")
     player.until(lambda: not player.app.scene.busy, play=False)
     chances = result.review.chances
-    assert len(chances) == len(result.match.match.steps) + 1
+    assert len(chances) == len(result.match.session.match.steps) + 1
     assert 0.25 < chances[0][0] < 0.75
     assert chances[-1][result.winner] == 1
     player.clicks(("move", 1))
@@ -99,7 +99,7 @@ def test_a_duels_chart_marks_the_players_three_costliest_moves_and_shows_the_bet
     player.tick(())
     player.clicks("chart")
     player.until(lambda: not player.app.scene.busy, play=False)
-    match, costly = result.match.match, result.review.costly
+    match, costly = result.match.session.match, result.review.costly
     assert [match.steps[move.number].seat for move in costly] == [CAPTAIN] * 3
     player.clicks(("costly", 2))
     table = player.app.scene

@@ -69,7 +69,7 @@ def test_whatever_move_the_engine_offers_can_be_clicked(window, seed, monkeypatc
         fields = (getattr(move, name) for name in move.__slots__)
         return type(move), [sorted(f) if isinstance(f, tuple) else f for f in fields]
 
-    made = [step.move for step in duel.match.match.steps]
+    made = [step.move for step in duel.match.session.match.steps]
     assert list(map(sorted_cards, made)) == list(map(sorted_cards, wanted))
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Container, Mapping
 from dataclasses import fields, is_dataclass
 
-Terms = Mapping[tuple[str, ...], Container[object]]  # What the fields with these names may hold.
+AllowedValues = Mapping[
+    tuple[str, ...], Container[object]
+]  # What the fields with these names may hold.
 
 
-class References:
-    def __init__(self, terms: Terms) -> None:
-        self._allowed = {name: allowed for names, allowed in terms.items() for name in names}
+class FieldChecker:
+    def __init__(self, values: AllowedValues) -> None:
+        self._allowed = {name: allowed for names, allowed in values.items() for name in names}
 
     def verify(self, told: object) -> None:
         """Raises ValueError."""
