@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from tabletop.base.paths import home
+from tabletop.games.kingkobold.ui.panel import LAST_CARD
 from tabletop.screens.common.keypad import LETTERS
 from tabletop.ui.input.focus import neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS
@@ -39,6 +40,17 @@ def forget_collages(monkeypatch):
     return made.clear
 
 
+@pytest.fixture(autouse=True)
+def same_games(monkeypatch):
+    """A game begun from a menu has a seed too, so that a tour meets the same cards each time."""
+    monkeypatch.setattr("tabletop.session.session.fresh_seed", lambda: 1)
+
+
+def least_scale(large):
+    """How far text may shrink to fit."""
+    return 0.92 if large else 0.84
+
+
 def out_of_reach(hotspots):
     """The items to which no presses of the arrows lead from the first."""
     spots = reachable(hotspots)
@@ -59,6 +71,22 @@ def test_all_text_fits_has_its_glyphs_and_stands_out(
     assert_sound_layout(window, forget_collages, tour, language, large)
 
 
+@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_every_card_fits_beside_the_race(window, forget_collages, language, large):
+    settings = {"language": language, "large_text": large}
+    player = window("kingkobold", "human,human", size=(1280, 720), settings=settings)
+    faults = set()
+    for face in player.scene.small_faces.values():
+        stage = player.app.lay_out()
+        forget_collages()
+        with watching_text() as texts:
+            stage.image(face, LAST_CARD.centre, LAST_CARD.size)
+        assert texts
+        faults |= set(faults_in(texts, least_scale(large)))
+    assert not faults
+
+
 def test_the_menus_have_room_for_a_third_game(window, forget_collages, with_sticks):
     assert_sound_layout(window, forget_collages, menus, "en", large=False)
 
@@ -74,7 +102,7 @@ def assert_sound_layout(window, forget_collages, tour, language, large):
         measured += len(texts)
         keys = Counter(spot.key for spot in stage.hotspots if spot.focusable)
         faults |= {("a key that is used twice", key) for key, count in keys.items() if count > 1}
-        faults |= set(faults_in(texts, 0.92 if large else 0.84))
+        faults |= set(faults_in(texts, least_scale(large)))
         faults |= {("out of the arrows' reach", key) for key in out_of_reach(stage.hotspots)}
     assert not faults
     assert measured > 100
