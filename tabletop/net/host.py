@@ -25,6 +25,7 @@ MOST_ASKING = 4
 
 @dataclass
 class RemoteSeat:
+    name: str  # As the host gave it, for a guest who has none.
     secret: str | None = None
     peer: Peer | None = None
 
@@ -47,7 +48,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self.driver: Driver[Kit, State, Move, Event, View] | None = None
         self._decoder: Decoder[Kit, State, Move, Event, View] | None = None
         self._remote = {
-            number: RemoteSeat(keys.secrets.get(number) if keys else None)
+            number: RemoteSeat(seat.name, keys.secrets.get(number) if keys else None)
             for number, seat in enumerate(seats)
             if seat.kind == REMOTE
         }
@@ -106,7 +107,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         seat = self.away[0]
         secret = self._remote[seat].secret = secrets.token_hex(32)
         if self.driver is None:
-            name = peer.name or self.game.figures[self.seats[seat].figure]
+            name = peer.name or self._remote[seat].name
             self.seats[seat] = replace(self.seats[seat], name=name)
         self._keep_keys()
         peer.outbox.post(Admitted(secret))

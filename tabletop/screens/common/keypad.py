@@ -57,6 +57,7 @@ class Keypad(Scene):
         skin, letters = self.skin, "".join(dict.fromkeys(tr(LETTERS)))[: COLUMNS * (ROWS - 1)]
         rows = [*(letters[start:][:COLUMNS] for start in range(0, len(letters), COLUMNS)), SIGNS]
         actions = (
+            Button(skin, "back", tr("Back"), self.back),
             Button(skin, "capitals", tr("Capitals"), self._shift),
             Button(skin, "space", tr("Space"), partial(self._type, " ")),
             Button(skin, "erase", tr("Erase"), self.editor.erase),
@@ -70,6 +71,6 @@ class Keypad(Scene):
             Panel(
                 None, Column(*(Row(*map(self._key, row), gap=8) for row in rows), gap=12), (0, 16)
             ),
-            Row(*(button.sized(height=100).grow() for button in actions), gap=20),
+            Row(*(button.sized(height=100) for button in actions), gap=20),
             width=1580,
         )

@@ -78,7 +78,11 @@ class SetupScene(Scene):
         if self.editing:
             self.finish_typing()
         else:
-            self.app.navigate.to_title()
+            self._leave_setup()
+
+    def _leave_setup(self) -> None:
+        navigate = self.app.navigate
+        (navigate.to_network if self.hosting else navigate.to_title)()
 
     def handle_event(self, event: pygame.Event) -> bool:
         finishing = bool(self.editing) and event.dict.get("key") in FINISHING_KEYS
@@ -138,10 +142,10 @@ class SetupScene(Scene):
     def draw_setup(
         self, stage: Stage, heading: Widget, seats: Widget, start: str, *options: Widget
     ) -> None:
-        skin, navigate = self.skin, self.app.navigate
+        skin = self.skin
         choices = [*map(self._file_button, self.items), *options]
         ways_out = Row(
-            Button(skin, "back", tr("Back"), navigate.to_title, narrowest=240),
+            Button(skin, "back", tr("Back"), self._leave_setup, narrowest=240),
             Button(skin, "how to play", tr("How to play"), self._how_to_play, narrowest=400),
         )
         go = Button(

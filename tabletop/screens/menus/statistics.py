@@ -81,7 +81,9 @@ class Statistics(MenuPage):
         tabs = choice(MENU, "game", titles, self.game, self._show, height=80)
         side = Column(ScrollList("names", self._scroll, names).grow(), back).sized(340)
         career = self._career(self.careers[self.name].get(self.game, Career()))
-        top = Row(heading, space(), tabs.sized(370 * len(titles)))
+        top = Row(
+            heading, Label(titled(self.name), CAPTION.but(44)).grow(), tabs.sized(370 * len(titles))
+        )
         return draw_page(stage, top, Row(side, career.grow(), gap=30).grow())
 
     def _career(self, career: Career) -> Widget:

@@ -93,11 +93,11 @@ class HostOrJoin(Lobby):
         app.push(Keypad(app, MENU, heading, app.settings.address, LONGEST_ADDRESS, self._call))
 
     def _call(self, text: str) -> None:
+        self.app.change(address=text)  # Even a wrong one, so that it can be mended.
         try:
             address = Address.of(text)
         except ValueError:
             return self.app.toasts.post(
                 tr('"{text}" is not an address such as 192.168.1.20.', text=text)
             )
-        self.app.change(address=text)
         return join(self.app, address)

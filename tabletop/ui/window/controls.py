@@ -1,5 +1,6 @@
 """Turns the mouse, the keyboard and gamepads into presses of what is on the stage."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 import pygame
@@ -46,6 +47,11 @@ class Controls:
 
     def focused(self) -> Hotspot | None:
         return self.focus.spot(self.pointer.hotspots, self.app.scene.buttons_may_change)
+
+    def put_focus(self, key: Hashable) -> None:
+        """On an item that has only just appeared."""
+        self.app.catch_up()
+        self.focus.key = key
 
     def update(self) -> None:
         for key in self.gamepads.repeats(self.app.now):
@@ -135,15 +141,17 @@ class Controls:
             self.pointer.calm_down()  # Whoever aims at something means to press it.
 
     def _steer(self, way: tuple[int, int]) -> None:
-        """At the end of what a list shows, the list scrolls before the focus leaves it."""
-        if way[1] and (spot := self.focused()):
-            to = neighbour(reachable(self.pointer.hotspots), spot, way)
-            for box, scroll in self.pointer.scrolls:
-                leaving = box.holds(spot.box.centre) and not (to and box.holds(to.box.centre))
-                if leaving and scroll.by(way[1]):
-                    self.app.catch_up()
-                    if not any(other.key == spot.key for other in self.pointer.hotspots):
-                        return  # It has scrolled away, and the focus passes to the nearest.
+        """A list scrolls to its end before the focus leaves it, or at once if it is only words."""
+        spots, now = reachable(self.pointer.hotspots), self.focused()
+        to = now and neighbour(spots, now, way)
+        for box, scroll in self.pointer.scrolls if way[1] else ():
+            inside = [spot for spot in spots if box.holds(spot.box.centre)]
+            if (not inside or (now in inside and to not in inside)) and scroll.by(way[1]):
+                self.app.catch_up()
+                if not (
+                    now in inside and any(s.key == self.focus.key for s in self.pointer.hotspots)
+                ):
+                    return  # If its item has scrolled away, the focus passes to the nearest.
         self.focus.move(self.pointer.hotspots, way)
 
     def _press(self, spot: Hotspot | None, at: Point | None) -> None:

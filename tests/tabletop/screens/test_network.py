@@ -103,3 +103,24 @@ def test_a_failure_to_connect_says_what_to_check(window):
     player = window()
     join(player.app, Address(LOOPBACK, free_port()))
     both(lambda: "Check that your friend has opened a table" in player.words(), player)
+
+
+def test_a_guest_with_no_name_keeps_the_one_that_the_host_gave_the_seat(window):
+    host, guest = window(speed="instant"), window(speed="instant")
+    host.clicks("play a friend", ("host", "bomba"), "back", ("host", "bomba"), ("name", "sultan"))
+    host.type("Anna")
+    host.clicks("start")
+    guest.app.navigate.to_friends_table(host.app.link.addresses[0])
+    both(lambda: host.offers("let in"), host, guest)
+    host.clicks("let in", "start")
+    assert host.scene.names == ["Anna", "Captain"]
+
+
+def test_a_wrong_address_is_kept_to_be_mended(window):
+    player = window(speed="instant")
+    player.clicks("play a friend", "type an address")
+    player.type("127.0.0.1:99999")
+    player.clicks("done", "type an address")
+    assert player.app.scene.editor.text == "127.0.0.1:99999"
+    player.clicks("back")
+    assert player.offers("type an address")

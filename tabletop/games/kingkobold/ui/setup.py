@@ -58,7 +58,9 @@ class RaceSetup(SetupScene):
         column = Column(
             Custom(partial(_draw_champion, figure)).grow(),
             self.name_field(figure),
-            Column(*self.kind_buttons(figure, title), gap=6).sized(height=196),
+            Column(*self.kind_buttons(figure, title), gap=6).sized(
+                height=222 if self.hosting else 196
+            ),
             gap=12,
         )
 
@@ -87,11 +89,13 @@ class RaceSetup(SetupScene):
         self.finish_typing()
         self.seats[figure] = Seat("normal", CHAMPIONS[figure], figure)
         self.app.sound.play("select")
+        self.app.controls.put_focus(("leave", figure))
         self.app.ignore_double_click()
 
     def _leave(self, figure: str) -> None:
         self.finish_typing()
         del self.seats[figure]
+        self.app.controls.put_focus(("join", figure))
         self.app.ignore_double_click()
 
 

@@ -240,3 +240,14 @@ def test_weapons_that_can_beat_nobody_say_so(at_table):
     player = at_table(captain(GRENADE, GRENADE, **facing(SKURWOL, CYBORG)))
     player.clicks(("hand", 0))
     assert "All your weapons make 1" in player.words()
+
+
+def test_up_and_down_scroll_the_whole_log(window):
+    player = window("bomba", "normal,human", speed="instant")
+    player.until(lambda: player.moves_made > 14 and player.scene.draft)
+    player.clicks("log")
+    latest = player.words()
+    player.press(pygame.K_UP)
+    assert player.words() != latest
+    player.press(pygame.K_DOWN)
+    assert player.words() == latest

@@ -159,3 +159,13 @@ def test_the_odds_show_where_each_face_lands_with_shortcuts_and_the_ruby(window)
     player.clicks("odds")
     assert {f"kobold/die-{pips}" for pips in range(1, 7)} <= set(player.pictures())
     assert len({art for art in before if str(art).startswith("kobold/die")}) == 1
+
+
+def test_the_focus_stays_on_a_champion_who_is_added_or_sent_away(window):
+    player = window(speed="instant")
+    player.clicks("kingkobold")
+    focus = player.app.controls.focus
+    focus.shown, focus.key = True, ("join", "green")
+    for seats in (3, 2, 3):
+        player.press(pygame.K_RETURN)
+        assert len(player.scene.seats) == seats
