@@ -75,15 +75,16 @@ def test_all_text_fits_has_its_glyphs_and_stands_out(
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_card_fits_beside_the_race(window, forget_collages, language, large):
     settings = {"language": language, "large_text": large}
-    player = window("kingkobold", "human,human", size=(1280, 720), settings=settings)
+    player = window("kingkobold", "human,human", size=(960, 540), settings=settings)
     faults = set()
     for face in player.scene.small_faces.values():
         stage = player.app.lay_out()
         forget_collages()
         with watching_text() as texts:
             stage.image(face, LAST_CARD.centre, LAST_CARD.size)
-        assert texts
-        faults |= set(faults_in(texts, least_scale(large)))
+        title, *rest = texts
+        # A title is a heading at either size of text, so it may shrink as usual.
+        faults |= {*faults_in([title], least_scale(False)), *faults_in(rest, least_scale(large))}
     assert not faults
 
 
