@@ -258,7 +258,7 @@ def _open(options: argparse.Namespace) -> None:
     session = resume_session(options.file)
     from tabletop.cli.launch import launch
 
-    if session.setup.guests and session.match.to_act is not None:
+    if session.needs_hosting:
         from tabletop.screens.network.hosting import host_again
 
         launch(lambda app: host_again(app, session), options.speed)

@@ -127,9 +127,8 @@ def _in_workers(
         raise UserError(f"a worker process failed ({error}); try --jobs 1") from error
 
 
-_own_simulator: list[
-    _Simulator
-] = []  # A worker's. It lasts, so that the computer's caches stay warm.
+# A worker's. It lasts, so that the computer's caches stay warm.
+_own_simulator: list[_Simulator] = []
 
 
 def _start_worker(simulator: _Simulator, lifeline: Connection) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Container, Mapping
 from dataclasses import fields, is_dataclass
 
-AllowedValues = Mapping[
-    tuple[str, ...], Container[object]
-]  # What the fields with these names may hold.
+# What the fields with these names may hold.
+AllowedValues = Mapping[tuple[str, ...], Container[object]]
 
 
 class FieldChecker:

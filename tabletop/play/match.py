@@ -35,8 +35,11 @@ class Match(Generic[State, Move, Event, View]):
         rules: Rules[State, Move, Event, View],
         seed: int,
         players: list[Player[Move, View] | None],
+        opening: State | None = None,
     ) -> Self:
-        return cls(rules, seed, players, rules.start(chance_for(seed, "start")))
+        """With no opening, the seed deals one."""
+        opening = rules.start(chance_for(seed, "start")) if opening is None else opening
+        return cls(rules, seed, players, opening)
 
     def state_after(self, moves: int) -> State:
         return self.steps[moves - 1].state if moves else self.opening

@@ -41,7 +41,7 @@ class Routes:
     def to_session(self, session: "AnySession") -> None:
         from tabletop.session.driver import Driver
 
-        if session.setup.guests and session.match.to_act is not None:
+        if session.needs_hosting:
             from tabletop.screens.network.hosting import HostAgain
 
             return self.app.go(HostAgain(self.app, session))

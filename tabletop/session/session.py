@@ -12,7 +12,7 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.files import free_name, set_aside, write_whole
 from tabletop.base.io_thread import Later, at_once
 from tabletop.i18n.translate import tr
-from tabletop.play.chance import chance_for, fresh_seed
+from tabletop.play.chance import fresh_seed
 from tabletop.play.game import Game
 from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
@@ -39,6 +39,10 @@ class Session(Generic[Kit, State, Move, Event, View]):
         self._cut_off = cut_off
         if writer:
             match.listeners.append(partial(self._save, writer))
+
+    @property
+    def needs_hosting(self) -> bool:
+        return bool(self.setup.guests) and self.match.to_act is not None
 
     @property
     def undo_point(self) -> int | None:
@@ -104,14 +108,14 @@ def new_session(
 ) -> Session[Kit, State, Move, Event, View]:
     seed = fresh_seed() if seed is None else seed
     setup = MatchSetup.fresh(game, kit, seats, seed, practice)
-    rules = game.rules(kit, len(seats))
-    opening = rules.start(chance_for(seed, "start")) if opening is None else opening
+    players = game.make_players(kit, setup.kinds)
+    match = Match.begin(game.rules(kit, len(seats)), seed, players, opening)
     path = (save or saves_folder() / f"{setup.stem}{SUFFIX}").absolute()
     writer = SaveWriter(path, later=later)
     if save and (notice := _make_room(path)):
         writer.notices.append(notice)
-    writer.write(header_line(setup, opening))
-    return Session(setup, Match(rules, seed, game.make_players(kit, setup.kinds), opening), writer)
+    writer.write(header_line(setup, match.opening))
+    return Session(setup, match, writer)
 
 
 def resume_session(path: Path) -> AnySession:

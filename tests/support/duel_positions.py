@@ -7,6 +7,7 @@ from bomba import CAPTAIN, SULTAN, Cards, Effect, Rules, Trick
 from bomba.moves import Choose, Play, Target
 from bomba.state import Site, State
 from tabletop.play.game import game_named
+from tests.support.position import Position
 
 GAME = game_named("bomba")
 KIT = GAME.load_kit()
@@ -30,10 +31,9 @@ TEN_ALIENS = [KURVINOX] * 4 + [SKURWOL] * 3 + [PTEROKOSMITE] * 3
 SEVEN_SPECIES = [KURVINOX, WOBBLOID, SKURWOL, DODUPYZAUR, TERMINATOR, MOTH, PTEROKOSMITE]
 
 
-class Duel:
+class Duel(Position):
     def __init__(self, rules, state):
-        self.rules, self.state, self.events = rules, state, []
-        self.chance = Random(0)
+        super().__init__(rules, state, Random(0))
 
     def make(self, *moves):
         for move in moves:
@@ -55,9 +55,6 @@ class Duel:
     def offered(self, kind):
         return {move for move in self.moves if isinstance(move, kind)}
 
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
     def hand(self, seat):
         return sorted(self.state.hands[seat])
 
@@ -70,14 +67,6 @@ class Duel:
     @property
     def moves(self):
         return self.rules.moves(self.state)
-
-    @property
-    def to_act(self):
-        return self.rules.to_act(self.state)
-
-    @property
-    def winner(self):
-        return self.rules.winner(self.state)
 
 
 def sultan(*hand, **table):

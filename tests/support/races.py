@@ -4,6 +4,7 @@ from random import Random
 
 from kingkobold import Board, Card, Effect, Rules, events
 from kingkobold.state import Phase
+from tests.support.position import Position
 
 ROLL_AGAIN = (Effect("roll_again"),)
 MISS_TURN = (Effect("miss_turn"),)
@@ -30,10 +31,9 @@ class LoadedDice(Random):
         return self.left.pop(0)
 
 
-class Race:
+class Race(Position):
     def __init__(self, rules, state, dice):
-        self.rules, self.state, self.events = rules, state, []
-        self.chance = LoadedDice()
+        super().__init__(rules, state, LoadedDice())
         self.chance.left = list(dice)
 
     def step(self, times=1):
@@ -48,20 +48,9 @@ class Race:
             self.step()
         assert not self.chance.left, "the race used fewer dice than the test expects"
 
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
     @property
     def positions(self):
         return self.state.positions
-
-    @property
-    def to_act(self):
-        return self.rules.to_act(self.state)
-
-    @property
-    def winner(self):
-        return self.rules.winner(self.state)
 
     @property
     def cards_drawn(self):

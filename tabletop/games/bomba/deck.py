@@ -135,6 +135,10 @@ class Eagle(Strict):
     def __post_init__(self) -> None:
         self.title = on_one_line(self.title)
 
+    @property
+    def name(self) -> str:
+        return polite(in_language(self.title))
+
 
 BombaCard = WeaponCard | AlienCard | TrickCard
 

@@ -159,7 +159,7 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
     def report_lines(self, kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
         endings = ", ".join(f"{ending} {tally[ending]}" for ending in ENDINGS)
         lines = [f"Endings: {endings}", "", f"{'Uses':>7}  {'Effect':15}Card"]
-        sultans = kit.deck.for_engine().copies[bomba.SULTAN]
+        sultans = kit.rules.cards.copies[bomba.SULTAN]
         for card in kit.deck.cards:
             wins = tally[f"won by {bomba.SULTAN if card.id in sultans else bomba.CAPTAIN}"]
             worth = effect(tally, f"dealt {card.id}", games, wins)

@@ -7,6 +7,7 @@ from tabletop.base.sliced import run_to_end
 from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft, read_board_draft
+from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.board.tmx import LARGEST_MAP_FILE
 from tabletop.games.kingkobold.deck import KoboldDeck, load_kobold_deck
 from tabletop.games.kingkobold.forecast import race_forecast
@@ -66,9 +67,13 @@ class _Boards(FileKind[BoardDraft]):
         return content.course.mistakes
 
     def warnings(self, content: BoardDraft) -> list[str]:
-        kit = RaceKit(content.board, DECKS.read(DECKS.usual, {}), {})
-        forecast = run_to_end(race_forecast(kit, races=3))
+        forecast = run_to_end(race_forecast(with_usual_deck(content.board), races=3))
         return [*(remark.words for remark in content.course.doubts()), *forecast.warnings]
 
 
 BOARDS, DECKS = _Boards(), _Decks(NAME)
+
+
+def with_usual_deck(board: Board) -> RaceKit:
+    """For a forecast, which needs no pictures."""
+    return RaceKit(board, DECKS.read(DECKS.usual, {}), {})

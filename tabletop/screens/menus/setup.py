@@ -26,9 +26,10 @@ from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.window.app import App
+from tabletop.ui.window.controls import ENTER
 from tabletop.ui.window.scene import Scene
 
-FINISHING_KEYS = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB
+FINISHING_KEYS = *ENTER, pygame.K_TAB
 
 
 class SetupScene(Scene):

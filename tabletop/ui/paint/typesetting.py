@@ -84,9 +84,8 @@ def measure(text: Text, style: Style, scale: float, width: float = math.inf) -> 
     """The room that it takes, when it is wrapped to that width and not squeezed."""
     face = font(style.face, round(style.size * scale))
     lines = _wrap(_words(text), face, width * scale)
-    return max(_width(line, face) for line in lines) / scale, len(
-        lines
-    ) * style.size * style.leading
+    widest = max(_width(line, face) for line in lines)
+    return widest / scale, len(lines) * style.size * style.leading
 
 
 def _words(text: Text) -> list[Span]:

@@ -73,7 +73,7 @@ def _alien(
 
 def _badges(stage: Stage, pieces: Pieces, actors: list[Actor], draft: MoveDraft | None) -> None:
     """Drawn after the whole crowd, so that no alien hides another's Strength."""
-    counted_cards = Counter(actor.home for actor in actors)
+    stacked = Counter(actor.home for actor in actors)
     for actor in {actor.home: actor for actor in actors}.values():
         at, size = actor.pose
         box, large = Box.around(at, size, size), actor.home.size > 100
@@ -84,7 +84,7 @@ def _badges(stage: Stage, pieces: Pieces, actors: list[Actor], draft: MoveDraft 
             strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
         )
         corner = box.at(size * 0.24, size * 0.1)
-        if (count := counted_cards[actor.home]) > 1:
+        if (count := stacked[actor.home]) > 1:
             stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46 * stage.growth, 30 * stage.growth))
             stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38 * stage.growth)
         elif draft and actor.picked:

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
-from tabletop.content.deck_file import in_language
-from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.bomba.family_names import polite
+from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
-from tabletop.games.bomba.words import Wording
 from tabletop.screens.match.playback import Beat
 
 DuelBeat = Beat[events.Event, View]
@@ -18,9 +15,8 @@ FACE_DOWN = ""
 
 
 class Pieces:
-    def __init__(self, deck: BombaDeck) -> None:
-        self.deck = deck
-        self.wording = Wording(deck)
+    def __init__(self, kit: DuelKit) -> None:
+        self.deck, self.wording = kit.deck, kit.wording
         self.settings_changed()
         self._order = {card: index for index, card in enumerate(self.faces)}
         self.reset(None, deal=False)
@@ -28,7 +24,7 @@ class Pieces:
     def settings_changed(self) -> None:
         self.faces = faces_of(self.deck)
         self._planets = planet_faces(self.deck)
-        self.eagle_name = polite(in_language(self.deck.eagle.title))
+        self.eagle_name = self.deck.eagle.name
 
     def reset(self, viewer: int | None, deal: bool) -> None:
         self.near = CAPTAIN if viewer is None else viewer

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.base.sliced import Sliced
-from tabletop.content.deck_file import in_language
-from tabletop.games.bomba.family_names import polite
 from tabletop.games.bomba.kit import SIDES, DuelKit
 from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
@@ -70,7 +68,7 @@ def print_duel(booklet: Booklet, kit: DuelKit) -> Sliced[None]:
         for _, face, copies in faces_and_copies(kit.deck)
         for _ in range(copies)
     ]
-    table = posters(polite(in_language(kit.deck.eagle.title)))
+    table = posters(kit.deck.eagle.name)
     yield from booklet.cards(
         [*cards, *((card, BACKS[card.seat]) for card in table)], table[CAPTAIN].size
     )

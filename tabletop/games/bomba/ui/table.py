@@ -50,7 +50,7 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
 
     def __init__(self, app: App, match: DuelMatch) -> None:
         self.rules = match.setup.kit.rules
-        self.pieces = Pieces(match.setup.kit.deck)
+        self.pieces = Pieces(match.setup.kit)
         self.draft: MoveDraft | None = None
         self._headphones = False  # The player at a shared screen is the only one who can hear.
         self.hint: SlicedTask[Line] | None = None
@@ -89,10 +89,10 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
         return spoken_words.prompt(self.pieces, draft, self.private, self.remarked, self.tip)
 
     def describe_table(self, stage: Stage) -> list[str]:
-        pieces = spoken_words.describe_table(
+        lines = spoken_words.describe_table(
             self.pieces, self.playback.view, self.names, self.private
         )
-        return [*pieces, *self.aloud(stage)[-1:]]
+        return [*lines, *self.aloud(stage)[-1:]]
 
     @property
     def _commentator(self) -> Commentator:

@@ -39,7 +39,7 @@ class DuelPicture(Collage, frozen=True):
 
 
 def duel_thumbnail(kit: DuelKit, view: View) -> DuelPicture:
-    pieces = Pieces(kit.deck)
+    pieces = Pieces(kit)
     sites = tuple(
         (
             pieces.planet_picture(site.planet),

@@ -6,9 +6,8 @@ from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.files import DECKS
+from tabletop.games.kingkobold.files import with_usual_deck
 from tabletop.games.kingkobold.forecast import RACERS, RaceForecast, race_forecast
-from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
@@ -82,7 +81,7 @@ class BoardPreview(PreviewScene[BoardDraft]):
         self.work = None if self.file.mistakes else SlicedTask(self._race(content.board))
 
     def _race(self, board: Board) -> Sliced[None]:
-        kit = RaceKit(board, DECKS.read(DECKS.usual, {}), {})
+        kit = with_usual_deck(board)
         self.forecast = forecast = yield from race_forecast(kit, seconds_at_the_table)
         self.doubts += [
             Remark(words, board.squares[forecast.stuck_at or 0].at) for words in forecast.warnings
