@@ -37,6 +37,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
         self.setup, self.match, self.writer = setup, match, writer
         self.notices = writer.notices if writer else deque[str]()  # What the players should know.
         self._cut_off = cut_off
+        self._uncounted = False  # Its result could not be written.
         if writer:
             match.listeners.append(partial(self._save, writer))
 
@@ -70,15 +71,30 @@ class Session(Generic[Kit, State, Move, Event, View]):
             writer.later = later
             later(lambda: link_into_folder(writer.path))
 
+    def save_again(self) -> None:
+        """Write whatever a full or missing disk has refused."""
+        if writer := self.writer:
+            if self._uncounted:
+                self._count(writer)
+            writer.try_again()
+
     def _save(self, writer: SaveWriter, step: Step[State, Move, Event]) -> None:
         match = self.match
         over = match.to_act is None
         if over and self.setup.people:
             # First, because after a crash the last move can be made again, but not counted again.
-            events = (event for step in match.steps for event in step.events)
-            result = result_of(self.setup, match.winner, events)
-            writer.later(partial(write_result, self.setup.stem, result, self.notices.append))
+            self._count(writer)
         self._write(writer, step_line(step, len(match.steps), over))
+
+    def _count(self, writer: SaveWriter) -> None:
+        def complain(words: str) -> None:
+            self._uncounted = True
+            self.notices.append(words)
+
+        self._uncounted = False
+        events = (event for step in self.match.steps for event in step.events)
+        result = result_of(self.setup, self.match.winner, events)
+        writer.later(partial(write_result, self.setup.stem, result, complain))
 
     def _write(self, writer: SaveWriter, line: bytes) -> None:
         if self._cut_off:

@@ -38,6 +38,10 @@ class SaveWriter:
         self._asked += 1
         self.later(partial(self._write, line))
 
+    def try_again(self) -> None:
+        if self.trouble:
+            self.write(b"")
+
     def _write(self, line: bytes) -> None:
         if self._text and not self._text.endswith(b"\n"):
             self._text += b"\n"  # An editor has dropped it.

@@ -52,6 +52,11 @@ class NetLink(ABC):
         """It is told whether to swap sides. Only the host has one."""
         return None
 
+    @property
+    def cost_of_leaving(self) -> str | None:
+        """What leaving would do to the others, if anything. The player is then asked first."""
+        return None
+
     @abstractmethod
     def poll(self) -> None: ...
 
