@@ -36,6 +36,8 @@ DENSITY = {
 BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
 # Tiled needs these at the map's size, and the game shows them larger too.
 ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
+# Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is lossless WebP.
+AS_PNG = ("map/*", "menu/icon")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
 WHITE_RIMMED = ("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker")
 
@@ -61,7 +63,10 @@ def export(source: Path) -> None:
     picture = render(svg, density)
     if any(fnmatch(name, pattern) for pattern in WHITE_RIMMED):
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
-    picture.save(f"{target}.png", optimize=True)
+    if any(fnmatch(name, pattern) for pattern in AS_PNG):
+        picture.save(f"{target}.png", optimize=True)
+    else:  # `exact` keeps the colour of clear pixels.
+        picture.save(f"{target}.webp", lossless=True, exact=True, quality=90)
     if name in ALSO_DOUBLED:
         render(svg, 2).save(f"{target}@2x.png", optimize=True)
 

@@ -32,7 +32,7 @@ def shipped_picture(name: str) -> Path | None:
         return None
     folder, stem = name.split("/")
     base = shipped("maps/images" if folder == "map" else f"assets/sprites/{folder}")
-    files = (base / f"{stem}{suffix}" for suffix in (".png", ".jpg"))
+    files = (base / f"{stem}{suffix}" for suffix in (".webp", ".png", ".jpg"))
     return next((file for file in files if file.is_file()), None)
 
 
