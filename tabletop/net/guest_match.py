@@ -45,6 +45,13 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         level = self.setup.seats[self.seat].kind
         self._bot = Bot(tactics[level], SLICE_SECONDS) if level in tactics else None
 
+    @property
+    def saving(self) -> bool:
+        return False
+
+    def save_again(self) -> None:
+        pass
+
     def append(self, step: ReceivedStep[Move, Event, View]) -> None:
         self._unanswered = None
         self.steps.append(step)
