@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.library_errors import system_words
 
 
 class UserError(Exception):
@@ -12,7 +12,7 @@ class UserError(Exception):
 class BadFileError(UserError):
     def __init__(self, path: Path, cause: str | OSError) -> None:
         if isinstance(cause, OSError):
-            cause = translate_error((cause.strerror or str(cause)).lower())
+            cause = system_words(cause)
         super().__init__(f"{path}: {cause}")
         self.path = path
         self.cause = cause

@@ -3,7 +3,7 @@
 import codecs
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tabletop.base.errors import BadFileError
+from tabletop.base.spelling import did_you_mean, folded, nearest
+from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
 
 MEGABYTE = 1 << 20
@@ -30,16 +32,50 @@ def noting_reads() -> Iterator[list[Path]]:
         _noted.reset(token)
 
 
-def found_from(folder: Path, name: str) -> Path:
-    """A file as Windows would find it: with either slash, and in any letter case."""
+def found_from(folder: Path, name: str, suffixes: Collection[str] = ()) -> Path:
+    """With either slash, in any letter case, and with accents as Macs store them.
+
+    Windows hides a file's ending, so the name may lack one of `suffixes`, if only one file fits.
+    """
     with suppress(OSError, ValueError):
         if not (folder / name).exists():
             file = folder
             for part in Path(name.strip().replace("\\", "/")).parts:
-                alike = () if (file / part).exists() else sorted(file.iterdir())
-                file = next((f for f in alike if f.name.lower() == part.lower()), file / part)
+                file = _entry(file, part, suffixes)
             return file
     return folder / name
+
+
+def _entry(folder: Path, name: str, suffixes: Collection[str]) -> Path:
+    if (folder / name).exists():
+        return folder / name
+    entries, wanted = _entries(folder), folded(name)
+    same = [entry for entry in entries if folded(entry.name) == wanted]
+    longer = [e for e in entries if folded(e.stem) == wanted and e.suffix.lower() in suffixes]
+    return same[0] if same else longer[0] if len(longer) == 1 else folder / name
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def _near_name(missing: Path) -> str | None:
+    """Of a file in the same folder: one with another ending, or else one that is spelt alike."""
+    files = [file for file in _entries(missing.parent) if file != missing and not file.is_dir()]
+    stems = {folded(missing.stem), folded(missing.name)}
+    # A board or a deck is often named as its picture is, and is never the picture that was meant.
+    files = [f for f in files if _is_text(f) == _is_text(missing)]
+    if same := [file.name for file in files if folded(file.stem) in stems]:
+        return nearest(missing.name, same, 0)
+    by_stem = {file.stem: file.name for file in files}
+    return by_stem.get(nearest(missing.stem, by_stem, 0.75) or "")
+
+
+def _is_text(file: Path) -> bool:
+    return file.suffix.lower() in (".toml", ".txt", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -51,6 +87,10 @@ def read_bytes(path: Path, most: int) -> bytes:
         if path.stat().st_size > most:
             raise BadFileError(path, tr("the file is larger than {size} MB", size=most // MEGABYTE))
         return path.read_bytes()
+    except FileNotFoundError as error:
+        if files is not None:
+            files.append(path.parent)  # The file may yet come, under a name that is near enough.
+        raise BadFileError(path, system_words(error) + did_you_mean(_near_name(path))) from error
     except OSError as error:
         raise BadFileError(path, error) from error
 

@@ -20,6 +20,7 @@ class FileKind(ABC, Generic[Content]):
     game: str
     role: Role
     suffix: str
+    other_suffixes: tuple[str, ...] = ()  # Files that end so are listed too.
     largest: int  # Bytes.
     folder: str  # Within the home folder.
     shipped: Mapping[str, str]  # Each file's title, with the usual file first.
@@ -27,6 +28,11 @@ class FileKind(ABC, Generic[Content]):
     @property
     def usual(self) -> Path:
         return shipped(next(iter(self.shipped)))
+
+    def title_of(self, path: Path) -> str | None:
+        """Its name without the ending, or None if that is not one of this kind's."""
+        endings = self.suffix, *self.other_suffixes
+        return next((path.name[: -len(e)] for e in endings if path.name.lower().endswith(e)), None)
 
     @abstractmethod
     def read(self, path: Path, album: Album) -> Content:
@@ -56,6 +62,8 @@ class DeckKind(FileKind[Content]):
 
     role = "deck"
     suffix = ".toml"
+    # Editors add an ending of their own. A document is listed so that its preview can say why not.
+    other_suffixes = tuple(f".toml.{added}" for added in ("txt", "rtf", "doc", "docx", "odt"))
     largest = LARGEST_DECK_FILE
     keys: Collection[str]
 

@@ -27,7 +27,9 @@ class Item(NamedTuple):
 
     @property
     def title(self) -> str:
-        return tr(self.kind.shipped[self.shipped_as]) if self.shipped_as else self.path.stem
+        if self.shipped_as:
+            return tr(self.kind.shipped[self.shipped_as])
+        return self.kind.title_of(self.path) or self.path.stem
 
     @property
     def name(self) -> str:
@@ -41,7 +43,7 @@ def folder_of(kind: AnyFileKind) -> Path:
 
 def items(kind: AnyFileKind) -> list[Item]:
     own = (Path(place, name) for place, _, names in os.walk(folder_of(kind)) for name in names)
-    files = sorted(f for f in own if f.suffix.lower() == kind.suffix and f.name[0] != ".")
+    files = sorted(f for f in own if kind.title_of(f) and f.name[0] != ".")
     return [
         *(Item(kind, shipped(name), name) for name in kind.shipped),
         *(Item(kind, file) for file in files),
@@ -65,7 +67,7 @@ def load_kit(game: Game[Kit, State, Move, Event, View], chosen: Iterable[Item]) 
 def kind_of(path: Path) -> AnyFileKind | None:
     """A file's content tells its kind, and failing that its name. None is a save."""
     kinds, suffix = every_file_kind(), path.suffix.lower()
-    data = read_bytes(path, next((k.largest for k in kinds if k.suffix == suffix), LARGEST_SAVE))
+    data = read_bytes(path, next((k.largest for k in kinds if k.title_of(path)), LARGEST_SAVE))
     beginning = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     is_json = beginning.startswith(b"{")
     is_save = is_json and FORMAT.encode() in beginning
@@ -104,9 +106,12 @@ def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
     files = {path, *(Path(os.path.abspath(need)) for need in needs if need.is_file())}  # noqa: PTH100
     files = {file for file in files if file.drive == path.drive}
     root = Path(os.path.commonpath([file.parent for file in files]))
-    folder = _fresh_folder(kind, path.stem)
-    _copy({folder / file.relative_to(root): file for file in files})
-    return Item(kind, folder / path.relative_to(root))
+    folder = _fresh_folder(kind, Item(kind, path).title)
+    targets = {file: folder / file.relative_to(root) for file in files}
+    if not kind.title_of(path):  # It would never be listed, and so could not be chosen.
+        targets[path] = targets[path].with_suffix(kind.suffix)
+    _copy({target: file for file, target in targets.items()})
+    return Item(kind, targets[path])
 
 
 def _copy(copies: dict[Path, Path]) -> None:
