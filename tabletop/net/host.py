@@ -59,6 +59,10 @@ class Host(Generic[Kit, State, Move, Event, View]):
         return [seat for seat, remote in self._remote.items() if remote.peer is None]
 
     @property
+    def present(self) -> list[int]:
+        return [seat for seat, remote in self._remote.items() if remote.peer]
+
+    @property
     def stood_in(self) -> list[int]:
         return [seat for seat in self.away if self.driver and self.driver.computer_plays(seat)]
 

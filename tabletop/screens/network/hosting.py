@@ -50,6 +50,17 @@ class HostLink(NetLink):
 
         return again
 
+    @property
+    def cost_of_leaving(self) -> str | None:
+        if self.match is None:
+            return tr("Your friends at this table are sent away.") if self.host.present else None
+        if self.match.to_act is None:
+            return None
+        return tr(
+            "The game stops for everyone. Choose Continue to host it again, and your friends can "
+            "come back to their seats."
+        )
+
     def start(self) -> None:
         if self._begin and not self.host.away:
             self.play(self._begin(self.host.seats))

@@ -53,6 +53,14 @@ class GuestLink(NetLink):
     def has_news(self) -> bool:
         return self.guest.has_news
 
+    @property
+    def cost_of_leaving(self) -> str | None:
+        if not (self.guest.connected and self.match and self.match.to_act is not None):
+            return None
+        return tr(
+            "The others will have to wait. Your seat is kept, and Continue brings you back to it."
+        )
+
     def poll(self) -> None:
         before = self.match
         self.guest.poll()

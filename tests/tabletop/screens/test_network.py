@@ -75,6 +75,23 @@ def test_the_host_sees_who_is_missing_and_hands_the_seat_to_the_computer(duel):
     assert guest.moves_made == host.moves_made > 0
 
 
+def test_leaving_has_a_cost_only_while_someone_would_bear_it(window):
+    host, guest = players = window(speed="instant"), window(speed="instant")
+    host.clicks("play a friend", ("host", "bomba"), "start")
+    assert host.app.link.cost_of_leaving is None
+    guest.app.navigate.to_friends_table(host.app.link.addresses[0])
+    both(lambda: host.offers("let in"), *players)
+    host.clicks("let in")
+    assert "sent away" in host.app.link.cost_of_leaving
+    assert guest.app.link.cost_of_leaving is None
+    host.clicks("start")
+    both(lambda: isinstance(guest.scene, DuelScene), *players)
+    assert "stops for everyone" in host.app.link.cost_of_leaving
+    assert "Your seat is kept" in guest.app.link.cost_of_leaving
+    both(lambda: all(isinstance(p.scene, ResultScene) for p in players), *players, play=True)
+    assert [player.app.link.cost_of_leaving for player in players] == [None, None]
+
+
 def test_a_guests_move_is_taken_while_the_host_is_in_a_menu(duel):
     host, guest = duel
     host.clicks("pause")
