@@ -1,44 +1,49 @@
 """Play from a fresh clone: `python run.py [ARGUMENTS]`. Run the tests: `python run.py test`.
 
 The first run installs what the game needs into .venv, and nowhere else.
+Any Python from 2.7 can read this file, so that an old one can look for a newer.
 """
+# ruff: noqa: PTH100, PTH118, PTH120, PTH123, UP031
 
 import os
+import re
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+ROOT = os.path.dirname(os.path.abspath(__file__))
+with open(os.path.join(ROOT, "pyproject.toml"), "rb") as project:
+    NEEDED = (3, int(re.findall(b'requires-python = ">=3[.]([0-9]+)', project.read())[0]))
 
+if sys.version_info[:2] >= NEEDED:
+    from tools.environment import main
 
-def install(requirement: str, stamp: Path) -> None:
-    wanted = (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
-        return
-    print(f"Installing into {VENV} ...", file=sys.stderr)
-    # Also run on a .venv that is there: one made by uv has no pip.
-    if subprocess.call([sys.executable, "-m", "venv", VENV], stdout=sys.stderr):
-        sys.exit("Can't make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", requirement], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Can't install the game's libraries. The first run needs a network.")
-    # pip compiles the libraries but not the game, whose first start would be slower.
-    subprocess.call([PYTHON, "-m", "compileall", "-q", "bomba", "kingkobold", "tabletop"], cwd=ROOT)
-    stamp.write_bytes(wanted)
+    sys.exit(main(sys.argv[1:], NEEDED))
 
+# The oldest that will do comes first, as the libraries may not be built for the newest yet.
+versions = ["3.%d" % minor for minor in range(NEEDED[1], NEEDED[1] + 9)]
+if os.name == "nt":
+    pythons = [[os.path.join(ROOT, ".venv", "Scripts", "python.exe")]]
+    pythons += [["py", "-" + version] for version in versions]
+    pythons += [["python" + version] for version in versions]
+else:
+    # A Mac's installers put Python in these folders, which need not be on the PATH.
+    folders = ["", "/opt/homebrew/bin/", "/usr/local/bin/"]
+    pythons = [[os.path.join(ROOT, ".venv", "bin", "python")]]
+    pythons += [[folder + "python" + version] for version in versions for folder in folders]
+pythons += [["python3"], ["python"]]
 
-def main(arguments: list[str]) -> int:
-    if arguments[:1] == ["test"]:
-        install(".[test]", VENV / "installed-for-tests")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
-    install(".", VENV / "installed-for-play")
-    return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
-
-
-if __name__ == "__main__":
+lack = "The game needs Python %d.%d or later, and this is %d.%d." % (NEEDED + sys.version_info[:2])
+question = "import sys; sys.exit(sys.version_info < (%d, %d))" % NEEDED
+for python in pythons:
     try:
-        sys.exit(main(sys.argv[1:]))
+        with open(os.devnull, "w") as nowhere:
+            asking = python + ["-c", question]  # noqa: RUF005 (Python 2 can't unpack there)
+            if subprocess.call(asking, stdout=nowhere, stderr=nowhere):
+                continue
+        sys.stderr.write("%s Using %s.\n" % (lack, " ".join(python)))
+        sys.exit(subprocess.call(python + sys.argv))
+    except OSError:
+        continue
     except KeyboardInterrupt:
         sys.exit(130)
+sys.exit(lack + "\nInstall a newer one from https://www.python.org/downloads/, and run this again.")
