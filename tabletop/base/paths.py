@@ -1,6 +1,8 @@
 """Where the shipped data and the user's own files are."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from tabletop import COMMAND
@@ -21,4 +23,11 @@ def home() -> Path:
         return Path(chosen).absolute()
     import platformdirs
 
-    return platformdirs.user_data_path(COMMAND, appauthor=False)
+    folder = platformdirs.user_data_path(COMMAND, appauthor=False)
+    # Windows moves what the Microsoft Store's Python writes there, and hides that from it alone.
+    # Explorer and the player need the real place, which is known only once the folder exists.
+    if "WindowsApps" in sys.base_prefix:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder.resolve()
+    return folder

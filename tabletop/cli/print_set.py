@@ -9,9 +9,9 @@ from tabletop.i18n.translate import use_locale
 from tabletop.play.protocols import BaseKit
 from tabletop.screens.game_ui import ui_named
 from tabletop.screens.printing.booklet import make_pdf, write_pdf
-from tabletop.screens.printing.pdf import usual_paper
 from tabletop.storage.catalogues import locale_for
 from tabletop.storage.settings import stored_settings
+from tabletop.ui.system.region import usual_paper
 
 
 def print_set(game: str, kit: BaseKit, out: Path, paper: str | None) -> int:

@@ -3,15 +3,59 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
 def show(path: Path) -> None:
     """Raises OSError where there is no desktop to ask."""
     if sys.platform == "win32":
-        os.startfile(path)
+        with _as_before_the_game():
+            os.startfile(path)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        # A frozen build points this at its own libraries, which would break the file manager.
-        environment = {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
-        subprocess.Popen([opener, path], env=environment if hasattr(sys, "frozen") else None)
+        # In a session of its own, so that Ctrl+C in the game's terminal leaves the viewer open.
+        subprocess.Popen([opener, path], env=_users_environment(), start_new_session=True)
+
+
+def _bundle() -> str | None:
+    """The folder of a frozen build's libraries. A viewer that loaded those would break."""
+    return getattr(sys, "_MEIPASS", None)
+
+
+def _users_environment() -> dict[str, str]:
+    if (bundle := _bundle()) is None:
+        return dict(os.environ)
+    # With PyInstaller's own variables, a game started from the viewer would act as our worker.
+    environment = {name: value for name, value in os.environ.items() if name[:5] != "_PYI_"}
+    environment.pop("LD_LIBRARY_PATH", None)
+    if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+        environment["LD_LIBRARY_PATH"] = original
+    if path := environment.get("PATH"):  # On Windows, pygame adds its DLLs to it.
+        kept = (part for part in path.split(os.pathsep) if not Path(part).is_relative_to(bundle))
+        environment["PATH"] = os.pathsep.join(kept)
+    return environment
+
+
+@contextmanager
+def _as_before_the_game() -> Iterator[None]:
+    """What `startfile` starts inherits our variables and our DLL folder, and it takes no others."""
+    if sys.platform == "win32" and (bundle := _bundle()):
+        import ctypes
+
+        users = _users_environment()
+        ours = {name: value for name, value in os.environ.items() if users.get(name) != value}
+        # This folder is not inherited, and serves an import on another thread meanwhile.
+        with os.add_dll_directory(bundle):
+            try:
+                for name in ours.keys() - users.keys():
+                    del os.environ[name]
+                os.environ.update({name: users[name] for name in ours.keys() & users.keys()})
+                ctypes.windll.kernel32.SetDllDirectoryW(None)
+                yield
+            finally:
+                ctypes.windll.kernel32.SetDllDirectoryW(bundle)
+                os.environ.update(ours)
+    else:
+        yield
