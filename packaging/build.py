@@ -22,7 +22,7 @@ from tabletop import COMMAND, __version__
 from trial import TrialError, put_to_trial
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-LARGEST_ARCHIVE = 40_000_000
+LARGEST_ARCHIVE = 50_000_000
 
 
 def main() -> None:

@@ -11,6 +11,8 @@ sys.path.insert(0, str(ROOT))  # This checkout is built, whichever version may b
 
 PACKAGES = ("bomba", "kingkobold", "tabletop")
 ICON = ROOT / "assets/sprites/menu/icon.png"
+# macOS keeps the player's permissions under this name, so it must never change.
+BUNDLE_IDENTIFIER = "games.tabletop.kobold-bomba"
 
 # The self-check imports every module of the game, so it fails if one comes to need any of these.
 EXCLUDED_MODULES = (
@@ -50,6 +52,22 @@ def bundled_data() -> list[tuple[str, str]]:
     data.append((WEIGHTS, WEIGHTS.parent.relative_to(ROOT)))
     fonts = [(font, Path(*font.parts[-3:-1])) for font in TYPEFACES.values()]
     return [(str(file), str(folder)) for file, folder in data + fonts]
+
+
+def info_plist() -> dict[str, object]:
+    """What a Mac's app declares. From macOS 15 it needs leave to use the local network."""
+    from tabletop import PRODUCT
+    from tabletop.net.discovery import SERVICE
+
+    return {
+        "CFBundleDisplayName": PRODUCT,
+        "CFBundleName": PRODUCT,
+        "LSApplicationCategoryType": "public.app-category.board-games",
+        "LSMinimumSystemVersion": "11.0",  # As prismatoid's wheels ask.
+        "NSHighResolutionCapable": True,
+        "NSBonjourServices": [SERVICE.removesuffix(".local.")],
+        "NSLocalNetworkUsageDescription": "To host a game on your network, or find and join one.",
+    }
 
 
 def speech_libraries() -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 import contents
-from tabletop import COMMAND, PRODUCT, __version__
+from tabletop import COMMAND, __version__
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--onefile", action="store_true")
@@ -57,5 +57,6 @@ if is_app:
         name=f"{COMMAND}.app",
         icon=icon,
         version=__version__,
-        info_plist={"CFBundleDisplayName": PRODUCT, "NSHighResolutionCapable": True},
+        bundle_identifier=contents.BUNDLE_IDENTIFIER,
+        info_plist=contents.info_plist(),
     )

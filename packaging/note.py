@@ -15,7 +15,11 @@ sent it, click "More info" and then "Run anyway". It needs Windows 10 or later."
 
 The program is not signed by a registered developer, so macOS refuses it the first time. If you
 trust whoever sent it, close the warning, open System Settings > Privacy & Security, and click
-"Open Anyway". On macOS 14 or earlier, right-click the program and choose "Open" instead.""",
+"Open Anyway". On macOS 14 or earlier, right-click the program and choose "Open" instead.
+It needs macOS 11 or later.
+
+To play with another computer, click "Allow" when macOS asks about the local network. You can
+change that later in System Settings > Privacy & Security > Local Network.""",
     "linux": f"""\
 1. Unpack the archive.
 2. Open the new folder and double-click {COMMAND}, or run ./{COMMAND} in a terminal.
@@ -31,6 +35,7 @@ HOMES = {
 
 
 def note(system: str, glibc: str | None) -> str:
+    full_screen = "Ctrl+Cmd+F" if system == "macos" else "F11"
     return f"""\
 {PRODUCT} {__version__}
 Two tabletop games: King Kobold, a dice race, and Kapitan Bomba, a card duel.
@@ -39,7 +44,7 @@ There is nothing to install.
 
 {STARTING[system].format(glibc=glibc)}
 
-Keep the folder's files together. F11 switches to full screen, and Esc pauses.
+Keep the folder's files together. {full_screen} switches to full screen, and Esc pauses.
 The game saves after every move. Your saves, your settings and the log ({COMMAND}.log) are in
     {HOMES[system]}
 If something goes wrong, send that log to whoever gave you the game.

@@ -48,7 +48,7 @@ mkdir -p "$kit"
     --platform win-64 --override-channels -c conda-forge "python=$version"
 # Wheels are chosen for Windows and unpacked from the Linux side.
 uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version "$version" \
-    --target "$kit/python/Lib/site-packages" -r "$root/pyproject.toml" pyinstaller pillow
+    --target "$kit/python/Lib/site-packages" -r "$root/pyproject.toml" pyinstaller
 [[ -d $WINEPREFIX ]] || run winecfg -v win10 # A new prefix would report Windows 7.
 
 SDL_VIDEODRIVER=windows run python "Z:$root/packaging/build.py" --dist "Z:$root/dist/windows" "$@"

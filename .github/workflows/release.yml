@@ -18,11 +18,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: windows, os: windows-latest }
-          - { name: macos-arm64, os: macos-latest }
+          # packaging/check_dependencies.py checks that each of these has every wheel.
+          - { name: windows, os: windows-2025 }
+          - { name: macos-arm64, os: macos-15 }
           - { name: macos-x86_64, os: macos-15-intel }
-          # A build needs a glibc as new as the one it was made with. Debian 11 has 2.31.
-          - { name: linux, os: ubuntu-latest, container: "python:3.11-bullseye" }
+          # A build needs a glibc as new as the one it was made with. Debian 12 is the oldest
+          # that can install prismatoid, whose wheels need glibc 2.34.
+          - { name: linux, os: ubuntu-24.04, container: "python:3.11-bookworm" }
     defaults:
       run:
         shell: bash
@@ -35,9 +37,9 @@ jobs:
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tabletop; print(tabletop.__version__)')"
-      - run: python -m pip install . pillow pyinstaller
+      - run: python -m pip install --only-binary ':all:' . pyinstaller
       - run: python packaging/build.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: |
@@ -48,11 +50,11 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true

@@ -1,0 +1,43 @@
+"""What is settled here for the systems that can't be run here."""
+
+import importlib
+import plistlib
+
+import pytest
+
+from tabletop.net.discovery import SERVICE
+from tests.support.paths import ROOT
+
+
+@pytest.fixture
+def module(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return importlib.import_module
+
+
+def test_the_macs_app_declares_the_service_that_the_game_announces(module):
+    plist = plistlib.loads(plistlib.dumps(module("contents").info_plist()))
+    assert [f"{service}.local." for service in plist["NSBonjourServices"]] == [SERVICE]
+    assert "network" in plist["NSLocalNetworkUsageDescription"]
+
+
+def test_the_macs_note_gives_its_own_key_and_the_network_setting(module):
+    note = module("note").note
+    assert "F11" not in note("macos", None)
+    assert "Ctrl+Cmd+F" in note("macos", None)
+    assert "Local Network" in note("macos", None)
+    assert "F11" in note("windows", None)
+
+
+def test_every_dependency_is_pinned_to_its_lower_bound(module):
+    lower_bounds = module("check_dependencies").lower_bounds
+    project = "[project]\ndependencies = {}\noptional-dependencies.test = ['pytest>=8']"
+    asked = ["a.b>=1.0; python_version < '3.14'", "c<4,>=3.32", "d[more] >= 2, <3"]
+    assert list(lower_bounds(project.format(asked))) == [
+        "a.b==1.0; python_version < '3.14'",
+        "c==3.32",
+        "d[more]==2",
+        "pytest==8",
+    ]
+    with pytest.raises(ValueError, match="no lower bound for e<2"):
+        list(lower_bounds(project.format(["e<2; python_version >= '3'"])))
