@@ -19,7 +19,7 @@ from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.results import result_of, write_result
-from tabletop.storage.save_folder import SUFFIX, link_into_folder, saves_folder
+from tabletop.storage.save_folder import SUFFIX, date_before, link_into_folder, saves_folder
 from tabletop.storage.save_format import header_line, read_save, step_line, undo_line
 from tabletop.storage.save_writer import SaveWriter
 
@@ -70,6 +70,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
         if writer := self.writer:
             writer.later = later
             later(lambda: link_into_folder(writer.path))
+            later(lambda: date_before(writer.path))
 
     def save_again(self) -> None:
         """Write whatever a full or missing disk has refused."""

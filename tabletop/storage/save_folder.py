@@ -1,6 +1,7 @@
 """The user's saves as a collection. It reads little of each, as the main menu waits for it."""
 
 import os
+import time
 import zlib
 from collections.abc import Callable, Container
 from contextlib import suppress
@@ -15,12 +16,15 @@ from tabletop.i18n.translate import tr
 SUFFIX = ".kbsave"
 LINK = ".link"  # A file that holds the path of a save that is kept elsewhere.
 _TAIL = 4096
+_SLACK_SECONDS = 5  # Some disks round a file's time up.
+_AGES = 1e11
 
 
 class SaveEntry(NamedTuple):
     changed: float
     file: str
     link: str | None = None
+    played: float = 0  # For putting saves in order: see `last_played`.
 
     @property
     def path(self) -> Path:
@@ -35,19 +39,40 @@ def results_folder() -> Path:
     return home() / "results"
 
 
+def last_played(stat: os.stat_result) -> float:
+    """A file that is dated in the future, by another computer's clock, counts as the oldest."""
+    now = max(time.time(), stat.st_ctime)  # A disk on the network has its own clock.
+    return stat.st_mtime - _AGES * (stat.st_mtime > now + _SLACK_SECONDS)
+
+
+def _entry(file: str, stat: os.stat_result, link: str | None = None) -> SaveEntry:
+    return SaveEntry(stat.st_mtime, file, link, last_played(stat))
+
+
 def entries(but: Container[str] = ()) -> list[SaveEntry]:
-    """Newest first, without the saves that have those names."""
+    """The last played first, without the saves that have those names."""
     found = []
     with suppress(OSError), os.scandir(saves_folder()) as folder:
         for item in (item for item in folder if item.name not in but):
             with suppress(OSError, ValueError):  # It has just gone, or is on a disk that has.
                 if item.name.endswith(SUFFIX) and item.is_file():
-                    found.append(SaveEntry(item.stat().st_mtime, item.path))
+                    found.append(_entry(item.path, item.stat()))
                 elif item.name.endswith(LINK) and item.is_file() and item.stat().st_size < _TAIL:
                     target = Path(os.fsdecode(Path(item).read_bytes()))
                     if target.is_file():
-                        found.append(SaveEntry(target.stat().st_mtime, str(target), item.path))
-    return sorted(found, key=lambda entry: entry[:2], reverse=True)
+                        found.append(_entry(str(target), target.stat(), item.path))
+    return sorted(found, key=lambda entry: (entry.played, entry.file), reverse=True)
+
+
+def date_before(playing: Path) -> None:
+    """Date back the saves of the future, or they would pass this one when their day came."""
+    with suppress(OSError):
+        now = time.time()
+        latest = min(now, playing.stat().st_mtime)
+        ahead = (e for e in entries() if e.changed > now + _SLACK_SECONDS and e.path != playing)
+        for earlier, entry in enumerate(ahead, 1):
+            with suppress(OSError):
+                os.utime(entry.file, (now, latest - earlier * _SLACK_SECONDS))
 
 
 def progress_of(path: Path) -> Literal["playing", "over", "broken"]:

@@ -38,7 +38,7 @@ class TitleScene(MenuPage):
     def _find_unfinished(self) -> Action | None:
         navigate = self.app.navigate
         save, seat = save_folder.latest_unfinished(self.app.toasts.post), seat_keys.unfinished()
-        if seat and (save is None or seat[0] > save.changed):
+        if seat and (save is None or seat[0] > save.played):
             return partial(navigate.to_friends_table, seat[1])
         return partial(navigate.to_save, save) if save else None
 
