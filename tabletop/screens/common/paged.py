@@ -28,7 +28,8 @@ class PagedScene(Scene):
 
     def handle_event(self, event: pygame.Event) -> bool:
         keys = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-        by = -event.y if event.type == pygame.MOUSEWHEEL else keys.get(event.dict.get("key", 0))
+        wheel = event.type == pygame.MOUSEWHEEL
+        by = event.x - event.y if wheel else keys.get(event.dict.get("key", 0))
         if by and self.pages > 1:
             self.turn(by)
         return bool(by) and self.pages > 1

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.i18n.translate import mark, tr
+from tabletop.ui.input.keys import on_a_mac
 from tabletop.ui.paint.box import STAGE
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button
@@ -29,6 +30,7 @@ ROWS = (
 )
 
 
+ON_A_MAC = {"Ctrl+Z": "Cmd+Z", "F11": "Ctrl+Cmd+F", "F1": "Fn+F1", "F2": "Fn+F2"}
 SHARES = 800, 440, 390  # Of the width, for each column.
 
 
@@ -48,7 +50,11 @@ class Shortcuts(Scene):
 
     def draw(self, stage: Stage) -> None:
         head = _cells(["", tr("Keyboard"), tr("Gamepad")], MENU.label.but(32, PLUM))
-        rows = (_row(index, [tr(cell) for cell in row]) for index, row in enumerate(ROWS))
+        renamed = ON_A_MAC if on_a_mac() else {}
+        rows = (
+            _row(index, [renamed.get(cell) or tr(cell) for cell in row])
+            for index, row in enumerate(ROWS)
+        )
         draw_dialog(
             stage,
             MENU,

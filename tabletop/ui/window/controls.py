@@ -7,12 +7,14 @@ import pygame
 
 from tabletop.ui.input.focus import Focus, neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS, Gamepads
+from tabletop.ui.input.keys import COMMAND, understood
+from tabletop.ui.input.keys import ENTER as ENTER
 from tabletop.ui.input.pointer import Hotspot, Pointer
+from tabletop.ui.input.swipe import Swipe
 from tabletop.ui.paint.box import Point
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
-
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+from tabletop.ui.window.screen_saver import ScreenSaver
 
 
 class Controlled(Protocol):
@@ -37,6 +39,8 @@ class Controls:
         self.pointer = app.pointer
         self.focus = Focus()
         self.gamepads = Gamepads()
+        self.screen_saver = ScreenSaver()
+        self._swipe = Swipe()
         self.keyless = False  # The last press was on a gamepad or a touch screen.
         self._fresh = False
         self._typing: bool | None = None
@@ -61,6 +65,8 @@ class Controls:
             _expect_typing(typing)
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            event = understood(event)
         if (editor := self.app.scene.editor) and editor.handle_event(event):
             self.keyless = False
             return self.app.announcer.cut_in()
@@ -75,7 +81,7 @@ class Controls:
                 self.app.announcer.cut_in()
                 steering = self.focus.shown and event.key in ARROWS
                 if steering or not self.app.scene.handle_event(event):
-                    self._key(event.key, bool(event.dict.get("mod", 0) & pygame.KMOD_SHIFT))
+                    self._key(event.key, event.mod)
             case pygame.MOUSEWHEEL:
                 self._wheel(event)
             case pygame.MOUSEBUTTONDOWN:
@@ -87,14 +93,16 @@ class Controls:
 
     def _wheel(self, event: pygame.Event) -> None:
         """It goes to the list under the pointer, then to the scene, then to any list."""
-        lists = self.pointer.scrolls
+        lists, step = self.pointer.scrolls, self._swipe.step(event, self.app.now)
         if under := [scroll for box, scroll in lists if box.holds(self.pointer.at)]:
             under[0].by(-event.y)
-        elif not self.app.scene.handle_event(event) and lists:
+        elif step and self.app.scene.handle_event(step):
+            self._swipe.spend(step)
+        elif step and lists:
             lists[0][1].by(-event.y)
 
     def _pad_key(self, key: int) -> None:
-        self.keyless = True
+        self.keyless, self.screen_saver.pad_pressed_at = True, self.app.now
         self.app.announcer.cut_in()
         event = pygame.Event(pygame.KEYDOWN, key=key, mod=0)
         if key in ARROWS or not self.app.scene.handle_event(event):
@@ -121,8 +129,8 @@ class Controls:
             return held.drop(spot.key if spot else None)
         return self._press(spot if spot and held and spot.key == held.key else None, pointer.at)
 
-    def _key(self, key: int, shift: bool = False) -> None:
-        app = self.app
+    def _key(self, key: int, mod: int = 0) -> None:
+        app, shift = self.app, mod & pygame.KMOD_SHIFT
         app.catch_up()
         match key:
             case pygame.K_ESCAPE:
@@ -135,7 +143,7 @@ class Controls:
                 self._press(self.focused() or self.pointer.primary, None)
             case _ if key in ARROWS:
                 self._steer(ARROWS[key])
-            case _:
+            case _ if not mod & COMMAND:
                 app.shortcut(key)
         if key in ARROWS or key in (pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self.pointer.calm_down()  # Whoever aims at something means to press it.
