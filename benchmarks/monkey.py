@@ -1,9 +1,11 @@
-"""Sends seeded random clicks, keys and resizes through every scene, with no display.
+"""Sends seeded random clicks, keys and resizes through every scene, with no display, and
+sometimes with a full disk.
 
 It fails on any exception, and on a dead end: now and then the game must take a proper move, or the
 way back must lead to the main menu. Usage: python -m benchmarks.monkey [INPUTS] [SEED]
 """
 
+import errno
 import os
 import sys
 import tempfile
@@ -37,11 +39,14 @@ class Monkey:
         self.chance = Random(seed)
         self.player = Autoplayer(app, seed, wildness=0.2)
         self.visits: Counter[str] = Counter()
+        self._disk_is_full = False
+        self._real_fsync = os.fsync
 
     def run(self, inputs: int) -> None:
         app = self.app
         with (
             patch("tabletop.ui.system.desktop.show"),
+            patch("os.fsync", self._fsync),
             # It hosts on loopback only, and calls none of the addresses that it types.
             patch("tabletop.net.websocket.EVERYWHERE", "127.0.0.1"),
             patch("tabletop.net.websocket.DEFAULT_PORT", 0),
@@ -55,7 +60,13 @@ class Monkey:
                 app.io.collect(wait=True)  # So that a seed repeats, whatever the disk's speed.
                 self.visits[type(app.scene).__name__] += 1
                 if number % 150 == 0:
+                    self._disk_is_full = False
                     self._find_a_way_on()
+
+    def _fsync(self, file: int) -> None:
+        if self._disk_is_full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        self._real_fsync(file)
 
     def _somewhere(self) -> tuple[int, int]:
         chance, (width, height) = self.chance, self.app.display.window.size
@@ -93,6 +104,11 @@ class Monkey:
             return [
                 event(chance.choice((pygame.TEXTINPUT,) * 3 + (pygame.TEXTEDITING,)), text=text)
             ]
+        if roll < 0.968:
+            self._disk_is_full = not self._disk_is_full
+            return []
+        if roll < 0.972:
+            return [event(pygame.QUIT)]
         if roll < 0.99:
             return [event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 0, 1)))]
         if roll < 0.993:
@@ -126,8 +142,9 @@ class Monkey:
             for _ in range(8):
                 if isinstance(app.scene, TitleScene):
                     return
-                if player.offers("main menu"):
-                    player.click_calmly("main menu")
+                if way_out := next(filter(player.offers, ("leave", "main menu")), None):
+                    player.click_calmly(way_out)
+                    player.tick(())
                 else:
                     player.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE)])
         raise AssertionError(f"a dead end in {type(app.scene).__name__}")

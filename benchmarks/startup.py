@@ -138,7 +138,7 @@ class Bench:
             try:
                 yield process
             finally:
-                process.terminate()  # SDL turns this into an ordinary request to quit.
+                process.terminate()  # The game then closes in good order.
         while self.display.lit(DESKTOP[0] // 2, DESKTOP[1] // 2):
             time.sleep(0.01)
 

@@ -42,5 +42,9 @@ class IoThread:
             _, deliver = self._jobs.popleft()
             deliver()
 
+    def finish(self) -> None:
+        """Wait for all that has been asked, and deliver none of it."""
+        self._worker.submit(lambda: None).result()
+
     def close(self) -> None:
         self._worker.shutdown()

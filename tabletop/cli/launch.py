@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -35,6 +36,7 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
     try:
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"), Routes, speed, cache)
+        _quit_when_terminated(app)
         if opening:
             opening(app)
         else:
@@ -56,6 +58,11 @@ def launch(opening: "Callable[[App], None] | None" = None, speed: "Speed | None"
             app.close()
         images.close()
         pygame.quit()
+
+
+def _quit_when_terminated(app: "App") -> None:
+    """SDL would make it a click on the close button, which may ask a question first."""
+    signal.signal(signal.SIGTERM, lambda *_: app.quit())
 
 
 def start_pygame() -> None:

@@ -30,6 +30,11 @@ class Routes:
     def __init__(self, app: App) -> None:
         self.app = app
 
+    def leave(self, then: Callable[[], object]) -> None:
+        from tabletop.screens.match.leaving import leave
+
+        leave(self.app, then)
+
     def to_title(self) -> None:
         from tabletop.screens.menus.title import TitleScene
 
@@ -63,9 +68,11 @@ class Routes:
         from tabletop.session.opening import open_dropped
         from tabletop.storage.library import Item
 
+        def show(it: "Item | AnySession") -> None:
+            self.to_preview(it) if isinstance(it, Item) else self.to_session(it)
+
         self.app.in_background(
-            partial(open_dropped, path),
-            lambda it: self.to_preview(it) if isinstance(it, Item) else self.to_session(it),
+            partial(open_dropped, path), lambda it: self.leave(partial(show, it))
         )
 
     def to_saved_games(self) -> None:

@@ -68,6 +68,13 @@ class Driver(Generic[Kit, State, Move, Event, View]):
     def save_trouble(self) -> str | None:
         return self.session.writer.trouble if self.session.writer else None
 
+    @property
+    def saving(self) -> bool:
+        return bool(self.session.writer and self.session.writer.behind)
+
+    def save_again(self) -> None:
+        self.session.save_again()
+
     def step(self, number: int) -> StepSummary[Move, Event]:
         step, seen = self._match.steps[number], self._match.rules.seen
         return StepSummary(step.seat, step.move, [seen(event, None) for event in step.events])
@@ -95,7 +102,7 @@ class Driver(Generic[Kit, State, Move, Event, View]):
 
     def advance(self, now: float) -> bool:
         """One move at most is ever unsaved, unless the disk has stopped answering."""
-        if self.session.writer and self.session.writer.behind:
+        if self.saving:
             self._disk_awaited_since = min(self._disk_awaited_since, now)
             if now - self._disk_awaited_since < LONGEST_WAIT_FOR_DISK:
                 return False

@@ -52,6 +52,12 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
 
     @property
     def save_trouble(self) -> str | None: ...
+    @property
+    def saving(self) -> bool:
+        """Whether the disk has yet to answer."""
+
+    def save_again(self) -> None:
+        """Write whatever the disk has refused."""
 
     # What has happened.
     def step(self, number: int) -> StepSummary[Move, Event]: ...

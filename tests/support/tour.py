@@ -13,8 +13,10 @@ from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
+from tests.support.disks import full_disk, hanging_disk
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.samples import kind_named
+from tests.support.tables import hosted, together
 
 
 def _pages(player, key):
@@ -252,4 +254,31 @@ def network(window):
         yield guest
 
 
-TOURS = [menus, network, workshop, tutorials, races, duels]
+def leaving(window):
+    player = window("kingkobold", "human,human")
+    with hanging_disk(player):
+        player.clicks("die", "pause", "main menu")
+        player.wait(0.6)
+        yield player
+        player.clicks("stay", "resume")
+    host, guest = hosted(window, "bomba")
+    guest.clicks("pause", "main menu")
+    yield guest
+    guest.clicks("leave")
+    together(host.app.link.banner, [host])
+    yield host
+    host.clicks("pause", "main menu")
+    yield host
+    with full_disk():
+        host.clicks("stay", "resume", "computer plays")
+        host.until(lambda: host.scene.match.save_trouble)
+        host.tick(())
+        host.app.toasts.waiting.clear()
+        host.clicks("pause", "main menu")
+        host.wait(0.6)
+        yield host
+        host.clicks("again")
+        yield host
+
+
+TOURS = [menus, network, leaving, workshop, tutorials, races, duels]

@@ -13,4 +13,4 @@ class MenuPage(Scene):
         return menu_pictures()
 
     def back(self) -> None:
-        self.app.navigate.to_title()
+        self.app.navigate.leave(self.app.navigate.to_title)

@@ -20,6 +20,7 @@ class Pause(Scene):
     def __init__(self, app: App, skin: Skin, match: AnyMatchView, last_turn: Action | None) -> None:
         super().__init__(app)
         self.skin, self.paused, self.last_turn = skin, match, last_turn
+        match.save_again()
 
     def _show_last_turn(self) -> None:
         self.back()
@@ -37,7 +38,7 @@ class Pause(Scene):
             *([again] if self.last_turn else []),
             Button(skin, "how to play", tr("How to play"), how_to_play),
             Button(skin, "settings", tr("Settings"), partial(navigate.to_settings, skin)),
-            Button(skin, "main menu", tr("Main menu"), navigate.to_title),
+            Button(skin, "main menu", tr("Main menu"), partial(navigate.leave, navigate.to_title)),
         )
         saved = match.is_saved and not match.save_trouble
         words = (

@@ -51,17 +51,21 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.entrance = 1
 
     def back(self) -> None:
-        self.app.navigate.to_title()
+        self.app.navigate.leave(self.app.navigate.to_title)
 
     @abstractmethod
     def chart(self) -> Scene: ...
 
     def _rematch(self, swap_sides: bool = False) -> None:
         app = self.app
-        if app.link is None:
+
+        def here() -> None:
             app.navigate.to_session(rematch(self.match.setup, swap_sides, app.io.later))
+
+        if app.link is None:
+            app.navigate.leave(here)
         elif app.link.rematch:
-            app.link.rematch(swap_sides)
+            app.navigate.leave(partial(app.link.rematch, swap_sides))
         else:
             app.toasts.post(tr("Stay here, and you are in the rematch when the host starts it."))
 

@@ -13,13 +13,14 @@ from tabletop.screens.match.playback import HURRY, Playback, Timing
 from tabletop.screens.match.replay_bar import STAGE_WITH_BAR, ReplayBar
 from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
 from tabletop.session.match_view import MatchView
+from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
 REMARK_SECONDS = 3.5
-NO_UNDO = mark("A roll, a draw or a finished turn can't be taken back, except in a practice game.")
+NO_UNDO = mark("That can be taken back only in a practice game.")
 
 
 class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
@@ -152,16 +153,14 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             self.seek(self.match.length, self.playback.seat)
             self.app.sound.play("deselect")
         elif not self.watching:
-            self.app.sound.play("refuse")
-            words = tr(NO_UNDO) if self.match.length else tr("There is no move to take back.")
-            self.app.toasts.post(words)
+            self.refuse(tr(NO_UNDO) if self.match.length else tr("There is no move to take back."))
 
     def handle_event(self, event: pygame.Event) -> bool:
-        control = event.dict.get("mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        control = event.dict.get("mod", 0) & COMMAND
         if event.type == pygame.KEYDOWN and event.key == pygame.K_z and control:
             self.undo()
             return True
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_h:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_h and not control:
             self.help()
             return True
         return self.replay_bar is not None and self.replay_bar.handle_event(event)
@@ -197,7 +196,9 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         if moves == self.match.length:
             app.toasts.post(tr("Go back to an earlier move first."))
         else:
-            app.navigate.to_session(self.match.play_on_from(moves, app.io.later))
+            app.navigate.leave(
+                lambda: app.navigate.to_session(self.match.play_on_from(moves, app.io.later))
+            )
 
     def _play_on(self, seconds: float) -> None:
         if self.app.instant and not self.playback.stopped:

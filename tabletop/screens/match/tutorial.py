@@ -4,9 +4,12 @@ from tabletop.i18n.translate import tr
 from tabletop.play.protocols import Event, Kit, Move, View
 from tabletop.screens.match.scene import MatchScene
 from tabletop.session.tutorial_run import TutorialRun
-from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.widgets.buttons import Action, Button, point_at
+from tabletop.ui.widgets.footer import draw_footer, with_footer
+from tabletop.ui.widgets.layout import Row
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.tip import wide_tip
 from tabletop.ui.window.app import App
 
 READING_SECONDS = 3.0  # Before the other side's move, for the words about it.
@@ -16,6 +19,7 @@ class TutorialScene(MatchScene[Kit, Move, Event, View]):
     """A game's own tutorial derives from this, and then from its table."""
 
     thinking_seconds = READING_SECONDS
+    stage_size = with_footer(STAGE.size)
 
     def __init__(self, app: App, run: TutorialRun[Kit, Move, Event, View], done: Action) -> None:
         self.run, self.done = run, done
@@ -55,9 +59,10 @@ class TutorialScene(MatchScene[Kit, Move, Event, View]):
         else:
             self.done()
 
-    def draw_buttons(self, stage: Stage, skip: Box, onward: Box) -> None:
+    def draw_lesson(self, stage: Stage, onward: Box) -> None:
         skin, says = self.skin, tr("Skip the tutorial")
-        Button(skin, "skip", tr("Skip"), self.done, says=says).draw(stage, skip)
+        skip = Button(skin, "skip", tr("Skip"), self.done, says=says).sized(210, 88)
+        draw_footer(stage, STAGE.size, Row(wide_tip(self.words).grow(), skip))
         if self.learnt:
             label = tr("Done") if self.run.number + 1 == self.run.lessons else tr("Next")
             button = Button(

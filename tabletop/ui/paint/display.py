@@ -35,6 +35,13 @@ class Display:
     def surface(self) -> Surface:
         return self.window.get_surface()
 
+    @property
+    def fills_desktop(self) -> bool:
+        """As when maximised, or put in full screen by a Mac, which doesn't say so."""
+        width, height = self.window.size
+        desktops = pygame.display.get_desktop_sizes()
+        return any(width == wide and height > 0.9 * tall for wide, tall in desktops)
+
     def to_pixel(self, position: Point) -> Point:
         """On a Retina display the mouse moves in points, of two pixels each."""
         density = self.surface.width / max(1, self.window.size[0])

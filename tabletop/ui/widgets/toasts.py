@@ -1,5 +1,6 @@
 """Messages that interrupt nothing, such as that a save could not be written."""
 
+from tabletop.ui.input.pointer import Pointer
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
@@ -7,8 +8,9 @@ from tabletop.ui.widgets.labels import Paragraph, Picture
 from tabletop.ui.widgets.layout import Panel, Row
 from tabletop.ui.widgets.stage import Stage
 
-SECONDS = 9
-WIDTH, TALLEST = 1400, 260
+SECONDS, LETTERS_A_SECOND = 9, 14  # A long message stays until a slow reader is through.
+LONGEST_HOLD = 60  # Seconds under the pointer, which may just have been left there.
+WIDTH, TALLEST = 1500, 520
 PAPER = Pill("#fff4d6", 24, "#2e1a2b", 5)
 WORDS = Style("bold", 28, "#2e1a2b")
 
@@ -29,9 +31,12 @@ class Toasts:
         if message and message not in self.waiting:
             self.waiting.append(message)
 
-    def update(self, seconds: float) -> None:
-        self._shown_for += seconds if self.waiting else 0
-        if self._shown_for > SECONDS:
+    def update(self, seconds: float, pointer: Pointer) -> None:
+        held = pointer.hovered == "toast" and pointer.hovered_for < LONGEST_HOLD
+        if held or not self.waiting:
+            return
+        self._shown_for += seconds
+        if self._shown_for > max(SECONDS, len(self.waiting[0]) / LETTERS_A_SECOND):
             self._dismiss()
 
     def _dismiss(self) -> None:

@@ -20,6 +20,7 @@ from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
 from tabletop.ui.system.sound import Sound
 from tabletop.ui.widgets.focus_ring import draw_focus
+from tabletop.ui.widgets.footer import draw_footer, with_footer
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
@@ -145,7 +146,13 @@ class App:
         self.controls.ignore_double_click()
 
     def quit(self) -> None:
+        """Without asking. `navigate.leave` asks."""
         self.running = False
+
+    def save_again(self) -> None:
+        for scene in self.scenes:
+            if scene.match:
+                scene.match.save_again()
 
     def in_background(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """Work on files, and go on with the result if the player is still at this screen."""
@@ -221,6 +228,7 @@ class App:
         clock = pygame.Clock()
         while self.running:
             events = pygame.event.get()
+            self.controls.screen_saver.update(self.now, self.minimised)
             if events or not self.resting or self.scene.poll_idle():
                 self.frame(clock.tick(FRAME_RATE) / 1000, events)
             else:
@@ -249,7 +257,7 @@ class App:
         if self.scene.busy or self.toasts:
             self._stirred = self.now
         self.scene.update(seconds)
-        self.toasts.update(seconds)
+        self.toasts.update(seconds, self.pointer)
         lively = self.now - self._stirred < LIVELY_SECONDS
         self._life = max(0.0, min(1.0, self._life + (seconds if lively else -seconds)))
         if self.settings.reduced_motion:
@@ -285,15 +293,19 @@ class App:
     def lay_out(self) -> Stage:
         bottom = self.scenes.index(self.main_scene)
         size = self.scenes[bottom].stage_size
+        banner = self.link.banner() if self.link and bottom == 0 else None
+        whole = with_footer(size) if banner else size
         stage = Stage(
-            self.cache, self._pixels, size, self.pointer, self.sound.play, self.now, self._life
+            self.cache, self._pixels, whole, self.pointer, self.sound.play, self.now, self._life
         )
         stage.speaking = bool(self.announcer)
         for scene in self.scenes[bottom:]:
             stage.cover()
             scene.draw(stage)
-        if self.link and len(self.scenes) == 1 and (banner := self.link.banner()):
-            banner.draw(stage, self.ignore_double_click)
+            if banner and not scene.overlay:
+                from tabletop.ui.window.banner import banner_panel
+
+                draw_footer(stage, size, banner_panel(banner, self.ignore_double_click))
         self.toasts.draw(stage)
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
@@ -308,6 +320,7 @@ class App:
         return stage
 
     def close(self) -> None:
+        self.save_again()
         for scene in self.scenes:
             scene.leave()
         self.announcer.switch(False)
@@ -324,7 +337,7 @@ class App:
         if pixels != self._pixels:
             self._pixels, self._fading = pixels, None
             self.cache.fit(pixels, min(pixels[0] / STAGE.w, pixels[1] / STAGE.h))
-            if not self.settings.full_screen:
+            if not (self.settings.full_screen or self.display.fills_desktop):
                 self.settings.window = self.display.window.size
         self.display.forget()
 
@@ -342,7 +355,10 @@ class App:
         self._stirred = self.now
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+                self.navigate.leave(self.quit)
+                if self.running and self.minimised:  # Closed from the task bar, with a question.
+                    self.minimised = False
+                    self.display.window.restore()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:

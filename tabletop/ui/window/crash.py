@@ -34,7 +34,8 @@ def apologise(error: BaseException, app: "App | None") -> str:
         else tr("No log could be written: {error}", error=repr(error))
     )
     if app:
-        app.io.close()  # So that what is said of the save is true.
+        app.save_again()
+        app.io.finish()  # So that what is said of the save is true.
     saved = _of_the_save(app)
     if app:
         with suppress(pygame.error):

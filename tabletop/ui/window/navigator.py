@@ -17,6 +17,9 @@ Begin = Callable[[list[Seat]], "AnySession"]
 
 
 class Navigator(Protocol):
+    def leave(self, then: Callable[[], object]) -> None:
+        """The way out of a game. If it isn't saved, or others are in it, the player is asked."""
+
     def to_title(self) -> None: ...
     def to_setup(self, game: str, hosting: bool = False) -> None: ...
     def to_session(self, session: AnySession) -> None:

@@ -123,7 +123,7 @@ def test_undo_by_key_and_by_button_and_a_reason_when_there_is_none(window):
     race.clicks("die")
     race.tick([CONTROL_Z])
     assert race.moves_made == 1
-    assert "can't be taken back" in race.words()
+    assert "only in a practice game" in race.words()
 
 
 def test_a_practice_game_is_chosen_at_set_up_and_marked_in_the_statistics(window):

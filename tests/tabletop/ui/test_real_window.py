@@ -6,12 +6,18 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from tabletop.base.errors import BadFileError
-from tabletop.session.session import resume_session
+from tabletop.play.game import game_named
+from tabletop.session.session import new_session, resume_session
+from tabletop.storage import save_folder
 from tests.support.paths import ROOT
+from tests.support.samples import play_for_all, write
+
+Z_KEY = 52  # X11's code for the key, whatever letter the layout gives it.
 
 needs_xvfb = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -30,7 +36,7 @@ def running(*command, **options):
 @pytest.fixture
 def display(monkeypatch):
     command = "Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"
-    with running(*command, stdout=subprocess.PIPE, text=True) as server:
+    with running(*command, "-noreset", stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
         monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
@@ -46,9 +52,9 @@ def xdotool(*arguments):
 
 
 @contextmanager
-def playing(*arguments):
+def showing(*arguments):
     """Yields a function that moves the mouse to a point of the 1920×1080 stage."""
-    with running(sys.executable, ROOT / "main.py", "play", *map(str, arguments)) as game:
+    with running(sys.executable, ROOT / "main.py", *map(str, arguments)) as game:
         window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[-1]
         shape = dict(
             line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split()
@@ -76,7 +82,9 @@ def match_in(save, until, action=lambda: time.sleep(0.05)):
 @needs_xvfb
 def test_a_race_is_clicked_to_its_end(display, tmp_path):
     save = tmp_path / "race.kbsave"
-    with playing("kingkobold", "--seed", 1, "--speed", "instant", "--save", save) as point_at:
+    with showing(
+        "play", "kingkobold", "--seed", 1, "--speed", "instant", "--save", save
+    ) as point_at:
 
         def click_die_and_deck():
             for place in ((1728, 560), (1630, 896)):
@@ -90,8 +98,8 @@ def test_a_race_is_clicked_to_its_end(display, tmp_path):
 @needs_xvfb
 def test_a_held_key_is_one_roll(display, tmp_path):
     save = tmp_path / "race.kbsave"
-    with playing(
-        "kingkobold", "--seats", "human,human", "--speed", "fast", "--save", save
+    with showing(
+        "play", "kingkobold", "--seats", "human,human", "--speed", "fast", "--save", save
     ) as point_at:
         point_at(700, 900)
         xdotool("keydown", "space")
@@ -99,6 +107,29 @@ def test_a_held_key_is_one_roll(display, tmp_path):
         time.sleep(2.5)  # Past the roll's animation, and well into the keyboard's repeating.
         xdotool("keyup", "space")
         assert len(resume_session(save).match.steps) == 1
+
+
+@needs_xvfb
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_undo_works_under_a_real_russian_layout(display, tmp_path):
+    subprocess.run(["setxkbmap", "ru"], check=True)
+    game, save = game_named("kingkobold"), tmp_path / "race.kbsave"
+    seats = game.seats(["human", "normal"])
+    play_for_all(new_session(game, game.load_kit(), seats, 1, save, practice=True), 3)
+    with showing("open", save) as point_at:
+        point_at(700, 900)
+        press_z = partial(xdotool, "keydown", "ctrl", "key", Z_KEY, "keyup", "ctrl")
+        match_in(save, lambda match: len(match.steps) < 3, press_z)
+
+
+@needs_xvfb
+def test_a_game_that_is_terminated_asks_nothing(display, tmp_path):
+    write(save_folder.saves_folder(), "a file where the folder should be")
+    with running(sys.executable, ROOT / "main.py", "play", "kingkobold") as game:
+        xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
+        time.sleep(0.5)
+        game.terminate()
+        assert game.wait(30) == 0
 
 
 @needs_xvfb

@@ -23,10 +23,7 @@ PLANET_DECK = Box(1592, 146, 306, 104)
 LOG = Box(1592, 262, 306, 366)
 ROW_Y = 680  # Of the prompt, and of the cards played this turn.
 SPACE = Pose((1310, 78), 150)
-
-
-def tip(large_text: bool) -> Box:
-    return Box(20, 8, 1800, 128) if large_text else Box(722, 8, 1098, 128)
+TIP = Box(1562, 256, 346, 374)  # Over the log, which no move needs.
 
 
 def deck(near: bool) -> Pose:

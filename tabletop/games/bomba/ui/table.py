@@ -37,7 +37,7 @@ from tabletop.screens.match.scene import MatchScene
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.widgets.buttons import Button, round_button
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.widgets.tip import draw_tip
+from tabletop.ui.widgets.tip import draw_tall_tip
 from tabletop.ui.window.app import App
 
 LINGER_SECONDS = 1.8  # To read the cards just drawn, before the curtain falls.
@@ -64,7 +64,8 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
         super().__init__(app, match)
 
     def pictures(self) -> Iterable[str]:
-        return ["bomba/background_space", *shipped_in("bomba"), "menu/close"]
+        own = list(self.match.setup.kit.pictures)[:64]
+        return ["bomba/background_space", *shipped_in("bomba"), "menu/close", *own]
 
     def settings_changed(self) -> None:
         self.pieces.settings_changed()
@@ -341,7 +342,10 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
             sides.draw_side(stage, pieces, shown_view, seat, self.names[seat], self._browse)
         sides.draw_planet_deck(stage, shown_view)
         again = self.show_last_turn if draft and self.can_show_last_turn else None
-        draw_log(stage, self._recent, self._show_log, again)
+        if self.tip:
+            draw_tall_tip(stage, layout.TIP, self.tip)
+        else:
+            draw_log(stage, self._recent, self._show_log, again)
         studied = hand.draw_far_hand(stage, pieces)
         studied = hand.draw_played(stage, pieces, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
@@ -350,8 +354,6 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
         hand.draw_near_hand(stage, pieces, draft, self._click_card, self._drop_card, self.private)
         if beat:
             draw_animations(stage, pieces, beat)
-        if self.tip:
-            draw_tip(stage, layout.tip(stage.large), self.tip)
         if studied and not stage.pointer.dragging:
             hand.draw_studied(stage, pieces.faces[studied])
 

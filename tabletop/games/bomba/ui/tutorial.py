@@ -19,7 +19,6 @@ from tabletop.ui.widgets.buttons import (
     point_at,
 )
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.widgets.tip import draw_tip
 from tabletop.ui.window.app import App
 
 
@@ -59,8 +58,7 @@ class DuelTutorial(TutorialScene[DuelKit, Move, events.Event, View], DuelScene):
         return prompt.draw_words(stage, words)
 
     def _draw_corner(self, stage: Stage) -> None:
-        draw_tip(stage, layout.tip(stage.large), self.words)
-        self.draw_buttons(stage, layout.HINT, Box(1560, layout.ROW_Y - 48, 338, 96))
+        self.draw_lesson(stage, Box(1560, layout.ROW_Y - 48, 338, 96))
         wanted = self.wanted if self.draft else None
         if spot := next((spot for spot in stage.hotspots if spot.key == wanted), None):
             x, y = spot.box.centre

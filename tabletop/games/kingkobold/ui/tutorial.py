@@ -13,7 +13,6 @@ from tabletop.session.tutorial_run import TutorialRun
 from tabletop.ui.paint.box import Box
 from tabletop.ui.widgets.buttons import Action
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.widgets.tip import draw_tip
 from tabletop.ui.window.app import App
 
 
@@ -28,11 +27,4 @@ class RaceTutorial(TutorialScene[RaceKit, Move, events.Event, View], RaceScene):
 
     def draw(self, stage: Stage) -> None:
         super().draw(stage)
-        # Out of the kobolds' way.
-        start = self.match.view_after(0, None).positions[0]
-        y = 14 if self.kobolds.layout.squares[start][1] > 540 else 936
-        draw_tip(stage, Box(96, y, 1190, 130), self.words)
-        button = self.panel.button
-        self.draw_buttons(
-            stage, Box(1300, y + 21, 222, 88), Box(1578, button.bottom - 128, 300, 104)
-        )
+        self.draw_lesson(stage, Box(1578, self.panel.button.bottom - 128, 300, 104))
