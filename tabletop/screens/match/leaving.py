@@ -8,7 +8,7 @@ from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.layout import Panel, Row, Widget
-from tabletop.ui.widgets.skin import MENU
+from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
@@ -88,7 +88,7 @@ class Leaving(Scene):
                 "If you leave now, the last moves are lost. Make room on the disk, or connect it "
                 "again, and then try again."
             )
-            lines = [trouble, mend, *lines]
+            lines = [mend, *lines]
             buttons.insert(0, Button(MENU, "again", tr("Try again"), self._try_again, primary=True))
         elif self._saving and not self._cost:
             heading = tr("Saving…")
@@ -97,5 +97,7 @@ class Leaving(Scene):
             label = tr("Leave")
         buttons.append(Button(MENU, "leave", label, self._leave))
         words: list[Widget] = [Paragraph(line, MENU.body.but(32)) for line in lines if line]
+        if trouble:
+            words.append(Paragraph(trouble, MENU.body.but(26, PLUM)))
         row = Row(*(button.sized(400, 100) for button in buttons), gap=24)
         draw_dialog(stage, MENU, heading, *words, Panel(None, row, (0, 10)), width=1440)
