@@ -123,6 +123,7 @@ NO_MATCH = "ERROR: No matching distribution found for prismatoid>=0.18"
         (RETRY.format(0, "SSLError") + NO_MATCH, "secure connection"),
         (RETRY.format(4, "NewConnectionError") + NO_MATCH, "no ready-made prismatoid for"),
         ("  ERROR: Failed building wheel for pygame-ce", "no ready-made pygame-ce for"),
+        ("python: No module named ensurepip", "install python3-venv"),
         ("one\nERROR: [Errno 13] Permission denied\nthree", "[Errno 13] Permission denied"),
     ],
 )

@@ -58,11 +58,13 @@ def prepare(requirement: str, stamp: Path, needed: tuple[int, int]) -> None:
         _make_anew()
     print(f"Installing into {VENV} ...", file=sys.stderr)
     # A new .venv has no pip yet, and one made by uv never has.
-    if "pip" not in (packages or ()) and _run(PYTHON, "-m", "ensurepip").returncode:
-        raise SetUpError(f"Can't put pip into {VENV}. On Debian or Ubuntu, install python3-venv.")
-    options = "--quiet", "--disable-pip-version-check", "--prefer-binary"
-    pip = _run(PYTHON, "-m", "pip", "install", *options, "--editable", requirement)
+    pip = None if "pip" in (packages or ()) else _run(PYTHON, "-m", "ensurepip")
+    if not (pip and pip.returncode):
+        options = "--quiet", "--disable-pip-version-check", "--prefer-binary"
+        pip = _run(PYTHON, "-m", "pip", "install", *options, "--editable", requirement)
     if pip.returncode:
+        if packages is None:  # Or trying again with another Python would still use this one.
+            shutil.rmtree(VENV, ignore_errors=True)
         raise SetUpError(_failure(pip.stdout))
     # pip compiles the libraries but not the game, whose first start would be slower.
     wheel = tomllib.loads(project.decode())["tool"]["hatch"]["build"]["targets"]["wheel"]
@@ -108,7 +110,8 @@ def _make_anew() -> None:
         ours = {name for name in names if name.startswith("install")} | VENV_PARTS
         if "pyvenv.cfg" not in names and names - ours:
             raise SetUpError(f"{VENV} is not a virtual environment. Move it out of the way.")
-        print(f"{VENV} is broken, or has too old a Python. Making it anew.", file=sys.stderr)
+        if names - {LOG.name}:
+            print(f"{VENV} is broken, or has too old a Python. Making it anew.", file=sys.stderr)
         shutil.rmtree(VENV)
     made = _run(python, "-m", "venv", "--without-pip", VENV)
     if made.returncode:
@@ -118,6 +121,7 @@ def _make_anew() -> None:
 def _failure(said: str) -> str:
     message = f"Can't install the game's libraries. {cause_of(said)}"
     try:
+        VENV.mkdir(exist_ok=True)
         LOG.write_text(said, encoding="utf-8")
     except OSError:
         return message
@@ -128,6 +132,8 @@ def cause_of(said: str) -> str:
     """From the output of a pip that failed. With no network, it also says that nothing matches."""
     if re.search(r"No space left|Errno 28|quota exceeded", said):
         return "The disk is full."
+    if "No module named ensurepip" in said:
+        return "This Python has no pip. On Debian or Ubuntu, install python3-venv."
     if re.search(r"CERTIFICATE_VERIFY_FAILED|SSLError", said):
         return "pip can't make a secure connection. Check the clock, and any proxy."
     # One retry is no cause, as the next may have worked.
