@@ -3,27 +3,45 @@
 import io
 import os
 import re
-import struct
-import zlib
-from functools import lru_cache
+import threading
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, read_bytes
 from tabletop.base.paths import shipped
+from tabletop.content.picture_bytes import (
+    PNG,
+    TIFF,
+    Size,
+    png_chunks,
+    size_in_header,
+    verify_format,
+)
 from tabletop.i18n.translate import tr
 
 if TYPE_CHECKING:
-    import pygame
+    from tabletop.content.picture_copy import Area, Original
 
-Album = dict[str, bytes]  # The pictures that the game doesn't ship. A save carries them.
+Album = dict[str, bytes]  # Copies of the pictures that the game doesn't ship. A save carries them.
+T = TypeVar("T")
 
-LARGEST_PICTURE = 16 * MEGABYTE
+OWN = "own/"  # How their names begin.
+LARGEST_PICTURE = 64 * MEGABYTE
 LARGEST_ALBUM = 64 * MEGABYTE
 LONGEST_SIDE = 8192  # Pixels.
-_PNG = b"\x89PNG"
-_SIGNATURES = (_PNG, b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
+LONGEST_JPEG_SIDE = 16384  # One that is not progressive can be decoded at an eighth of its size.
+CARD_SIDES = 720, 2048  # The shorter and the longer, at most: enough for 4K, and for 300 dpi.
+
+
+class Header(NamedTuple):
+    size: Size  # As it is stored.
+    turned: bool  # Its metadata says to show it another way up.
+
+
+class Pictured(Protocol):
+    picture: str | None
 
 
 def shipped_picture(name: str) -> Path | None:
@@ -41,90 +59,147 @@ def shipped_pictures() -> list[str]:
     return sorted(f"{file.parent.name}/{file.stem}" for file in files)
 
 
-def add_picture(file: Path, album: Album, clear: str | None = None) -> str:
-    """The name by which the game knows a picture file from now on. `clear` is a colour to drop."""
-    data = read_bytes(file, LARGEST_PICTURE)
+def shipped_twin(file: Path, data: bytes) -> str | None:
+    """By content, so that a board in a copy of `maps/` also gets small saves and sharp pictures."""
     twin = shipped_picture(name := f"map/{file.stem}")
-    # By content, so that a board in a copy of `maps/` also gets small saves and the sharp pictures.
-    if twin and not clear and read_bytes(twin, LARGEST_PICTURE) == data:
-        return name
+    return name if twin and read_bytes(twin, LARGEST_PICTURE) == data else None
+
+
+def add_picture(file: Path, album: Album) -> str:
+    """The name by which the game knows a card's picture from now on. It may take a second."""
+    data = read_bytes(file, LARGEST_PICTURE)
     try:
-        _measure(data)
-        data = _cleared(data, clear) if clear else data
+        name = shipped_twin(file, data) or _add_for_card(data, album)
+        limit_album(album)
     except ValueError as error:
         raise BadFileError(file, str(error)) from error
-    import hashlib  # Late, as the main menu waits for this module.
-
-    name = f"own/{hashlib.sha256(data).hexdigest()[:20]}"
-    album[name] = data
-    if sum(map(len, album.values())) > LARGEST_ALBUM:
-        raise BadFileError(
-            file, tr("the pictures add up to over {limit} MB", limit=LARGEST_ALBUM // MEGABYTE)
-        )
     return name
 
 
-def picture_size(name: str, album: Album) -> tuple[int, int]:
+def copy_for_cards(cards: Iterable[Pictured], originals: Album, album: Album) -> None:
+    """Give the cards of a save such copies as a deck file's would get."""
+    for card in cards:
+        if card.picture is not None and card.picture in originals:
+            card.picture = _add_for_card(originals[card.picture], album)
+
+
+def _add_for_card(data: bytes, album: Album) -> str:
+    size = read_header(data).size
+    scale = min(most / side for most, side in zip(CARD_SIDES, sorted(size), strict=True))
+    return add_copy(data, album, scaled(size, scale) if scale < 0.9 else size, upright=True)
+
+
+def scaled(size: Size, scale: float) -> Size:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def add_copy(
+    data: bytes,
+    album: Album,
+    size: Size,
+    area: "Area | None" = None,
+    clear: str | None = None,
+    upright: bool = False,
+) -> str:
+    """As `Original.copy` makes it. Raises ValueError."""
+    import hashlib  # Late, as the main menu waits for this module.
+
+    _limit(size, LONGEST_SIDE)
+    how = size, area, clear, upright
+    copy = _COPIES.of(data, how, lambda: _read(data, lambda original: original.copy(*how)))
+    name = f"{OWN}{hashlib.sha256(copy).hexdigest()[:20]}"
+    album[name] = copy
+    return name
+
+
+def limit_album(album: Album) -> None:
+    if sum(map(len, album.values())) > LARGEST_ALBUM:
+        raise ValueError(
+            tr("the pictures add up to over {limit} MB", limit=LARGEST_ALBUM // MEGABYTE)
+        )
+
+
+def picture_size(name: str, album: Album) -> Size:
     """Raises ValueError for a picture that is missing or can't be drawn."""
     if name in album:
-        return _measure(album[name])
+        size = read_header(album[name]).size
+        add_copy(album[name], {}, size)  # Only decoding shows that it is whole.
+        return size
     if not (file := shipped_picture(name)):
         raise ValueError(tr('there is no picture called "{name}"', name=name))
     with file.open("rb") as opened:
-        return _png_size(opened.read(24)) or _measure(file.read_bytes())
+        return size_in_header(opened.read(25)) or read_header(file.read_bytes()).size
 
 
-def _png_size(data: bytes) -> tuple[int, int] | None:
-    return struct.unpack(">II", data[16:24]) if data.startswith(_PNG) and data[23:24] else None
+def read_header(data: bytes) -> Header:
+    """Raises ValueError for what is no picture, or too large a one."""
+    return _read(data, lambda original: Header(original.size, original.turn is not None))
 
 
-@lru_cache(maxsize=8)
-def _measure(data: bytes) -> tuple[int, int]:
-    if not data.startswith(_SIGNATURES):
-        raise ValueError(tr("this is not a PNG, JPEG, GIF, BMP or WebP picture"))
-    if data.startswith(_PNG) and not _is_whole_png(data):
-        raise ValueError(tr("the picture is damaged"))
-    # A small PNG can unpack to gigabytes, so its header is asked first.
-    size = _png_size(data) or (0, 0)
-    if max(size) <= LONGEST_SIDE:
-        size = _decoded(data).get_size()
-    if not all(1 <= side <= LONGEST_SIDE for side in size):
-        raise ValueError(
-            tr("a picture may be at most {limit} pixels on a side", limit=LONGEST_SIDE)
-        )
-    return size
+def _limit(size: Size, longest: int) -> None:
+    if not all(1 <= side <= longest for side in size):
+        raise _TooLargeError(tr("a picture may be at most {limit} pixels on a side", limit=longest))
 
 
-def _is_whole_png(data: bytes) -> bool:
-    """libpng would find out too, but it prints a complaint of its own."""
-    start = 8
-    while start < len(data):
-        end = start + 8 + int.from_bytes(data[start : start + 4])
-        if zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
-            return False
-        if data[start + 4 : start + 8] == b"IEND":
-            return True
-        start = end + 4
-    return False
+class _TooLargeError(ValueError):
+    pass
 
 
-def _decoded(data: bytes) -> "pygame.Surface":
+def _read(data: bytes, use: "Callable[[Original], T]") -> T:
+    verify_format(data)
+    from tabletop.content.picture_copy import Original
+
+    def attempt(data: bytes) -> T:
+        original = Original(data)
+        _limit(original.size, LONGEST_JPEG_SIDE if original.can_be_drafted else LONGEST_SIDE)
+        return use(original)
+
+    try:
+        return attempt(data)
+    except (_TooLargeError, MemoryError):
+        raise
+    except Exception:  # Pillow's decoders raise anything.
+        return attempt(_mended(data))
+
+
+def _mended(data: bytes) -> bytes:
+    """SDL forgives some faults that Pillow doesn't, and saves may hold such pictures."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
+    if data.startswith(TIFF):
+        raise ValueError(tr("this TIFF is damaged, or of a rare kind; export it as PNG"))
+    if data.startswith(PNG):
+        list(png_chunks(data))  # libpng would find the damage too, but it prints a complaint.
+        _limit(size_in_header(data) or (0, 0), LONGEST_SIDE)
     try:
-        return pygame.image.load(io.BytesIO(data))
+        picture = pygame.image.load(io.BytesIO(data))
     except pygame.error as error:
         raise ValueError(tr("the picture is damaged")) from error
-
-
-def _cleared(data: bytes, colour: str) -> bytes:
-    picture = _decoded(data)
-    import pygame
-
-    cleared = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
-    cleared.blit(picture, (0, 0))
-    with pygame.PixelArray(cleared) as pixels:
-        pixels.replace(pygame.Color(colour), (0, 0, 0, 0))
-    pygame.image.save(cleared, saved := io.BytesIO(), "png")
+    _limit(picture.size, LONGEST_SIDE)
+    plain = pygame.Surface(picture.size, pygame.SRCALPHA)
+    plain.blit(picture)
+    pygame.image.save(plain, saved := io.BytesIO(), "png")
     return saved.getvalue()
+
+
+class _Copies:
+    """The latest, so that a deck's list, preview and game shrink each photo once between them."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, bytes] = {}
+        self._one_at_a_time = threading.Lock()
+
+    def of(self, data: bytes, how: Hashable, make: Callable[[], bytes]) -> bytes:
+        import hashlib
+
+        key = hashlib.blake2b(data).digest(), how
+        with self._one_at_a_time:
+            copy = self._kept.pop(key) if key in self._kept else make()
+            self._kept[key] = copy
+            while sum(map(len, self._kept.values())) > LARGEST_ALBUM:
+                del self._kept[next(iter(self._kept))]
+            return copy
+
+
+_COPIES = _Copies()

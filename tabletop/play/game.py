@@ -79,6 +79,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """This game's own lines in the report of `simulate`."""
         return []
 
+    def copy_pictures(self, kit: Kit) -> None:
+        """Replace a saved kit's pictures by such copies as `load_kit` makes. Raises ValueError."""
+        return
+
     def verify_kit(self, kit: Kit) -> None:
         """Raise ValueError for a saved or received kit that the window could not draw."""
         return

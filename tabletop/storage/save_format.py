@@ -61,6 +61,8 @@ class Save(Generic[Kit, State, Move, Event]):
     steps: list[Step[State, Move, Event]]
     text: bytes  # The whole lines.
     cut_off: bytes  # What follows them.
+    # To replace `text`, if that holds pictures as they came, with their size and metadata.
+    without_originals: bytes
 
 
 def _raw(value: object) -> msgspec.Raw:
@@ -110,7 +112,8 @@ def read_save(path: Path) -> Save[Any, Any, Any, Any]:
             origin=origin,
         )
         raise BadFileError(path, cause) from error
-    return Save(reader.setup, reader.opening, reader.steps, text, cut_off)
+    new = reader.new_header and b"".join([reader.new_header, b"\n", *(line for _, line in rest)])
+    return Save(reader.setup, reader.opening, reader.steps, text, cut_off, new)
 
 
 def _is_cut_off(line: bytes) -> bool:
@@ -156,7 +159,12 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
         verify_seats(game, header.seats)
         datetime.fromisoformat(header.started)
         kit = msgspec.json.decode(header.kit, type=game.kit_type)
+        originals = dict(kit.pictures)
+        game.copy_pictures(kit)
         game.verify_kit(kit)
+        self.new_header = b""
+        if kit.pictures != originals:
+            self.new_header = msgspec.json.encode(msgspec.structs.replace(header, kit=_raw(kit)))
         facts = header.seed, header.started, header.id, header.practice
         self.setup = MatchSetup(game, kit, safely_named(header.seats), *facts)
         self._decoder = Decoder(game, kit, len(header.seats))

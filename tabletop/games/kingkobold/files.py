@@ -8,7 +8,7 @@ from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft, read_board_draft
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.board.tmx import LARGEST_MAP_FILE
+from tabletop.games.kingkobold.board.tiled_file import LARGEST_MAP_FILE, first_letter
 from tabletop.games.kingkobold.deck import KoboldDeck, load_kobold_deck
 from tabletop.games.kingkobold.forecast import race_forecast
 from tabletop.games.kingkobold.kit import NAME, RaceKit
@@ -33,6 +33,7 @@ class _Boards(FileKind[BoardDraft]):
     name = role = "board"
     game = NAME
     suffix = ".tmx"
+    other_suffixes = (".tmj",)
     largest = LARGEST_MAP_FILE
     folder = "boards"
 
@@ -59,16 +60,16 @@ class _Boards(FileKind[BoardDraft]):
         }
 
     def recognises(self, path: Path, data: bytes) -> bool:
-        first = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
+        first = first_letter(data)
         is_map = first == b"<" or (first == b"{" and b'"tilewidth"' in data)
-        return is_map or path.suffix.lower() in (".tmx", ".tmj")
+        return is_map or path.suffix.lower() in (self.suffix, *self.other_suffixes)
 
     def mistakes(self, content: BoardDraft) -> list[Remark]:
         return content.course.mistakes
 
     def warnings(self, content: BoardDraft) -> list[str]:
         forecast = run_to_end(race_forecast(with_usual_deck(content.board), races=3))
-        return [*(remark.words for remark in content.course.doubts()), *forecast.warnings]
+        return [*(remark.words for remark in content.doubts()), *forecast.warnings]
 
 
 BOARDS, DECKS = _Boards(), _Decks(NAME)

@@ -13,8 +13,9 @@ from kingkobold.rules import PLAYERS, Refusal
 from kingkobold.state import State, View
 from tabletop.base.confidence import effect, note
 from tabletop.content.deck_file import verify_faces
-from tabletop.content.pictures import Album
+from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.kingkobold.board.load import load_board
+from tabletop.games.kingkobold.board.own_pictures import copy_saved_pictures
 from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.games.kingkobold.forecast import guess_the_winner
 from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
@@ -45,6 +46,11 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
         return RaceKit(
             load_board(board or BOARDS.usual, album), read_file(DECKS, deck, album), album
         )
+
+    def copy_pictures(self, kit: RaceKit) -> None:
+        originals, kit.pictures = kit.pictures, {}
+        copy_saved_pictures(kit.board, originals, kit.pictures)
+        copy_for_cards(kit.deck.card, originals, kit.pictures)
 
     def verify_kit(self, kit: RaceKit) -> None:
         kit.board.land.verify_pictures(kit.pictures)

@@ -1,19 +1,24 @@
 """What all set-up screens do alike: keep the seats, edit a name, and start the game."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 import pygame
 
 from tabletop.base.errors import UserError
+from tabletop.content.pictures import Album
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.game import AnyGame
+from tabletop.play.protocols import BaseKit
 from tabletop.play.seats import HUMAN, LEVEL_NAMES, LEVELS, REMOTE, Seat, titled
 from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.screens.game_ui import file_ui
 from tabletop.session.session import new_session
 from tabletop.storage import library
+from tabletop.ui.input.keys import ENTER
 from tabletop.ui.input.text_editor import TextEditor
 from tabletop.ui.paint.box import STAGE
 from tabletop.ui.widgets.buttons import (
@@ -26,8 +31,9 @@ from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.window.app import App
-from tabletop.ui.window.controls import ENTER
 from tabletop.ui.window.scene import Scene
+
+T = TypeVar("T")
 
 FINISHING_KEYS = *ENTER, pygame.K_TAB
 
@@ -53,6 +59,7 @@ class SetupScene(Scene):
             bots = (seat for seat in self.seats.values() if seat.kind != HUMAN)
             self.set_kind(next(bots, [*self.seats.values()][-1]).figure, REMOTE)
         self.practice = False
+        self._reading = False
         self.settings_changed()
 
     def settings_changed(self) -> None:
@@ -149,6 +156,7 @@ class SetupScene(Scene):
             Button(skin, "back", tr("Back"), self._leave_setup, narrowest=240),
             Button(skin, "how to play", tr("How to play"), self._how_to_play, narrowest=400),
         )
+        start = tr("Reading…") if self._reading else start
         go = Button(
             skin, "start", start, self.start, primary=True, icon="menu/go", pointed_at=self.guided
         )
@@ -173,13 +181,38 @@ class SetupScene(Scene):
     def _toggle_practice(self) -> None:
         self.practice = not self.practice
 
+    def _read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Users' own files may have photos to shrink, which no frame can wait for."""
+        app = self.app
+        if all(item.shipped_as for item in self.items):
+            try:
+                then(job())
+            except UserError as error:
+                app.toasts.post(str(error))
+        elif not self._reading:
+            self._reading = True
+            app.in_background(job, then)
+            app.io.later(lambda: None, self._done_reading)
+
+    def _done_reading(self, _: None) -> None:
+        self._reading = False
+
     def _how_to_play(self) -> None:
         self.finish_typing()
-        deck = None
-        for kind, path, _ in self.items:
-            with suppress(UserError):  # Starting will say what is wrong with it.
-                deck = kind.read(path, self.app.cache.images.album) if kind.role == "deck" else deck
-        self.app.navigate.to_how_to_play(self.game.name, deck)
+        album: Album = {}
+
+        def read() -> object:
+            for kind, path, _ in self.items:
+                with suppress(UserError):  # Starting will say what is wrong with it.
+                    if kind.role == "deck":
+                        return kind.read(path, album)
+            return None
+
+        def show(deck: object) -> None:
+            self.app.cache.images.add(album)
+            self.app.navigate.to_how_to_play(self.game.name, deck)
+
+        self._read(read, show)
 
     def tutorials(self) -> list[str]:
         """Those that suit the people at this table."""
@@ -196,12 +229,13 @@ class SetupScene(Scene):
             self._begin()
 
     def _begin(self) -> None:
+        self._read(partial(library.load_kit, self.game, self.items), self._sit_down)
+
+    def _sit_down(self, kit: BaseKit) -> None:
         app, game = self.app, self.game
         seats = [self.seats[figure] for figure in game.figures if figure in self.seats]
         try:
-            kit = game.with_house_rules(
-                library.load_kit(game, self.items), app.settings.house_rules
-            )
+            kit = game.with_house_rules(kit, app.settings.house_rules)
             practice = self.practice and self.alone
             begin = partial(new_session, game, kit, practice=practice, later=app.io.later)
             if any(seat.kind == REMOTE for seat in seats):

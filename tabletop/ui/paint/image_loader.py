@@ -10,9 +10,11 @@ import pygame
 from pygame import Surface
 
 from tabletop.base.paths import shipped
-from tabletop.content.pictures import Album, shipped_picture
+from tabletop.content.pictures import OWN, Album, shipped_picture
 
 log = logging.getLogger(__name__)
+
+SMALL_OWN_SIDE = 640  # A user's picture with a shorter side has no pixels to spare.
 
 
 @cache
@@ -88,15 +90,15 @@ class ImageLoader:
             log.warning("can't load the picture %s: %r", name, error)
             self.missing.add(name)
             return Surface((2, 2), pygame.SRCALPHA)
-        clear = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
-        like = Surface((1, 1), pygame.SRCALPHA if clear else 0, 32)
-        return picture.convert(like)
+        return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
 
     def working_copy(self, name: str) -> Surface:
-        if name.startswith("own/") or shipped_picture(f"{name}@2x"):
+        if shipped_picture(f"{name}@2x"):
             return self.whole(name, sharpest=not self.halved)
         picture = self.whole(name)
-        return pygame.transform.smoothscale_by(picture, 0.5) if self.halved else picture
+        if not self.halved or (name.startswith(OWN) and min(picture.size) < SMALL_OWN_SIDE):
+            return picture
+        return pygame.transform.smoothscale_by(picture, 0.5)
 
     def close(self) -> None:
         self.loader.shutdown(cancel_futures=True)

@@ -1,12 +1,17 @@
 """Pictures that are cut, stretched or drawn to fit."""
 
+import math
 from itertools import pairwise, product
 
 import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from tabletop.content.pictures import OWN
 from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
+
+LEAST_HEIGHT_KEPT = 0.65  # A photo that would lose more to its box is shown as a portrait,
+PORTRAIT_KEPT = 0.85  # which loses only its foot.
 
 
 def _stretched(source: Surface, inset: int, size: tuple[int, int], corner: int) -> Surface:
@@ -91,12 +96,40 @@ class Cropped(Drawing, frozen=True):
         area = Rect((0, 0), size).fit(source.get_rect())
         part = source.subsurface(area) if area else source
         sheet = part.copy() if part.size == size else smoothscale(part, size)
-        if self.radius:
-            mask = _rounded(size, self.radius * scale, "#ffffff", "#ffffff", 0)
-            whole, sheet = sheet, Surface(size, pygame.SRCALPHA)
-            sheet.blit(whole)
-            sheet.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-        return sheet
+        return _with_round_corners(sheet, self.radius * scale)
+
+
+def _with_round_corners(picture: Surface, radius: float) -> Surface:
+    if not radius:
+        return picture
+    sheet = Surface(picture.size, pygame.SRCALPHA)
+    sheet.blit(picture)
+    mask = _rounded(picture.size, radius, "#ffffff", "#ffffff", 0)
+    sheet.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return sheet
+
+
+class Photo(Drawing, frozen=True):
+    """A user's picture that fills its box, and keeps its top, where a head would be."""
+
+    name: str
+    radius: float = 0
+
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        source = cache.images.at_least(self.name, size[0])
+        whole = source.get_rect()
+        area = Rect((0, 0), size).fit(whole) or whole
+        if area.height >= LEAST_HEIGHT_KEPT * whole.height:
+            area.top //= 4
+            sheet = smoothscale(source.subsurface(area), size)
+        else:
+            # A portrait in a wide box stands in front of a blur of itself.
+            blur = pygame.transform.gaussian_blur(smoothscale(source.subsurface(area), (48, 36)), 5)
+            sheet = smoothscale(blur, size)
+            kept = source.subsurface(0, 0, whole.width, math.ceil(PORTRAIT_KEPT * whole.height))
+            place = kept.get_rect().fit(sheet.get_rect())
+            sheet.blit(smoothscale(kept, place.size), place)
+        return _with_round_corners(sheet, self.radius * scale)
 
 
 class Fitted(Drawing, frozen=True):
@@ -154,7 +187,8 @@ class Illustration(Drawing, frozen=True):
 
     def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         if cache.images.at_least(self.name, 0).get_at((0, 0)).a == 255:
-            return Cropped(self.name, self.radius).render(cache, size, scale)
+            filling = Photo if self.name.startswith(OWN) else Cropped
+            return filling(self.name, self.radius).render(cache, size, scale)
         sheet = Pill(self.ground, self.radius).render(cache, size, scale)
         room = sheet.get_rect().scale_by(0.9)
         sheet.blit(Fitted(self.name).render(cache, room.size, scale), room)

@@ -1,8 +1,11 @@
 """A board as the game and its saves hold it: the course to run and the land to draw."""
 
+import math
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from statistics import median
 from typing import Annotated, Literal
 
 import msgspec
@@ -50,6 +53,11 @@ class Tile(msgspec.Struct, array_like=True):
     tint: Colour | None = None
     size: tuple[Extent, Extent] | None = None  # In a tile layer, if it is not the picture's own.
 
+    def natural(self, picture: tuple[int, int]) -> tuple[int, int]:
+        """Its size when cut from a picture of that size, and flipped."""
+        width, height = self.area[2:] if self.area else picture
+        return (height, width) if "d" in self.flips else (width, height)
+
 
 class TileLayer(msgspec.Struct, tag="tiles", tag_field="kind"):
     cells: bytes
@@ -79,6 +87,8 @@ class Land(msgspec.Struct):
     tiles: list[Tile]
     layers: list[TileLayer | Prop | Road]
     order: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"
+    # How far what is drawn reaches past the grid: left, up, right and down.
+    beyond: tuple[Extent, Extent, Extent, Extent] | msgspec.UnsetType = msgspec.UNSET
 
     def __post_init__(self) -> None:
         tiled = sum(isinstance(layer, TileLayer) for layer in self.layers)
@@ -95,6 +105,12 @@ class Land(msgspec.Struct):
     def size(self) -> tuple[int, int]:
         return self.columns * self.cell[0], self.rows * self.cell[1]
 
+    @property
+    def extent(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the grid, with all that reaches past it."""
+        left, up, right, down = self.beyond or (0, 0, 0, 0)
+        return -left, -up, self.size[0] + right, self.size[1] + down
+
     def cells(self, layer: TileLayer) -> Sequence[int]:
         """Row by row, each cell's place in `tiles` counted from 1, or 0 for none."""
         count = self.columns * self.rows
@@ -107,12 +123,15 @@ class Land(msgspec.Struct):
 
     def verify_pictures(self, album: Album) -> None:
         names = dict.fromkeys(tile.picture for tile in self.tiles)
-        sizes = {name: picture_size(name, album) for name in names}
+        self.verify_areas({name: picture_size(name, album) for name in names})
+
+    def verify_areas(self, sizes: Mapping[str, tuple[int, int]]) -> None:
+        """Of the tiles that are cut from pictures of these names."""
         for tile in self.tiles:
-            x, y, width, height = tile.area or (0, 0, 0, 0)
-            across, down = sizes[tile.picture]
-            if not (0 <= x <= across - width and 0 <= y <= down - height):
-                raise ValueError(tr("a tile lies outside its picture"))
+            if tile.area and tile.picture in sizes:
+                (x, y, width, height), (across, down) = tile.area, sizes[tile.picture]
+                if not (0 <= x <= across - width and 0 <= y <= down - height):
+                    raise ValueError(tr("a tile lies outside its picture"))
 
 
 def limit_cells(cells: int, layers: int) -> None:
@@ -149,6 +168,11 @@ class Board(msgspec.Struct):
         if any((square.kind == "arrow") != bool(square.shortcut) for square in self.squares):
             raise ValueError(tr("every Arrow needs a shortcut, and no other square may have one"))
         self.for_engine()
+
+    @property
+    def gap(self) -> float:
+        """The usual distance from one square to the next."""
+        return max(1, median(math.dist(a.at, b.at) for a, b in pairwise(self.squares)))
 
     def for_engine(self) -> kingkobold.Board:
         numbered = list(enumerate(self.squares))

@@ -5,19 +5,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
-from xml.etree import ElementTree
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tabletop.base.errors import BadFileError
-from tabletop.base.files import MEGABYTE, found_from, read_bytes
+from tabletop.base.files import found_from
 from tabletop.base.geometry import Point
 from tabletop.games.kingkobold.board.course import plain_colour
 from tabletop.games.kingkobold.board.tile_data import SIZES, straighten
-from tabletop.i18n.library_errors import translate_error
+from tabletop.games.kingkobold.board.tiled_file import DAMAGED, read_tiled_file
 from tabletop.i18n.translate import tr
 
-LARGEST_MAP_FILE = 8 * MEGABYTE
 MOST_OBJECTS = 20_000
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _LAYER_KEYS = ("width", "height", "draworder", "repeatx", "repeaty")
@@ -73,30 +71,44 @@ class Placing:
 @dataclass(frozen=True)
 class Layer:
     content: Any  # The pytmx layer.
+    name: str
     node: Element
     placing: Placing
 
 
-def open_map(path: Path) -> tuple[Any, list[Layer]]:
-    """The pytmx map, and its layers from the bottom up."""
+class OpenMap(NamedTuple):
+    tiled: Any  # The pytmx map.
+    layers: list[Layer]  # From the bottom up.
+    shift: Point  # How far an infinite map was moved, to begin at 0, 0.
+    lost: dict[int, str]  # Why each tileset can't be read, by its first tile's number.
+
+
+def open_map(path: Path) -> OpenMap:
     # Importing pytmx imports pygame, whose greeting would spoil --json.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx
 
-    root = _read_xml(path, "map")
+    root = read_tiled_file(path, "map")
     if sum(1 for _ in root.iter("object")) > MOST_OBJECTS:
         raise BadFileError(
             path, tr("a map may have at most {limit} objects", limit=f"{MOST_OBJECTS:,}")
         )
     _refuse_unsupported(path, root)
     _detach_templates(path, root)
-    tilesets = [_embedded(path, node) for node in root.findall("tileset")]
+    tilesets, lost = [], {}
+    for node in root.findall("tileset"):
+        try:
+            tilesets.append(_embedded(path, node))
+        except BadFileError as error:  # It matters only if the map uses it.
+            tilesets.append(Element("tileset", firstgid=node.get("firstgid", "1")))
+            lost[int(node.get("firstgid", "1"))] = error.cause
     shift = straighten(root)
     flat = [
         (node, placing if node.tag == "layer" else placing.moved(shift))
         for node, placing in _flatten(root, Placing())
     ]
     root[:] = [*tilesets, *(node for node, _ in flat)]
+    names = [node.get("name", "") for node, _ in flat]
     for number, (node, _) in enumerate(flat):
         node.attrib = {key: value for key, value in node.items() if key in _LAYER_KEYS}
         node.set("name", str(number))
@@ -107,38 +119,18 @@ def open_map(path: Path) -> tuple[Any, list[Layer]]:
     try:
         tiled.parse_xml(root)
     except Exception as error:  # pytmx raises anything, bare Exception included.
-        raise BadFileError(
-            path, tr("the map is damaged: {error}", error=in_plain_words(error))
-        ) from error
-    return tiled, [Layer(tiled.layernames[str(n)], *layer) for n, layer in enumerate(flat)]
+        raise BadFileError(path, bad_number(error) or tr(DAMAGED)) from error
+    layers = [Layer(tiled.layernames[str(n)], names[n], *layer) for n, layer in enumerate(flat)]
+    return OpenMap(tiled, layers, shift, lost)
 
 
-def in_plain_words(error: Exception) -> str:
+def bad_number(error: Exception) -> str | None:
     """Python's own complaints about numbers mean nothing to the maker of a map."""
-    text = re.sub(r"^could not convert string to float: (.*)", r"\1 is not a number", str(error))
-    return re.sub(r"^invalid literal for int.*?: (.*)", r"\1 is not a whole number", text)
-
-
-def _read_xml(path: Path, tag: str) -> Element:
-    data = read_bytes(path, LARGEST_MAP_FILE)
-    if not data.strip():
-        raise BadFileError(path, tr("the file is empty"))
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        raise BadFileError(
-            path, tr("this is JSON; in Tiled, save it in the XML format (.tmx, .tsx)")
-        )
-    try:
-        root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise BadFileError(
-            path,
-            tr("this is not a Tiled {tag}: {error}", tag=tag, error=translate_error(str(error))),
-        ) from error
-    if (root.tag, tag) == ("tileset", "map"):
-        raise BadFileError(path, tr("this is a tileset; name the map (.tmx) that uses it"))
-    if root.tag != tag:
-        raise BadFileError(path, tr("this is not a Tiled {tag}", tag=tag))
-    return root
+    if found := re.match(r"could not convert string to float: (.*)", str(error)):
+        return tr("{text} is not a number", text=found[1])
+    if found := re.match(r"invalid literal for int.*?: (.*)", str(error)):
+        return tr("{text} is not a whole number", text=found[1])
+    return tr("{text} is not a number", text="'nan'") if "float NaN" in str(error) else None
 
 
 def _refuse_unsupported(path: Path, root: Element) -> None:
@@ -174,7 +166,7 @@ def _detach_templates(path: Path, root: Element) -> None:
 def _template(path: Path, root: Element, source: str) -> Element:
     file = found_from(path.parent, source)
     try:
-        template = _read_xml(file, "template")
+        template = read_tiled_file(file, "template")
     except BadFileError as error:
         raise BadFileError(path, tr("its template {error}", error=error)) from error
     model, own = template.find("object"), template.find("tileset")
@@ -197,7 +189,7 @@ def _embedded(path: Path, tileset: Element) -> Element:
     if source := tileset.get("source"):
         first = tileset.get("firstgid", "1")
         try:
-            tileset = _read_xml(found_from(path.parent, source), "tileset")
+            tileset = read_tiled_file(found_from(path.parent, source), "tileset")
         except BadFileError as error:
             raise BadFileError(path, tr("its tileset {error}", error=error)) from error
         tileset.set("firstgid", first)

@@ -77,7 +77,7 @@ class BoardPreview(PreviewScene[BoardDraft]):
         if before and before.shot is not before.shots[0]:
             self.camera.zoom(1)
             self.camera.centre = before.centre
-        self.doubts = content.course.doubts()
+        self.doubts = content.doubts()
         self.work = None if self.file.mistakes else SlicedTask(self._race(content.board))
 
     def _race(self, board: Board) -> Sliced[None]:

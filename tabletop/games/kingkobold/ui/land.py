@@ -51,7 +51,7 @@ class _Painter:
         self.sheet = Surface(size, 0, 32)
         self.scale = self.canvas.scale * layout.zoom  # Pixels for each of the map's own.
         self._props: dict[tuple[int, tuple[int, int]], Surface] = {}
-        self._pictures: dict[tuple[str, bool], Surface] = {}
+        self._sheets: dict[tuple[str, bool], Surface] = {}
 
     def paint(self, without: Collection[int]) -> Surface:
         self.sheet.fill(self.land.colour or PLAIN_GROUND)
@@ -72,10 +72,10 @@ class _Painter:
     def _cut(self, tile: Tile, sharp: bool = False) -> tuple[Surface, int]:
         """The tile's picture, and how many pixels that has for each of the map's."""
         sharp = sharp and tile.area is not None and bool(shipped_picture(f"{tile.picture}@2x"))
-        if (key := (tile.picture, sharp)) not in self._pictures:
-            self._pictures[key] = self.canvas.cache.images.whole(tile.picture, sharp)
-        picture, density = self._pictures[key], 2 if sharp else 1
+        key, density = (tile.picture, sharp), 2 if sharp else 1
+        picture = self._sheets.get(key) or self.canvas.cache.images.whole(*key)
         if tile.area:
+            self._sheets[key] = picture
             area = picture.get_rect().clip([density * number for number in tile.area])
             picture = picture.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
         if tile.tint:
@@ -86,7 +86,8 @@ class _Painter:
     def _tile_layers(self, layers: Sequence[TileLayer], is_ground: bool) -> None:
         """Laid out on a whole grid and then scaled as one, or seams would show."""
         land = self.land
-        width, height = land.size
+        west, north, east, south = land.extent
+        width, height = east - west, south - north
         density: float = 2 if self.scale > 1.05 else 1
         if width * height * density**2 > MOST_PIXELS:
             density = self.scale
@@ -100,7 +101,7 @@ class _Painter:
         columns = range(land.columns)[:: -1 if "left" in land.order else 1]
         for layer in layers:
             strokes, opacity = [], round(layer.opacity * 255)
-            left, top = layer.offset[0] * density, layer.offset[1] * density
+            left, top = (layer.offset[0] - west) * density, (layer.offset[1] - north) * density
             cells = land.cells(layer)
             for row, column in product(rows, columns):
                 if cell := cells[row * land.columns + column]:
@@ -112,7 +113,7 @@ class _Painter:
             paint(grid, strokes)
         shown = round(width * self.scale), round(height * self.scale)
         grid = grid if shown == size else transform.smoothscale(grid, shown)
-        self.canvas.put(grid, self.layout.place((width / 2, height / 2)))
+        self.canvas.put(grid, self.layout.place((west + width / 2, north + height / 2)))
 
     def _piece(self, tile: Tile, density: float) -> tuple[Surface, float, float]:
         """A tile, and where its corner lies from the bottom left of its cell."""

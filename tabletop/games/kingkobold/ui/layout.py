@@ -1,9 +1,5 @@
 """Where a board's squares and trails fall on the stage, or on a larger world that scrolls."""
 
-import math
-from itertools import pairwise
-from statistics import median
-
 from tabletop.base.geometry import rounded
 from tabletop.games.kingkobold.board.model import Board, Prop
 from tabletop.ui.paint.box import Box, Point
@@ -18,12 +14,11 @@ class BoardLayout:
         self.board = board
         # A map may be smaller than what lies on it, when it has no tiles to mark its edge.
         places = [square.at for square in board.squares]
-        width, height = board.land.size
-        gap = max(1, median(math.dist(a, b) for a, b in pairwise(places)))
+        (left, top, right, bottom), gap = board.land.extent, board.gap
         xs, ys = zip(*places, strict=True)
         room = min(gap, 100) * 0.6
-        left, top = min(0, min(xs) - room), min(0, min(ys) - 2 * room)
-        width, height = max(width, max(xs) + room) - left, max(height, max(ys) + room) - top
+        left, top = min(left, min(xs) - room), min(top, min(ys) - 2 * room)
+        width, height = max(right, max(xs) + room) - left, max(bottom, max(ys) + room) - top
         self.zoom = closeness * min(AREA.w / width, AREA.h / height)
         size = width * self.zoom, height * self.zoom
         self.world = Box(0, 0, round(max(AREA.w, size[0])), round(max(AREA.h, size[1])))

@@ -220,13 +220,14 @@ def test_other_classes_and_properties_are_ignored(file):
 LATER = spot(5, "star", 300)
 UNSUPPORTED = {
     "Orientation to Orthogonal": tmx().replace("orthogonal", "isometric"),
-    "save it in the XML format": '{"tilewidth": 16, "type": "map"}',
     'Blend Mode of the layer "grass"': tmx(layers=SHEET + layer(extra='mode="multiply"')),
-    "not in a file of its own": tmx(layers=SHEET.replace('source="sheet.png"', 'format="png"')),
+    "not in a file of its own": tmx(
+        layers=SHEET.replace('source="sheet.png"', 'format="png"') + layer()
+    ),
 }
 WRONG = {
     "the file is empty": "",
-    "not a Tiled map: unclosed token": tmx()[:-10],
+    "line 9 is damaged or cut off": tmx()[:-10],
     "this is a tileset": SHEET,
     'class "ruby", and this has none': tmx(ends=ENDS.replace("ruby", "rubby")),
     "and the start at 9, 50 (object 4)": tmx(spot(4, "start", 9)),
@@ -241,11 +242,10 @@ WRONG = {
     '(object 4): "red" is not a colour': tmx(spot(4, "arrow", 100, to=5, colour="red") + LATER),
     "object 4 has an impossible place": tmx(spot(4, "star", "nan")),
     "'1,5' is not a number": tmx(spot(4, "star", "1,5")),
-    "no tileset has tile 5": tmx(layers=SHEET + layer("1,2,3,5")),
     '"grass" is damaged': tmx(layers=SHEET + layer("1,2,3,4,1")),
     "should have 4 cells": tmx(layers=SHEET + packed(zlib.compress(bytes(1 << 20)), "zlib")),
     "at most 1,000,000 cells": tmx().replace('"2"', '"2000"'),
-    "gone.tsx: no such file": tmx(layers='<tileset firstgid="1" source="gone.tsx"/>'),
+    "gone.tsx: no such file": tmx(layers='<tileset firstgid="1" source="gone.tsx"/>' + layer()),
     "gone.png: no such file": tmx(layers=SHEET.replace("sheet.png", "gone.png") + layer()),
     "gone.tx: no such file": tmx('<object template="gone.tx"/>'),
     'the layer "grass" is damaged': tmx(layers=packed(b"rubbish", "zstd")),

@@ -1,0 +1,81 @@
+"""What can be told from a picture file, or taken out of it, without decoding it."""
+
+import re
+import struct
+import sys
+import zlib
+from collections.abc import Collection, Iterator
+
+from tabletop.i18n.translate import tr
+
+Size = tuple[int, int]
+
+PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+JPEG_END = b"\xff\xd9"
+TIFF = b"II*\0", b"MM\0*"
+_HEIC_BRANDS = re.compile(rb"he[iv][cxms]")
+_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+# A usual JPEG's frame, tables and scans, and the two notes on its colours at their bare length.
+_JPEG_PIXELS = re.compile(rb"\xff(?:[\xc0-\xc2\xc4\xda\xdb\xdd]|\xe0\0\x10JFIF|\xee\0\x0eAdobe)")
+
+
+def verify_format(data: bytes) -> None:
+    """By its content, as a phone's HEIC is often named .jpg."""
+    if data[4:8] == b"ftyp" and _HEIC_BRANDS.search(data[8:40]):
+        if sys.platform == "darwin":
+            how = tr("open it in Preview, choose File > Export, and set Format to JPEG")
+        elif sys.platform == "win32":
+            how = tr("open it in Photos, choose Save as, and set the type to JPG")
+        else:
+            how = tr('run "heif-convert photo.heic photo.jpg", or export it from GIMP')
+        raise ValueError(
+            tr("this is a HEIC photo, as iPhones take; to make it a JPEG, {how}", how=how)
+        )
+    if not data.startswith((PNG[:4], JPEG, b"GIF8", b"BM", b"RIFF", *TIFF)):
+        raise ValueError(
+            tr("this is not a PNG, JPEG, GIF, BMP, TIFF or WebP picture; export it as PNG")
+        )
+
+
+def size_in_header(data: bytes) -> Size | None:
+    """Of a PNG or a lossless WebP, from its first 25 bytes."""
+    if data.startswith(PNG) and data[24:25]:
+        return struct.unpack(">II", data[16:24])
+    if data[8:16] == b"WEBPVP8L":
+        bits = int.from_bytes(data[21:25], "little")
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    return None
+
+
+def png_chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
+    """Each one's kind, and all of its bytes. Its content is `[8:-4]` of those."""
+    start, kind, whole = len(PNG), b"", memoryview(data)
+    while kind != b"IEND":
+        end = start + 8 + int.from_bytes(data[start : start + 4])
+        if end > len(data) or zlib.crc32(whole[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
+            raise ValueError(tr("the picture is damaged"))
+        yield (kind := data[start + 4 : start + 8]), whole[start : end + 4]
+        start = end + 4
+
+
+def bare_png(data: bytes, also: Collection[bytes] = ()) -> bytes:
+    kept = (b"IHDR", b"IDAT", b"IEND", *also)
+    return b"".join([PNG, *(chunk for kind, chunk in png_chunks(data) if kind in kept)])
+
+
+def bare_jpeg(data: bytes) -> bytes | None:
+    """Without its notes and thumbnails, or a second picture or a film after its end.
+
+    None if it is of a rare kind, which not every decoder reads.
+    """
+    parts, at = [data[:2]], 2
+    while (found := _MARKER.search(data, at)) and found[0] != JPEG_END:
+        start, kind = found.start(), found[0][1]
+        at = start + 2 + int.from_bytes(data[start + 2 : start + 4])
+        if kind == 0xDA:  # A scan runs on to the next marker.
+            at = after.start() if (after := _MARKER.search(data, at)) else len(data)
+        if _JPEG_PIXELS.match(data, start):
+            parts.append(data[start:at])
+        elif kind < 0xE0:
+            return None
+    return b"".join([*parts, JPEG_END])
