@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Generic, Self
 
 from tabletop.base.errors import printable
+from tabletop.base.graphemes import cut_to
 from tabletop.play.chance import fresh_seed
 from tabletop.play.game import AnyGame
 from tabletop.play.protocols import Kit
@@ -61,7 +62,7 @@ class MatchSetup(Generic[Kit]):
 
 
 def safely_named(seats: Sequence[Seat]) -> list[Seat]:
-    return [replace(seat, name=printable(seat.name[:LONGEST_SAVED_NAME])) for seat in seats]
+    return [replace(seat, name=printable(cut_to(seat.name, LONGEST_SAVED_NAME))) for seat in seats]
 
 
 def verify_seats(game: AnyGame, seats: Sequence[Seat]) -> None:

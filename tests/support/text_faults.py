@@ -1,13 +1,13 @@
 """Measures each text that is drawn."""
 
 from contextlib import contextmanager
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
 
+from tabletop.content.letters.warnings import undrawable
 from tabletop.games.bomba.ui.cards import SLIM
 from tabletop.i18n.translate import plain
 from tabletop.ui.paint import typesetting
@@ -69,12 +69,6 @@ def _ground(written):
     return [colour for x in xs for y in ys if (colour := sheet.get_at((x, y))).a == 255]
 
 
-@cache
-def _is_a_box(face, letter):
-    drawn = (face.render(each, True, "black") for each in (letter, "\U000ffffd"))
-    return len({pygame.image.tobytes(picture, "RGBA") for picture in drawn}) == 1
-
-
 def _slim(canvas):
     """In a hand of seven or more, a card shows its full face only when it is pointed at."""
     return canvas.bleed.w < SLIM and canvas.bleed.h > 300
@@ -93,7 +87,7 @@ def faults_in(texts, least_share):
             yield f"shrunk to {fit.share}", words
         if not pygame.Rect((0, 0), canvas.pixels).contains(ink):
             yield "over the edge", words
-        if any(_is_a_box(fit.face, letter) for letter in set(words) - {" "}):
+        if any(undrawable(words)):
             yield "a missing glyph", words
         colours = {style.colour} if isinstance(text, str) else {c or style.colour for _, c in text}
         ground = [style.outline] if style.outline else _ground(written)

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from bisect import bisect, bisect_left
 from contextlib import suppress
+from itertools import accumulate
 
 import pygame
 
 from tabletop.base.errors import printable
+from tabletop.base.graphemes import cut_to, graphemes
+from tabletop.ui.paint.direction import runs_leftwards
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _TYPING_KEYS = range(pygame.K_SPACE, 127)
@@ -25,16 +29,19 @@ class TextEditor:
         return slice(*sorted((self.anchor, self.cursor)))
 
     def move_to(self, index: int, select: bool = False) -> None:
-        self.cursor = max(0, min(len(self.text), index))
+        """Never into a grapheme: it goes on to the far side."""
+        index, stops = max(0, min(len(self.text), index)), self._stops()
+        onward = bisect_left(stops, index) if index >= self.cursor else bisect(stops, index) - 1
+        self.cursor = stops[onward]
         self.anchor = self.anchor if select else self.cursor
 
     def insert(self, text: str) -> None:
         """In place of the selection, and as much as there is room for."""
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
-        # An accent that comes apart from its letter would be drawn as a box.
+        # One spelling for a name, whichever way its accents were typed.
         joined = unicodedata.normalize("NFC", before + printable(text[: 4 * self.longest]))
-        joined = joined[: max(len(before), self.longest - len(after))]
-        self.text = joined + after
+        joined = max(cut_to(joined, max(0, self.longest - len(after))), before, key=len)
+        self.text, self.cursor = joined + after, len(joined)
         self.move_to(len(joined))
 
     def erase(self, way: int = -1, word: bool = False) -> None:
@@ -63,7 +70,8 @@ class TextEditor:
         command = bool(mod & _COMMAND) and not mod & pygame.KMOD_ALT
         match key:
             case pygame.K_LEFT | pygame.K_RIGHT:
-                way = -1 if key == pygame.K_LEFT else 1
+                back = pygame.K_RIGHT if runs_leftwards([(self.text, None)]) else pygame.K_LEFT
+                way = -1 if key == back else 1
                 edge = self.selection.start if way < 0 else self.selection.stop
                 drops_selection = self.anchor != self.cursor and not select
                 self.move_to(edge if drops_selection else self._step(way, word), select)
@@ -84,9 +92,12 @@ class TextEditor:
     def _step(self, way: int, word: bool) -> int:
         if not word:
             return self.cursor + way
-        passed = self.text[self.cursor :] if way > 0 else self.text[: self.cursor][::-1]
-        found = re.match(r"\W*\w*", passed)
-        return self.cursor + way * (found.end() if found else 0)
+        passed = graphemes(self.text[self.cursor :] if way > 0 else self.text[: self.cursor])[::way]
+        found = re.match(r"\W*\w*", "".join(letter[0] for letter in passed))
+        return self.cursor + way * sum(map(len, passed[: found.end() if found else 0]))
+
+    def _stops(self) -> list[int]:
+        return list(accumulate(map(len, graphemes(self.text)), initial=0))
 
     def _copy(self, cut: bool) -> None:
         with suppress(pygame.error):  # Some video drivers have no clipboard.

@@ -2,28 +2,24 @@
 
 import math
 import re
-from collections.abc import Iterator
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-import fontpkg_atkinson_hyperlegible
-import fontpkg_chakra_petch
-import fontpkg_titan_one
 import msgspec
 import pygame
 from pygame import Surface
 
 from tabletop.base.errors import printable
-from tabletop.i18n.translate import Span
+from tabletop.base.graphemes import graphemes
+from tabletop.content.letters.typefaces import TYPEFACES as TYPEFACES
+from tabletop.content.letters.typefaces import is_common
+from tabletop.i18n.translate import Span, current_locale, plain
 from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.pen import BREAK, Cell, Line, Pen, PlainPen, by_colour, font
 
-TYPEFACES = {
-    "titan": fontpkg_titan_one.ROOT / "files/TitanOne-Regular.ttf",
-    "plain": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Regular.ttf",
-    "bold": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Bold.ttf",
-    "chakra": fontpkg_chakra_petch.ROOT / "files/ChakraPetch-Bold.ttf",
-    "label": fontpkg_chakra_petch.ROOT / "files/ChakraPetch-SemiBold.ttf",
-}
 NARROWEST = 0.72
 SMALLEST = 0.7
 LARGE, LARGE_ENOUGH = 1.5, 48  # Large text grows by half, until it is as large as a heading.
@@ -33,7 +29,6 @@ _WORDS = re.compile(
 
 Align = Literal["left", "centre", "right"]
 Text = str | tuple[Span, ...]  # Never markup, so that users' words stay words.
-_Line = list[Span]
 
 
 class Style(msgspec.Struct, frozen=True, cache_hash=True):
@@ -58,14 +53,9 @@ class Style(msgspec.Struct, frozen=True, cache_hash=True):
         return self.size * 0.3
 
 
-@lru_cache(maxsize=64)
-def font(face: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(TYPEFACES[face], max(1, pixels))
-
-
 class Fit(NamedTuple):
-    lines: list[_Line]
-    face: pygame.font.Font
+    lines: list[Line]
+    pen: Pen
     share: float  # Of the style's size.
     whole: bool
 
@@ -74,35 +64,60 @@ def typeset(
     text: Text, style: Style, scale: float, width: float | None, height: float | None, align: Align
 ) -> Surface:
     """With no height the text keeps to one line, and with no width it is as long as it likes."""
-    lines, face, share, _ = fit(text, style, scale, width, height)
     room = math.inf if width is None else width * scale
-    return _ink(lines, face, style, scale, style.size * share * style.leading * scale, room, align)
+    return _ink(fit(text, style, scale, width, height), style, scale, room, align)
 
 
 @lru_cache(maxsize=1024)
 def measure(text: Text, style: Style, scale: float, width: float = math.inf) -> Point:
     """The room that it takes, when it is wrapped to that width and not squeezed."""
-    face = font(style.face, round(style.size * scale))
-    lines = _wrap(_words(text), face, width * scale)
-    widest = max(_width(line, face) for line in lines)
-    return widest / scale, len(lines) * style.size * style.leading
+    words = _words(text)
+    pen = _pens(words, style.face)(round(style.size * scale))
+    lines = _wrap(words, pen, width * scale)
+    return max(map(pen.width, lines)) / scale, len(lines) * style.size * style.leading
 
 
-def _words(text: Text) -> list[Span]:
+@lru_cache(maxsize=64)
+def cells(text: str, style: Style, scale: float) -> list[Cell]:
+    """Where each grapheme of one unsqueezed line lies, from the line's left."""
+    found = _pens(_words(text), style.face)(round(style.size * scale)).cells(printable(text))
+    return [Cell(letters, begins / scale, ends / scale) for letters, begins, ends in found]
+
+
+def _words(text: Text) -> Line:
     spans = ((text, None),) if isinstance(text, str) else text
-    return [(word, colour) for part, colour in spans for word in _WORDS.findall(printable(part))]
+    return [
+        (word, colour)
+        for part, colour in spans
+        for word in _WORDS.findall(unicodedata.normalize("NFC", printable(part)))
+    ]
+
+
+def _pens(words: Line, face: str) -> Callable[[int], Pen]:
+    """Gives the pen for these words at any size in pixels."""
+    text = plain(words)
+    if not is_common(text):
+        from tabletop.ui.paint.shaping import Shaper
+        from tabletop.ui.paint.shaping_pen import ShapingPen
+
+        shaper = Shaper(words, face, current_locale().code)
+        if not shaper.fonts.is_plain:
+            return lambda pixels: ShapingPen(shaper, max(1, pixels))
+    return lambda pixels: PlainPen(font(face, pixels))
 
 
 def fit(text: Text, style: Style, scale: float, width: float | None, height: float | None) -> Fit:
     words, room = _words(text), math.inf if width is None else width * scale
+    pen_of = _pens(words, style.face)
     for share, narrowing in _compromises():
-        face = font(style.face, round(style.size * share * scale))
+        pen = pen_of(round(style.size * share * scale))
         most = max(1, int(height / (style.size * share * style.leading) + 0.05)) if height else 1
-        lines = _wrap(words, face, room / narrowing)
-        if len(lines) <= most and all(_width(line, face) <= room / narrowing for line in lines):
-            return Fit(lines, face, share, True)
-    lines[most - 1 :] = [[word for line in lines[most - 1 :] for word in (*line, (" ", None))]]
-    return Fit([_shortened(line, face, room / narrowing) for line in lines], face, share, False)
+        lines = _wrap(words, pen, room / narrowing)
+        if len(lines) <= most and all(pen.width(line) <= room / narrowing for line in lines):
+            return Fit(lines, pen, share, True)
+    rest = (line if line[-1:] == [BREAK] else [*line, (" ", None)] for line in lines[most - 1 :])
+    lines[most - 1 :] = [[word for line in rest for word in line]]
+    return Fit([_shortened(line, pen, room / narrowing) for line in lines], pen, share, False)
 
 
 def _compromises() -> Iterator[tuple[float, float]]:
@@ -110,18 +125,14 @@ def _compromises() -> Iterator[tuple[float, float]]:
     yield from ((0.84, NARROWEST), (0.77, NARROWEST), (SMALLEST, NARROWEST))
 
 
-def _width(line: _Line, face: pygame.font.Font) -> int:
-    return face.size("".join(word for word, _ in line))[0]
-
-
-def _wrap(words: list[Span], face: pygame.font.Font, room: float) -> list[_Line]:
-    if _width(words, face) <= room:
+def _wrap(words: Line, pen: Pen, room: float) -> list[Line]:
+    if pen.width(words) <= room:
         return [words]
-    lines: list[_Line] = [[]]
-    for word in words:
+    lines: list[Line] = [[]]
+    for word in pen.breakable(words, room):
         line = lines[-1]
         gap = line[-1][0] if len(line) > 1 and not word[0].isspace() else "none"
-        if (gap.isspace() or gap in "/\\") and _width([*line, word], face) > room:
+        if (gap.isspace() or gap in ("/", "\\", BREAK[0])) and pen.width([*line, word]) > room:
             if gap.isspace():
                 line.pop()
             lines.append([])
@@ -129,53 +140,34 @@ def _wrap(words: list[Span], face: pygame.font.Font, room: float) -> list[_Line]
     return lines
 
 
-def _shortened(line: _Line, face: pygame.font.Font, room: float) -> _Line:
-    if _width(line, face) <= room:
+def _shortened(line: Line, pen: Pen, room: float) -> Line:
+    if pen.width(line) <= room:
         return line
-    letters = [(letter, colour) for word, colour in line for letter in word][: int(room)]
-    while letters and _width([*letters, ("…", None)], face) > room:
-        letters.pop()
-    return [*letters, ("…", None)]
+    letters = [(letter, colour) for word, colour in line for letter in graphemes(word)]
+
+    def ending_at(count: int) -> Line:
+        return by_colour([*letters[:count], ("…", None)])
+
+    counts = range(1, min(len(letters), int(room)) + 1)
+    return ending_at(bisect_right(counts, room, key=lambda count: pen.width(ending_at(count))))
 
 
-def _render(line: _Line, face: pygame.font.Font, colour: str) -> Surface:
-    runs: _Line = []
-    for word, own in line:
-        if runs and runs[-1][1] == own:
-            word = runs.pop()[0] + word
-        runs.append((word, own))
-    parts = [face.render(run, True, own or colour) for run, own in runs if face.size(run)[0]]
-    if len(parts) == 1:
-        return parts[0]
-    whole = Surface((sum(part.width for part in parts), face.get_height()), pygame.SRCALPHA)
-    x = 0
-    for part in parts:
-        x += whole.blit(part, (x, 0)).width
-    return whole
-
-
-def _ink(
-    lines: list[_Line],
-    face: pygame.font.Font,
-    style: Style,
-    scale: float,
-    pitch: float,
-    room: float,
-    align: Align,
-) -> Surface:
-    rows = [_render(line, face, style.colour) for line in lines]
+def _ink(fitted: Fit, style: Style, scale: float, room: float, align: Align) -> Surface:
+    lines, pen, share, _ = fitted
+    drawn = [pen.render(line, style.colour) for line in lines]
     rows = [
         pygame.transform.smoothscale(row, (int(room), row.height)) if row.width > room else row
-        for row in rows
+        for row, _ in drawn
     ]
-    margin = round(style.margin * scale)
+    margin, pitch = round(style.margin * scale), style.size * share * style.leading * scale
     width = max(row.width for row in rows)
     sheet = Surface((width + 2 * margin, round(pitch * len(rows)) + 2 * margin), pygame.SRCALPHA)
+    face = font(style.face, round(style.size * share * scale))
     capitals = max(box[3] for box in face.metrics("H") if box)
-    lean = {"left": 0, "centre": 0.5, "right": 1}[align]
-    for index, row in enumerate(rows):
+    lean = {"left": int(pen.leftwards), "centre": 0.5, "right": 1}[align]
+    for index, (row, (_, baseline)) in enumerate(zip(rows, drawn, strict=True)):
         # Centring the capitals, not the font's own box, makes all typefaces sit alike.
-        top = margin + pitch * (index + 0.5) + capitals / 2 - face.get_ascent()
+        top = margin + pitch * (index + 0.5) + capitals / 2 - baseline
         sheet.blit(row, (margin + round((width - row.width) * lean), round(top)))
     return _outlined(sheet, style, scale) if style.outline else sheet
 
