@@ -8,7 +8,7 @@ from tabletop.content.pictures import shipped_picture
 from tabletop.games.bomba.game import KapitanBomba
 from tabletop.games.kingkobold.game import KingKobold
 from tabletop.play.registry import GAMES
-from tabletop.ui.paint import typesetting
+from tabletop.ui.paint import pen
 from tabletop.ui.paint.image_loader import ImageLoader
 from tests.support import sticks
 from tests.support.user import User
@@ -90,6 +90,6 @@ def window(monkeypatch):
     yield open_one
     for driver in drivers:
         driver.app.close()
-    typesetting.font.cache_clear()
+    pen.font.cache_clear()
     pygame.quit()
     assert not [name for driver in drivers for name in driver.app.cache.images.missing]

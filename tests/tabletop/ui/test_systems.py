@@ -48,7 +48,7 @@ def test_shortcuts_work_under_a_russian_layout(window):
     before = player.moves_made
     press_in_russian(player, "я", pygame.KSCAN_Z, CTRL)
     assert player.moves_made < before
-    press_in_russian(player, "\N{CYRILLIC SMALL LETTER ER}", pygame.KSCAN_H)
+    press_in_russian(player, "р", pygame.KSCAN_H)
     assert player.scene.showing_odds
 
 

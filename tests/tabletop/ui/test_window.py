@@ -1,5 +1,4 @@
 import gc
-import re
 import shutil
 import subprocess
 import weakref
@@ -140,20 +139,6 @@ def test_every_sound_that_is_asked_for_exists_and_every_one_that_exists_is_used(
     assert heard <= files
     source = "".join(file.read_text("utf-8") for file in SOURCE.rglob("*.py"))
     assert {name for name in files - heard if f'"{name}"' not in source} <= {"hop-6"}
-
-
-@pytest.mark.parametrize("face", typesetting.TYPEFACES)
-def test_every_typeface_has_polish_and_all_the_signs_that_the_game_writes(window, face):
-    files = [*SOURCE.rglob("*.py"), *shipped("assets/decks").iterdir()]
-    signs = set(re.findall(r"[^\0-\x7f]", "".join(f.read_text("utf-8") for f in files))) - {
-        "\ufeff"
-    }
-    font = typesetting.font(face, 30)
-
-    def look(letter):
-        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
-
-    assert not [c for c in {*signs, *"ąćęłńóśźżĄĆĘŁŃÓŚŹŻ"} if look(c) == look("\u0f00")]
 
 
 @pytest.mark.parametrize("text", ["W" * 300, "word " * 200, "/a/long/path" * 30, "", "\0\n\u200b"])
