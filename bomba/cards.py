@@ -99,7 +99,10 @@ class Cards:
         self.planets = {card.id: card for card in planets}
         sides: tuple[list[Alien | Weapon | Trick], ...] = [*aliens, *sultan], [*weapons, *patrol]
         self.copies = tuple(Counter({card.id: card.copies for card in side}) for side in sides)
-        self.volleys = Memo(self._volleys, 256)
+        self.size = sum(copies.total() for copies in self.copies)
+        self.volleys = Memo(
+            self._volleys, 32_768, lambda held, found: len(held[0]) * len(found) + 1
+        )
         _refuse_duplicates("cards", (card.id for side in sides for card in side))
         _refuse_duplicates("planets", (planet.id for planet in planets))
         if len(planets) < FEWEST_PLANETS:
@@ -121,9 +124,11 @@ class Cards:
 
     def firepower(self, weapons: Sequence[str], doubled: bool = False) -> int:
         """Weapons count by sets of one kind, and the sets add up."""
-        total = sum([self.weapons[kind].strength(weapons.count(kind)) for kind in set(weapons)])
-        if doubled and weapons:
-            total += self._gain(self.best_to_double(weapons), weapons)
+        total, sets = 0, _sets(weapons)
+        for kind, laid in sets.items():
+            total += self.weapons[kind].strength(laid)
+        if doubled and sets:
+            total += max(map(self.gain, sets, sets.values()))
         return total
 
     def _volleys(self, held: tuple[Subset, bool]) -> list[tuple[Subset, int]]:
@@ -133,11 +138,20 @@ class Cards:
         return [(laid, self.firepower(laid, doubled)) for laid in choices]
 
     def best_to_double(self, weapons: Sequence[str]) -> str:
-        return max(sorted(set(weapons)), key=lambda kind: self._gain(kind, weapons))
+        sets = _sets(weapons)
+        return max(sorted(sets), key=lambda kind: self.gain(kind, sets[kind]))
 
-    def _gain(self, kind: str, weapons: Sequence[str]) -> int:
-        weapon, laid = self.weapons[kind], weapons.count(kind)
+    def gain(self, kind: str, laid: int) -> int:
+        """What doubling a card adds to a set of so many."""
+        weapon = self.weapons[kind]
         return weapon.strength(laid + 1) - weapon.strength(laid)
+
+
+def _sets(weapons: Sequence[str]) -> dict[str, int]:
+    sets: dict[str, int] = {}
+    for kind in weapons:  # For so few, a `Counter` takes three times as long.
+        sets[kind] = sets.get(kind, 0) + 1
+    return sets
 
 
 def _refuse_duplicates(what: str, ids: Iterable[str]) -> None:

@@ -4,19 +4,26 @@ A search spends most of its time here. Hence the plain loops: in Python 3.11 a c
 call, which costs more than it saves on three planets or five cards.
 """
 
+import math
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import itemgetter
 
 from bomba import move_cache
 from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
+from bomba.fights import beatable_groups
 from bomba.memo import Memo
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
 from bomba.state import State, can_be_taken
-from bomba.subsets import Subset, subsets
+from bomba.subsets import Subset, count_subsets, subsets
 from bomba.targets import first_raw_targets, is_among, raw_targets
 
 MOST_PLACED = 3
 MOST_JETTISONED = 3
+# Beyond any of these, moves are too many or too slow to list. The shipped cards stay within them.
+LARGE_HAND, LARGE_PILE, MANY_ALIENS, MANY_VOLLEYS = 9, 64, 32, 64
 
 
 class Refusal(StrEnum):
@@ -64,16 +71,45 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
 }
 
 
+class _TooManyError(Exception):
+    pass
+
+
+def _size(hand: Subset, found: tuple[Subset, ...]) -> int:
+    return len(hand) + len(found)
+
+
 # What each hand can part with. There is room for the hands that the shipped cards often make.
-_PLACEMENTS: Memo[Subset, tuple[Subset, ...]] = Memo(
-    lambda hand: subsets(hand, MOST_PLACED)[1:], 3072
-)
-_FLIGHT_DISCARDS: Memo[Subset, tuple[Subset, ...]] = Memo(
-    lambda hand: subsets(hand, MOST_JETTISONED), 3072
-)
+_PLACEMENTS = Memo(lambda hand: subsets(hand, MOST_PLACED)[1:], 60_000, _size)
+_FLIGHT_DISCARDS = Memo(lambda hand: subsets(hand, MOST_JETTISONED), 70_000, _size)
 
 
-def legal_moves(cards: Cards, state: State) -> list[Move]:
+def few_moves(cards: Cards, state: State, most: int) -> list[Move] | None:
+    """All the legal moves, or None if there are more than `most` or the position is too large."""
+    hand, aliens = state.hands[state.active], 0
+    for site in state.sites.values():
+        aliens += len(site.aliens)
+    if aliens > MANY_ALIENS or len(state.discards[state.active]) > LARGE_PILE:
+        return None
+    if has_many_volleys(cards, hand):
+        return None
+    try:
+        moves = legal_moves(cards, state, most)
+    except _TooManyError:
+        return None
+    return moves if len(moves) <= most else None
+
+
+def has_many_volleys(cards: Cards, hand: Sequence[str]) -> bool:
+    if 2 ** min(len(hand), LARGE_HAND) <= MANY_VOLLEYS:
+        return False
+    if len(hand) > LARGE_HAND:
+        return True
+    return count_subsets([card for card in hand if card in cards.weapons]) > MANY_VOLLEYS
+
+
+def legal_moves(cards: Cards, state: State, most_fights: float = math.inf) -> list[Move]:
+    """With a home-made deck they may be billions. `few_moves` is safe with any."""
     if state.ending:
         return []
     if state.pending:
@@ -90,7 +126,7 @@ def legal_moves(cards: Cards, state: State) -> list[Move]:
         moves = _sultan_actions(cards, state, tuple(aliens_or_weapons))
     else:
         moves = _flights(state, tuple(hand))
-        moves += _fights(cards, state, tuple(aliens_or_weapons))
+        moves += _fights(cards, state, tuple(aliens_or_weapons), most_fights)
     for card in tricks:
         play = move_cache.PLAY[card]
         for raw in first_raw_targets(cards, state, cards.tricks[card]):
@@ -120,19 +156,20 @@ def _flights(state: State, hand: Subset) -> list[Move]:
     return moves
 
 
-def _fights(cards: Cards, state: State, weapons: Subset) -> list[Move]:
-    if state.eagle is None or not (aliens := state.sites[state.eagle].aliens):
+def _fights(cards: Cards, state: State, weapons: Subset, most: float) -> list[Move]:
+    if state.eagle is None or not weapons or not (aliens := state.sites[state.eagle].aliens):
         return []
-    groups = []
-    if state.multi_fight:
-        for group in subsets(tuple(sorted(aliens)), len(aliens))[1:]:
-            groups.append((group, cards.alien_strength(group)))
-    else:
-        for alien in sorted(set(aliens), reverse=True):
-            groups.append(((alien,), cards.aliens[alien].strength))
+    volleys = cards.volleys[weapons, state.double]
+    strongest = max(volleys, key=itemgetter(1))[1]
+    if (groups := beatable_groups(cards, aliens, strongest, state.multi_fight, most)) is None:
+        raise _TooManyError
+    if len(volleys) * len(groups) > most:
+        strengths = sorted([strength for _, strength in groups])
+        if sum([bisect_right(strengths, firepower) for _, firepower in volleys]) > most:
+            raise _TooManyError
     return [
         move_cache.FIGHT[laid](group)
-        for laid, firepower in cards.volleys[weapons, state.double]
+        for laid, firepower in volleys
         for group, strength in groups
         if firepower >= strength
     ]
@@ -204,6 +241,8 @@ def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
 
 
 def _among(some: Sequence[str], pile: Sequence[str]) -> bool:
+    if len(some) > LARGE_HAND:
+        return Counter(some) <= Counter(pile)
     for card in some:  # noqa: SIM110 (`all` takes twice as long)
         if some.count(card) > pile.count(card):
             return False

@@ -9,7 +9,9 @@ from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards
 from bomba.events import Discarded, Drew, Ended, Event, PlanetRevealed, Reshuffled, TurnBegan
 from bomba.legal import Refusal, legal_moves, refusal
 from bomba.moves import Move
+from bomba.sample import some_moves
 from bomba.state import Site, State
+from bomba.targets import raw_targets
 from bomba.turn import FULL_HAND, WINNER, Turn, victory
 from bomba.view import View, imagine, public_cards, view_of
 
@@ -49,6 +51,10 @@ class Rules:
     def moves(self, state: State) -> list[Move]:
         """Every different move, with its cards sorted. `play` takes them in any order."""
         return legal_moves(self.cards, state)
+
+    def some_moves(self, state: State) -> list[Move]:
+        """`moves`, or a sample of them where they are too many to list. It is always quick."""
+        return some_moves(self.cards, state)
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         """Why the move can't be made, or None if it can."""
@@ -123,7 +129,8 @@ class Rules:
         if state.pending:
             trick = cards.tricks.get(state.played[-1]) if state.played else None
             kinds = {effect.kind for effect in trick.effects} if trick else set()
-            if not ({effect.kind for effect in state.pending} <= kinds and self.moves(state)):
+            on_card = {effect.kind for effect in state.pending} <= kinds
+            if state.ending or not (on_card and raw_targets(cards, state, state.pending[0])):
                 raise ValueError("it waits for a choice that can't be made")
         as_printed = all(
             Effect("modify_planet", marker.strength) in cards.tricks[marker.card].effects

@@ -1,5 +1,6 @@
 """What a legal move does, up to the next thing that a player must decide."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -21,6 +22,7 @@ from bomba.targets import NO_TARGET, raw_targets
 FULL_HAND = 5
 DRAW_AFTER_ACTION = {SULTAN: 2, CAPTAIN: 3}
 MOST_TURNS = 200  # Without a limit, a home-made deck could keep a duel going for ever.
+FEW_CARDS = 32  # More are taken from a pile in one pass, and not in one pass each.
 WINNER: dict[Ending | None, int] = {"planets": SULTAN, "aliens": CAPTAIN, "species": CAPTAIN}
 
 
@@ -222,6 +224,15 @@ def victory(state: State) -> Ending | None:
 
 
 def _shift(cards: Sequence[str], source: list[str], destination: list[str]) -> None:
-    for card in cards:
-        source.remove(card)
+    if len(cards) <= FEW_CARDS:
+        for card in cards:
+            source.remove(card)
+    else:
+        leaving, staying = Counter(cards), []
+        for card in source:
+            if leaving.get(card):
+                leaving[card] -= 1
+            else:
+                staying.append(card)
+        source[:] = staying
     destination += cards

@@ -66,6 +66,10 @@ class Rules:
             return [Pick(pips) for pips in state.rolls]
         return [Draw() if state.phase is Phase.DRAW else Roll()]
 
+    def some_moves(self, state: State) -> list[Move]:
+        """A race never has too many to list."""
+        return self.moves(state)
+
     def refusal(self, state: State, move: Move) -> Refusal | None:
         """Why the move can't be made, or None if it can."""
         if state.phase is Phase.OVER:

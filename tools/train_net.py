@@ -87,7 +87,7 @@ def play(
         search = NetSearch(cards, view, nets[seat])
         if seat in normal:
             moves: tuple[Move, ...] = (
-                normal_player.choose(rules, view, rules.moves(state), chance),
+                normal_player.choose(rules, view, rules.some_moves(state), chance),
             )
         else:
             lines = search.lines()[:4]

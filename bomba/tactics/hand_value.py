@@ -1,6 +1,7 @@
 """What a hand is worth. Like every value in the tactics, it is in points of alien Strength."""
 
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -34,6 +35,7 @@ UNSEEN_FOR_SULTAN = 1.9
 UNSEEN_FOR_CAPTAIN = 0.8  # Besides the firepower that it may add.
 FIREPOWER = 1.2
 SAMPLE_DRAWS = 100
+MOST_UNSEEN = 10  # Any more are taken to add no firepower.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,7 @@ def captains_hand(cards: Cards, hand: tuple[str, ...]) -> CaptainsHand:
     doubled = any(trick.star and trick.effects[0].kind == "double" for trick in tricks)
     weapons = tuple(card for card in hand if card in cards.weapons)
     unseen = hand.count(UNSEEN)
-    firepowers = _firepowers(cards, weapons, unseen, doubled)
+    firepowers = _firepowers(cards, weapons, min(unseen, MOST_UNSEEN), doubled)
     # A second copy of a trick counts for half, so that it is the first to be discarded.
     kept = sum([_keep_value(trick) * (1 + hand.count(trick.id)) / 2 for trick in tricks])
     mean = sum(firepowers) / len(firepowers)
@@ -65,13 +67,42 @@ def captains_hand(cards: Cards, hand: tuple[str, ...]) -> CaptainsHand:
 def _firepowers(
     cards: Cards, weapons: tuple[str, ...], unseen: int, doubled: bool
 ) -> tuple[int, ...]:
-    deck = list(cards.copies[CAPTAIN].elements())
-    if not (unseen and deck):
+    if not (unseen and cards.copies[CAPTAIN]):
         return (cards.firepower(weapons, doubled),)
+    held, plain = Counter(weapons), cards.firepower(weapons)
+    draws, draws_with = _sample_draws(cards, unseen)
+    powers = [plain + power for _, power in draws]
+    for kind, count in held.items():
+        strength = cards.weapons[kind].strength
+        for index, drawn in draws_with.get(kind, ()):
+            powers[index] += strength(count + drawn) - strength(count) - strength(drawn)
+    if doubled:
+        gains = sorted([(cards.gain(kind, count), kind) for kind, count in held.items()])[::-1]
+        for index, (sets, _) in enumerate(draws):
+            best = [cards.gain(kind, held.get(kind, 0) + drawn) for kind, drawn in sets.items()]
+            for gain, kind in gains:
+                if kind not in sets:
+                    best.append(gain)
+                    break
+            powers[index] += max(best) if best else 0
+    return tuple(sorted(powers))
+
+
+@lru_cache(maxsize=2 * MOST_UNSEEN)
+def _sample_draws(
+    cards: Cards, unseen: int
+) -> tuple[list[tuple[Counter[str], int]], dict[str, list[tuple[int, int]]]]:
+    """Each draw's weapons and firepower; and for each kind, which draws hold it, and how often."""
+    deck = list(cards.copies[CAPTAIN].elements())
     samples = Random(0)  # Fixed, so that a hand is always worth the same.
-    draws = (samples.choices(deck, k=unseen) for _ in range(SAMPLE_DRAWS))
-    hands = ([*weapons, *(card for card in drawn if card in cards.weapons)] for drawn in draws)
-    return tuple(sorted(cards.firepower(hand, doubled) for hand in hands))
+    draws = []
+    draws_with: dict[str, list[tuple[int, int]]] = {}
+    for index in range(SAMPLE_DRAWS):
+        drawn = [card for card in samples.choices(deck, k=unseen) if card in cards.weapons]
+        draws.append((sets := Counter(drawn), cards.firepower(drawn)))
+        for kind, count in sets.items():
+            draws_with.setdefault(kind, []).append((index, count))
+    return draws, draws_with
 
 
 def sultans_hand_value(cards: Cards, hand: list[str]) -> float:

@@ -7,14 +7,17 @@ from random import Random
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
 from bomba.moves import Choose, Fight, Fly, Move, Play, Take
 from bomba.state import State
+from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.heuristic_value import HeuristicValue
 from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
+from bomba.tactics.narrow import narrow
 from bomba.tactics.shortlist import shortlist
 from bomba.turn import WINNER, Turn
 from bomba.view import View
 
 MOST_TRIES = 50  # Once so many moves have been tried, no further card is followed up.
 MOST_TRIES_FOR_A_WIN = 600
+LAST_TRIES_FOR_A_WIN = 600  # After those, for the actions that could end the lines already begun.
 # The effects that can turn a position into a win within the turn, without luck.
 DECISIVE = {
     SULTAN: {"eagle_to_space", "eagle_to_planet", "move_alien", "modify_planet", "deploy"},
@@ -28,20 +31,20 @@ class HeuristicSearch:
     def __init__(self, cards: Cards, view: View, chance: Random) -> None:
         self.cards, self.chance, self.seat = cards, chance, view.active
         hidden = hidden_planets(cards, view)
-        mean_planet = sum(planet.strength for planet in hidden) / max(1, len(hidden))
+        mean_planet = hidden.total_strength / max(1, hidden.number)
         self.heuristic = HeuristicValue(cards, self.seat, mean_planet)
         self.root = masked_state(view, hidden)
-        self.near_a_win = near_a_win(cards, view)
+        self.try_cost = cost_of_a_try(self.root, narrow(cards, self.root))
         self.tries = 0
         self.visited: set[Hashable] = set()
 
     def winning_line(self) -> tuple[Move, ...]:
         """The shortest sure way to win in this turn, if there is one."""
-        if not self.near_a_win:
-            return ()
         self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
+        if not near_a_win(self.cards, self.root):
+            return ()
         queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.root, ())])
-        while queue:
+        while queue and self.tries > -LAST_TRIES_FOR_A_WIN:
             state, line = queue.popleft()
             for move in shortlist(self.cards, state):
                 # The action that wins is always tried, however long the search has been.
@@ -90,7 +93,7 @@ class HeuristicSearch:
         return max(rated or [unfinished[0][:2]], key=lambda trial: trial[0])
 
     def _after(self, state: State, move: Move) -> State:
-        self.tries -= 1
+        self.tries -= self.try_cost
         after = state.copy()
         Turn(self.cards, after, self.chance).make(move)
         return after
@@ -131,12 +134,12 @@ def _kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
     return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
 
 
-def near_a_win(cards: Cards, view: View) -> bool:
-    if view.active == SULTAN:
-        return len(view.taken) == PLANETS_TO_WIN - 1
-    aliens = [alien for site in view.sites for alien in site.aliens]
-    to_slay = ALIENS_TO_WIN - len(view.trophies)
-    if len({*view.trophies, *aliens}) >= SPECIES_TO_WIN:
-        to_slay = min(to_slay, SPECIES_TO_WIN - len(view.species))
-    several = _kinds(cards, view.hand + view.played) & {"multi_fight", "eliminate"}
+def near_a_win(cards: Cards, state: State) -> bool:
+    if state.active == SULTAN:
+        return len(state.taken) == PLANETS_TO_WIN - 1
+    aliens = [alien for site in state.sites.values() for alien in site.aliens]
+    to_slay = ALIENS_TO_WIN - len(state.trophies)
+    if len({*state.trophies, *aliens}) >= SPECIES_TO_WIN:
+        to_slay = min(to_slay, SPECIES_TO_WIN - len(set(state.trophies)))
+    several = _kinds(cards, state.hands[CAPTAIN] + state.played) & {"multi_fight", "eliminate"}
     return to_slay <= (len(aliens) if several else min(1, len(aliens)))

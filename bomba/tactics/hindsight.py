@@ -6,12 +6,14 @@ from bomba.cards import SULTAN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
-from bomba.tactics.hard import Sliced, best_line, roll_out, run_trials, thorough_search
+from bomba.tactics.effort import Effort
+from bomba.tactics.hard import EFFORT, Sliced, best_line, roll_out, run_trials, thorough_search
 from bomba.tactics.net import CERTAIN
 from bomba.tactics.net_search import Line
 from bomba.view import View
 
 REGRET_TRIALS = 40
+GUESS_EFFORT = 2000  # For each half of a guess.
 
 
 def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
@@ -22,7 +24,9 @@ def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
         chance.shuffle(pile)
     total = 0
     for ahead in (1, 2):
-        total += yield from roll_out(rules, shuffled, SULTAN, state.turns + ahead, chance)
+        yield
+        last, effort = state.turns + ahead, Effort(GUESS_EFFORT)
+        total += yield from roll_out(rules, shuffled, SULTAN, last, chance, effort)
     return total / 2 / CERTAIN
 
 
@@ -41,5 +45,6 @@ def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple
     if better.chance == CERTAIN:
         return 1 - made.chance / CERTAIN, better
     # In new trials, or the better line would keep the luck that it was chosen for.
-    totals = yield from run_trials(rules, view, (better, made), REGRET_TRIALS, chance)
-    return (totals[0] - totals[1]) / REGRET_TRIALS / CERTAIN, better
+    lines = better, made
+    totals, done = yield from run_trials(rules, view, lines, REGRET_TRIALS, chance, Effort(EFFORT))
+    return (totals[0] - totals[1]) / max(1, done) / CERTAIN, better

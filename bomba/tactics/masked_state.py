@@ -1,21 +1,46 @@
 """A state to try moves on, in which every card that the player has not seen is `UNSEEN`."""
 
 from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
 
-from bomba.cards import CAPTAIN, SULTAN, Cards, Planet
+from bomba.cards import CAPTAIN, SULTAN, Cards
 from bomba.state import Site, State
 from bomba.tactics.hand_value import UNSEEN
 from bomba.view import View
 
 
-def hidden_planets(cards: Cards, view: View) -> list[Planet]:
-    """Those still face down, the weakest first."""
-    shown = {*view.taken, *(site.planet for site in view.sites)}
-    hidden = [planet for planet in cards.planets.values() if planet.id not in shown]
-    return sorted(hidden, key=lambda planet: planet.strength)
+class HiddenPlanets(NamedTuple):
+    """What is known of those still face down."""
+
+    number: int
+    total_strength: int
+    least_strength: int
+    middling: list[str]  # One, if there is any.
 
 
-def masked_state(view: View, hidden: list[Planet]) -> State:
+def hidden_planets(cards: Cards, view: View) -> HiddenPlanets:
+    ranked, ranks, total = _ranked_planets(cards)
+    shown = {*view.taken, *[site.planet for site in view.sites]}
+    number = len(ranked) - len(shown)
+    first, middle = 0, number // 2
+    for rank in sorted([ranks[planet] for planet in shown]):
+        total -= cards.planets[ranked[rank]].strength
+        first += rank <= first
+        middle += rank <= middle
+    least = cards.planets[ranked[first]].strength if number else 0
+    return HiddenPlanets(number, total, least, ranked[middle : middle + 1])
+
+
+@lru_cache(maxsize=4)
+def _ranked_planets(cards: Cards) -> tuple[list[str], dict[str, int], int]:
+    """The weakest first, each one's place in that list, and their Strength together."""
+    ranked = sorted(cards.planets, key=lambda planet: cards.planets[planet].strength)
+    total = sum([planet.strength for planet in cards.planets.values()])
+    return ranked, {planet: rank for rank, planet in enumerate(ranked)}, total
+
+
+def masked_state(view: View, hidden: HiddenPlanets) -> State:
     seats = SULTAN, CAPTAIN
     return State(
         hands=[list(view.hand) if s == view.seat else [UNSEEN] * view.hand_sizes[s] for s in seats],
@@ -24,7 +49,7 @@ def masked_state(view: View, hidden: list[Planet]) -> State:
         discards=[list(pile) for pile in view.discards],
         sites={s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites},
         # A planet that is taken gives way to a middling one.
-        planet_deck=[planet.id for planet in hidden[: len(hidden) // 2 + 1]],
+        planet_deck=hidden.middling[:],
         taken=list(view.taken),
         trophies=list(view.trophies),
         played=list(view.played),

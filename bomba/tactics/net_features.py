@@ -4,6 +4,7 @@ The net's weights belong to these features in this order: after a change here, t
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
@@ -15,12 +16,12 @@ from bomba.cards import (
     SULTAN,
     Cards,
     EffectKind,
-    Planet,
 )
 from bomba.legal import MOST_PLACED
 from bomba.state import State, planet_strength
 from bomba.subsets import Subset
 from bomba.tactics.hand_value import UNSEEN, captains_hand
+from bomba.tactics.masked_state import HiddenPlanets
 from bomba.view import View, public_cards
 
 Features = tuple[int, ...]
@@ -46,11 +47,11 @@ NO_ALIENS = AlienGroup(0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT)
 class FeatureReader:
     """Reads the states that can come of one view, for the seat that has it."""
 
-    def __init__(self, cards: Cards, view: View, hidden: list[Planet]) -> None:
+    def __init__(self, cards: Cards, view: View, hidden: HiddenPlanets) -> None:
         self.cards, self.seat, self.taken = cards, view.active, len(view.taken)
-        self.mean_planet = sum([planet.strength for planet in hidden]) // max(1, len(hidden))
-        weakest = hidden[0].strength if hidden else 0
-        self.unseen_features = self.mean_planet, weakest, *_unseen_features(cards, view)
+        self.mean_planet = hidden.total_strength // max(1, hidden.number)
+        unseen = _unseen_features(cards, view)
+        self.unseen_features = self.mean_planet, hidden.least_strength, *unseen
 
     def features(self, state: State) -> Features:
         cards, seat = self.cards, self.seat
@@ -118,7 +119,7 @@ def _alien_group(cards: Cards, aliens: Subset, species: frozenset[str]) -> Alien
     return AlienGroup(sum(strengths), len(aliens), len(new), *weakest)
 
 
-def _effects(cards: Cards, pile: Counter[str]) -> Counter[EffectKind]:
+def _effects(cards: Cards, pile: Mapping[str, int]) -> Counter[EffectKind]:
     kinds: Counter[EffectKind] = Counter()
     for card, copies in pile.items():
         if trick := cards.tricks.get(card):
@@ -167,22 +168,54 @@ def _captains_features(cards: Cards, hand: Subset, doubled: bool) -> tuple[Featu
     return (*features, *_tricks(cards, hand)), odds
 
 
+class _Census(NamedTuple):
+    cards: int
+    aliens: int
+    alien_strength: int
+    effects: Counter[EffectKind]
+
+
+def _census(cards: Cards, pile: Mapping[str, int]) -> _Census:
+    aliens = strength = 0
+    for card, copies in pile.items():
+        if alien := cards.aliens.get(card):
+            aliens += copies
+            strength += copies * alien.strength
+    return _Census(sum(pile.values()), aliens, strength, _effects(cards, pile))
+
+
+@lru_cache(maxsize=8)
+def _whole_deck(cards: Cards, seat: int) -> _Census:
+    return _census(cards, cards.copies[seat])
+
+
+def _unseen(cards: Cards, seat: int, seen: Counter[str]) -> _Census:
+    """By subtraction, as a deck may hold thousands of kinds."""
+    whole, gone = _whole_deck(cards, seat), _census(cards, seen)
+    return _Census(
+        max(1, whole.cards - gone.cards),
+        whole.aliens - gone.aliens,
+        whole.alien_strength - gone.alien_strength,
+        whole.effects - gone.effects,
+    )
+
+
 def _unseen_features(cards: Cards, view: View) -> Features:
     """What counting the cards tells of those still unseen."""
-    unseen = [copies - public_cards(view, seat) for seat, copies in enumerate(cards.copies)]
-    unseen[view.active] -= Counter(view.hand)
-    sultans, captains = unseen
-    sultans_count, captains_count = max(1, sultans.total()), max(1, captains.total())
-    aliens = [card for card in sultans.elements() if card in cards.aliens]
-    new = [alien for alien in aliens if alien not in view.trophies]
-    sultans_effects, captains_effects = _effects(cards, sultans), _effects(cards, captains)
+    seen = [public_cards(view, seat) for seat in (SULTAN, CAPTAIN)]
+    seen[view.active].update(view.hand)
+    sultans_count, aliens, strength, sultans_effects = _unseen(cards, SULTAN, seen[SULTAN])
+    captains_count, _, _, captains_effects = _unseen(cards, CAPTAIN, seen[CAPTAIN])
+    copies, species = cards.copies[SULTAN], set(view.trophies)
+    new = aliens - sum([copies[alien] - seen[SULTAN][alien] for alien in species])
+    all_seen = {card for card, count in seen[SULTAN].items() if count >= copies[card]}
     lost = [cards.aliens[card].strength for card in view.discards[SULTAN] if card in cards.aliens]
     return (
         view.deck_sizes[SULTAN] // 6,
         view.deck_sizes[CAPTAIN] // 8,
-        4 * cards.alien_strength(aliens) // sultans_count,
-        len(set(new)),
-        10 * len(new) // sultans_count,
+        4 * strength // sultans_count,
+        len(cards.aliens) - len(species | (cards.aliens.keys() & all_seen)),
+        10 * new // sultans_count,
         max(lost, default=0),
         *[
             20 * sultans_effects[kind] // sultans_count

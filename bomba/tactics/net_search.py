@@ -6,19 +6,22 @@ from random import Random
 from typing import NamedTuple
 
 from bomba.cards import Cards
-from bomba.legal import legal_moves
+from bomba.legal import few_moves
 from bomba.moves import Fly, Move, Play
 from bomba.state import Ending, State
+from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.hand_value import UNSEEN
-from bomba.tactics.heuristic_search import HeuristicSearch, near_a_win
+from bomba.tactics.heuristic_search import MOST_TRIES_FOR_A_WIN, HeuristicSearch, near_a_win
 from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
+from bomba.tactics.narrow import narrow
 from bomba.tactics.net import CERTAIN, ValueNet
 from bomba.tactics.net_features import FeatureReader
 from bomba.tactics.shortlist import shortlist
 from bomba.turn import WINNER, Turn
-from bomba.view import View, view_of
+from bomba.view import View
 
 MOST_MOVES = 120  # Of more, as a home-made deck may offer, only the shortlist is tried.
+SET_UP_COST = 4  # What beginning a search costs, in tries.
 CARD_COST = 2000  # In millionths, for each card played, so that none is played for nothing.
 
 
@@ -49,24 +52,31 @@ class NetSearch:
         self.cards, self.view, self.net, self.limits = cards, view, net, limits
         self.reader = FeatureReader(cards, view, hidden)
         self.root = masked_state(view, hidden)
+        self._try_cost = cost_of_a_try(self.root, narrow(cards, self.root))
+        self.spent = SET_UP_COST * self._try_cost  # In the unit of `Effort`.
         self._tries = 0
         self._visited: set[Hashable] = set()
 
     def lines(self) -> list[Line]:
         """The best line from each first move that is worth trying, the best first."""
-        if near_a_win(self.cards, self.view) and (
-            win := HeuristicSearch(self.cards, self.view, self._any_chance).winning_line()
-        ):
-            return [Line(CERTAIN, win)]
+        if near_a_win(self.cards, self.root):
+            search = HeuristicSearch(self.cards, self.view, self._any_chance)
+            win = search.winning_line()
+            self.spent += MOST_TRIES_FOR_A_WIN - search.tries
+            if win:
+                return [Line(CERTAIN, win)]
         self._tries, self._visited = self.limits.tries, set()
         return sorted(self._lines(self.root, self.limits.tries), key=lambda line: -line.chance)
 
     def line_from(self, move: Move) -> Line:
-        self._tries, self._visited = self.limits.tries, set()
-        chance, after = self._try(self.root, move)
+        """Any legal move, even one with cards that were narrowed away."""
+        self._tries, self._visited = self.limits.tries - self._try_cost, set()
+        after = self.after(masked_state(self.view, hidden_planets(self.cards, self.view)), move)
+        if not after.ending:
+            narrow(self.cards, after)
         if self._is_open(after):
             return self._follow(move, after, self.limits.tries)
-        return Line(chance, (move,))
+        return Line(self._rate(after), (move,))
 
     def after(self, state: State, move: Move) -> State:
         after = state.copy()
@@ -74,11 +84,15 @@ class NetSearch:
         return after
 
     def _try(self, state: State, move: Move) -> tuple[int, State]:
-        self._tries -= 1
+        self._tries -= self._try_cost
+        self.spent += self._try_cost
         after = self.after(state, move)
-        if after.ending:
-            return outcome(after.ending, self.view.active), after
-        return self.net.chance(self.reader.features(after)), after
+        return self._rate(after), after
+
+    def _rate(self, state: State) -> int:
+        if state.ending:
+            return outcome(state.ending, self.view.active)
+        return self.net.chance(self.reader.features(state))
 
     def _is_open(self, state: State) -> bool:
         """Whether the turn goes on, and the player has drawn nothing that would change the plan."""
@@ -86,8 +100,8 @@ class NetSearch:
         return state.active == seat and not state.ending and UNSEEN not in state.hands[seat]
 
     def _lines(self, state: State, tries: int) -> list[Line]:
-        moves = legal_moves(self.cards, state)
-        if len(moves) > MOST_MOVES:
+        moves = few_moves(self.cards, state, MOST_MOVES // self._try_cost)
+        if moves is None:
             moves = shortlist(self.cards, state)
         lines = self._flights(state, [move for move in moves if isinstance(move, Fly)])
         unfinished = []
@@ -135,14 +149,3 @@ class NetSearch:
             *(lines[index] for index in order),
             *(Line(self._try(state, flight)[0], (flight,)) for flight in others),
         ]
-
-
-def play_turn(cards: Cards, state: State, nets: Sequence[ValueNet], chance: Random) -> int:
-    """Finish the turn by a quick search from the mover's view. Returns how he rates his chance."""
-    seat, turn, rated = state.active, Turn(cards, state, chance), 0
-    while state.active == seat and not state.ending:
-        rated, moves = NetSearch(cards, view_of(cards, state, seat), nets[seat]).lines()[0]
-        # A sure win may lead through a draw, after which the game may ask something else.
-        for move in moves[:1] if rated == CERTAIN else moves:
-            turn.make(move)
-    return outcome(state.ending, seat) if state.ending else rated

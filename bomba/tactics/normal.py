@@ -20,9 +20,10 @@ def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> M
         return win[0]
     if not view.double:
         # No plan can count on unseen cards, so see them first and plan afterwards.
-        for move in moves:
-            if isinstance(move, Play) and _draws_for_free(rules.cards.tricks[move.card]):
-                return move
+        for card in sorted(rules.cards.tricks.keys() & search.root.hands[view.active]):
+            free = _draws_for_free(rules.cards.tricks[card])
+            if free and rules.refusal(search.root, Play(card)) is None:
+                return Play(card)
     return search.best_move()
 
 

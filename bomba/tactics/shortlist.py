@@ -1,27 +1,45 @@
 """The few legal moves that are worth trying, out of the many that differ only in detail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
+from random import Random
 
-from bomba.cards import CAPTAIN, SULTAN, Cards, Trick
-from bomba.legal import MOST_JETTISONED, MOST_PLACED, legal_moves
-from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take, Target
+from bomba.cards import ALIENS_TO_WIN, CAPTAIN, SULTAN, Cards, Trick
+from bomba.fights import Group, beatable_groups, best_sets, strongest_volley
+from bomba.legal import LARGE_HAND, MOST_JETTISONED, MOST_PLACED, has_many_volleys
+from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
 from bomba.state import State, can_be_taken, planet_strength
-from bomba.subsets import subsets
+from bomba.subsets import Subset, subsets
 from bomba.tactics.hand_value import UNSEEN, captains_hand
-from bomba.targets import first_raw_targets
+from bomba.targets import RawTarget, first_raw_targets, raw_targets
 from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
+
+MOST_TARGETS = 72  # For all the cards in hand together. Of more, each card tries only a few.
+FEW_TARGETS = 6
+MOST_GROUPS = 96  # Of more groups of aliens, only the most promising are fought.
 
 
 def shortlist(cards: Cards, state: State) -> list[Move]:
     if state.pending:
-        return legal_moves(cards, state)
+        found = raw_targets(cards, state, state.pending[0])
+        return [
+            Choose(Target(*raw)) for raw in (_few(found) if len(found) > MOST_TARGETS else found)
+        ]
     hand = tuple(sorted(state.hands[state.active]))
     moves = list((_sultan if state.active == SULTAN else _captain)(cards, state, hand))
+    targets = {}
     for card in dict.fromkeys(hand):
         if (trick := cards.tricks.get(card)) and not _is_idle(trick, state):
-            moves += [Play(card, Target(*raw)) for raw in first_raw_targets(cards, state, trick)]
+            targets[card] = first_raw_targets(cards, state, trick)
+    too_many = sum(map(len, targets.values())) > MOST_TARGETS
+    for card, found in targets.items():
+        moves += [Play(card, Target(*raw)) for raw in (_few(found) if too_many else found)]
     return moves
+
+
+def _few(found: list[RawTarget]) -> list[RawTarget]:
+    return found if len(found) <= FEW_TARGETS else Random(0).sample(found, FEW_TARGETS)
 
 
 def _is_idle(trick: Trick, state: State) -> bool:
@@ -36,7 +54,7 @@ def _is_idle(trick: Trick, state: State) -> bool:
 
 def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:
     """Take a planet, or send it the strongest aliens, or just enough to outweigh the Eagle too."""
-    aliens = tuple(card for card in hand if card in cards.aliens)
+    aliens = tuple(card for card in hand if card in cards.aliens)[:LARGE_HAND]
     # Of two equal groups, the one that offers the Captain fewer new species is preferred.
     groups = sorted(
         subsets(aliens, MOST_PLACED)[1:], key=lambda p: len(set(p).difference(state.trophies))
@@ -64,20 +82,56 @@ def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move
     for planet in state.sites:
         if planet != state.eagle:
             yield Fly(planet, _useless(cards, hand))
-    if state.eagle is None:
+    if state.eagle is None or not (aliens := state.sites[state.eagle].aliens):
         return
-    aliens = tuple(sorted(state.sites[state.eagle].aliens))
-    weapon_sets = _weapon_sets(cards, hand, state.double)
-    for foes in subsets(aliens, len(aliens) if state.multi_fight else 1)[1:]:
-        strength = cards.alien_strength(foes)
+    find_sets = _growing_sets if has_many_volleys(cards, hand) else _weapon_sets
+    if not (weapon_sets := find_sets(cards, hand, state.double)):
+        return
+    most = max(weapon_sets)[0]
+    groups = beatable_groups(cards, aliens, most, state.multi_fight, MOST_GROUPS)
+    for foes, strength in _promising(cards, state, aliens, most) if groups is None else groups:
         for firepower, weapons in weapon_sets:
             if firepower >= strength:
                 yield Fight(foes, weapons)
                 break
 
 
+def _promising(cards: Cards, state: State, aliens: Sequence[str], firepower: int) -> list[Group]:
+    """As many as can be slain of the weakest, of new species, and of the strongest."""
+    weakest = sorted(aliens, key=lambda alien: cards.aliens[alien].strength)
+    new = [alien for alien in dict.fromkeys(weakest) if alien not in state.trophies]
+    groups = {}
+    for order in (weakest, new, weakest[::-1]):
+        group: list[str] = []
+        strength = 0
+        for alien in order:
+            if strength + cards.aliens[alien].strength <= firepower:
+                group.append(alien)
+                strength += cards.aliens[alien].strength
+                if len(group) == (ALIENS_TO_WIN if state.multi_fight else 1):
+                    break
+        if group:
+            groups[tuple(sorted(group))] = strength
+    return list(groups.items())
+
+
+def _growing_sets(cards: Cards, hand: Subset, doubled: bool) -> list[tuple[int, Subset]]:
+    """For a hand with too many sets to list: a few, each larger than the last."""
+    weapons = tuple(card for card in hand if card in cards.weapons)
+    sets = best_sets(cards, weapons)
+    kinds = sorted(sets, key=lambda kind: -cards.weapons[kind].strength(sets[kind]) / sets[kind])
+    ranked = [kind for kind in kinds for _ in range(sets[kind])]
+    # 1, 2, 3, 4, 6, 8, 11 and so on.
+    sizes = accumulate(range(len(ranked)), lambda size, _: size + 1 + size // 4, initial=1)
+    volleys = [tuple(sorted(ranked[:size])) for size in sizes if size < len(ranked)]
+    volleys += [strongest_volley(cards, weapons, doubled)] if weapons else []
+    return [(cards.firepower(laid, doubled), laid) for laid in volleys]
+
+
 @lru_cache(maxsize=4096)
 def _useless(cards: Cards, hand: tuple[str, ...]) -> tuple[str, ...]:
+    if len(hand) >= FULL_HAND + MOST_JETTISONED:
+        return ()  # He would draw nothing in their place.
     seen = tuple(card for card in hand if card != UNSEEN)
     return max(subsets(seen, MOST_JETTISONED), key=lambda gone: _value_after(cards, hand, gone))
 

@@ -136,9 +136,12 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     def advance(self, now: float) -> bool:
         if self._bot and self._must_move:
-            moves = self._rules.moves(self._imagine(self.length, Random(0)))
-            view = self.view_after(self.length, self.seat)
-            move = self._bot.choose(view, moves, chance_to_choose(self.setup.seed, self.length))
+            if self._bot.thinking:
+                move = self._bot.think_on()
+            else:
+                moves = self._rules.some_moves(self._imagine(self.length, Random(0)))
+                view = self.view_after(self.length, self.seat)
+                move = self._bot.choose(view, moves, chance_to_choose(self.setup.seed, self.length))
             if move is not None:
                 self.submit(move)
         return False

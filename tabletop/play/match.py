@@ -6,6 +6,7 @@ from random import Random
 from typing import Generic, Self
 
 from tabletop.play.chance import LoadedDie, chance_for, chance_to_choose
+from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Move, Player, Rules, State, View
 
 
@@ -60,8 +61,11 @@ class Match(Generic[State, Move, Event, View]):
         """Make the computer's move, if it is to act and has decided."""
         if (seat := self.to_act) is None or (player := self.players[seat]) is None:
             return False
-        view, moves = self.rules.view(self.state, seat), self.rules.moves(self.state)
-        move = player.choose(view, moves, chance_to_choose(self.seed, len(self.steps)))
+        if isinstance(player, Bot) and player.thinking:
+            move = player.think_on()
+        else:
+            view, moves = self.rules.view(self.state, seat), self.rules.some_moves(self.state)
+            move = player.choose(view, moves, chance_to_choose(self.seed, len(self.steps)))
         if move is not None:
             self.play(move)
         return move is not None

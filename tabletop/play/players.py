@@ -19,11 +19,15 @@ class Bot(Generic[Move, View]):
     thinking: SlicedTask[Move] | None = None
 
     def choose(self, view: View, moves: Sequence[Move], chance: Random) -> Move | None:
-        if self.thinking is None:
-            answer = moves[0] if len(moves) == 1 else self.tactics(view, moves, chance)
-            if not isinstance(answer, Generator):
-                return answer
-            self.thinking = SlicedTask(answer)
+        answer = moves[0] if len(moves) == 1 else self.tactics(view, moves, chance)
+        if not isinstance(answer, Generator):
+            return answer
+        self.thinking = SlicedTask(answer)
+        return self.think_on()
+
+    def think_on(self) -> Move | None:
+        """Go on from where `choose` left off."""
+        assert self.thinking is not None
         if (move := self.thinking.run(self.patience)) is not None:
             self.thinking = None
         return move

@@ -39,7 +39,12 @@ class Rules(Protocol[State, Move, Event, View]):
     def to_act(self, state: State) -> int | None:
         """None once the game is over."""
 
-    def moves(self, state: State) -> list[Move]: ...
+    def moves(self, state: State) -> list[Move]:
+        """All that are legal. With a home-made deck they may be too many to list."""
+
+    def some_moves(self, state: State) -> list[Move]:
+        """For the computer: `moves`, or a sample that depends only on what the mover sees."""
+
     def refusal(self, state: State, move: Move) -> str | None:
         """Why the move can't be made, or None if it can."""
 
@@ -68,7 +73,7 @@ class Rules(Protocol[State, Move, Event, View]):
 
 class Player(Protocol[Move, _Seen]):
     def choose(self, view: _Seen, moves: Sequence[Move], chance: Random) -> Move | None:
-        """One of the moves, or None while undecided. A player gets its seat's view and no more."""
+        """A legal move, or None while undecided. A player gets its seat's view and no more."""
 
 
 class Coach(Protocol[Move, _Seen]):

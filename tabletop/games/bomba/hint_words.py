@@ -17,6 +17,10 @@ def reason(rules: Rules, wording: Wording, view: View, line: Sequence[Move]) -> 
     table = masked_state(view, hidden_planets(rules.cards, view))
     views = [view]
     for move in line:
+        # A line is planned on a narrowed position, so the whole one may ask something else.
+        if rules.refusal(table, move):
+            line = line[: len(views) - 1]
+            break
         Turn(rules.cards, table, Random(0)).make(move)
         views.append(rules.view(table, view.active))
     if rules.winner(table) == view.active:

@@ -1,16 +1,13 @@
 """Builds a move from clicks. The engine says what is allowed; nothing is spent meanwhile."""
 
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from bomba import CAPTAIN, Effect, Rules
+from bomba import CAPTAIN, Effect
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.state import State
-from bomba.view import View
-from tabletop.play.chance import chance_for
+from tabletop.games.bomba.move_choices import Choices as Choices
 
 Intent = Literal["place", "take", "fly", "fight", "effect"]
 Foe = tuple[str, int]  # A planet, and an alien's place among those shown on it.
@@ -22,36 +19,6 @@ UNFINISHED = (
     Refusal.WEAPONS_TOO_WEAK,
     Refusal.ALIENS_TOO_WEAK,
 )
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What a seat may do just now, with its cards and the aliens in the order they are shown."""
-
-    rules: Rules
-    view: View
-    hand: Sequence[str]
-    aliens: dict[str, list[str]]
-
-    @cached_property
-    def world(self) -> State:
-        return self.rules.imagine(self.view, chance_for(0, "guess"))
-
-    @cached_property
-    def moves(self) -> list[Move]:
-        return self.rules.moves(self.world)
-
-    @cached_property
-    def useful(self) -> set[str]:
-        """The cards that some move plays."""
-        cards: set[str] = set()
-        for move in self.moves:
-            match move:
-                case Play(card) | Choose(Target(str(card))):
-                    cards.add(card)
-                case Place(aliens=some) | Fight(weapons=some):
-                    cards.update(some)
-        return cards
 
 
 @dataclass(frozen=True)
@@ -115,14 +82,12 @@ class MoveDraft:
     @cached_property
     def options(self) -> list[Target]:
         """The effect's targets that agree with what is picked so far."""
-        wanted = astuple(self.target)
+        picked = self.target
         return [
-            move.target
-            for move in self.choices.moves
-            if isinstance(move, Choose) or (isinstance(move, Play) and move.card == self.trick)
-            if all(
-                mine in (None, its) for mine, its in zip(wanted, astuple(move.target), strict=True)
-            )
+            Target(card, planet, to)
+            for card, planet, to in self.choices.targets(self.trick)
+            if picked.card in (None, card) and picked.planet in (None, planet)
+            if picked.to in (None, to)
         ]
 
     @cached_property
@@ -139,7 +104,7 @@ class MoveDraft:
                 return Place(self.planet, self.names)
             case "take" if self.planet:
                 return Take(self.planet)
-            case None if Exchange() in self.choices.moves:
+            case None if self.choices.can_exchange:
                 return Exchange()
         return None
 
@@ -240,15 +205,13 @@ class MoveDraft:
 
     @cached_property
     def lit_planets(self) -> set[str]:
-        moves = self.choices.moves
         if self.planet or self.intent == "fight":
             return set()
         if self.effect:
             needs_card = any(target.card for target in self.options) and not self.target.card
             places = (target.to if self.foes else target.planet for target in self.options)
             return set() if needs_card else {planet for planet in places if planet}
-        kinds = Place if self.intent == "place" else (Fly, Take)
-        return {move.planet for move in moves if isinstance(move, kinds)}
+        return set(self.choices.aliens) if self.intent == "place" else self.choices.open_planets
 
     @cached_property
     def lit_foes(self) -> set[Foe]:
@@ -257,8 +220,7 @@ class MoveDraft:
         if self.effect and self.effect.kind in ("move_alien", "eliminate") and not self.foes:
             wanted = {(target.planet, target.card) for target in self.options}
         elif self.intent in (None, "fight") and (not self.foes or choices.view.multi_fight):
-            fights = (move for move in choices.moves if isinstance(move, Fight))
-            wanted = {(choices.view.eagle, alien) for move in fights for alien in move.aliens}
+            wanted = {(choices.view.eagle, alien) for alien in choices.beatable}
         return {
             (planet, index)
             for planet, aliens in choices.aliens.items()

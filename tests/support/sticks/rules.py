@@ -35,6 +35,8 @@ class Rules:
     def moves(self, state):
         return [Take(count) for count in range(1, min(3, state.sticks) + 1)]
 
+    some_moves = moves
+
     def refusal(self, state, move):
         return None if move in self.moves(state) else "There are not so many."
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bomba import CAPTAIN
 from bomba.legal import MOST_JETTISONED, MOST_PLACED
-from bomba.moves import NOTHING, Exchange, Fight, Place, Play, Take
+from bomba.moves import NOTHING
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK
 from tabletop.games.bomba.words import Wording
@@ -56,16 +56,12 @@ def advise(draft: MoveDraft, wording: Wording) -> Advice:
             return Advice(
                 tr("Press TAKE! to conquer {planet}.", planet=planet), tr("TAKE!"), planet
             )
-        case "take" if _can(draft, Place):
+        case "take" if draft.choices.landable:
             words = tr("Pick up to {most} aliens to land here.", most=MOST_PLACED)
             return Advice(words, tr("LAND!"), planet)
         case "take":
             return Advice(tr(str(draft.refusal)), tr("TAKE!"), planet)
     return _opening(draft)
-
-
-def _can(draft: MoveDraft, kind: type) -> bool:
-    return any(isinstance(move, kind) for move in draft.choices.moves)
 
 
 def _strength(strength: int, colour: str) -> Text:
@@ -84,23 +80,23 @@ def _fight(draft: MoveDraft, wording: Wording) -> Advice:
         )
     if draft.ready:
         words = tr("Press FIRE! to defeat {aliens}.", aliens=wording.listed(draft.foe_names))
-    elif _can(draft, Fight):
+    elif draft.choices.beatable:
         words = tr(str(draft.refusal))
     else:
-        most = cards.firepower([card for card in view.hand if card in cards.weapons], view.double)
+        most = draft.choices.most_firepower
         words = tr("All your weapons make {most}, too little for any alien here.", most=most)
     return Advice(words, tr("FIRE!"), summary)
 
 
 def _opening(draft: MoveDraft) -> Advice:
-    view = draft.choices.view
+    choices, view = draft.choices, draft.choices.view
     ways = {
-        mark("take a full planet"): _can(draft, Take),
-        mark("pick weapons to fight"): _can(draft, Fight),
+        mark("take a full planet"): view.active != CAPTAIN and choices.open_planets,
+        mark("pick weapons to fight"): choices.beatable,
         mark("pick a planet to fly to"): view.active == CAPTAIN,
-        mark("pick aliens to land"): _can(draft, Place),
-        mark("exchange your hand"): _can(draft, Exchange),
-        mark("play a lit card"): _can(draft, Play),
+        mark("pick aliens to land"): choices.landable,
+        mark("exchange your hand"): choices.can_exchange,
+        mark("play a lit card"): choices.playable,
     }
     *first, last = (tr(way) for way, possible in ways.items() if possible)
     words = tr("{some}, or {last}", some=", ".join(first), last=last) if first else last
