@@ -1,7 +1,8 @@
-"""A guest's copy of a match. It holds the views that the host has sent, and no state."""
+"""A guest's copy of a match. It holds the host's views, and no state until the game is over."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import Generic
@@ -14,6 +15,7 @@ from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
 from tabletop.play.chance import chance_to_choose
 from tabletop.play.codec import tagged
 from tabletop.play.game import Guesser
+from tabletop.play.match import Match
 from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.session.match_view import StepSummary
@@ -24,7 +26,6 @@ from tabletop.storage.results import result_of, write_result
 class GuestMatch(Generic[Kit, State, Move, Event, View]):
     """A `MatchView`. It sends its own seat's moves to the host, and is told what came of all."""
 
-    knows_all_hands = False
     is_saved = True  # By the host.
     save_trouble = None
     can_undo = False
@@ -41,6 +42,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
         self._send, self._later = send, later
         self._unanswered: Play | None = None
+        self._whole: Match[State, Move, Event, View] | None = None
         tactics = self._game.tactics(self.setup.kit, self._rules.seats)
         level = self.setup.seats[self.seat].kind
         self._bot = Bot(tactics[level], SLICE_SECONDS) if level in tactics else None
@@ -60,7 +62,16 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         if self.to_act is None and self.setup.people:
             events = (event for step in self.steps for event in step.events)
             result = result_of(self.setup, self.winner, events)
-            self._later(partial(write_result, self.setup.stem, result, self.notices.append))
+            stem = f"{self.setup.stem}.seat{self.seat}"  # The host may share this home folder.
+            self._later(partial(write_result, stem, result, self.notices.append))
+
+    def reveal(self, whole: Match[State, Move, Event, View]) -> None:
+        """The finished game as the host has it. With its seed, the chart is the host's too."""
+        self._whole, self.setup = whole, replace(self.setup, seed=whole.seed)
+
+    @property
+    def knows_all_hands(self) -> bool:
+        return self._whole is not None
 
     def send_again(self) -> None:
         if self._unanswered:
@@ -102,20 +113,26 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         return bool(self._bot and self._bot.thinking)
 
     def step(self, number: int) -> StepSummary[Move, Event]:
-        step = self.steps[number]
+        step = self._whole.steps[number] if self._whole else self.steps[number]
         return StepSummary(step.seat, step.move, [self._rules.seen(e, None) for e in step.events])
 
     def view_after(self, moves: int, seat: int | None) -> View:
+        if self._whole:
+            return self._whole.view_after(moves, seat)
         position = self._position(moves)
         return position.own if seat == self.seat else position.public
 
     def unfold(self, number: int, seat: int | None) -> Sequence[tuple[Event, View]]:
+        if self._whole:
+            return self._whole.unfold(number, seat)
         told = zip(self.steps[number].events, self.steps[number].during, strict=False)
         if seat == self.seat:
             return [(event, position.own) for event, position in told]
         return [(self._rules.seen(event, None), position.public) for event, position in told]
 
     def _imagine(self, moves: int, chance: Random) -> State:
+        if self._whole:
+            return self._rules.copy(self._whole.state_after(moves))
         return self._rules.imagine(self._position(moves).own, chance)
 
     @cached_property
@@ -152,5 +169,6 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
     def play_on_from(self, moves: int, later: Later) -> AnySession:
         to_act = self._position(moves).to_act
         session = practice_from(self.setup, self._imagine(moves, Random()), to_act, later)
-        session.notices.append(tr("The cards that you had not seen are dealt anew."))
+        if not self._whole:
+            session.notices.append(tr("The cards that you had not seen are dealt anew."))
         return session
