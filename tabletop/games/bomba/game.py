@@ -20,7 +20,7 @@ from bomba.view import View
 from tabletop.base.confidence import effect, note
 from tabletop.base.sliced import Sliced
 from tabletop.content.deck_file import verify_faces
-from tabletop.content.pictures import Album
+from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
@@ -79,6 +79,10 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> DuelKit:
         album: Album = {}
         return DuelKit(read_file(DECKS, deck, album), album)
+
+    def copy_pictures(self, kit: DuelKit) -> None:
+        originals, kit.pictures = kit.pictures, {}
+        copy_for_cards([*kit.deck.cards, *kit.deck.planet], originals, kit.pictures)
 
     def verify_kit(self, kit: DuelKit) -> None:
         verify_faces([*kit.deck.cards, *kit.deck.planet], kit.pictures)
