@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
@@ -59,6 +60,25 @@ class Pieces:
 
     def hand_centre(self, seat: int) -> Pose:
         return Pose(layout.HAND.centre, layout.CARD.w) if seat == self.near else layout.FAR_HAND
+
+    def lay_out(
+        self,
+        view: View,
+        beat: DuelBeat | None,
+        draft: MoveDraft | None,
+        far_hand: Sequence[str] | None,
+    ) -> None:
+        """Mark what is picked, and raise it."""
+        lifts: dict[Actor, float] = {}
+        if draft:
+            for index, actor in enumerate(self.hands[self.near].actors):
+                actor.picked = index in draft.cards
+                lifts[actor] = 22 * actor.picked
+            for site in view.sites:
+                for index, actor in enumerate(self.aliens[site.slot].actors):
+                    actor.picked = (site.planet, index) in draft.foes
+                    lifts[actor] = 44 * (actor.picked and len(site.aliens) > layout.CROWD)
+        self.arrange(view, beat, lifts, far_hand)
 
     def arrange(
         self,
