@@ -16,10 +16,10 @@ from bomba.view import View
 from tabletop.base.sliced import SlicedTask
 from tabletop.games.bomba.hint_words import reason
 from tabletop.games.bomba.kit import DuelKit, DuelMatch
-from tabletop.games.bomba.move_builder import Choices, Foe, MoveDraft
+from tabletop.games.bomba.move_builder import Foe, MoveDraft
+from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.games.bomba.ui import hand, layout, planets, prompt, sides, spoken_words
-from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
 from tabletop.games.bomba.ui.curtain import draw_curtain
@@ -185,7 +185,7 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
             self._far_hand = (
                 self.playback.view_from(1 - pieces.near).hand if self.open_hands else None
             )
-        pieces.arrange(view, self.playback.beat, self._lifts(view), self._far_hand)
+        pieces.lay_out(view, self.playback.beat, self.draft, self._far_hand)
         if self.app.instant:
             pieces.update(math.inf)
 
@@ -198,21 +198,6 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
                 not before and self.draft and index not in self.draft.cards
             ):
                 self._click_card(index)
-
-    def _lifts(self, view: View) -> dict[Actor, float]:
-        """Mark what is picked, and say how far each picked thing rises."""
-        draft, pieces = self.draft, self.pieces
-        lifts: dict[Actor, float] = {}
-        if draft is None:
-            return lifts
-        for index, actor in enumerate(pieces.hands[pieces.near].actors):
-            actor.picked = index in draft.cards
-            lifts[actor] = 22 * actor.picked
-        for site in view.sites:
-            for index, actor in enumerate(pieces.aliens[site.slot].actors):
-                actor.picked = (site.planet, index) in draft.foes
-                lifts[actor] = 44 * (actor.picked and len(site.aliens) > layout.CROWD)
-        return lifts
 
     def _pick(self, outcome: MoveDraft | Refusal, sound: str | None = None) -> None:
         if isinstance(outcome, Refusal):
