@@ -137,7 +137,8 @@ def new_session(
 
 def resume_session(path: Path) -> AnySession:
     save = read_save(path)
-    setup, writer = save.setup, SaveWriter(path.absolute(), save.text)
+    setup = save.setup
+    writer = SaveWriter(path.absolute(), save.text, instead=save.without_originals)
     rules = setup.game.rules(setup.kit, len(setup.seats))
     players = setup.game.make_players(setup.kit, setup.kinds)
     match = Match(rules, setup.seed, players, save.opening, save.steps)

@@ -2,6 +2,7 @@
 
 import os
 from collections import deque
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,13 +22,17 @@ class _TakenError(Exception):
 class SaveWriter:
     """What can't be written now is kept, and tried again with the next line."""
 
-    def __init__(self, path: Path, written: bytes = b"", later: Later = at_once) -> None:
+    def __init__(
+        self, path: Path, written: bytes = b"", later: Later = at_once, instead: bytes = b""
+    ) -> None:
+        """`instead` replaces what is `written`, once a line has been added to that."""
         self.path = path
         self.trouble: str | None = None
         self.notices: deque[str] = deque()
         self.later = later
         self._text = bytearray(written)  # The whole save, of which `_size` bytes are on the disk.
         self._size = len(written)
+        self._instead, self._replaces = instead, len(written)
         self._asked = self._answered = 0
 
     @property
@@ -59,9 +64,17 @@ class SaveWriter:
         except OSError as error:
             self.trouble = str(BadFileError(self.path, error))
         else:
+            self._replace_beginning()
             self._size, self.trouble = len(self._text), None
         finally:
             self._answered += 1
+
+    def _replace_beginning(self) -> None:
+        if self._instead:
+            text = self._instead + self._text[self._replaces :]
+            with suppress(OSError):  # The save is whole as it is, and the next line tries again.
+                write_whole(self.path.resolve(), text)
+                self._text, self._instead = bytearray(text), b""
 
     def _store(self) -> None:
         if self._size:
