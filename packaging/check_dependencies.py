@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from contents import ROOT
+from contents import OLDEST_MACOS, ROOT
 
 WORKFLOW = ROOT / ".github/workflows/release.yml"
 # In uv's words. A container goes by its Debian release, which settles its glibc.
@@ -66,7 +66,7 @@ def check_release() -> int:
             command,
             input=b"pyinstaller",
             cwd=ROOT,
-            env={**os.environ, "MACOSX_DEPLOYMENT_TARGET": "15.0"},
+            env={**os.environ, "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS},
             stdout=subprocess.DEVNULL,
         )
         verdict = "can't be installed" if resolved.returncode else "has every wheel"

@@ -20,7 +20,7 @@ found = Analysis(
     datas=[] if options.script else contents.bundled_data(),
     binaries=[] if options.script else contents.speech_libraries(),
     hiddenimports=[] if options.script else [*contents.modules(), "_cffi_backend"],
-    excludes=list(contents.EXCLUDED_MODULES),
+    excludes=contents.excluded_modules(),
 )
 # This hook imports multiprocessing at every start. entry.py runs it only when it may be needed.
 HOOK = "pyi_rth_multiprocessing"

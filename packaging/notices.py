@@ -19,13 +19,14 @@ EXTRA = {
     "pygame-ce": sorted((KEPT / "pygame-ce").iterdir()),
     "prismatoid": [KEPT / "prismatoid/libraries.txt"],
     "pytmx": [KEPT / "GPL-3.0.txt"],
+    "uharfbuzz": [KEPT / "pygame-ce/harfbuzz.txt"],
 }
 LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 PREFACE = """\
 The game includes the following. Each one's licence is in the folder of its name.
 
-pygame-ce, PyTMX, zeroconf, and some of the libraries that pygame-ce and prismatoid bring, are
-under the GNU LGPL, and are unchanged.
+pygame-ce, python-bidi, PyTMX, zeroconf, and some of the libraries that pygame-ce and prismatoid
+bring, are under the GNU LGPL, and are unchanged.
 You may replace them: swap the library files in a folder build, or install other versions and
 build the game again from its source with packaging/build.py.
 """

@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import contents
+import own_deck
 import selfcheck
 
 LONGEST_SECONDS = 600
@@ -35,7 +36,11 @@ def put_to_trial(program: Path, python: Path | None = None) -> None:
         files = {
             name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()
         }
-        listed = {"files": files, "modules": contents.modules()}
+        listed = {
+            "files": files,
+            "modules": contents.modules(),
+            "deck": str(own_deck.write(folder)),
+        }
         inventory.write_text(json.dumps(listed), encoding="utf-8")
 
         command = [python, contents.HERE / "selfcheck.py", inventory] if python else [program]
