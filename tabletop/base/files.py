@@ -3,6 +3,7 @@
 import codecs
 import os
 import sys
+import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tabletop.base.errors import BadFileError
-from tabletop.base.spelling import did_you_mean, folded, nearest
+from tabletop.base.spelling import at_line, did_you_mean, folded, nearest
 from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
 
@@ -62,7 +63,7 @@ def _entries(folder: Path) -> list[Path]:
         return []
 
 
-def _near_name(missing: Path) -> str | None:
+def near_name(missing: Path) -> str | None:
     """Of a file in the same folder: one with another ending, or else one that is spelt alike."""
     files = [file for file in _entries(missing.parent) if file != missing and not file.is_dir()]
     stems = {folded(missing.stem), folded(missing.name)}
@@ -90,27 +91,51 @@ def read_bytes(path: Path, most: int) -> bytes:
     except FileNotFoundError as error:
         if files is not None:
             files.append(path.parent)  # The file may yet come, under a name that is near enough.
-        raise BadFileError(path, system_words(error) + did_you_mean(_near_name(path))) from error
+        raise BadFileError(path, system_words(error) + did_you_mean(near_name(path))) from error
     except OSError as error:
         raise BadFileError(path, error) from error
 
 
-def read_text(path: Path, most: int) -> str:
-    data = read_bytes(path, most)
-    encoding = "utf-8-sig"
+def is_document(data: bytes) -> bool:
+    """Whether a word processor wrote it: as RTF, Word, OpenDocument, Pages or PDF."""
+    parts = b"word/document.xml", b"opendocument.text", b"Index/Document.iwa"
+    zipped = data.startswith(b"PK") and any(part in data for part in parts)
+    return zipped or data.startswith((b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF"))
+
+
+def _encoding_of(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+        return "utf-16"
+    if data[:2].count(0) == 1:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    return "utf-8-sig"
+
+
+def read_text(path: Path, most: int) -> str:
+    return as_text(path, read_bytes(path, most))
+
+
+def as_text(path: Path, data: bytes, errors: str = "strict") -> str:
+    if is_document(data):
+        cause = tr(
+            "this is a word processor's document; save it as plain text (in TextEdit, choose "
+            "Format, then Make Plain Text)"
+        )
+        raise BadFileError(path, cause)
+    encoding = _encoding_of(data)
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         # Nothing tells one code page from another, and a wrong guess would garble the titles.
-        cause = tr(
-            "line {line} is not UTF-8 text, but perhaps a Windows code page; save it as UTF-8",
-            line=data.count(b"\n", 0, error.start) + 1,
-        )
-        raise BadFileError(path, cause) from error
+        line = data.decode(encoding, "replace").partition("\ufffd")[0].count("\n") + 1
+        raise BadFileError(path, at_line(line, not_utf8())) from error
+
+
+def not_utf8() -> str:
+    return tr(
+        "this is not UTF-8 text, but perhaps a Windows code page; save it as UTF-8 (in Notepad, "
+        "choose Save as, then Encoding)"
+    )
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -122,9 +147,19 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while either file is open, as in a virus scanner, so try for a second."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.05)
+    draft.replace(path)
 
 
 def free_name(path: Path, label: str) -> Path:

@@ -1,9 +1,11 @@
-"""Finds the word that someone meant."""
+"""Finds the word that someone meant, and words where they mistyped."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from tabletop.i18n.translate import tr
+from tabletop.i18n.translate import tr, trn
+
+_LONGEST_QUOTE = 60
 
 
 def folded(word: str) -> str:
@@ -22,3 +24,22 @@ def nearest(word: str, words: Iterable[str], likeness: float = 0.6) -> str | Non
 def did_you_mean(near: str | None) -> str:
     """To end a complaint with."""
     return tr('; did you mean "{near}"?', near=near) if near else ""
+
+
+def at_line(line: int, cause: str) -> str:
+    return tr("line {line}: {cause}", line=line, cause=cause)
+
+
+def shortened(text: object) -> str:
+    """Someone's own words, to quote in a message."""
+    text = str(text)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 1]}…"
+
+
+def first_few(mistakes: Sequence[str]) -> str:
+    """As sentences, no more than a passing message has room for."""
+    told = [words if words[-1] in ".?" else f"{words}." for words in mistakes[:2]]
+    told[1:] = [words[:1].upper() + words[1:] for words in told[1:]]
+    if more := len(mistakes) - len(told):
+        told.append(trn("There is {count} more mistake.", "There are {count} more mistakes.", more))
+    return " ".join(told)

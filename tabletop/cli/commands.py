@@ -295,7 +295,11 @@ def _replay(options: argparse.Namespace) -> None:
 
 def _check(options: argparse.Namespace) -> None:
     from tabletop.cli.inspect import check
+    from tabletop.i18n.translate import use_locale
+    from tabletop.storage.catalogues import locale_for
+    from tabletop.storage.settings import stored_settings
 
+    use_locale(locale_for(stored_settings(), lambda complaint: None))
     _say([f"{options.file}: {line}" for line in check(options.file)])
 
 

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tabletop.base.errors import BadFileError
+from tabletop.content.letters.warnings import letter_warnings
+from tabletop.i18n.translate import tr
 from tabletop.play.game import read_file
+from tabletop.play.seats import HUMAN, LEVEL_NAMES, REMOTE
 from tabletop.session.session import AnySession, resume_session
 from tabletop.storage.library import kind_of
 
@@ -35,20 +38,32 @@ def check(path: Path) -> list[str]:
         content = read_file(kind, path, {})
         if mistakes := kind.mistakes(content):
             raise BadFileError(path, mistakes[0].words)
-        return [f"{kind.summary(content)}.", *(f"warning: {w}." for w in kind.warnings(content))]
+        letters = letter_warnings(kind.title_of(path) or path.stem, content)
+        warnings = (tr("warning: {words}.", words=w) for w in (*kind.warnings(content), *letters))
+        return [f"{kind.summary(content)}.", *warnings]
     session = resume_session(path)
-    return [
-        f"a {session.setup.game.title} save (moves: {len(session.match.steps)}) "
-        f"of {_players(session)}. {_standing(session)}"
-    ]
+    summary = tr(
+        "a {game} save (moves: {moves}) of {players}.",
+        game=tr(session.setup.game.title),
+        moves=len(session.match.steps),
+        players=_players(session),
+    )
+    return [f"{summary} {_standing(session)}"]
 
 
 def _players(session: AnySession) -> str:
-    return ", ".join(f"{seat.name} ({seat.kind})" for seat in session.setup.seats)
+    return ", ".join(f"{seat.title} ({_kind(seat.kind)})" for seat in session.setup.seats)
+
+
+def _kind(kind: str) -> str:
+    people = {HUMAN: tr("human"), REMOTE: tr("remote")}
+    return people.get(kind) or tr(LEVEL_NAMES.get(kind, kind)).lower()
 
 
 def _standing(session: AnySession) -> str:
     match, names = session.match, session.setup.names
     if match.to_act is not None:
-        return " ".join([f"{names[match.to_act]} is to move.", *session.notices])
-    return "It was a draw." if match.winner is None else f"{names[match.winner]} won."
+        return " ".join([tr("{name} is to move.", name=names[match.to_act]), *session.notices])
+    if match.winner is None:
+        return tr("It was a draw.")
+    return tr("{name} won.", name=names[match.winner])

@@ -4,16 +4,19 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Meta, inspect
+from msgspec import Meta
 
-from tabletop.base.errors import BadFileError
-from tabletop.base.files import MEGABYTE, found_from, read_text
+from tabletop.base.errors import BadFileError, printable
+from tabletop.base.files import MEGABYTE, found_from, near_name, read_text
+from tabletop.base.spelling import did_you_mean, nearest, shortened
+from tabletop.content.deck_mistakes import MOST_MISTAKES, DeckMistakes
 from tabletop.content.pictures import (
     Album,
     add_picture,
@@ -21,7 +24,8 @@ from tabletop.content.pictures import (
     shipped_picture,
     shipped_pictures,
 )
-from tabletop.i18n.library_errors import translate_error
+from tabletop.content.toml_mistakes import FREE_TEXT, same_key_mistake, syntax_mistake
+from tabletop.content.toml_text import straightened
 from tabletop.i18n.translate import ENGLISH, current_locale, tr
 
 LARGEST_DECK_FILE = MEGABYTE
@@ -37,25 +41,20 @@ Words = Phrase | Annotated[dict[str, Phrase], Meta(min_length=1)]  # Or one for 
 
 T = TypeVar("T")
 
-_FREE_TEXT = ("id", "title", "text", "picture")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
-_JARGON = {
-    "Object missing required field": "it lacks the key",
-    "`int`": "a whole number",
-    "`float`": "a fraction",
-    "`str`": "text",
-    "`str | null`": "text",
-    "`object | str`": "text",
-    "`str | object`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-    "of length >= 1": "that is not empty",
-    "of length <=": "no longer than",
-    ">=": "of at least",
-    "<=": "of at most",
-    "`": '"',
-}
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+# What TOML makes of a Windows path such as "art\new.png".
+_UNESCAPED = str.maketrans(
+    {"\b": "/b", "\t": "/t", "\n": "/n", "\f": "/f", "\r": "/r", "\x1b": "/e"}
+)
+
+
+class CardError(ValueError):
+    """What a deck's own checks find wrong with one key of the card that has that id."""
+
+    def __init__(self, words: str, name: str, key: str) -> None:
+        super().__init__(words)
+        self.name, self.key = name, key
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
@@ -107,59 +106,77 @@ def verify_faces(faces: Iterable[Face], album: Album) -> None:
 
 def limit_size(copies: Iterable[int]) -> None:
     if sum(copies) > MOST_CARDS:
-        raise ValueError(tr("a deck may hold at most {limit} cards", limit=f"{MOST_CARDS:,}"))
+        raise ValueError(tr("a deck may hold at most {limit} cards", limit=MOST_CARDS))
+
+
+def refuse_same_ids(faces: Iterable[Face]) -> None:
+    for name, count in Counter(face.id for face in faces).items():
+        if count > 1:
+            words = tr('another card has the id "{name}"; give each its own', name=name)
+            raise CardError(words, name, "id")
+
+
+def read_deck(path: Path, kind: type[T], faces: Callable[[T], Iterable[Face]], album: Album) -> T:
+    """The name of each picture file beside the deck is replaced by its name in the album."""
+    text, table = _parsed(path)
+    try:
+        deck = msgspec.convert(table, kind, strict=False)
+    except msgspec.ValidationError as error:
+        mistakes, own = DeckMistakes(text, table, kind), error.__cause__
+        if isinstance(own, CardError):
+            raise BadFileError(path, mistakes.of_card(own.name, own.key, str(own))) from error
+        causes = list(mistakes.of_form()) or [str(error)]
+        raise BadFileError(path, *causes) from error
+    lacking = list(islice(_gather_pictures(path.parent, faces(deck), album), MOST_MISTAKES))
+    if lacking:
+        mistakes = DeckMistakes(text, table, kind)
+        raise BadFileError(path, *(mistakes.of_card(name, "picture", why) for name, why in lacking))
+    return deck
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, LARGEST_DECK_FILE)
+    return _parsed(path)[1]
+
+
+def _parsed(path: Path) -> tuple[str, dict[str, Any]]:
+    text = read_text(path, LARGEST_DECK_FILE).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadFileError(path, tr("the file is empty"))
     try:
-        if _DEEP_KEY.search(text):
-            raise BadFileError(path, tr("its keys are nested too deeply"))
-        table: dict[str, Any] = _folded(
-            tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")), path
-        )
-        return table
+        try:
+            table = _loaded(path, text)
+        except tomllib.TOMLDecodeError:
+            table = _loaded(path, text := straightened(text))
+        return text, _folded(table)
     except RecursionError as error:
         raise BadFileError(path, tr("its brackets are nested too deeply")) from error
+    except _SameKeyError as error:
+        raise BadFileError(path, same_key_mistake(text, str(error))) from error
     except ValueError as error:
-        raise BadFileError(
-            path,
-            tr(
-                "this is not valid TOML: {error}",
-                error=translate_error(str(error)) + _advice(text, str(error)),
-            ),
-        ) from error
+        raise BadFileError(path, syntax_mistake(text, error)) from error
 
 
-def _advice(text: str, complaint: str) -> str:
-    """For what a word processor, or a Windows path, does to a line."""
-    found = re.search(r"line (\d+)", complaint)
-    line = "".join(text.splitlines()[int(found[1]) - 1 :][:1] if found else text.splitlines()[-1:])
-    if re.search("[“”„\u2018\u2019]", line):
-        return tr('; use straight quotes (") round text')
-    if re.search("[\xa0\u2007\u202f\u2212–]", line):
-        return tr("; retype its spaces and minus signs as plain ones")
-    return tr("; write / in a path, not \\") if "\\" in line else ""
+def _loaded(path: Path, text: str) -> dict[str, Any]:
+    if _DEEP_KEY.search(text):
+        raise BadFileError(path, tr("its keys are nested too deeply"))
+    return tomllib.loads(text)
 
 
-def _folded(value: Any, path: Path, key: str = "") -> Any:
+class _SameKeyError(Exception):
+    """Two keys of a table differ only in letter case."""
+
+
+def _folded(value: Any, key: str = "") -> Any:
     """Keys and the game's own words in lower case, and numbers as people type them."""
     if isinstance(value, list):
-        return [_folded(item, path, key) for item in value]
+        return [_folded(item, key) for item in value]
     if isinstance(value, dict):
         keys = {name: name.strip().lower() for name in value}
         if len(set(keys.values())) < len(keys):
-            twice = Counter(keys.values()).most_common(1)[0][0]
-            raise BadFileError(
-                path, tr('the key "{key}" is there twice, in different letter case', key=twice)
-            )
-        inner = key if key in _FREE_TEXT else None
-        return {
-            keys[name]: _folded(item, path, inner or keys[name]) for name, item in value.items()
-        }
-    if key in _FREE_TEXT:
+            raise _SameKeyError(Counter(keys.values()).most_common(1)[0][0])
+        inner = key if key in FREE_TEXT else None
+        return {keys[name]: _folded(item, inner or keys[name]) for name, item in value.items()}
+    if key in FREE_TEXT:
         return str(value) if type(value) is int else value
     if isinstance(value, str):
         word = value.strip().lower().replace("−", "-")
@@ -169,105 +186,50 @@ def _folded(value: Any, path: Path, key: str = "") -> Any:
     return value
 
 
-def convert(path: Path, table: dict[str, Any], kind: type[T]) -> T:
-    try:
-        return msgspec.convert(table, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadFileError(path, _explain(str(error), table, kind)) from error
-
-
-def _explain(message: str, table: dict[str, Any], kind: type) -> str:
-    """Turn "… - at `$.card[3].copies`" into words that name the card."""
-    parts = re.fullmatch(r"(.*?)(?: - at `\$\.([\w.\[\]]*)`)?", message, re.DOTALL)
-    cause, place = (parts[1], parts[2] or "") if parts else (message, "")
-    steps = [int(step) if step.isdigit() else step for step in re.findall(r"\w+", place)]
-    cause = _in_plain_words(cause, *_follow(steps, table, inspect.type_info(kind)))
-    if len(steps) == 1 and cause == "expected a list, got a table":
-        return tr("write [[{key}]], with two pairs of brackets", key=steps[0])
-    words: list[str] = []
-    for step in steps:
-        if isinstance(step, int):
-            words[-1] = f"{words[-1].removesuffix('s')} {step + 1}"
-        else:
-            words.append(step)
-    if len(steps) > 1 and isinstance(steps[1], int):
-        entry = table[str(steps[0])][steps[1]]
-        names = (entry.get("id"), entry.get("title")) if isinstance(entry, dict) else ()
-        if name := next((name for name in names if isinstance(name, str)), None):
-            words[0] += f' ("{name}")'
-    return f"{', '.join(words)}: {cause}" if words else cause
-
-
-def _follow(steps: list[int | str], value: Any, schema: Any) -> tuple[Any, list[str]]:
-    """The value at a place in the file, and the words that are right there."""
-    for step in steps:
-        if isinstance(step, int):
-            value, schema = value[step], schema.item_type
-        elif step == "kind":
-            return value[step], [effect.tag for effect in schema.types]
-        else:
-            fields = _fields(schema, value)
-            value, schema = value[step], fields[step]
-    if isinstance(schema, inspect.LiteralType):
-        return value, [str(choice) for choice in schema.values]
-    return value, list(_fields(schema, value))
-
-
-def _fields(schema: Any, value: Any) -> dict[str, Any]:
-    if isinstance(schema, inspect.UnionType) and isinstance(value, dict):
-        effects = (kind for kind in schema.types if isinstance(kind, inspect.StructType))
-        schema = next((effect for effect in effects if effect.tag == value.get("kind")), None)
-    return {field.name: field.type for field in getattr(schema, "fields", ())}
-
-
-def _in_plain_words(cause: str, value: Any, right: list[str]) -> str:
-    if found := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
-        return tr(
-            'there is no such key as "{key}"{hint}', key=found[1], hint=_hint(found[1], right)
-        )
-    if cause.startswith("Invalid value"):
-        return tr(
-            'there is no such effect as "{value}"{hint}', value=value, hint=_hint(str(value), right)
-        )
-    if cause.startswith("Invalid enum value"):
-        return tr('it can\'t be "{value}"{hint}', value=value, hint=_hint(str(value), right))
-    if cause.endswith("field `kind`") and (near := _nearest("kind", list(value))):
-        return tr('there is no such key as "{key}"{hint}', key=near, hint=_hint(near, ["kind"]))
-    if cause.startswith(("Object", "Expected")):
-        for jargon, plain in _JARGON.items():
-            cause = cause.replace(jargon, plain)
-    return translate_error(cause[:1].lower() + cause[1:])
-
-
-def _nearest(word: str, words: list[str]) -> str | None:
-    folded = {other.lower(): other for other in words}
-    return next((folded[near] for near in get_close_matches(word[:100].lower(), folded, 1)), None)
-
-
-def _hint(word: str, right: list[str]) -> str:
-    if near := _nearest(word, right):
-        return tr('; did you mean "{near}"?', near=near)
-    return (
-        tr("; the choices are {choices}", choices=", ".join(right))
-        if right
-        else tr("; this effect takes only a kind")
-    )
-
-
-def gather_pictures(path: Path, faces: Iterable[Face], album: Album) -> None:
-    """Replace the name of each picture file beside the deck by its name in the album."""
+def _gather_pictures(
+    folder: Path, faces: Iterable[Face], album: Album
+) -> Iterator[tuple[str, str]]:
+    """Yields the id of each card whose picture can't be had, and why."""
     for face in faces:
-        if face.picture is not None and not shipped_picture(face.picture):
-            try:
-                file = found_from(path.parent, face.picture)
-                if not file.exists() and shipped_picture(lowered := face.picture.strip().lower()):
-                    face.picture = lowered
-                else:
-                    face.picture = add_picture(file, album)
-            except (BadFileError, OSError, ValueError) as error:
-                near = get_close_matches(str(face.picture), shipped_pictures(), 1, 0.85)
-                hint = tr('; did you mean "{near}"?', near=near[0]) if near else ""
-                raise BadFileError(
-                    path,
-                    tr('the picture of "{id}": {error}{hint}', id=face.id, error=error, hint=hint),
-                ) from error
+        if face.picture is None or shipped_picture(typed := face.picture):
+            continue
+        if not typed.strip():
+            face.picture = None
+            continue
+        try:
+            face.picture = _own_picture(folder, typed, album)
+        except (BadFileError, OSError, ValueError) as error:
+            yield face.id, _why_no_picture(folder, typed, error)
+
+
+def _as_path(typed: str) -> str:
+    return typed.translate(_UNESCAPED).replace("\\", "/").strip()
+
+
+def _own_picture(folder: Path, typed: str, album: Album) -> str:
+    if not (file := found_from(folder, typed, _PICTURE_SUFFIXES)).exists():
+        file = found_from(folder, _as_path(typed), _PICTURE_SUFFIXES)
+    if not file.exists() and shipped_picture(lowered := _as_path(typed).lower()):
+        return lowered
+    return add_picture(file, album)
+
+
+def _why_no_picture(folder: Path, typed: str, error: Exception) -> str:
+    name = _as_path(typed)
+    shown, last = shortened(printable(name)), name.rpartition("/")[2]
+    if re.match("https?://", name):
+        return tr("a picture can't come from the web; save it beside the deck, and write its name")
+    if isinstance(error, BadFileError) and not isinstance(error.__cause__, FileNotFoundError):
+        return tr('the picture "{name}": {cause}', name=shown, cause=error.cause)
+    near = None
+    with suppress(OSError, ValueError):
+        if near := near_name(found_from(folder, name)):
+            near = name.removesuffix(last) + near
+        elif (beside := found_from(folder, last, _PICTURE_SUFFIXES)).is_file():
+            near = beside.name
+    hint = did_you_mean(near or nearest(name, shipped_pictures(), 0.85))
+    return tr(
+        'there is no picture "{name}"{hint}',
+        name=shown,
+        hint=hint or tr("; put it beside the deck"),
+    )

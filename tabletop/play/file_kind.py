@@ -1,18 +1,22 @@
 """The kinds of file that a game's kit is read from, and that users can write."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
+from tabletop.base.errors import printable
+from tabletop.base.files import read_text
 from tabletop.base.paths import shipped
 from tabletop.content.deck_file import LARGEST_DECK_FILE
 from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
-from tabletop.i18n.translate import mark
+from tabletop.i18n.translate import mark, tr
 
 Content = TypeVar("Content")
 Role = Literal["board", "deck"]  # A game has at most one kind of each.
+HELP = re.compile(r"(?<=# )[A-Z][^#\r\n]*")  # In a starter deck: a comment that is a sentence.
 
 
 class FileKind(ABC, Generic[Content]):
@@ -42,8 +46,8 @@ class FileKind(ABC, Generic[Content]):
     def summary(self, content: Content) -> str: ...
 
     @abstractmethod
-    def starter(self, file: Path) -> dict[Path, Path]:
-        """The copies that begin a new one at that path: where each goes, and its source."""
+    def starter(self, file: Path) -> Mapping[Path, Path | str]:
+        """The files that begin a new one at that path, each with its source or its text."""
 
     def recognises(self, path: Path, data: bytes) -> bool:
         return False
@@ -72,8 +76,12 @@ class DeckKind(FileKind[Content]):
         self.folder = f"decks/{game}"
         self.shipped = {f"assets/decks/{game}.toml": mark("The usual cards")}
 
-    def starter(self, file: Path) -> dict[Path, Path]:
-        return {file: shipped(f"assets/decks/starter-{self.game}.toml")}
+    @property
+    def starter_text(self) -> str:
+        return read_text(shipped(f"assets/decks/starter-{self.game}.toml"), self.largest)
+
+    def starter(self, file: Path) -> Mapping[Path, Path | str]:
+        return {file: HELP.sub(lambda help: printable(tr(help[0])), self.starter_text)}
 
     def likeness(self, keys: Collection[str]) -> int:
         return sum(key in self.keys for key in keys)

@@ -25,7 +25,7 @@ def open_dropped(path: Path) -> AnySession | library.Item:
     if kind := library.kind_of(path):
         file = WatchedFile(kind, path)
         if file.content is None:
-            raise BadFileError(path, file.mistakes[0].words.removeprefix(f"{path.name}: "))
+            raise BadFileError(path, file.mistakes[0].words)
         return library.import_file(kind, path, file.files)
     save = read_save(path)
     return resume_session(save_folder.import_save(save.setup.stem, save.text + save.cut_off))

@@ -1,18 +1,17 @@
 """Finds and reads the gettext catalogues. They stay .po files, so a translator needs no tool."""
 
-import gettext
-import io
 import os
 import re
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
-from string import Formatter
 
 from tabletop.base.errors import BadFileError
-from tabletop.base.files import MEGABYTE, read_text
 from tabletop.base.paths import home, shipped
-from tabletop.i18n.translate import ENGLISH, Locale, tr
+from tabletop.base.spelling import at_line, first_few, folded, shortened
+from tabletop.i18n.translate import ENGLISH, Locale, tr, use_locale
+from tabletop.storage.po_file import Flaw, po_text, read_po
 from tabletop.storage.settings import Settings
 
 RUDE_IN = "pl"
@@ -20,8 +19,14 @@ RUDE_IN = "pl"
 
 def catalogue_files() -> dict[str, Path]:
     """By language code. One in the home folder comes before a shipped one."""
-    folders = shipped("assets/translations"), home() / "translations"
-    return {file.stem: file for folder in folders for file in sorted(folder.glob("*.po"))}
+    return _files_in(shipped("assets/translations")) | _files_in(home() / "translations")
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Notepad may have added `.txt`. A Mac leaves hidden files beside those that it copies."""
+    files = sorted(folder.glob("[!.]*"), reverse=True)
+    names = ((re.fullmatch(r"(?i)(.+)\.po(\.txt)?", file.name), file) for file in files)
+    return dict(sorted({name[1]: file for name, file in names if name}.items()))
 
 
 def language_names() -> dict[str, str]:
@@ -29,7 +34,7 @@ def language_names() -> dict[str, str]:
     for code, file in catalogue_files().items():
         names[code] = names.get(code, code)
         with suppress(BadFileError):
-            if found := re.search(r'"X-Language-Name: *([^\\"]+)', read_text(file, MEGABYTE)):
+            if found := re.search(r'"X-Language-Name: *([^\\"]+)', po_text(file)):
                 names[code] = found[1]
     return names
 
@@ -51,56 +56,55 @@ def _has_family_names(settings: Settings, code: str) -> bool:
     return code.partition("_")[0] == RUDE_IN if unasked else bool(settings.family_names)
 
 
+def _chosen_code(settings: Settings, offered: Collection[str]) -> str | None:
+    """As it may be typed: `PL`, `pl-PL` or `Polski`."""
+    if not (typed := folded((settings.language or "").strip())):
+        return None
+    codes = {folded(code): code for code in (ENGLISH, *offered)}
+    whole = typed.replace("-", "_").partition(".")[0]
+    code = codes.get(typed) or codes.get(whole) or codes.get(whole.partition("_")[0])
+    return code or {folded(name): code for code, name in language_names().items()}.get(typed)
+
+
 def _code_of(settings: Settings, offered: Collection[str]) -> str:
-    codes = {code.lower(): code for code in (ENGLISH, *offered)}
-    return codes.get((settings.language or "").strip().lower()) or system_language(offered)
+    return _chosen_code(settings, offered) or system_language(offered)
 
 
 def english_locale(settings: Settings) -> Locale:
-    """The commands speak English, but with the family-friendly names if the window would."""
+    """Reports are in English, but with the family-friendly names if the window would."""
     return Locale(family_names=_has_family_names(settings, _code_of(settings, catalogue_files())))
 
 
 def locale_for(settings: Settings, complain: Callable[[str], None]) -> Locale:
+    """What a translator's own file lacks comes from the shipped one, and then is English."""
     files = catalogue_files()
     code = _code_of(settings, files)
-    catalogue = gettext.NullTranslations()
-    try:
-        catalogue = read_catalogue(files[code], complain) if code in files else catalogue
-    except BadFileError as error:
-        complain(str(error))
-    return Locale(code, catalogue, _has_family_names(settings, code))
+    own_last = _files_in(shipped("assets/translations")).get(code), files.get(code)
+    locale = Locale(code, family_names=_has_family_names(settings, code))
+    context = copy_context()  # A complaint is in the new language, as far as that has been read.
+    context.run(use_locale, locale)
+    for file in filter(None, dict.fromkeys(own_last)):
+        try:
+            catalogue, flaws = context.run(read_po, file)
+        except BadFileError as error:
+            complain(str(error))
+            continue
+        catalogue.add_fallback(locale.catalogue)
+        context.run(use_locale, locale := locale._replace(catalogue=catalogue))
+        if flaws:
+            complain(context.run(_told, file, flaws))
+    if (settings.language or "").strip() and not _chosen_code(settings, files):
+        complain(context.run(_no_such_language, settings, files))
+    return locale
 
 
-def read_catalogue(path: Path, complain: Callable[[str], None]) -> gettext.GNUTranslations:
-    """A sentence with a blank that the game can't fill stays English."""
-    import polib
-
-    try:
-        entries = polib.pofile(f"\n{read_text(path, MEGABYTE)}", encoding="utf-8")
-        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-        faulty = []
-        for entry in entries.translated_entries():
-            allowed = blanks_in(entry.msgid) | blanks_in(entry.msgid_plural)
-            forms = entry.msgstr, *entry.msgstr_plural.values()
-            if any(not blanks_in(form) <= allowed for form in forms):
-                entry.obsolete = True
-                faulty.append(entry.msgid)
-        catalogue = gettext.GNUTranslations(io.BytesIO(entries.to_binary()))
-        for count in range(200):
-            catalogue.ngettext("", "", count)
-    except (OSError, ValueError, IndexError, ZeroDivisionError) as error:
-        cause = tr("this is not a gettext catalogue: {detail}", detail=error)
-        raise BadFileError(path, cause) from error
-    if faulty:
-        cause = tr('the translation of "{words}" has a blank that it lacks', words=faulty[0])
-        complain(str(BadFileError(path, cause)))
-    return catalogue
+def _told(file: Path, flaws: list[Flaw]) -> str:
+    error = BadFileError(file, first_few([at_line(line, words()) for line, words in flaws]))
+    return tr("{error} The rest of the translation is used.", error=error)
 
 
-def blanks_in(sentence: str) -> set[str]:
-    try:
-        parts = list(Formatter().parse(sentence))
-    except ValueError:
-        return {sentence}
-    return {f"{name}{spec}{cast or ''}" for _, name, spec, cast in parts if name is not None}
+def _no_such_language(settings: Settings, offered: Collection[str]) -> str:
+    hint = tr("; the choices are {choices}", choices=", ".join(sorted({ENGLISH, *offered})))
+    value = shortened(settings.language)
+    cause = tr('"{key}" can\'t be "{value}"{hint}', key="language", value=value, hint=hint)
+    return str(BadFileError(home() / "settings.json", cause))

@@ -4,12 +4,13 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
-from tabletop.base.files import read_bytes
+from tabletop.base.files import is_document, read_bytes
 from tabletop.base.paths import home, shipped
 from tabletop.content.deck_file import read_toml
 from tabletop.i18n.translate import tr
@@ -54,8 +55,10 @@ def chosen_items(game: AnyGame, chosen: Mapping[str, str]) -> list[Item]:
     """One of each kind, by the names that the settings hold. The usual one, if that has gone."""
     found = []
     for kind in game.file_kinds:
-        every = items(kind)
-        found.append(next((i for i in every if i.name == chosen.get(kind.name)), every[0]))
+        every, names = items(kind), {name := chosen.get(kind.name, "")}
+        with suppress(OSError, ValueError):  # The home folder may once have gone by another path.
+            names.add(os.path.realpath(name))
+        found.append(next((item for item in every if item.name in names), every[0]))
     return found
 
 
@@ -73,19 +76,21 @@ def kind_of(path: Path) -> AnyFileKind | None:
     is_save = is_json and FORMAT.encode() in beginning
     if not is_save and (kind := next((k for k in kinds if k.recognises(path, data)), None)):
         return kind
-    if is_json or suffix == SUFFIX:
+    is_typed = is_document(data) or any(kind.title_of(path) for kind in kinds)
+    if is_save or suffix == SUFFIX or (is_json and not is_typed):
         return None
     try:
         return likeliest_deck(read_toml(path))
     except BadFileError as error:
         data = data[:10_000]
-        if suffix == ".toml" or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
+        if is_typed or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
             raise
         cause = tr("this is not a board (.tmx), a deck (.toml) or a save (.kbsave)")
         raise BadFileError(path, cause) from error
 
 
 def _fresh_folder(kind: AnyFileKind, name: str) -> Path:
+    name = name.rstrip(". ") or "_"  # Windows would drop them.
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(folder for each in names if not (folder := folder_of(kind) / each).exists())
 
@@ -114,10 +119,13 @@ def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
     return Item(kind, targets[path])
 
 
-def _copy(copies: dict[Path, Path]) -> None:
+def _copy(copies: Mapping[Path, Path | str]) -> None:
     for target, source in copies.items():
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)  # Not its permissions: an install may be read-only.
+            if isinstance(source, str):
+                target.write_bytes(source.encode())
+            else:
+                shutil.copyfile(source, target)  # Not its permissions: an install may be read-only.
         except OSError as error:
             raise BadFileError(target, error) from error

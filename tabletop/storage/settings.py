@@ -1,22 +1,33 @@
 """What the game remembers from one start to the next."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
 from tabletop.base.errors import BadFileError, NewerFileError
-from tabletop.base.files import MEGABYTE, read_bytes, set_aside, write_whole
+from tabletop.base.files import (
+    MEGABYTE,
+    as_text,
+    free_name,
+    not_utf8,
+    read_bytes,
+    set_aside,
+    write_whole,
+)
 from tabletop.base.paths import home
-from tabletop.i18n.library_errors import translate_error
+from tabletop.base.spelling import at_line, first_few, shortened
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import Seat
+from tabletop.storage.typed_json import members
 
 VERSION = 1
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Pixels = Annotated[int, Meta(ge=1, le=100_000)]
+_SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
 class Settings(msgspec.Struct):
@@ -41,38 +52,40 @@ class Settings(msgspec.Struct):
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 
 
-class _Stamp(msgspec.Struct):
-    version: int = VERSION
-
-
 class SettingsFile:
-    """A damaged file is set aside, and a newer version's is left alone. `notice` says which."""
+    """A bad value costs only itself, and stays in the file to be mended.
+
+    A file with no setting in it is set aside, and a newer version's is left alone.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values = Settings()
-        self._trouble: BadFileError | None = None
         self._kept_as: Path | None = None
-        self._ours = True
+        self._ours = self._clean = True
         try:
             try:
-                self.values = _read(path) if path.exists() else self.values
+                stored = _read(path)
+                self.values, self._clean = stored.values, not stored.mistakes
             except _DamagedError:
                 self._kept_as = set_aside(path)
-        except (BadFileError, OSError) as error:
-            self._ours = False
-            self._trouble = error if isinstance(error, BadFileError) else BadFileError(path, error)
+        except (BadFileError, OSError):
+            self._ours = self._clean = False
         self._noted: dict[str, object] = msgspec.to_builtins(self.values)
 
     def notice(self) -> str | None:
-        """Worded only now, as the language depends on the settings."""
+        """Read again and worded only now, as the language depends on the settings."""
         if self._kept_as:
             damage = BadFileError(self.path, tr("the file is damaged"))
             return tr("{error}. It is kept as {name}.", error=damage, name=self._kept_as.name)
-        if not (trouble := self._trouble):
+        try:
+            mistakes = [] if self._clean else _read(self.path).mistakes
+        except BadFileError as error:
+            return tr("The settings can't be read. {error}", error=error)
+        if not mistakes:
             return None
-        named = BadFileError(self.path, tr(translate_error(trouble.cause)))
-        return tr("The settings can't be read. {error}", error=named)
+        error_words = BadFileError(self.path, first_few(mistakes))
+        return tr("{error} The other settings are kept.", error=error_words)
 
     def changes(self) -> dict[str, object]:
         """What has changed since the last call."""
@@ -84,8 +97,10 @@ class SettingsFile:
         if not changes or not self._ours:
             return None
         try:
-            stored = _read(self.path) if self.path.exists() else Settings()
-            data = msgspec.json.encode(msgspec.to_builtins(stored) | changes)
+            stored = _read(self.path)
+            if not stored.whole:
+                write_whole(free_name(self.path, "old"), read_bytes(self.path, MEGABYTE))
+            data = msgspec.json.encode(msgspec.to_builtins(Settings()) | stored.typed | changes)
             write_whole(self.path, msgspec.json.format(data) + b"\n")
         except (BadFileError, OSError) as error:
             named = error if isinstance(error, BadFileError) else BadFileError(self.path, error)
@@ -96,7 +111,7 @@ class SettingsFile:
 def stored_settings() -> Settings:
     """For a command, which leaves a damaged file as it is."""
     try:
-        return _read(home() / "settings.json")
+        return _read(home() / "settings.json").values
     except BadFileError:
         return Settings()
 
@@ -105,13 +120,79 @@ class _DamagedError(BadFileError):
     pass
 
 
-def _read(path: Path) -> Settings:
-    data = read_bytes(path, MEGABYTE)
+class _Stored(NamedTuple):
+    values: Settings
+    typed: dict[str, object]  # With the keys and values that the game can't use.
+    mistakes: list[str]
+    whole: bool  # Whether `typed` has all that the file has.
+
+
+def _read(path: Path) -> _Stored:
+    data = read_bytes(path, MEGABYTE) if path.exists() else b"{}"
     try:
-        # Notepad may have added a byte-order mark, or saved it as UTF-16.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        if msgspec.json.decode(text, type=_Stamp, strict=False).version > VERSION:
-            raise NewerFileError(path, tr("a newer version of the game wrote this file"))
-        return msgspec.json.decode(text, type=Settings, strict=False)
-    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise _DamagedError(path, tr("the file is damaged")) from error
+        text, is_unicode = as_text(path, data), True
+    except BadFileError:
+        text, is_unicode = as_text(path, data, "replace"), False
+    typed: dict[str, object] = {}
+    good: dict[str, object] = {}
+    mistakes: list[str] = []
+    found = list(members(text))
+    for line, name, value in found:
+        key = re.sub("[ -]", "_", (name or "").strip().lower())
+        if name is None:
+            causes = [tr('write each setting as "key": value')]
+        elif value is msgspec.UNSET:
+            causes = [
+                tr(
+                    'the value of "{key}" can\'t be read; check its quotes and brackets',
+                    key=shortened(key),
+                )
+            ]
+        elif not is_unicode and "\ufffd" in str(value):
+            causes = [not_utf8()]
+        else:
+            twice = key in typed and typed[key] != value
+            typed[key] = value
+            causes = _take(key, value, good)
+            if twice:
+                causes.append(tr('"{key}" is there twice; keep only one', key=shortened(key)))
+        mistakes += [at_line(line, cause) for cause in causes[:1]]
+    if not typed and "".join(text.split()) != "{}":
+        raise _DamagedError(path, tr("the file is damaged"))
+    values = msgspec.convert(good, Settings, strict=False)
+    if values.version > VERSION:
+        raise NewerFileError(path, tr("a newer version of the game wrote this file"))
+    return _Stored(values, typed, mistakes, len(typed) == len(found) and _is_json(text))
+
+
+def _take(key: str, value: object, good: dict[str, object]) -> list[str]:
+    """Adds as much of the value as the game can use, and says what is wrong with the rest."""
+    word = value.strip().lower() if isinstance(value, str) else value
+    for meant in (value, word, _SWITCHES.get(str(word), word)):
+        if key in Settings.__struct_fields__ and _fits(key, meant):
+            good[key] = meant
+            return []
+    from tabletop.base.faults import faults_in  # Late, as few starts need it.
+
+    faults = list(faults_in({key: value}, Settings))
+    if isinstance(value, dict):
+        bad = {fault.place[1:2] for fault in faults}
+        rest = {name: item for name, item in value.items() if (name,) not in bad}
+        if rest and key in Settings.__struct_fields__ and _fits(key, rest):
+            good[key] = rest
+    return [fault.words for fault in faults]
+
+
+def _fits(key: str, value: object) -> bool:
+    try:
+        msgspec.convert({key: value}, Settings, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _is_json(text: str) -> bool:
+    try:
+        return isinstance(msgspec.json.decode(text), dict)
+    except (msgspec.MsgspecError, RecursionError):
+        return False

@@ -6,6 +6,7 @@ from typing import Generic
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import noting_reads
+from tabletop.content.letters.warnings import letter_warnings
 from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
 from tabletop.play.file_kind import Content, FileKind
@@ -13,16 +14,25 @@ from tabletop.play.game import read_file
 
 
 class WatchedFile(Generic[Content]):
-    def __init__(self, kind: FileKind[Content], path: Path) -> None:
+    def __init__(self, kind: FileKind[Content], path: Path, read: bool = True) -> None:
         self.album: Album = {}
         self.content: Content | None = None
+        self.mistakes: list[Remark] = []
+        self.undrawable: list[Remark] = []
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        if read:
+            self._read(kind, path)
+
+    def _read(self, kind: FileKind[Content], path: Path) -> None:
         before = _stamp(path)
         with noting_reads() as files:
             try:
                 self.content = read_file(kind, path, self.album)
                 self.mistakes = kind.mistakes(self.content)
+                name = kind.title_of(path) or path.stem
+                self.undrawable = [Remark(words) for words in letter_warnings(name, self.content)]
             except BadFileError as error:
-                self.mistakes = [Remark(f"{path.name}: {error.cause}")]
+                self.mistakes = [Remark(cause) for cause in (error.cause, *error.others)]
         # A save that came while it was being read must still count as new.
         self._stamps = {file: _stamp(file) for file in files} | {path: before}
 

@@ -7,32 +7,29 @@ import msgspec
 from msgspec import Meta
 
 import bomba
+from bomba.cards import FEWEST_PLANETS, ONLY_FOR
 from tabletop.content.deck_file import (
+    CardError,
     Copies,
     Face,
     Strict,
     Words,
-    convert,
-    gather_pictures,
     in_language,
     limit_size,
     on_one_line,
-    read_toml,
+    read_deck,
+    refuse_same_ids,
 )
 from tabletop.content.pictures import Album
 from tabletop.games.bomba.family_names import polite
-from tabletop.i18n.library_errors import translate_error
 from tabletop.i18n.translate import mark, tr
 
 Strength = Annotated[int, Meta(ge=0, le=99)]
 Few = Annotated[int, Meta(ge=1, le=10)]
-ENGINE_ERRORS = (
-    mark("a set needs {fewest} planets or more, not {count}"),
-    mark('{count} cards have the id "{name}"'),
-    mark('{count} planets have the id "{name}"'),
-    mark('card "{name}": only the Captain can use "{effect}"'),
-    mark('card "{name}": only the Sultan can use "{effect}"'),
-)
+_NOT_FOR = {
+    bomba.SULTAN: mark('only the Captain can use "{effect}"; make this a [[patrol]] card'),
+    bomba.CAPTAIN: mark('only the Sultan can use "{effect}"; make this a [[sultan]] card'),
+}
 
 
 class _Effect(Strict, tag_field="kind"):
@@ -153,10 +150,21 @@ class BombaDeck(Strict, kw_only=True):
 
     def __post_init__(self) -> None:
         limit_size(card.copies for card in self.cards)
-        try:
-            self.for_engine()
-        except ValueError as error:
-            raise ValueError(translate_error(str(error), ENGINE_ERRORS)) from error
+        refuse_same_ids(self.cards)
+        refuse_same_ids(self.planet)
+        if len(self.planet) < FEWEST_PLANETS:
+            words = tr(
+                "a deck needs {fewest} planets or more, not {count}",
+                fewest=FEWEST_PLANETS,
+                count=len(self.planet),
+            )
+            raise ValueError(words)
+        for seat, tricks in ((bomba.CAPTAIN, self.patrol), (bomba.SULTAN, self.sultan)):
+            for trick in tricks:
+                for effect in trick.for_engine().effects:
+                    if ONLY_FOR.get(effect.kind, seat) != seat:
+                        words = tr(_NOT_FOR[seat], effect=effect.kind)
+                        raise CardError(words, trick.id, "effects")
 
     @property
     def cards(self) -> list[BombaCard]:
@@ -187,6 +195,4 @@ class BombaDeck(Strict, kw_only=True):
 
 
 def load_bomba_deck(path: Path, album: Album) -> BombaDeck:
-    deck = convert(path, read_toml(path), BombaDeck)
-    gather_pictures(path, [*deck.cards, *deck.planet], album)
-    return deck
+    return read_deck(path, BombaDeck, lambda deck: [*deck.cards, *deck.planet], album)

@@ -1,6 +1,5 @@
 """A King Kobold deck, as its TOML file and a save hold it."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,10 +10,9 @@ from tabletop.content.deck_file import (
     Copies,
     Face,
     Strict,
-    convert,
-    gather_pictures,
     limit_size,
-    read_toml,
+    read_deck,
+    refuse_same_ids,
 )
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr
@@ -67,9 +65,7 @@ class KoboldDeck(Strict):
 
     def __post_init__(self) -> None:
         limit_size(card.copies for card in self.card)
-        name, count = Counter(card.id for card in self.card).most_common(1)[0]
-        if count > 1:
-            raise ValueError(tr('{count} cards have the id "{name}"', count=count, name=name))
+        refuse_same_ids(self.card)
 
     def summary(self) -> str:
         copies = sum(card.copies for card in self.card)
@@ -81,6 +77,4 @@ class KoboldDeck(Strict):
 
 
 def load_kobold_deck(path: Path, album: Album) -> KoboldDeck:
-    deck = convert(path, read_toml(path), KoboldDeck)
-    gather_pictures(path, deck.card, album)
-    return deck
+    return read_deck(path, KoboldDeck, lambda deck: deck.card, album)

@@ -1,6 +1,7 @@
 """What all live previews do alike: follow the file, and offer to open, play and print it."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Generic
 
 from tabletop.base.sliced import SlicedTask
@@ -43,12 +44,21 @@ class PreviewScene(PagedScene, Generic[Content]):
         self.item = item
         self._looked = app.now
         self._scroll = Scroll()
+        self.file: WatchedFile[Content] = WatchedFile(item.kind, item.path, read=False)
+        self.work: SlicedTask[object] | None = None
+        self.doubts: list[Remark] = []
+        self._reads = 0  # Those under way. Photos take seconds, so no frame waits for them.
         self._read()
 
     def _read(self) -> None:
-        self.file: WatchedFile[Content] = WatchedFile(self.item.kind, self.item.path)
-        self.work: SlicedTask[object] | None = None
-        self.doubts: list[Remark] = []
+        self._reads += 1
+        self.app.io.later(partial(WatchedFile, self.item.kind, self.item.path), self._show)
+
+    def _show(self, file: WatchedFile[Content]) -> None:
+        self._reads -= 1
+        self.file, self.work, self.doubts = file, None, []
+        if self not in self.app.scenes:
+            return
         self.app.cache.images.add(self.file.album)
         if self.file.content is not None:
             self.study(self.file.content)
@@ -67,11 +77,12 @@ class PreviewScene(PagedScene, Generic[Content]):
 
     @property
     def remarks(self) -> list[tuple[Remark, str]]:
-        return [*((r, MISTAKE) for r in self.file.mistakes), *((r, DOUBT) for r in self.doubts)]
+        doubts = *self.doubts, *self.file.undrawable
+        return [*((r, MISTAKE) for r in self.file.mistakes), *((r, DOUBT) for r in doubts)]
 
     @property
     def busy(self) -> bool:
-        return self.work is not None and not self.work.done
+        return self._reads > 0 or (self.work is not None and not self.work.done)
 
     def back(self) -> None:
         self.app.navigate.to_workshop(self.item.kind)
@@ -80,7 +91,7 @@ class PreviewScene(PagedScene, Generic[Content]):
         self._read()
 
     def poll_idle(self) -> bool:
-        if self.app.now - self._looked < LOOK_SECONDS:
+        if self._reads or self.app.now - self._looked < LOOK_SECONDS:
             return False
         self._looked = self.app.now
         if stale := self.file.stale:
@@ -98,7 +109,7 @@ class PreviewScene(PagedScene, Generic[Content]):
     def draw(self, stage: Stage) -> None:
         stage.wash(GROUND)
         self.draw_content(stage)
-        if self.file.content is None:
+        if self.file.content is None and self.file.mistakes:
             stage.fill(Pill(f"{GROUND}c0", 0), AREA)
             stage.image("menu/warning", AREA.centre, 260)
         window = stage.bleed
@@ -120,9 +131,9 @@ class PreviewScene(PagedScene, Generic[Content]):
             )
             for number, (remark, colour) in enumerate(self.remarks[:MOST_REMARKS], 1)
         ]
-        rows += [
-            Paragraph(fact, WORDS, "left") for fact in ([] if self.file.mistakes else self.facts())
-        ]
+        if not self.file.mistakes:
+            facts = [tr("Reading…")] if self.file.content is None else self.facts()
+            rows += [Paragraph(fact, WORDS, "left") for fact in facts]
         return ScrollList("report", self._scroll, rows, gap=18)
 
     def _ways_on(self) -> Widget | None:
@@ -130,6 +141,8 @@ class PreviewScene(PagedScene, Generic[Content]):
         if self.file.mistakes:
             advice = tr("Mend it and save, and this page follows.")
             return None if item.shipped_as else Paragraph(advice, WORDS.but(colour=PLUM))
+        if self.file.content is None:
+            return None
         buttons = (
             Button(MENU, "print", tr("Print"), lambda: app.push(PrintDialog(app, item))),
             Button(MENU, "play", tr("Play"), self._play, primary=True),

@@ -10,12 +10,13 @@ from tabletop.base.paths import home
 from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.i18n.translate import listed, tr, trn
 from tabletop.play.game import game_named
+from tabletop.play.protocols import BaseKit
 from tabletop.screens.game_ui import ui_named
 from tabletop.screens.printing.booklet import Pdf, make_pdf, write_pdf
-from tabletop.screens.printing.pdf import usual_paper
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.ui.system import desktop
+from tabletop.ui.system.region import usual_paper
 from tabletop.ui.widgets.buttons import Button, choice
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label, Paragraph
@@ -39,27 +40,34 @@ class PrintDialog(Scene):
         self.title = item.title
         self.paper = usual_paper()
         self.work: SlicedTask[None] | None = None
+        self.started = False
         self.outcome = ""
         self.file: Path | None = None
 
     @property
     def busy(self) -> bool:
-        return self.work is not None and not self.outcome
+        return self.started and not self.outcome
 
     def update(self, seconds: float) -> None:
         if self.work:
             self.work.run()
 
-    def _print(self) -> Sliced[None]:
-        yield
+    def _print(self, kit: BaseKit) -> Sliced[None]:
         out = home() / "prints" / f"{self.title}.pdf"
         try:
-            kit = library.load_kit(self.game, self.items)
             pdf = yield from make_pdf(ui_named(self.game.name).print_pages, kit, self.paper, out)
         except BadFileError as error:
             self.outcome = str(error)
         else:
             self.app.io.later(partial(self._write, pdf, out))
+
+    def _read_kit(self) -> BaseKit | None:
+        try:
+            kit: BaseKit = library.load_kit(self.game, self.items)
+        except BadFileError as error:
+            self.outcome = str(error)
+            return None
+        return kit
 
     def _write(self, pdf: Pdf, out: Path) -> None:
         out = free_name(out, "copy") if out.exists() else out
@@ -74,7 +82,11 @@ class PrintDialog(Scene):
             )
 
     def _start(self) -> None:
-        self.work = SlicedTask(self._print())
+        self.started = True
+        self.app.io.later(self._read_kit, self._begin)  # Photos take seconds.
+
+    def _begin(self, kit: BaseKit | None) -> None:
+        self.work = None if kit is None else SlicedTask(self._print(kit))
 
     def _open(self) -> None:
         with suppress(OSError):  # Its path is on the screen.
@@ -90,7 +102,7 @@ class PrintDialog(Scene):
         )
         words = tr("Working it out…") if self.busy else self.outcome or advice
         paper, onward = Widget(), None
-        if self.work is None:
+        if not self.started:
             paper = choice(MENU, "paper", PAPERS, self.paper, self._choose, height=96)
             onward = Button(MENU, "make the pdf", tr("Make the PDF"), self._start, primary=True)
         elif self.file:

@@ -6,9 +6,7 @@ import pytest
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import found_from, read_bytes
-from tabletop.i18n.translate import use_locale
-from tabletop.storage.catalogues import locale_for
-from tabletop.storage.settings import Settings
+from tests.support.polish import speak_polish
 from tests.support.samples import refusal, write
 
 DECOMPOSED = unicodedata.normalize("NFD", "Żółw.png")
@@ -56,5 +54,5 @@ def test_a_missing_file_is_told_with_the_nearest_name(tmp_path, stored, typed, n
 )
 def test_the_systems_error_is_worded_by_its_number(error, english, polish):
     assert BadFileError(Path("a"), error).cause == english
-    use_locale(locale_for(Settings(language="pl"), print))
+    speak_polish()
     assert BadFileError(Path("a"), error).cause == polish

@@ -248,9 +248,9 @@ def test_check_tells_a_files_kind_by_its_content(command, tmp_path):
     ("name", "content", "cause"),
     [
         ("a.png", png(1, 1), "not a board (.tmx), a deck (.toml) or a save"),
-        ("a.json", '{"tilewidth": 16}', "in Tiled, save it in the XML format"),
+        ("a.json", '{"tilewidth": 16}', "this is a tileset; name the map"),
         ("a.TMX", "rubbish", "not a Tiled map"),
-        ("a.txt", CARD + "= 1", "not valid TOML"),
+        ("a.txt", CARD + "= 1", "line 6: a line looks like"),
     ],
     ids=range(4),
 )

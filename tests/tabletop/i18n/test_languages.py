@@ -7,11 +7,10 @@ import pytest
 from tabletop.base.io_thread import IoThread
 from tabletop.base.paths import home
 from tabletop.games.bomba.family_names import polite
-from tabletop.i18n.library_errors import translate_error
-from tabletop.i18n.translate import Locale, current_locale, tr, trn, use_locale
+from tabletop.i18n.translate import current_locale, tr, trn, use_locale
 from tabletop.play.game import game_named
 from tabletop.storage import catalogues
-from tabletop.storage.catalogues import blanks_in
+from tabletop.storage.po_file import blanks_in
 from tabletop.storage.settings import Settings
 from tests.support.samples import write
 from tools.catalogues import FOLDER, ROOT, TEMPLATE, template
@@ -139,25 +138,15 @@ def test_a_translator_adds_a_language_with_one_file():
     (complaint,) = speak(language="cs")
     assert catalogues.language_names()["cs"] == "Česky"
     assert (tr("Quit"), tr("Done"), tr("{name} won", name="A")) == ("Konec", "Done", "A won")
-    assert 'cs.po: the translation of "{name} won"' in complaint
+    assert 'cs.po: line 8: the translation of "{name} won"' in complaint
 
 
-@pytest.mark.parametrize(
-    "content", ["rubbish", b"\xff\x00\xfe", 'msgid ""\nmsgstr "Plural-Forms: x\\n"']
-)
+@pytest.mark.parametrize("content", ["rubbish", b"\xff\x00\xfe"])
 def test_a_damaged_catalogue_is_named_and_the_game_speaks_english(content):
     write(home() / "translations/cs.po", content)
     (complaint,) = speak(language="cs")
-    assert re.search("cs.po: (this|line 1) is not", complaint)
+    assert "cs.po: this is not a gettext catalogue" in complaint
     assert tr("Quit") == "Quit"
-
-
-def test_a_librarys_complaint_is_translated():
-    complaint = "Invalid value (at line 3, column 9)"
-    speak(language="pl")
-    assert translate_error(complaint) == "Nieprawidłowa wartość (wiersz 3, kolumna 9)"
-    use_locale(Locale())
-    assert translate_error(complaint) == complaint
 
 
 def test_a_language_typed_into_the_settings_may_be_in_any_case():

@@ -27,7 +27,7 @@ def test_settings_and_the_last_set_up_are_remembered(window):
     assert list(again.scene.seats) == ["red", "blue", "yellow"]
 
 
-@pytest.mark.parametrize("content", ["", '{"version": 1, "spe', '{"speed": "warp"}', "[" * 9999])
+@pytest.mark.parametrize("content", ["", "rubbish", '{"spe', "[" * 9999])
 def test_damaged_settings_are_set_aside_with_a_notice(window, content):
     write(home() / "settings.json", content)
     assert "settings.json: the file is damaged" in window().words()

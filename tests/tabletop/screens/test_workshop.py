@@ -41,7 +41,7 @@ def test_a_new_board_is_previewed_as_it_is_saved_and_then_raced_on(window):
     assert player.scene.file.mistakes[0].at == player.scene.file.content.board.squares[9].at
     assert not player.offers("play")
     save_again(player, path, "<map ", "<map <")
-    assert "this is not a Tiled map" in player.words()
+    assert "Line 2 is damaged or cut off" in player.words()
     save_again(player, path, "<map <", "<map ")
     save_again(player, path, 'type="object" value="2"', 'type="object" value="30"')
     player.clicks("play", "start")
@@ -151,6 +151,7 @@ def test_print_writes_every_card_with_its_back_and_needs_no_display(
 def test_the_menu_prints_too(window):
     player = window(speed="instant")
     player.app.navigate.to_preview(library.begin_new(kind_named("bomba")))
+    player.wait(0.2)
     player.clicks("print", ("paper", "letter"), "make the pdf")
     player.until(lambda: player.offers("open it"), play=False)
     assert (home() / "prints/My deck.pdf").read_bytes().startswith(b"%PDF")
