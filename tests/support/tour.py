@@ -201,8 +201,10 @@ def workshop(window):
             path.read_bytes().replace(b'value="20"', b"").replace(b"\ncopies", b"\ncopys")
         )
         player.scene.settings_changed()
+        player.wait(0.2)
         yield player
     player.app.navigate.to_preview(library.items(kind_named("bomba"))[0])
+    player.wait(0.2)
     player.clicks("print")
     yield player
     player.app.navigate.to_setup("kingkobold")
