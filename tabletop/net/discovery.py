@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-import re
-from ipaddress import ip_address
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import ifaddr
-
 from tabletop.base.errors import printable
+from tabletop.base.graphemes import cut_to
+from tabletop.net import adapters
 from tabletop.net.address import Address
 from tabletop.net.messages import LONGEST_NAME
 from tabletop.net.net_thread import NetThread
+from tabletop.net.transport import Connector, Sought
+from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
 
 if TYPE_CHECKING:
@@ -21,58 +23,52 @@ log = logging.getLogger(__name__)
 
 SERVICE = "_kobold-bomba._tcp.local."
 MOST_LISTED = 20
-_VIRTUAL = re.compile(r"docker|br-|virbr|veth|vboxnet|vmnet|.*(Hyper-V|VirtualBox|VMware)")
+MOST_ADDRESSES = 8
 
 
-def own_addresses(bind: str) -> list[str]:
-    """Those that a friend can reach, with a home network's first."""
-    if bind not in ("0.0.0.0", "::"):
-        return [bind]
-    found = [
-        (bool(_VIRTUAL.match(adapter.nice_name)), ip_address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [(virtual, ip) for virtual, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    real = [ip for virtual, ip in usable if not virtual] or [ip for _, ip in usable]
-    return [
-        str(ip)
-        for ip in sorted(
-            real, key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private)
-        )
-    ]
-
-
-def is_on_a_network(address: str) -> bool:
-    try:
-        return ip_address(address).version == 4 and not ip_address(address).is_loopback
-    except ValueError:
-        return False
+def _on_a_network(addresses: Sequence[str]) -> list[str]:
+    return [address for address in addresses if adapters.is_on_a_network(address)]
 
 
 class OpenTable(NamedTuple):
     host: str
     game: str
     address: Address
+    other_addresses: tuple[Address, ...] = ()  # In the host's order.
+    sought: Sought | None = None  # What tells it from other tables.
 
 
-def announce(table: str, host: str, game: str, addresses: list[str], port: int) -> NetThread | None:
-    """Until the result is closed. A table on this computer's loopback is announced to nobody."""
-    if not (reachable := [address for address in addresses if is_on_a_network(address)]):
-        return None
+class Announcement:
+    """Until it is closed. A table on this computer's loopback is announced to nobody."""
 
-    async def work() -> None:
+    def __init__(self, table: str, host: str, game: str, bind: str, port: int) -> None:
+        self.addresses = adapters.own_addresses(bind)  # Replaced whole when they change.
+        self.playing: str | None = None
+        self._table, self._bind, self._port = table, bind, port
+        self._about = {"host": cut_to(host, LONGEST_NAME), "game": game}
+        self._thread = NetThread(partial(adapters.follow, self._look, self._announce))
+
+    def close(self, wait: float = 0.4) -> None:
+        self._thread.close(wait)  # To say goodbye, or it would stay on the lists.
+
+    def _look(self) -> tuple[list[str], str | None]:
+        self.addresses = adapters.own_addresses(self._bind)
+        return self.addresses, self.playing
+
+    async def _announce(self, facts: tuple[list[str], str | None]) -> None:
+        addresses, playing = facts
+        if not (reachable := _on_a_network(addresses)[:MOST_ADDRESSES]):
+            return
         from zeroconf import Error, ServiceInfo
         from zeroconf.asyncio import AsyncZeroconf
 
-        facts = {"host": host[:LONGEST_NAME], "game": game}
         info = ServiceInfo(
             SERVICE,
-            f"{table}.{SERVICE}",
-            port,
-            properties=facts,
-            server=f"{table}.local.",
+            f"{self._table}.{SERVICE}",
+            self._port,
+            # DNS keeps no order among a name's addresses.
+            properties={**self._about, "order": " ".join(reachable), "playing": playing or ""},
+            server=f"{self._table}.local.",
             parsed_addresses=reachable,
         )
         try:
@@ -82,20 +78,18 @@ def announce(table: str, host: str, game: str, addresses: list[str], port: int) 
         except (Error, OSError, RuntimeError) as error:
             log.info("can't announce the table: %r", error)
 
-    return NetThread(work)
-
 
 class TableFinder:
     def __init__(self) -> None:
         self.tables: dict[str, OpenTable] = {}  # Replaced whole, so another thread may read it.
-        self._own = [address for address in own_addresses("0.0.0.0") if is_on_a_network(address)]
-        self._thread = NetThread(self._watch) if self._own else None
+        self._thread = NetThread(partial(adapters.follow, adapters.own_addresses, self._watch))
 
     def close(self) -> None:
-        if self._thread:
-            self._thread.close()
+        self._thread.close()
 
-    async def _watch(self) -> None:
+    async def _watch(self, addresses: list[str]) -> None:
+        if not (own := _on_a_network(addresses)):
+            return
         from zeroconf import Error, ServiceStateChange
         from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
@@ -106,7 +100,7 @@ class TableFinder:
 
         try:
             async with (
-                AsyncZeroconf(self._own) as zeroconf,
+                AsyncZeroconf(own) as zeroconf,
                 AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[changed]),
             ):
                 while True:
@@ -117,18 +111,39 @@ class TableFinder:
                     )
         except (Error, OSError, RuntimeError) as error:
             log.info("can't look for tables: %r", error)
+        finally:
+            self.tables = {}
 
     def _list(self, name: str, info: "ServiceInfo | None") -> None:
         tables = {other: table for other, table in self.tables.items() if other != name}
         facts = info.decoded_properties if info else {}
-        game = facts.get("game") or ""
-        addresses = [a for a in (info.parsed_addresses() if info else []) if is_on_a_network(a)]
-        if info and game in GAMES and addresses and info.port and len(tables) < MOST_LISTED:
-            # Of a host's several addresses, the one most like one of ours.
-            near = max(
-                addresses,
-                key=lambda a: max(-(int(ip_address(a)) ^ int(ip_address(o))) for o in self._own),
-            )
-            host = printable(facts.get("host") or "")[:LONGEST_NAME]
-            tables[name] = OpenTable(host, game, Address(near, info.port))
+        game, order = facts.get("game") or "", (facts.get("order") or "").split()
+        hosts = _on_a_network(order or (info.parsed_addresses() if info else []))[:MOST_ADDRESSES]
+        if info and game in GAMES and hosts and info.port and len(tables) < MOST_LISTED:
+            first, *others = (Address(host, info.port) for host in hosts)
+            sought = Sought(name.removesuffix(f".{SERVICE}"), facts.get("playing") or None)
+            host = cut_to(printable(facts.get("host") or ""), LONGEST_NAME)
+            tables[name] = OpenTable(host, game, first, tuple(others), sought)
         self.tables = tables
+
+
+class TableSearch:
+    """A `Search` among the announcements, for a table that was last seen at those addresses."""
+
+    def __init__(self, known: Sequence[Address]) -> None:
+        self._known = known
+        self._finder: TableFinder | None = None
+
+    def ways_to(self, sought: Sought) -> Sequence[Connector]:
+        # Whoever plays over loopback has asked for nothing to be sent on a network.
+        if self._finder is None and any(adapters.is_elsewhere(a.host) for a in self._known):
+            self._finder = TableFinder()
+        for table in self._finder.tables.values() if self._finder else ():
+            if table.sought and sought.fits(table.sought.table, table.sought.game):
+                self._known = table.address, *table.other_addresses
+        return [WebSocketConnector(address) for address in self._known]
+
+    def stop(self) -> None:
+        if self._finder:
+            self._finder.close()
+            self._finder = None

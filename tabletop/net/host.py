@@ -1,4 +1,4 @@
-"""The host's side of a table: who sits where, and what each guest is told. It never waits."""
+"""The host's side of a table: who sits where, and whose moves are taken. It never waits."""
 
 import hmac
 import secrets
@@ -9,13 +9,14 @@ from typing import Any, Generic
 
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import messages
+from tabletop.net.album import Upload
+from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
-from tabletop.net.messages import Admitted, Hello, History, Moved, Play, Rejected, Roster, SentStep
+from tabletop.net.messages import Admitted, Hello, Play, Rejected, Roster
 from tabletop.net.seat_keys import HostKeys, write_host_keys
 from tabletop.net.transport import Listener
-from tabletop.play.codec import Decoder, tagged
+from tabletop.play.codec import Decoder
 from tabletop.play.game import Game
-from tabletop.play.match import Match
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import REMOTE, Seat
 from tabletop.session.driver import Driver
@@ -52,6 +53,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
             for number, seat in enumerate(seats)
             if seat.kind == REMOTE
         }
+        self._album = Upload({})
+        self._feeds: dict[int, Feed[Kit, State, Move, Event, View]] = {}
         self._connections = HostConnections(listener, self.table)
 
     @property
@@ -68,7 +71,13 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     @property
     def has_news(self) -> bool:
-        return bool(self._connections.news)
+        return bool(self._connections.news) or any(feed.behind for feed in self._feeds.values())
+
+    @property
+    def receiving(self) -> dict[int, float]:
+        """The seats whose pictures are on their way, with the share that has been sent."""
+        shares = {seat: feed.pictures_sent for seat, feed in self._feeds.items()}
+        return {seat: share for seat, share in shares.items() if share < 1}
 
     def play(self, driver: Driver[Kit, State, Move, Event, View], swapped: bool = False) -> None:
         """Begin a game, or its rematch, with the guests that there are."""
@@ -79,15 +88,15 @@ class Host(Generic[Kit, State, Move, Event, View]):
             stood_in = [last - seat for seat in stood_in]
         self.driver, self.seats, self.inviting = driver, list(driver.setup.seats), False
         self._decoder = Decoder(self.game, driver.setup.kit, len(self.seats))
-        driver.session.match.listeners.append(
-            lambda step: self._send_last_step(driver.session.match)
-        )
+        self._album, self._feeds = Upload(driver.setup.kit.pictures), {}
+        self._connections.game = driver.setup.id
+        driver.session.match.listeners.append(lambda step: self._tell())
         self._keep_keys()
         for seat in stood_in:
             self.stand_in(seat)
-        for seat in self._remote:
-            self._send_history(seat)
         self._send_roster()
+        for seat in self._remote:
+            self._begin_feed(seat)
 
     def poll(self) -> None:
         news = self._connections.news
@@ -102,13 +111,24 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 peer.refuse("rubbish")
             elif reason := self._take(seat, message):
                 peer.outbox.post(Rejected(message.number, reason))
+        self._tell()
 
-    def admit(self, peer: Peer) -> None:
-        """Into a seat that is empty, or whose guest is away. The old secret is then void."""
-        if peer not in self.asking or not self.away:
+    def own_seat(self, peer: Peer) -> int | None:
+        """The seat to offer someone who has no secret. None if the host can't be advised."""
+        away = self.away
+        if self.driver is None:
+            return away[0] if away else None
+        if peer.hello.seat is not None:
+            return peer.hello.seat if peer.hello.seat in away else None
+        fitting = [seat for seat in away if self.seats[seat].name == peer.name] or away
+        return fitting[0] if len(fitting) == 1 else None
+
+    def admit(self, peer: Peer, seat: int | None = None) -> None:
+        """Into a seat whose guest is away, or else its own. The seat's old secret is then void."""
+        seat = self.own_seat(peer) if seat is None else seat
+        if peer not in self.asking or seat is None or seat not in self.away:
             return
         self.asking.remove(peer)
-        seat = self.away[0]
         secret = self._remote[seat].secret = secrets.token_hex(32)
         if self.driver is None:
             name = peer.name or self._remote[seat].name
@@ -150,14 +170,15 @@ class Host(Generic[Kit, State, Move, Event, View]):
             self.driver.take_from_computer(seat)
         while self.asking and not self.away:
             self.asking.pop().refuse("full")
-        self._send_history(seat)
         self._send_roster()
+        self._begin_feed(seat)
 
     def _part_with(self, peer: Peer, seat: int | None) -> None:
         if peer in self.asking:
             self.asking.remove(peer)
         if seat is not None:
             self._remote[seat].peer = None
+            self._feeds.pop(seat, None)
             self._send_roster()
 
     def _take(self, seat: int, play: Play) -> messages.Rejection | None:
@@ -173,19 +194,13 @@ class Host(Generic[Kit, State, Move, Event, View]):
             return "illegal"
         return None if driver.play_for_guest(move) else "illegal"
 
-    def _send_last_step(self, match: Match[State, Move, Event, View]) -> None:
-        number = len(match.steps) - 1
-        for seat, remote in self._remote.items():
-            if remote.peer:
-                remote.peer.outbox.post(Moved(number, _sent_step(match, number, seat)))
-
-    def _send_history(self, seat: int) -> None:
+    def _begin_feed(self, seat: int) -> None:
         if self.driver and (peer := self._remote[seat].peer):
-            setup, match = self.driver.setup, self.driver.session.match
-            kit = None if peer.hello.has == setup.id else setup.kit
-            steps = [_sent_step(match, number, seat) for number in range(len(match.steps))]
-            facts = setup.game.name, setup.id, setup.started, setup.seats
-            peer.outbox.post(History(*facts, seat, kit, match.view_after(0, seat), steps))
+            self._feeds[seat] = Feed(peer, seat, self.driver.session, self._album)
+
+    def _tell(self) -> None:
+        for feed in self._feeds.values():
+            feed.tell()
 
     def _send_roster(self) -> None:
         roster = Roster(self.game.name, list(self.seats), self.away, self.stood_in)
@@ -201,15 +216,3 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
 
 AnyHost = Host[Any, Any, Any, Any, Any]
-
-
-def _sent_step(match: Match[State, Move, Event, View], number: int, seat: int) -> SentStep:
-    """All of it comes through the filter that the host's own screen uses."""
-    step = match.steps[number]
-    return SentStep(
-        step.seat,
-        tagged(step.move) if step.seat == seat else None,
-        [tagged(match.rules.seen(event, seat)) for event in step.events],
-        [view for _, view in match.unfold(number, seat)],
-        match.view_after(number + 1, seat),
-    )

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from tabletop.base.errors import printable
+from tabletop.base.graphemes import cut_to
 from tabletop.net import messages
-from tabletop.net.messages import Greeting, Hello, Play, RefusalError, Refused
+from tabletop.net.messages import AlbumPart, Greeting, Hello, Play, RefusalError, Refused
 from tabletop.net.net_thread import NetThread, Outbox
 from tabletop.net.transport import PATIENCE, Connection, Listener, TransportError
 
@@ -26,13 +27,14 @@ class Peer:
     address: str
     challenge: str
     hello: Hello
+    album: AlbumPart | None  # What it has of a game's pictures.
 
     @property
     def name(self) -> str:
-        return printable(self.hello.name).strip()[: messages.LONGEST_NAME]
+        return cut_to(printable(self.hello.name).strip(), messages.LONGEST_NAME)
 
     def refuse(self, reason: messages.Reason) -> None:
-        self.outbox.post(Refused(reason), last=True)
+        self.outbox.end_with(Refused(reason))
 
 
 class HostConnections:
@@ -40,6 +42,7 @@ class HostConnections:
 
     def __init__(self, listener: Listener, table: str) -> None:
         self.news: deque[tuple[Peer, Hello | Play | None]] = deque()
+        self.game: str | None = None
         self._table = table
         self._by_address: Counter[str] = Counter()
         self._thread = NetThread(partial(listener.serve, self._answer))
@@ -55,7 +58,7 @@ class HostConnections:
                 raise RefusalError("full")
             await self._talk(connection, outbox)
         except RefusalError as refusal:
-            outbox.post(Refused(refusal.reason), last=True)
+            outbox.end_with(Refused(refusal.reason))
             with suppress(TimeoutError):
                 await asyncio.wait_for(outbox.task, PATIENCE)
         except TransportError:
@@ -66,14 +69,14 @@ class HostConnections:
 
     async def _talk(self, connection: Connection, outbox: Outbox) -> None:
         challenge = secrets.token_hex(16)
-        outbox.post(Greeting(messages.VERSION, self._table, challenge))
+        outbox.post(Greeting(messages.VERSION, self._table, challenge, self.game))
         try:
             hello = messages.from_guest(await asyncio.wait_for(connection.receive(), PATIENCE))
         except TimeoutError:
             raise RefusalError("silent") from None
         if not isinstance(hello, Hello):
             raise RefusalError("rubbish")
-        peer = Peer(outbox, connection.address, challenge, hello)
+        peer = Peer(outbox, connection.address, challenge, hello, hello.album)
         self.news.append((peer, hello))
         allowance, then = float(RATE), time.monotonic()
         try:

@@ -1,8 +1,8 @@
-"""All that a host and a guest can say. Each message is one JSON object."""
+"""All that a host and a guest can say. Each message but a `Piece` is one JSON object."""
 
 import hashlib
 import hmac
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -12,9 +12,9 @@ from tabletop.play.codec import JsonObject
 from tabletop.play.seats import Seat
 
 # Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
-VERSION = 1
+VERSION = 2
 LARGEST_FROM_GUEST = 16 * 1024
-LARGEST_FROM_HOST = 128 * MEGABYTE  # A game brings its pictures.
+LARGEST_FROM_HOST = 128 * MEGABYTE  # A board may be large.
 LONGEST_NAME = 24
 
 T = TypeVar("T")
@@ -29,11 +29,19 @@ class _Message(msgspec.Struct, tag_field="say", tag=str.lower, forbid_unknown_fi
     pass
 
 
+class AlbumPart(msgspec.Struct, forbid_unknown_fields=True):
+    """So many bytes from the start of a game's pictures."""
+
+    id: Id
+    size: Count
+
+
 class Hello(_Message):
     version: int
     name: Name
     proof: Id | None = None  # That it holds a seat's secret.
-    has: Id | None = None  # The game whose board and deck it needn't be sent again.
+    seat: Count | None = None  # Where it says that it sat in this game. That proves nothing.
+    album: AlbumPart | None = None  # What it needn't be sent again.
 
 
 class Play(_Message):
@@ -47,6 +55,7 @@ class Greeting(_Message):
     version: int
     table: Id  # It lasts through rematches and restarts.
     challenge: Id
+    game: Id | None  # The one being played. It outlasts even the loss of the host's keys.
 
 
 class Refused(_Message):
@@ -77,21 +86,42 @@ class SentStep(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class History(_Message, tag="story"):
-    """A whole game so far. It is sent at the start, and at each return."""
+    """A game's beginning, sent at the start and at each return. Its pieces and moves follow."""
 
     game: str
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]
     started: str
     seats: list[Seat]
     seat: Count
-    kit: object  # None, if the guest has it already.
+    kit: JsonObject  # Without its pictures.
+    pictures: dict[str, Count]  # The size of each, in the order of the pieces.
+    album: AlbumPart  # What the guest has of them already.
     opening: object
-    steps: list[SentStep]
+    moves: Count  # How many have been made.
+
+
+class Piece(NamedTuple):
+    """The next part of the pictures. It crosses as it is, after a zero byte."""
+
+    data: bytes
 
 
 class Moved(_Message):
     number: Count
     step: SentStep
+
+
+class Dealt(_Message):
+    """Once the game is over, nothing is hidden: this is how it began, and each move is Shown."""
+
+    seed: int
+    state: object
+
+
+class Shown(_Message):
+    move: JsonObject
+    events: list[JsonObject]
+    state: object
 
 
 class Rejected(_Message):
@@ -100,7 +130,7 @@ class Rejected(_Message):
 
 
 FromGuest = Hello | Play
-FromHost = Greeting | Refused | Admitted | Roster | History | Moved | Rejected
+FromHost = Greeting | Refused | Admitted | Roster | History | Moved | Dealt | Shown | Rejected
 
 
 class _Stamp(msgspec.Struct):
@@ -117,11 +147,17 @@ _FROM_GUEST: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
 _FROM_HOST: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)
 
 
+def encode(message: object) -> bytes:
+    return b"\0" + message.data if isinstance(message, Piece) else msgspec.json.encode(message)
+
+
 def from_guest(data: str | bytes) -> FromGuest:
     return _decode(data, _FROM_GUEST)
 
 
-def from_host(data: str | bytes) -> FromHost:
+def from_host(data: str | bytes) -> FromHost | Piece:
+    if isinstance(data, bytes) and data.startswith(b"\0"):
+        return Piece(data[1:])
     return _decode(data, _FROM_HOST)
 
 

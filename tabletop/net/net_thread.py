@@ -1,18 +1,18 @@
 """A thread for the network, so that it never blocks a frame, and a stalled frame never drops it."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from threading import Thread
 
-import msgspec
-
+from tabletop.net.messages import encode
 from tabletop.net.transport import Connection, TransportError
 
 
 class NetThread:
     def __init__(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
-        self.loop = asyncio.new_event_loop()
+        # Windows' usual loop stops listening for good if one caller hangs up while being accepted.
+        self.loop = asyncio.SelectorEventLoop()
         self._task = self.loop.create_task(work())
         self._thread = Thread(target=self._run, name="network", daemon=True)
         self._thread.start()
@@ -34,17 +34,33 @@ class Outbox:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._loop = asyncio.get_running_loop()
-        self._messages: asyncio.Queue[tuple[object, bool]] = asyncio.Queue()
+        self._messages: asyncio.Queue[Iterable[object]] = asyncio.Queue()
+        self._last: object = None
         self.task = self._loop.create_task(self._send())
 
-    def post(self, message: object, last: bool = False) -> None:
+    def post(self, message: object) -> None:
+        self.post_each([message])
+
+    def post_each(self, messages: Iterable[object]) -> None:
+        """Each is asked for, on the network's thread, once the line has taken the one before."""
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._messages.put_nowait, (message, last))
+            self._loop.call_soon_threadsafe(self._messages.put_nowait, messages)
+
+    def end_with(self, message: object) -> None:
+        """Whatever still waits is dropped."""
+        self._last = message
+        self.post_each(())
 
     async def _send(self) -> None:
         with suppress(TransportError):
-            last = False
-            while not last:
-                message, last = await self._messages.get()
-                await self._connection.send(msgspec.json.encode(message))
+            await self._send_all()
+            await self._connection.send(encode(self._last))
             await self._connection.close()
+
+    async def _send_all(self) -> None:
+        while self._last is None:
+            for message in await self._messages.get():
+                await self._connection.send(encode(message))
+                await asyncio.sleep(0)  # A fast line never blocks, and other guests must be heard.
+                if self._last is not None:
+                    return

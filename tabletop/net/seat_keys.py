@@ -4,13 +4,15 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import Annotated, BinaryIO, NamedTuple, TypeVar
 
 import msgspec
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, lock, read_bytes, write_whole
 from tabletop.base.paths import home
+from tabletop.net.transport import Sought
+from tabletop.storage import save_folder
 
 VERSION = 1
 T = TypeVar("T")
@@ -21,7 +23,7 @@ class HostKeys(msgspec.Struct):
 
     table: str
     bind: str
-    port: int | None
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] | None
     secrets: dict[int, str]  # By seat.
     version: int = VERSION
 
@@ -34,6 +36,18 @@ class SeatKey(msgspec.Struct):
     address: str
     playing: bool = False
     version: int = VERSION
+    game: str | None = None  # With the seat, what to ask for if the host has lost its keys.
+    seat: Annotated[int, msgspec.Meta(ge=0, le=100)] | None = None
+
+    @property
+    def sought(self) -> Sought:
+        return Sought(self.table, self.game, only=self.game is not None)
+
+
+class KeptSeat(NamedTuple):
+    played: float
+    address: str
+    sought: Sought
 
 
 def _read(path: Path, kind: type[T]) -> T | None:
@@ -62,16 +76,25 @@ def _seat_keys() -> Iterator[tuple[float, Path, SeatKey]]:
     dated = []
     for path in (home() / "network").glob("*.ticket"):
         with suppress(OSError):
-            dated.append((path.stat().st_mtime, path))
+            dated.append((save_folder.last_played(path.stat()), path))
     for changed, path in sorted(dated, reverse=True):
         if key := _read(path, SeatKey):
             yield changed, path, key
 
 
-def unfinished() -> tuple[float, str] | None:
-    """When and where this computer last sat as a guest, if that game is not over."""
-    changed, _, key = next(_seat_keys(), (0, None, None))
-    return (changed, key.address) if key and key.playing else None
+def unfinished() -> KeptSeat | None:
+    """Where this computer last sat as a guest, if that game is not over and none came after it."""
+    played, _, key = next(_seat_keys(), (0, None, None))
+    if not (key and key.playing) or any(s.played > played for s in save_folder.entries()[:1]):
+        return None
+    return KeptSeat(played, key.address, key.sought)
+
+
+def forget(table: str) -> None:
+    """Continue no longer leads there. The secret is kept, in case the table does open again."""
+    for _, path, key in _seat_keys():
+        if key.table == table and key.playing:
+            _write(path, msgspec.structs.replace(key, playing=False))
 
 
 class SeatKeyFile:
@@ -82,21 +105,28 @@ class SeatKeyFile:
         self._path: Path | None = None
         self._lock: BinaryIO | None = None
 
-    def secret_for(self, table: str) -> str | None:
-        if not (self.key and self.key.table == table):
+    def find(self, table: str, game: str | None = None) -> SeatKey | None:
+        """Take the key to that table, or to the one at which that game was played before."""
+        if not (self.key and self.key.sought.fits(table, game)):
             self.close()
-            for _, path, key in _seat_keys():
-                if key.table == table and self._hold(path):
+            keys = sorted(_seat_keys(), key=lambda dated: dated[2].table != table)
+            for _, path, key in keys:
+                if key.sought.fits(table, game) and self._hold(path):
                     self.key = key
                     break
-        return self.key.secret if self.key else None
+        return self.key
 
     def keep(self, key: SeatKey) -> None:
-        self.key = key
+        """The file's date says when the seat was last played."""
         path = self._path or home() / f"network/{os.urandom(6).hex()}.ticket"
+        if key == self.key:
+            with suppress(OSError):
+                return os.utime(path)
+        self.key = key
         _write(path, key)
         if self._path is None:
             self._hold(path)
+        return None
 
     def _hold(self, path: Path) -> bool:
         with suppress(OSError):

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 import msgspec
 
+from tabletop.content.pictures import Album
 from tabletop.net.messages import History, SentStep
 from tabletop.play.chance import fresh_seed
 from tabletop.play.codec import Decoder
@@ -38,33 +39,33 @@ class StepDecoder(Generic[Kit, State, Move, Event, View]):
     """For one game. It raises ValueError or LookupError for what makes no sense."""
 
     def __init__(
-        self, game: Game[Kit, State, Move, Event, View], history: History, kind: str
+        self, game: Game[Kit, State, Move, Event, View], history: History, album: Album, kind: str
     ) -> None:
         verify_seats(game, history.seats)
         datetime.fromisoformat(history.started)
-        kit = msgspec.convert(history.kit, game.kit_type)
+        kit = msgspec.convert({**history.kit, "pictures": album}, game.kit_type)
         game.verify_kit(kit)
         kinds = [REMOTE if seat.kind == HUMAN else seat.kind for seat in history.seats]
         kinds[history.seat] = kind
         seats = [replace(seat, kind=k) for seat, k in zip(history.seats, kinds, strict=True)]
-        # The seed is the guest's own, for its hints. The host's never leaves the host.
+        # The seed is the guest's own, for its hints. The host's is secret until the end.
         self.setup = MatchSetup(
             game, kit, safely_named(seats), fresh_seed(), history.started, history.id, False
         )
-        self._decoder = Decoder(game, kit, len(seats))
-        self.game, self.seat, self.rules = game, history.seat, self._decoder.rules
+        self.values = Decoder(game, kit, len(seats))
+        self.game, self.seat, self.rules = game, history.seat, self.values.rules
         self.opening = self._position(history.opening, at_rest=True)
 
     def decode(self, step: SentStep) -> ReceivedStep[Move, Event, View]:
-        events = [self._decoder.event(event) for event in step.events]
+        events = [self.values.event(event) for event in step.events]
         if step.seat >= self.rules.seats or len(step.views) not in (0, len(events)):
             raise ValueError("the move makes no sense")
-        move = None if step.move is None else self._decoder.move(step.move)
+        move = None if step.move is None else self.values.move(step.move)
         during = [self._position(view, at_rest=False) for view in step.views]
         return ReceivedStep(step.seat, move, events, during, self._position(step.view, True))
 
     def _position(self, sent: object, at_rest: bool) -> Position[View]:
-        rules, view = self.rules, self._decoder.view(sent)
+        rules, view = self.rules, self.values.view(sent)
         # Any world that fits the view gives the same answers to these, and none is kept.
         world = rules.imagine(view, Random(0))
         if at_rest:

@@ -3,12 +3,13 @@
 Its coroutines run on the network's thread.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-PATIENCE = 5.0  # Seconds for a handshake, a hello, or the answer to a ping.
-Trouble = Literal["unknown", "refused", "unreachable", "stranger", "lost"]
+PATIENCE = 5.0  # Seconds for a handshake or a hello.
+# Why a call failed, with the most telling first.
+Trouble = Literal["lost", "other table", "refused", "stranger", "unreachable", "unknown"]
 
 
 class TransportError(Exception):
@@ -44,3 +45,23 @@ class Connector(Protocol):
 
     def connect(self) -> AbstractAsyncContextManager[Connection]:
         """Raises TransportError with what went wrong."""
+
+
+class Sought(NamedTuple):
+    """A table that a guest looks for. If its host has lost its keys, only its game tells it."""
+
+    table: str
+    game: str | None = None
+    only: bool = True  # Whether to pass over another table that answers in its place.
+
+    def fits(self, table: str, game: str | None) -> bool:
+        return table == self.table or (game is not None and game == self.game)
+
+
+class Search(Protocol):
+    """Finds a table that may have moved."""
+
+    def ways_to(self, sought: Sought) -> Sequence[Connector]:
+        """Those known so far, with the best first. It looks for more until it is stopped."""
+
+    def stop(self) -> None: ...

@@ -6,13 +6,13 @@ import os
 import socket
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 from websockets.asyncio.connection import Connection as WebSocket
-from websockets.asyncio.server import serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tabletop.base.errors import UserError
@@ -28,17 +28,41 @@ if "ssl" not in sys.modules and find_spec("ssl") is None:
 
 EVERYWHERE = "0.0.0.0"
 SPARE_PORTS = 10
+LONGEST_SILENCE = 4 * PATIENCE
 _QUIET = logging.getLogger(__name__)
 _QUIET.disabled = True  # It would write a traceback for each stranger's rubbish.
-_SETTINGS: dict[str, Any] = {
-    "compression": None,
-    "open_timeout": PATIENCE,
-    "ping_interval": PATIENCE,
-    # A ping waits behind a game's pictures, which may take a while to cross.
-    "ping_timeout": 3 * PATIENCE,
-    "close_timeout": 1,
-    "logger": _QUIET,
-}
+
+
+def _settings() -> dict[str, Any]:
+    return {
+        "compression": None,
+        "open_timeout": PATIENCE,
+        "ping_interval": LONGEST_SILENCE / 4,
+        "ping_timeout": None,  # On a slow line its answer waits behind a game's pictures.
+        "close_timeout": 1,
+        "logger": _QUIET,
+    }
+
+
+class _Watched(WebSocket):
+    """It hangs up when nothing at all arrives. Both ends ping, so a live line is never silent."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._alarm = self.loop.call_later(LONGEST_SILENCE, self.transport.abort)
+
+    def data_received(self, data: bytes) -> None:
+        self._alarm.cancel()
+        self._alarm = self.loop.call_later(LONGEST_SILENCE, self.transport.abort)
+        super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._alarm.cancel()
+        super().connection_lost(exc)
+
+
+class _FromGuest(_Watched, ServerConnection):
+    pass
 
 
 class _Connection:
@@ -48,7 +72,7 @@ class _Connection:
 
     async def send(self, data: bytes) -> None:
         try:
-            await self._websocket.send(data, text=True)
+            await self._websocket.send(data)
         except ConnectionClosed as error:
             raise TransportError from error
 
@@ -79,9 +103,19 @@ class WebSocketListener:
             origins=[None],
             server_header=None,
             max_size=LARGEST_FROM_GUEST,
-            **_SETTINGS,
+            create_connection=_FromGuest,
+            **_settings(),
         ):
             await asyncio.Future()
+
+
+def listen_again(bind: str, port: int | None) -> WebSocketListener:
+    """Where a game was hosted before, or else as near to that as can be had."""
+    for address in (bind, None):
+        for number in (port, None, 0):
+            with suppress(UserError):
+                return WebSocketListener(address, number)
+    return WebSocketListener()
 
 
 def _listen(bind: str, ports: range) -> socket.socket:
@@ -107,7 +141,11 @@ class WebSocketConnector:
 
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[Connection]:
-        from websockets.asyncio.client import connect  # Only now that ssl has been seen to.
+        # Only now that ssl has been seen to.
+        from websockets.asyncio.client import ClientConnection, connect
+
+        class ToHost(_Watched, ClientConnection):
+            pass
 
         name = f"[{self._host}]" if ":" in self._host else self._host
         try:
@@ -118,7 +156,8 @@ class WebSocketConnector:
                 port=self._port,
                 proxy=None,
                 max_size=LARGEST_FROM_HOST,
-                **_SETTINGS,
+                create_connection=ToHost,
+                **_settings(),
             ) as websocket:
                 yield _Connection(websocket)
         except socket.gaierror as error:

@@ -2,13 +2,13 @@
 
 import asyncio
 import json
+import math
 import socket
 import threading
 import time
 from collections import deque
 from contextlib import asynccontextmanager, suppress
 
-from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tabletop.net import messages
@@ -30,14 +30,16 @@ def eventually(condition, *pollers, seconds=60):
 class RawGuest:
     """Says whatever it is told to, and keeps all that it hears."""
 
-    def __init__(self, host, name="Ola", secret=None, hello=True):
+    def __init__(self, host, name="Ola", secret=None, hello=True, **said):
         self.host, self.heard = host, []
-        self._calling = connect(f"ws://{LOOPBACK}:{host.listener.port}", proxy=None, max_size=None)
+        self._calling = connect(
+            f"ws://{LOOPBACK}:{host.listener.port}", proxy=None, max_size=None, max_queue=None
+        )
         self.socket = self._calling.__enter__()
         self.challenge = self.hear("greeting")["challenge"]
         if hello:
             proof = secret and messages.proof(secret, self.challenge)
-            self.say("hello", version=messages.VERSION, name=name, proof=proof)
+            self.say("hello", version=messages.VERSION, name=name, proof=proof, **said)
 
     def say(self, say, **fields):
         self.socket.send(json.dumps({"say": say, **fields}))
@@ -51,12 +53,6 @@ class RawGuest:
 
         return eventually(next_one, self.host, seconds=20)
 
-    def is_cut_off(self):
-        with suppress(ConnectionClosed):
-            while True:
-                self.socket.recv(20)
-        return True
-
     def close(self):
         self._calling.__exit__(None, None, None)
 
@@ -67,10 +63,12 @@ def free_port():
 
 
 class Relay:
-    """Passes everything on late, and can cut every connection."""
+    """Passes on 64 kB at most after each delay. It can hold all back, or cut every connection."""
 
     def __init__(self, to, delay):
         self.to, self.delay, self.sockets = to, delay, []
+        self.calls = self.carried = 0
+        self.allowance = math.inf  # Beyond so many bytes, the line is silent.
         self.server = socket.create_server((LOOPBACK, 0))
         self.port = self.server.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -84,6 +82,7 @@ class Relay:
                     near.close()
                     continue
                 self.sockets += [near, far]
+                self.calls += 1
                 for ends in ((near, far), (far, near)):
                     threading.Thread(target=self._pump, args=ends, daemon=True).start()
 
@@ -91,7 +90,9 @@ class Relay:
         with suppress(OSError):
             while data := source.recv(1 << 16):
                 time.sleep(self.delay)
-                sink.sendall(data)
+                if self.carried < self.allowance:
+                    self.carried += len(data)
+                    sink.sendall(data)
         self._cut([source, sink])
 
     def _cut(self, sockets):

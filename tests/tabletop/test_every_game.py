@@ -8,6 +8,7 @@ from itertools import count
 import pygame
 import pytest
 
+from tabletop.net.address import Address
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
 from tabletop.play.game import game_named, read_file
@@ -16,6 +17,7 @@ from tabletop.play.seats import LEVELS
 from tabletop.screens.game_ui import ui_named
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.match.scene import MatchScene
+from tabletop.screens.network.joining import join
 from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
 from tabletop.session.tutorial_run import TutorialRun
@@ -94,7 +96,7 @@ def test_it_is_hosted_joined_and_played_out_from_the_menus(window, game):
         eventually(turn)
 
     host.clicks("play a friend", ("host", game), "start")
-    guest.app.navigate.to_friends_table(host.app.link.addresses[0])
+    join(guest.app, Address.of(host.app.link.addresses[0]))
     both(lambda: host.offers("let in"))
     host.clicks("let in", "start")
     both(lambda: all(isinstance(player.scene, ResultScene) for player in players))

@@ -9,7 +9,7 @@ from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
 from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.screens.network.joining import join
-from tabletop.screens.network.lobby import Lobby
+from tabletop.screens.network.lobby import Lobby, with_mac_advice
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.widgets.buttons import Button
@@ -62,18 +62,21 @@ class HostOrJoin(Lobby):
     def _tables(self) -> Widget:
         if not self._shown:
             words = tr("Tables on this network appear here. None is open yet.")
-            return Panel(None, Paragraph(words, MENU.body), 50)
+            return Panel(None, Paragraph(with_mac_advice(words), MENU.body), 50)
         buttons = [
             Button(
                 MENU,
                 ("table", table.address),
                 f"{tr(GAMES[table.game].title)}: {titled(table.host) or table.address}",
-                partial(join, self.app, table.address),
+                partial(self._join, table),
                 primary=index == 0,
             )
-            for index, table in enumerate(sorted(self._shown.values()))
+            for index, table in enumerate(sorted(self._shown.values(), key=lambda table: table[:3]))
         ]
         return ScrollList("tables", self._scroll, buttons)
+
+    def _join(self, table: discovery.OpenTable) -> None:
+        join(self.app, table.address, others=table.other_addresses, sought=table.sought)
 
     def _ask_name(self) -> None:
         app = self.app

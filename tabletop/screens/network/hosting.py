@@ -5,14 +5,15 @@ from functools import partial
 
 from tabletop.base.errors import UserError
 from tabletop.i18n.translate import listed, tr
-from tabletop.net import discovery
 from tabletop.net.address import Address
+from tabletop.net.discovery import Announcement
 from tabletop.net.host import AnyHost, Host
 from tabletop.net.seat_keys import read_host_keys
-from tabletop.net.websocket import WebSocketListener
+from tabletop.net.websocket import WebSocketListener, listen_again
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, Seat
-from tabletop.screens.network.lobby import Lobby, missing, seat_row
+from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
+from tabletop.screens.network.seat_choice import SeatChoice
 from tabletop.session.driver import AnyDriver, Driver
 from tabletop.session.session import AnySession, rematch
 from tabletop.ui.widgets.buttons import Action, Button
@@ -24,15 +25,28 @@ from tabletop.ui.window.app import App
 from tabletop.ui.window.navigator import Begin
 from tabletop.ui.window.net_link import Answer, Banner, NetLink
 
+BRIEF_SECONDS = 1  # Pictures that cross sooner aren't worth a banner.
+
 
 class HostLink(NetLink):
     def __init__(self, app: App, host: AnyHost, begin: Begin | None = None) -> None:
         self.app, self.host, self._begin = app, host, begin
-        own, port = discovery.own_addresses(host.listener.bind), host.listener.port
-        self.addresses = [str(Address(address, port)) for address in own]
         name = next((seat.name for seat in host.seats if seat.kind == HUMAN), "")
-        self._announcement = discovery.announce(host.table, name, host.game.name, own, port)
+        where = host.listener.bind, host.listener.port
+        self._announcement = Announcement(host.table, name, host.game.name, *where)
         self._asking = 0
+        self._none_receiving_at = app.now
+        self._seen = self._outlook
+
+    @property
+    def addresses(self) -> list[str]:
+        port = self.host.listener.port
+        return [str(Address(address, port)) for address in self._announcement.addresses]
+
+    @property
+    def _outlook(self) -> object:
+        """What changes with no message from a guest."""
+        return self._announcement.addresses, self.host.receiving
 
     @property
     def match(self) -> AnyDriver | None:
@@ -40,7 +54,7 @@ class HostLink(NetLink):
 
     @property
     def has_news(self) -> bool:
-        return self.host.has_news
+        return self.host.has_news or self._outlook != self._seen
 
     @property
     def rematch(self) -> Callable[[bool], None]:
@@ -68,6 +82,7 @@ class HostLink(NetLink):
     def play(self, session: AnySession, swapped: bool = False) -> None:
         session.start_writing(self.app.io.later)
         self.host.play(driver := Driver(session), swapped)
+        self._announcement.playing = session.setup.id
         self.app.navigate.to_match(driver)
 
     def poll(self) -> None:
@@ -75,14 +90,15 @@ class HostLink(NetLink):
         host.poll()
         if len(host.asking) > self._asking:
             self.app.sound.play("turn")
-        self._asking = len(host.asking)
+        self._asking, self._seen = len(host.asking), self._outlook
+        if not host.receiving:
+            self._none_receiving_at = self.app.now
         if host.inviting:
             self.start()
 
     def close(self) -> None:
         self.host.close()
-        if self._announcement:
-            self._announcement.close(wait=0.4)  # To say goodbye, or it would stay on the lists.
+        self._announcement.close()
 
     def request(self) -> Banner | None:
         """Of someone who asks to be let in."""
@@ -90,15 +106,30 @@ class HostLink(NetLink):
         if not (host.asking and host.away):
             return None
         peer = host.asking[0]
-        words = tr(
-            "{name} ({address}) asks for the seat of {seat}.",
-            name=peer.name or tr("Someone"),
-            address=peer.address,
-            seat=host.seats[host.away[0]].title,
-        )
-        let_in = Answer("let in", tr("Let in"), partial(host.admit, peer))
+        who = {"name": peer.name or tr("Someone"), "address": peer.address}
+        choose = partial(self.app.push, SeatChoice(self.app, host, peer))
+        if (seat := host.own_seat(peer)) is None:
+            words = tr("{name} ({address}) asks for a seat.", **who)
+            answers = [Answer("choose a seat", tr("Choose a seat"), choose)]
+        else:
+            title = host.seats[seat].title
+            words = tr("{name} ({address}) asks for the seat of {seat}.", seat=title, **who)
+            answers = [Answer("let in", tr("Let in"), partial(host.admit, peer, seat))]
+            if len(host.away) > 1:
+                answers.append(Answer("choose a seat", tr("Another seat"), choose))
         turn_away = Answer("turn away", tr("Turn away"), partial(host.turn_away, peer))
-        return Banner(words, (let_in, turn_away))
+        return Banner(words, [*answers, turn_away])
+
+    def _sending(self, names: Sequence[str]) -> Banner | None:
+        shares = self.host.receiving
+        if not shares or self.app.now - self._none_receiving_at < BRIEF_SECONDS:
+            return None
+        words = tr(
+            "Sending the pictures to {names}: {percent}%",
+            names=listed([names[seat] for seat in shares]),
+            percent=int(100 * min(shares.values())),
+        )
+        return Banner(words)
 
     def banner(self) -> Banner | None:
         host = self.host
@@ -108,7 +139,7 @@ class HostLink(NetLink):
             return request
         words = missing(host.driver.setup.names, host.away, host.stood_in)
         if not words or host.driver.to_act is None:
-            return None
+            return self._sending(host.driver.setup.names)
         seat = next(seat for seat in host.away if seat not in host.stood_in)
         if self.addresses:
             words += " " + tr("Your address: {address}", address=listed(self.addresses[:2]))
@@ -127,8 +158,10 @@ class HostLobby(Lobby):
         host, addresses = self.link.host, self.link.addresses
         words = tr("Friends on this network see it in their list, or they can type:")
         if not addresses:
-            words = tr("This computer is on no network. Connect it, and host again.")
+            words = tr("This computer is on no network. Its address appears here once it is.")
         question = Widget()
+        if host.away and addresses and (advice := with_mac_advice("").strip()):
+            question = Paragraph(advice, MENU.body.but(28))
         if request := self.link.request():
             answers = (
                 Button(MENU, *answer, primary=index == 0, once=True, narrowest=324)
@@ -175,11 +208,17 @@ class HostAgain(Lobby):
 
 
 def host_again(app: App, session: AnySession) -> None:
-    """On the same port, with the same secrets, if this computer hosted it before."""
+    """With the same secrets, and if it can be in the same place, as when it was hosted before."""
     setup, keys = session.setup, read_host_keys(session.setup.id)
-    listener = WebSocketListener(keys.bind, keys.port) if keys else WebSocketListener()
+    listener = listen_again(keys.bind, keys.port) if keys else WebSocketListener()
     app.set_link(link := HostLink(app, Host(setup.game, setup.seats, listener, app.io.later, keys)))
     link.play(session)
+    if keys and (keys.bind, keys.port) != (listener.bind, listener.port) and link.addresses:
+        words = tr(
+            "The table's old address can't be used, so it is now at {address}.",
+            address=listed(link.addresses[:2]),
+        )
+        app.toasts.post(words)
 
 
 def host_anew(

@@ -1,18 +1,30 @@
 """A guest's link, and its lobby."""
 
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.base.files import MEGABYTE
 from tabletop.i18n.translate import mark, tr
+from tabletop.net import seat_keys
 from tabletop.net.address import Address
+from tabletop.net.discovery import TableSearch
+from tabletop.net.game_reader import Arriving
 from tabletop.net.guest import Guest
+from tabletop.net.transport import Sought
 from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN
-from tabletop.screens.network.lobby import Lobby, missing, seat_row
+from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
 from tabletop.session.match_view import AnyMatchView
+from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Row
+from tabletop.ui.widgets.progress import ProgressBar
 from tabletop.ui.widgets.skin import MENU
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
-from tabletop.ui.window.net_link import Banner, NetLink
+from tabletop.ui.window.net_link import Answer, Banner, NetLink
 
 TROUBLES = {
     "unknown": mark(
@@ -28,6 +40,7 @@ TROUBLES = {
         "host's firewall lets the game in."
     ),
     "stranger": mark("Something else answers at {address}. Check the address and port."),
+    "other table": mark("Another table is open at {address} now."),
     "lost": mark("The connection to {address} was lost."),
 }
 REFUSALS = {
@@ -41,9 +54,31 @@ REFUSALS = {
 }
 
 
+def _advised(words: str, guest: Guest) -> str:
+    return with_mac_advice(words) if guest.trouble in ("unreachable", "unknown") else words
+
+
+def _arrival(arriving: Arriving) -> str:
+    if arriving.what == "moves":
+        return tr("Catching up with the game…")
+    return tr(
+        "Receiving the game's pictures: {done} of {total} MB",
+        done=arriving.done // MEGABYTE,
+        total=math.ceil(arriving.total / MEGABYTE),
+    )
+
+
 class GuestLink(NetLink):
-    def __init__(self, app: App, guest: Guest) -> None:
-        self.app, self.guest = app, guest
+    def __init__(self, app: App, guest: Guest, kind: str) -> None:
+        self.app, self.guest, self._kind = app, guest, kind
+
+    @property
+    def other_table(self) -> Answer | None:
+        """The way into a table that has taken the place of the one sought."""
+        if self.guest.trouble != "other table":
+            return None
+        action = partial(join, self.app, Address.of(self.guest.address), self._kind)
+        return Answer("join it", tr("Join it"), action)
 
     @property
     def match(self) -> AnyMatchView | None:
@@ -78,13 +113,15 @@ class GuestLink(NetLink):
             return Banner(tr(REFUSALS[guest.refused]))
         if match.to_act is None:
             return None
+        if other := self.other_table:
+            return Banner(tr(TROUBLES["other table"], address=guest.address), [other])
         if not guest.connected:
-            return Banner(
-                tr(
-                    "The host can't be reached. Nothing is lost: the game goes on as soon as it "
-                    "can."
-                )
+            words = tr(
+                "The host can't be reached. Nothing is lost: the game goes on as soon as it can."
             )
+            return Banner(_advised(words, guest))
+        if guest.arriving:
+            return Banner(_arrival(guest.arriving))
         if not (roster := guest.roster):
             return Banner(tr("Waiting for the host to let you in."))
         words = missing([seat.title for seat in roster.seats], roster.away, roster.stood_in)
@@ -94,32 +131,71 @@ class GuestLink(NetLink):
 class GuestLobby(Lobby):
     link: GuestLink
 
+    def __init__(self, app: App, link: GuestLink, kept_table: str | None) -> None:
+        super().__init__(app, link)
+        self.kept_table = kept_table  # The one to which Continue has led.
+
     def back(self) -> None:
-        self.app.navigate.to_network()
+        self.app.navigate.to_title() if self.kept_table else self.app.navigate.to_network()
 
     def draw(self, stage: Stage) -> None:
         guest = self.link.guest
-        if guest.connected and (roster := guest.roster):
-            welcome = Label(tr("You are in! The host will start the game."), MENU.body.but(36))
-            seats = seat_row(roster.game, roster.seats, roster.away)
-            return self.draw_lobby(stage, tr(GAMES[roster.game].title), welcome, seats)
+        if not (guest.connected and (roster := guest.roster)):
+            return self._draw_call(stage)
+        words, bar = tr("You are in! The host will start the game."), None
+        if arriving := guest.arriving:
+            words = _arrival(arriving)
+            bar = Row(ProgressBar(arriving.done / arriving.total).sized(900, 30))
+        seats = seat_row(roster.game, roster.seats, roster.away)
+        heading = tr(GAMES[roster.game].title)
+        return self.draw_lobby(stage, heading, Label(words, MENU.body.but(36)), bar, seats)
+
+    def _draw_call(self, stage: Stage) -> None:
+        guest = self.link.guest
         words = tr("Waiting for the host to let you in.") if guest.connected else tr("Calling…")
         if guest.refused:
             words = tr(REFUSALS[guest.refused])
         elif guest.trouble:
-            words = " ".join(
-                [tr(TROUBLES[guest.trouble], address=guest.address), tr("Trying again…")]
-            )
+            words = _advised(tr(TROUBLES[guest.trouble], address=guest.address), guest)
+            words = " ".join([words, tr("Trying again…")])
         picture = "menu/warning" if guest.refused or guest.trouble else "menu/waiting"
-        return self.draw_lobby(
+        other, forget = self.link.other_table, None
+        if self.kept_table and not guest.connected:
+            action = partial(self._forget, self.kept_table)
+            forget = Button(MENU, "forget", tr("Forget this table"), action, once=True)
+        self.draw_lobby(
             stage,
             guest.address,
             Picture(picture, 250, 1 + 0.03 * stage.wave(1.6)),
-            Paragraph(words, MENU.body.but(38)).sized(1300, 280),
+            Paragraph(words, MENU.body.but(38)).sized(1400, 360),
+            middle=Button(MENU, *other, primary=True, once=True) if other else None,
+            right=forget,
         )
 
+    def _forget(self, table: str) -> None:
+        self.app.io.later(partial(seat_keys.forget, table))
+        self.back()
 
-def join(app: App, address: Address, kind: str = HUMAN) -> None:
-    guest = Guest(WebSocketConnector(address), app.settings.name, kind, app.io.later)
-    app.set_link(link := GuestLink(app, guest))
-    app.go(GuestLobby(app, link))
+
+def join(
+    app: App,
+    address: Address,
+    kind: str = HUMAN,
+    *,
+    others: Sequence[Address] = (),
+    sought: Sought | None = None,
+    kept: bool = False,
+) -> None:
+    """With `sought`, only that table will do, at whichever address it answers."""
+    app.set_link(None)  # First, so that a seat's key is free to be taken again.
+    connector, search = WebSocketConnector(address), TableSearch([address, *others])
+    guest = Guest(connector, app.settings.name, kind, app.io.later, sought=sought, search=search)
+    app.set_link(link := GuestLink(app, guest, kind))
+    app.go(GuestLobby(app, link, sought.table if sought and kept else None))
+
+
+def return_to(app: App, seat: seat_keys.KeptSeat) -> None:
+    try:
+        join(app, Address.of(seat.address), sought=seat.sought, kept=True)
+    except ValueError:
+        app.navigate.to_network()

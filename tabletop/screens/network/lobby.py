@@ -1,5 +1,6 @@
 """What the screens before a game between computers have alike."""
 
+import sys
 from collections.abc import Container, Sequence
 
 from tabletop.i18n.translate import listed, tr
@@ -60,3 +61,12 @@ def missing(names: Sequence[str], away: Sequence[int], stood_in: Sequence[int]) 
     if awaited := [names[seat] for seat in away if seat not in stood_in]:
         return tr("Not connected: {names}. The seat is kept.", names=listed(awaited))
     return ""
+
+
+def with_mac_advice(words: str) -> str:
+    """macOS keeps a program off the home network until it is allowed, and doesn't tell it so."""
+    if sys.platform == "darwin":
+        words += " " + tr(
+            "This Mac must allow the game in System Settings > Privacy & Security > Local Network."
+        )
+    return words

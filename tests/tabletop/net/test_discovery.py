@@ -1,49 +1,88 @@
 """Real multicast DNS, on the loopback interface alone."""
 
+import secrets
 import sys
-from contextlib import closing
 
-import ifaddr
 import pytest
 
-from tabletop.net import discovery
+from tabletop.net import adapters
 from tabletop.net.address import Address
-from tabletop.net.discovery import OpenTable, TableFinder, announce, own_addresses
-from tests.support.network import LOOPBACK, eventually
+from tabletop.net.discovery import Announcement, OpenTable, TableFinder, TableSearch
+from tabletop.net.seat_keys import read_host_keys, unfinished
+from tabletop.net.transport import Sought
+from tests.support.guests import duel_with_pictures
+from tests.support.network import LOOPBACK
+
+SECOND = "127.0.0.2"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a loopback that multicasts")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems' loopback may not multicast")
-def test_an_announced_table_is_found_until_it_closes_and_an_unknown_game_is_not(monkeypatch):
-    monkeypatch.setattr(discovery, "own_addresses", lambda bind: [LOOPBACK])
-    monkeypatch.setattr(discovery, "is_on_a_network", lambda address: address == LOOPBACK)
-    with closing(TableFinder()) as finder:
-        stranger = announce("b" * 16, "Max", "chess", [LOOPBACK], 5001)
-        table = announce("a" * 16, "Ola\n" + "x" * 40, "bomba", [LOOPBACK], 5000)
-        try:
-            found = eventually(lambda: finder.tables, seconds=20)
-            assert list(found.values()) == [
-                OpenTable("Ola " + "x" * 20, "bomba", Address(LOOPBACK, 5000))
-            ]
-            table.close(wait=2)
-            eventually(lambda: not finder.tables, seconds=20)
-        finally:
-            table.close()
-            stranger.close(wait=2)
+@pytest.fixture
+def own(monkeypatch):
+    """This computer's addresses, with loopback taken for a network."""
+    addresses = [LOOPBACK]
+    monkeypatch.setattr(adapters, "own_addresses", lambda bind="": list(addresses))
+    monkeypatch.setattr(adapters, "is_on_a_network", lambda address: address.startswith("127."))
+    monkeypatch.setattr(adapters, "is_elsewhere", lambda host: True)
+    monkeypatch.setattr(adapters, "LOOK_SECONDS", 0.05)
+    return addresses
 
 
-def test_a_table_on_loopback_is_announced_to_nobody():
-    assert announce("a" * 16, "Ola", "bomba", [LOOPBACK], 5000) is None
+def listed(finder, *ids):
+    """Other tests may be announcing too."""
+    return [table for table in finder.tables.values() if table.sought.table in ids]
 
 
-def test_a_home_networks_address_comes_first_and_a_virtual_adapters_is_left_out(monkeypatch):
-    addresses = {
-        "lo": LOOPBACK,
-        "docker0": "172.17.0.1",
-        "tun0": "10.8.0.2",
-        "wlan0": "192.168.1.9",
-    }
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+@on_linux
+def test_an_announced_table_is_found_until_it_closes_and_an_unknown_game_is_not(own, room):
+    finder, ids = room.kept(TableFinder()), (secrets.token_hex(8), secrets.token_hex(8))
+    room.kept(Announcement(ids[0], "Max", "chess", "", 5001))
+    table = room.kept(Announcement(ids[1], "Ola\n" + "x" * 40, "bomba", "", 5000))
+    assert room.until(lambda: listed(finder, *ids)) == [
+        OpenTable("Ola " + "x" * 20, "bomba", Address(LOOPBACK, 5000), (), Sought(ids[1]))
     ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert own_addresses("0.0.0.0") == ["192.168.1.9", "10.8.0.2"]
+    table.close()
+    room.until(lambda: not listed(finder, *ids))
+
+
+@on_linux
+def test_new_addresses_are_announced_in_the_hosts_order(own, room):
+    def hosts():
+        return [a.host for t in listed(finder, table) for a in (t.address, *t.other_addresses)]
+
+    finder, table = room.kept(TableFinder()), secrets.token_hex(8)
+    room.kept(Announcement(table, "Ewa", "bomba", "", 5000))
+    room.until(lambda: hosts() == [LOOPBACK])
+    own.insert(0, SECOND)
+    room.until(lambda: hosts() == [SECOND, LOOPBACK])
+
+
+@on_linux
+@pytest.mark.parametrize("keys_lost", [False, True])
+def test_a_guest_finds_its_table_again_where_it_has_moved(own, room, keys_lost):
+    driver = duel_with_pictures()
+    guest = room.seat(first := room.host(driver))
+    match, keys = guest.match, None if keys_lost else read_host_keys(driver.setup.id)
+    host = room.host(driver, keys)
+    first.close()
+    room.kept(
+        Announcement(host.table, "", "bomba", "", host.listener.port)
+    ).playing = match.setup.id
+    if keys_lost:
+        host.admit(room.until(lambda: host.asking)[0])
+    address = f"{LOOPBACK}:{host.listener.port}"
+    room.until(lambda: not host.away and (seat := unfinished()) and seat.address == address)
+    assert (guest.match, guest.address) == (match, address)
+
+
+def test_a_table_on_loopback_is_neither_announced_nor_looked_for(room, monkeypatch):
+    opened = []
+    monkeypatch.setattr(adapters, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("zeroconf.asyncio.AsyncZeroconf", opened.append)
+    monkeypatch.setattr("tabletop.net.discovery.TableFinder", lambda: opened.append("finder"))
+    announcement = room.kept(Announcement("a" * 16, "Ola", "bomba", LOOPBACK, 5000))
+    TableSearch([Address(LOOPBACK), Address("localhost")]).ways_to(Sought("a" * 16))
+    for _ in range(2):  # It has then had its turn to announce.
+        announcement.addresses = []
+        room.until(lambda: announcement.addresses)
+    assert not opened

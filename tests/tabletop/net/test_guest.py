@@ -51,6 +51,11 @@ BAD_MESSAGES = {
         "story",
         lambda m: m["kit"]["deck"]["alien"][0].update(picture="a"),
     ),
+    "pictures that never come": ("story", lambda m: m["album"].update(size=5)),
+    "pictures beyond all measure": ("story", lambda m: m.update(pictures={"a": 10**9})),
+    "pictures that aren't the ones named": ("story", lambda m: m["album"].update(id="0")),
+    "a piece of no picture": ("moved", lambda m: b"\0abc"),
+    "a deal before the end": ("moved", lambda m: b'{"say":"dealt","seed":1,"state":{}}'),
     "no view": ("story", lambda m: m.update(opening=None)),
     "a card that isn't in the deck": ("story", lambda m: m["opening"]["hand"].append("x")),
     "a move that is missing": ("moved", lambda m: m.update(number=5)),
@@ -115,13 +120,36 @@ def test_a_guest_who_plays_on_from_a_replay_is_told_that_the_cards_are_new(join)
 
 def test_a_guest_who_is_let_back_into_another_seat_plays_that_one():
     transport, driver = MemoryTransport(), Driver(sit("kingkobold", "remote,remote"))
-    game = driver.setup.game
     with closing(Guest(transport, "Ola", "human")) as guest:
-        for seat, kinds in enumerate((["remote", "remote"], ["human", "remote"])):
-            with closing(Host(game, game.seats(kinds), transport)) as host:
+        for seat in (1, 0):
+            with closing(Host(driver.setup.game, driver.setup.seats, transport)) as host:
                 host.play(driver)
-                host.admit(eventually(lambda host=host: host.asking, host, guest)[0])
-                eventually(
-                    lambda s=seat: guest.match and guest.match.seat == s, host, guest, seconds=10
-                )
-    assert guest.match.setup.people == [1]
+                host.admit(eventually(lambda host=host: host.asking, host, guest)[0], seat)
+                eventually(lambda s=seat: guest.match and guest.match.seat == s, host, guest)
+    assert guest.match.setup.people == [0]
+
+
+def change_a_hidden_card(message):
+    deck = message["state"]["decks"][SULTAN]
+    deck.sort(reverse=deck == sorted(deck))
+
+
+BAD_ENDINGS = {
+    "no deal": ("dealt", lambda m: m.update(state=None)),
+    "a deal that is no state": ("dealt", lambda m: m["state"].update(hands=3)),
+    "another order of the deck": ("dealt", change_a_hidden_card),
+    "a move before the deal": (
+        "dealt",
+        lambda m: b'{"say":"shown","move":{},"events":[],"state":0}',
+    ),
+    "another move": ("shown", lambda m: m.update(move={"kind": "exchange"})),
+    "other events": ("shown", lambda m: m.update(events=[])),
+}
+
+
+@pytest.mark.parametrize("fault", BAD_ENDINGS)
+def test_a_guest_keeps_no_whole_game_but_the_one_that_it_saw(join, fault):
+    host, guest = join(*BAD_ENDINGS[fault], moves=1000)
+    assert eventually(lambda: guest.refused, host, guest) == "rubbish"
+    assert guest.match.winner == host.driver.winner
+    assert not guest.match.knows_all_hands

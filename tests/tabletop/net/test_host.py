@@ -1,8 +1,10 @@
 """What a host tells its guests, and what it takes from them."""
 
+import asyncio
 import json
 import socket
 from contextlib import ExitStack, suppress
+from functools import partial
 from random import Random
 
 import msgspec
@@ -16,6 +18,7 @@ from tabletop.net import host_connections, messages
 from tabletop.net.address import Address
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
+from tabletop.net.net_thread import NetThread
 from tabletop.net.seat_keys import read_host_keys
 from tabletop.net.websocket import WebSocketConnector, WebSocketListener
 from tabletop.play.codec import tagged
@@ -100,6 +103,10 @@ def test_a_caller_who_is_turned_away_is_told_so(table):
         ({"move": {"kind": "fight", "aliens": ["x"], "weapons": ["y"]}}, "illegal"),
         ({"move": {"kind": "fly", "planet": 7}}, "illegal"),
         ({"move": {"kind": "resign"}}, "illegal"),
+        ({"move": {"kind": ["fly"]}}, "illegal"),
+        ({"move": {"kind": "fly"}}, "illegal"),
+        ({"move": {"kind": "fight", "aliens": [[]], "weapons": {}}}, "illegal"),
+        ({"move": {"kind": "choose", "target": {"card": [10**30]}}}, "illegal"),
     ],
 )
 def test_a_wrong_move_is_rejected_and_changes_nothing(table, changes, reason):
@@ -187,7 +194,7 @@ def test_only_the_secret_brings_a_guest_back_and_no_save_holds_it(table):
     eventually(lambda: table.host.asking, table.host)
     assert table.host.away == [CAPTAIN]
     story = table.call(secret=secret).hear("story")
-    assert (story["seat"], len(story["steps"])) == (CAPTAIN, len(table.match.steps))
+    assert (story["seat"], story["moves"]) == (CAPTAIN, len(table.match.steps))
     assert len(secret) == 64
     assert secret.encode() not in table.session.writer.path.read_bytes()
 
@@ -223,6 +230,13 @@ def test_a_port_that_is_taken_is_named(table):
         WebSocketListener(LOOPBACK, table.host.listener.port)
 
 
+def test_the_network_has_a_selector_loop_whatever_the_systems_own_is(monkeypatch):
+    monkeypatch.setattr(asyncio, "new_event_loop", None)
+    thread = NetThread(partial(asyncio.sleep, 0))
+    thread.close(wait=5)
+    assert isinstance(thread.loop, asyncio.SelectorEventLoop)
+
+
 def connector(port):
     return WebSocketConnector(Address(LOOPBACK, port))
 
@@ -237,7 +251,7 @@ def keys_in(value):
     ("game", "seats"),
     [("bomba", "normal,remote"), ("bomba", "remote,normal"), ("kingkobold", "normal,remote")],
 )
-def test_all_that_a_guest_receives_holds_no_hidden_card_deck_order_or_seed(table, game, seats):
+def test_until_the_last_move_a_guest_is_sent_no_hidden_card_deck_order_or_seed(table, game, seats):
     table, seat = table(game, seats), seats.split(",").index("remote")
     guest, secret = table.seat_one()
     match, rules, chance = table.match, table.match.rules, Random(1)
@@ -246,16 +260,16 @@ def test_all_that_a_guest_receives_holds_no_hidden_card_deck_order_or_seed(table
             match.play(chance.choice(rules.moves(match.state)))
         else:
             assert match.advance()
-    while guest.hear("moved")["number"] < len(match.steps) - 1:
-        pass
+    assert guest.hear("dealt")["seed"] == SEED
     returned = table.call(secret=secret)
-    story = returned.hear("story")
-    everything = guest.heard + returned.heard
+    returned.hear("dealt")
+    everything = guest.heard[:-1] + returned.heard[:-1]
     assert str(SEED) not in json.dumps(everything)
     shown = [{k: v for k, v in message.items() if k != "kit"} for message in everything]
     assert not keys_in(shown) & {"seed", "state", "hands", "decks", "deck", "planet_deck"}
     moved = [message["step"] for message in guest.heard if message["say"] == "moved"]
-    assert moved == story["steps"]
+    assert moved == [message["step"] for message in returned.heard if message["say"] == "moved"]
+    assert len(moved) == len(match.steps)
     for number, told in enumerate(moved):
         # What is told is the same whatever the hidden cards were.
         twin = rules.imagine(match.view_after(number + 1, seat), chance)

@@ -62,7 +62,7 @@ def test_a_duel_is_hosted_joined_played_and_played_again_from_the_menus(duel):
 
 def test_the_host_sees_who_is_missing_and_hands_the_seat_to_the_computer(duel):
     host, guest = duel
-    guest.clicks("pause", "main menu")
+    guest.clicks("pause", "main menu", "leave")
     both(lambda: host.offers("computer plays"), host)
     assert "Not connected: Ola." in host.words()
     host.clicks("computer plays")
@@ -79,7 +79,7 @@ def test_leaving_has_a_cost_only_while_someone_would_bear_it(window):
     host, guest = players = window(speed="instant"), window(speed="instant")
     host.clicks("play a friend", ("host", "bomba"), "start")
     assert host.app.link.cost_of_leaving is None
-    guest.app.navigate.to_friends_table(host.app.link.addresses[0])
+    join(guest.app, Address.of(host.app.link.addresses[0]))
     both(lambda: host.offers("let in"), *players)
     host.clicks("let in")
     assert "sent away" in host.app.link.cost_of_leaving
@@ -127,7 +127,7 @@ def test_a_guest_with_no_name_keeps_the_one_that_the_host_gave_the_seat(window):
     host.clicks("play a friend", ("host", "bomba"), "back", ("host", "bomba"), ("name", "sultan"))
     host.type("Anna")
     host.clicks("start")
-    guest.app.navigate.to_friends_table(host.app.link.addresses[0])
+    join(guest.app, Address.of(host.app.link.addresses[0]))
     both(lambda: host.offers("let in"), host, guest)
     host.clicks("let in", "start")
     assert host.scene.names == ["Anna", "Captain"]

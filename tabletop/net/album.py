@@ -1,0 +1,80 @@
+"""A game's own pictures cross in pieces, so that a cut line goes on from where it stopped."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cached_property
+
+import msgspec
+
+from tabletop.base.files import MEGABYTE
+from tabletop.content.pictures import Album
+from tabletop.net.messages import AlbumPart, History
+
+PIECE = 64 * 1024
+LARGEST = 128 * MEGABYTE
+
+
+def _sizes(album: Album) -> dict[str, int]:
+    return {name: len(picture) for name, picture in album.items()}
+
+
+def _id_of(album: Album) -> str:
+    digest = hashlib.sha256(msgspec.json.encode(_sizes(album)))
+    for picture in album.values():
+        digest.update(picture)
+    return digest.hexdigest()
+
+
+class Upload:
+    """The pictures end to end. It is used on the network's thread."""
+
+    def __init__(self, album: Album) -> None:
+        self._album, self.sizes = album, _sizes(album)
+        self.size = sum(self.sizes.values())
+
+    @cached_property
+    def id(self) -> str:
+        return _id_of(self._album)
+
+    def pieces(self, start: int) -> Iterator[bytes]:
+        for picture in self._album.values():
+            for at in range(max(0, start), len(picture), PIECE):
+                yield picture[at : at + PIECE]
+            start -= len(picture)
+
+
+class Download:
+    """It outlasts connections and games. It raises ValueError for what makes no sense."""
+
+    def __init__(self) -> None:
+        self.held: AlbumPart | None = None
+        self.size = 0
+        self.album: Album | None = None  # Once it is whole.
+        self._sizes: dict[str, int] = {}
+        self._data = bytearray()
+
+    def expect(self, history: History) -> None:
+        part, size = history.album, sum(history.pictures.values())
+        if part == self.held:
+            return
+        if part.size or size > LARGEST:
+            raise ValueError("the pictures can't be put together")
+        self.held, self.size, self.album = part, size, None
+        self._sizes, self._data = history.pictures, bytearray()
+        self.add(b"")
+
+    def add(self, piece: bytes) -> None:
+        held, data = self.held, self._data
+        if held is None or self.album is not None or len(data) + len(piece) > self.size:
+            raise ValueError("no picture is due")
+        data += piece
+        self.held = AlbumPart(held.id, len(data))
+        if len(data) < self.size:
+            return
+        album = {}
+        for name, size in self._sizes.items():
+            album[name] = bytes(data[:size])
+            del data[:size]
+        if _id_of(album) != held.id:
+            raise ValueError("the pictures are damaged")
+        self.album = album

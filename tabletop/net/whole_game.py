@@ -1,0 +1,70 @@
+"""A finished game, with all that was hidden, as its guest receives and keeps it."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import write_whole
+from tabletop.net.messages import Dealt, Shown
+from tabletop.net.step_decoder import ReceivedStep, StepDecoder
+from tabletop.play.match import Match, Step
+from tabletop.play.protocols import Event, Kit, Move, State, View
+from tabletop.play.setup import MatchSetup
+from tabletop.storage.save_folder import SUFFIX, saves_folder
+from tabletop.storage.save_format import header_line, step_line
+
+
+class WholeGame(Generic[Kit, State, Move, Event, View]):
+    """It raises ValueError or LookupError unless it is the game that the guest has seen."""
+
+    def __init__(
+        self,
+        decoder: StepDecoder[Kit, State, Move, Event, View],
+        seen: Sequence[ReceivedStep[Move, Event, View]],
+        dealt: Dealt,
+    ) -> None:
+        self._values, self._seat, self._seen = decoder.values, decoder.seat, seen
+        rules, opening = decoder.rules, self._state(dealt.state)
+        self.match = Match(rules, dealt.seed, [None] * rules.seats, opening)
+        if (
+            seen[-1].after.to_act is not None
+            or rules.view(opening, self._seat) != decoder.opening.own
+        ):
+            raise ValueError("this is another game")
+
+    @property
+    def complete(self) -> bool:
+        return len(self.match.steps) == len(self._seen)
+
+    def add(self, shown: Shown) -> None:
+        match, seat, number = self.match, self._seat, len(self.match.steps)
+        seen, mover = self._seen[number], match.to_act
+        move, events = self._values.move(shown.move), list(map(self._values.event, shown.events))
+        match.steps.append(Step(seen.seat, move, events, self._state(shown.state)))
+        if not (
+            mover == seen.seat
+            and seen.move in (None, move)
+            and [match.rules.seen(event, seat) for event in events] == seen.events
+            and match.view_after(number + 1, seat) == seen.after.own
+            # This plays the move again, so the hidden cards and the seed must fit too.
+            and [view for _, view in match.unfold(number, seat)] == [p.own for p in seen.during]
+        ):
+            raise ValueError("this is another game")
+
+    def _state(self, sent: object) -> State:
+        if not isinstance(sent, dict):
+            raise ValueError("a state is missing")
+        return self._values.state(sent)
+
+
+def keep(
+    setup: MatchSetup[Kit], match: Match[State, Move, Event, View], complain: Callable[[str], None]
+) -> None:
+    """Among the saved games, unless it is there: the host may share this home folder."""
+    path, last = saves_folder() / f"{setup.stem}{SUFFIX}", len(match.steps)
+    try:
+        if not path.exists():
+            lines = (step_line(step, n, n == last) for n, step in enumerate(match.steps, 1))
+            write_whole(path, b"".join([header_line(setup, match.opening), *lines]))
+    except OSError as error:
+        complain(str(BadFileError(path, error)))
