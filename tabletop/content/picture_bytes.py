@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 from tabletop.i18n.translate import tr
 
 Size = tuple[int, int]
+Area = tuple[int, int, int, int]  # Left, top, right and bottom.
 
 PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 JPEG_END = b"\xff\xd9"

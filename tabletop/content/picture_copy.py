@@ -13,12 +13,10 @@ from contextlib import suppress
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageColor
 
 from tabletop.content import picture_bytes
-from tabletop.content.picture_bytes import JPEG, JPEG_END, PNG, Size
-
-Area = tuple[int, int, int, int]  # Left, top, right and bottom.
+from tabletop.content.picture_bytes import JPEG, JPEG_END, PNG, Area, Size
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
-BAND_ROWS = 128
+BAND_ROWS = 32
 MOST_COLOURS_DRAWN = 4096  # A picture with more is taken for a photo.
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -105,12 +103,14 @@ class Original:
                 drafted = round(self.size[0] / draft[1][2])
         exact = (right - left) / drafted, (bottom - top) / drafted
         left, top, right, bottom = (math.ceil(n / drafted) for n in (left, top, right, bottom))
-        step = max(1, round(ratio / drafted) if area else int(ratio / drafted / 1.5))
+        step = max(
+            1, round(ratio / drafted) if area else min(BAND_ROWS, int(ratio / drafted / 1.5))
+        )
         small: Image.Image | None = None
         for y, band in self._bands(step * math.ceil(BAND_ROWS / step)):
             first, last = max(top, y), min(bottom, y + band.height)
             if first < last:
-                part = _plain(band.crop((left, first - y, right, last - y)), clear).reduce(step)
+                part = _plain(band, clear).reduce(step, (left, first - y, right, last - y))
                 small = small or Image.new(part.mode, (part.width, -((top - bottom) // step)))
                 small.paste(part, (0, (first - top) // step))
         assert small
@@ -176,7 +176,8 @@ def _plain(band: Image.Image, clear: str | None) -> Image.Image:
     if band.mode.startswith("I"):  # Converting sixteen-bit grey would clip it, not scale it.
         band = band.convert("I").point(lambda value: value / 257 + 0.5).convert("L")
     if clear or band.mode != "CMYK":
-        band = band.convert("RGBA" if clear or band.has_transparency_data else "RGB")
+        mode = "RGBA" if clear or band.has_transparency_data else "RGB"
+        band = band if band.mode == mode else band.convert(mode)
     if clear:
         key = Image.new("RGB", band.size, ImageColor.getrgb(clear))
         unlike = ImageChops.difference(band.convert("RGB"), key).point([0, *[255] * 255] * 3)

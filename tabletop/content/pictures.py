@@ -14,6 +14,7 @@ from tabletop.base.paths import shipped
 from tabletop.content.picture_bytes import (
     PNG,
     TIFF,
+    Area,
     Size,
     png_chunks,
     size_in_header,
@@ -22,7 +23,7 @@ from tabletop.content.picture_bytes import (
 from tabletop.i18n.translate import tr
 
 if TYPE_CHECKING:
-    from tabletop.content.picture_copy import Area, Original
+    from tabletop.content.picture_copy import Original
 
 Album = dict[str, bytes]  # Copies of the pictures that the game doesn't ship. A save carries them.
 T = TypeVar("T")
@@ -97,7 +98,7 @@ def add_copy(
     data: bytes,
     album: Album,
     size: Size,
-    area: "Area | None" = None,
+    area: Area | None = None,
     clear: str | None = None,
     upright: bool = False,
 ) -> str:

@@ -4,7 +4,7 @@ import io
 import struct
 
 import pygame
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageStat
 
 from tests.support.paths import FIXTURES
 
@@ -37,6 +37,11 @@ def opened(data):
 
 def as_image(surface):
     return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+
+def unlikeness(one, other):
+    assert one.size == other.size
+    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
 
 
 def display_p3():

@@ -7,7 +7,7 @@ from random import Random
 
 import pygame
 import pytest
-from PIL import Image, ImageChops, ImageOps, ImageStat, PngImagePlugin
+from PIL import Image, ImageOps, PngImagePlugin
 
 from tabletop.content import picture_copy
 from tabletop.content.pictures import add_picture
@@ -26,6 +26,7 @@ from tests.support.photos import (
     opened,
     quarters,
     saved,
+    unlikeness,
 )
 from tests.support.samples import CARD, begin, edit_save, refusal, write
 
@@ -43,11 +44,6 @@ def drawn(data):
     images = ImageLoader()
     images.album = {"own/a": data}
     return as_image(images.whole("own/a"))
-
-
-def unlikeness(one, other):
-    assert one.size == other.size
-    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
 
 
 def picture_of(deck):

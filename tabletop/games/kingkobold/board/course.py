@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -190,6 +191,11 @@ class Course:
                 continue
             found.append(Remark(words, map_object.centre))
         return found
+
+
+def plain_word(text: str) -> str:
+    """A class or a property's name, however it was typed."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 def plain_colour(text: str) -> str:

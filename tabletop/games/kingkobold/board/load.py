@@ -11,7 +11,13 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.geometry import rotated
 from tabletop.content.pictures import Album, limit_album
 from tabletop.content.remark import Remark
-from tabletop.games.kingkobold.board.course import SQUARES, Course, MapObject, plain_colour
+from tabletop.games.kingkobold.board.course import (
+    SQUARES,
+    Course,
+    MapObject,
+    plain_colour,
+    plain_word,
+)
 from tabletop.games.kingkobold.board.model import (
     FARTHEST,
     Board,
@@ -178,6 +184,6 @@ class _Reader:
             shown = tiles.filled(item.gid, size, natural)
             opacity = layer.placing.opacity * float(getattr(item, "opacity", 1))
             prop = Prop(number, centre, shown, item.rotation, opacity)
-        kind = (item.type or item.properties.get("type") or "").strip().lower()
+        kind = plain_word(item.type or item.properties.get("type") or "")
         points = [rotated(point, pivot, item.rotation) for point in points]
         return MapObject(item.id, kind, centre, points, item.properties, prop, picture)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
-from tabletop.content.picture_bytes import Size
+from tabletop.content.picture_bytes import Area, Size
 from tabletop.content.pictures import LONGEST_SIDE, Album, add_copy, read_header, scaled
 from tabletop.games.kingkobold.board.model import Board, Prop, Tile
 
@@ -65,15 +65,7 @@ def _copy(source: Source, tiles: list[Tile], scale: float, album: Album) -> None
     shown = [tile.size or tile.natural(size) for tile in tiles]
     large = width * height > SMALL or max(size) > LONGEST_SIDE
     if large and any(tile.area for tile in tiles):
-        # Only what is used of a sheet, shrunk by a number that leaves every tile whole pixels.
-        areas = [tile.area or (0, 0, *size) for tile in tiles]
-        left, top = (min(each[n] for each in areas) for n in (0, 1))
-        right, bottom = (max(each[n] + each[n + 2] for each in areas) for n in (0, 1))
-        common = math.gcd(*(number for each in areas for number in each))
-        by = max(n for n in range(1, common + 1) if n == 1 or (common % n == 0 and n * scale <= 1))
-        size, area = ((right - left) // by, (bottom - top) // by), (left, top, right, bottom)
-        for tile, (x, y, w, h) in zip(tiles, areas, strict=True):
-            tile.area = (x - left) // by, (y - top) // by, w // by, h // by
+        size, area = _trim_sheet(tiles, size, scale)
     elif large and (scale < 0.8 or max(size) > LONGEST_SIDE):
         size = scaled(size, min(scale, LONGEST_SIDE / max(size)))
     name = add_copy(source.read(), album, size, area, source.clear)
@@ -81,6 +73,23 @@ def _copy(source: Source, tiles: list[Tile], scale: float, album: Album) -> None
         tile.picture = name
         if size != source.size:
             tile.size = before
+
+
+def _trim_sheet(tiles: list[Tile], size: Size, scale: float) -> tuple[Size, Area]:
+    """The size of the copy, and the part that it is of. The tiles get their areas in it.
+
+    It is shrunk by a number that leaves every tile in whole pixels.
+    """
+    areas = [tile.area or (0, 0, *size) for tile in tiles]
+    left, top = (min(each[n] for each in areas) for n in (0, 1))
+    right, bottom = (max(each[n] + each[n + 2] for each in areas) for n in (0, 1))
+    block = math.gcd(*(n for x, y, w, h in areas for n in (x - left, y - top, w, h)))
+    common = math.gcd(block, left, top)
+    left, top = left - left % block, top - top % block
+    by = max(n for n in range(1, common + 1) if n == 1 or (common % n == 0 and n * scale <= 1))
+    for tile, (x, y, w, h) in zip(tiles, areas, strict=True):
+        tile.area = (x - left) // by, (y - top) // by, w // by, h // by
+    return ((right - left) // by, (bottom - top) // by), (left, top, right, bottom)
 
 
 def copy_saved_pictures(board: Board, originals: Album, album: Album) -> None:

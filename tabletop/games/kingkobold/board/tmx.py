@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import found_from
 from tabletop.base.geometry import Point
-from tabletop.games.kingkobold.board.course import plain_colour
+from tabletop.games.kingkobold.board.course import plain_colour, plain_word
 from tabletop.games.kingkobold.board.tile_data import SIZES, straighten
 from tabletop.games.kingkobold.board.tiled_file import DAMAGED, read_tiled_file
 from tabletop.i18n.translate import tr
@@ -237,5 +237,5 @@ def _plain_classes_and_properties(root: Element) -> None:
             properties[:] = [
                 Element("property", name=name, value=entry.get("value", ""))
                 for entry in properties
-                if (name := _OUR_PROPERTIES.get(entry.get("name", "").strip().lower()))
+                if (name := _OUR_PROPERTIES.get(plain_word(entry.get("name", ""))))
             ]

@@ -105,6 +105,7 @@ def test_a_path_drawn_from_the_ruby_is_turned_round(file):
         f'gid="{2 + FLIPPED}" x="92" y="58">',
         'class="star" x="100" y="50">',
         'class=" STAR " x="100" y="50">',
+        'class="\uff53\uff54\uff41\uff52" x="100" y="50">',
         'type="Star" class="" x="100" y="50">',
     ],
 )
