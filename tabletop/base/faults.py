@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
-from tabletop.base.spelling import did_you_mean, nearest, shortened
+from tabletop.base.spelling import choices_for, did_you_mean, nearest, not_one_of, shortened
 from tabletop.i18n.translate import tr
 
 Place = tuple[str | int, ...]  # The keys and indexes that lead to a value.
+_MOST_CHOICES = 12  # More keys than that are not listed.
 
 
 class Fault(NamedTuple):
@@ -112,15 +113,12 @@ def _within(number: int, least: int | None, most: int | None) -> bool:
 
 def _unknown(place: Place, keys: Sequence[str], value: object) -> Fault:
     key = shortened(place[-1])
-    hint = _hint(key, keys) if keys else tr("; leave it out")
+    hint = did_you_mean(nearest(key, keys)) or tr("; leave it out")
+    if 0 < len(keys) <= _MOST_CHOICES:
+        hint = choices_for(key, keys)
     return Fault(
         place, tr('there is no such key as "{key}"{hint}', key=key, hint=hint), None, value
     )
-
-
-def _hint(word: str, right: Sequence[str]) -> str:
-    choices = tr("; the choices are {choices}", choices=", ".join(right))
-    return did_you_mean(nearest(word, right)) or choices
 
 
 def _missing(place: Place, wanted: inspect.Type) -> Fault:
@@ -130,10 +128,12 @@ def _missing(place: Place, wanted: inspect.Type) -> Fault:
 def _wrong(value: Any, wanted: inspect.Type, place: Place) -> Fault:
     key = shortened(next((step for step in reversed(place) if isinstance(step, str)), ""))
     if isinstance(wanted, inspect.LiteralType):
-        hint = _hint(str(value), [str(choice) for choice in wanted.values])
-        words = tr('"{key}" can\'t be "{value}"{hint}', key=key, value=shortened(value), hint=hint)
-        if not isinstance(value, str):
-            words = tr('"{key}" must be one word in quotes{hint}', key=key, hint=hint)
+        choices = [str(choice) for choice in wanted.values]
+        words = tr(
+            '"{key}" must be one word in quotes{hint}', key=key, hint=choices_for("", choices)
+        )
+        if isinstance(value, str):
+            words = not_one_of(key, value, choices)
     elif value in ("", [], {}) and hasattr(wanted, "min_length") and wanted.min_length:
         words = tr('"{key}" can\'t be empty', key=key)
     elif place and isinstance(place[-1], int):

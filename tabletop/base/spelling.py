@@ -26,6 +26,17 @@ def did_you_mean(near: str | None) -> str:
     return tr('; did you mean "{near}"?', near=near) if near else ""
 
 
+def choices_for(word: str, right: Sequence[str]) -> str:
+    """The nearest, or else all of them, to end a complaint with."""
+    choices = tr("; the choices are {choices}", choices=", ".join(right))
+    return did_you_mean(nearest(word, right)) or choices
+
+
+def not_one_of(key: str, value: str, right: Sequence[str]) -> str:
+    hint = choices_for(value, right)
+    return tr('"{key}" can\'t be "{value}"{hint}', key=key, value=shortened(value), hint=hint)
+
+
 def at_line(line: int, cause: str) -> str:
     return tr("line {line}: {cause}", line=line, cause=cause)
 

@@ -152,7 +152,7 @@ def _heading(line: str) -> str:
 
 
 def _note(line: str) -> str:
-    if not re.search(r'[=\[\]{}"]|^[\w-]+\s*:|^\w+ +[-\d]+$', line) or re.match(";|--|```", line):
+    if not re.search(r'[=\[\]{}"]|^[\w-]+\s*:|^\w+ +[-\d]+$', line) or re.match(";|--", line):
         return f"# {line.lstrip(';- ')}"
     return _outside_text(r"(?:^|(?<=[\s,]))//", "#")(line)
 

@@ -12,6 +12,7 @@ _ENDS_VALUE = r"(?=[^\S\n]*+(?:[,}\]#=\n]|\Z))"
 _INSIDE = r"""(?:(?!=\s*+[“„”\u2018\u2019'])[^"\n])*?"""
 _TOKEN = re.compile(
     rf"""(?P<comment>\#[^\n]*+)
+    |(?P<fence>(?<![^\n])```\w*+)
     |(?P<long>"{{3}}(?:[^\\]|\\[\s\S])*?(?:"{{3,5}}|\\?\Z)|'{{3}}[\s\S]*?(?:'{{3,5}}|\Z))
     |(?P<text>"(?:[^"\\\n]|\\.)*+"{_ENDS_VALUE})
     |(?P<curly>(?:[“„”"]{_INSIDE}[”“"]|[\u2018\u2019\u201a]{_INSIDE}[\u2018\u2019']){_ENDS_VALUE})
@@ -37,6 +38,8 @@ def _straight(token: re.Match[str]) -> str:
             if not _GOOD_ESCAPES.fullmatch(inside):  # A Windows path.
                 inside = re.sub(r'(\\["\\])|\\', lambda found: found[1] or "\\\\", inside)
             return f'"{inside}"'
+        case "fence":  # Markdown's, copied with an example.
+            return ""
         case "space":
             return " " * len(typed) if typed.isspace() else ""
         case "word" if typed.lower() in ("true", "false"):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.paths import home, shipped
-from tabletop.base.spelling import at_line, first_few, folded, shortened
+from tabletop.base.spelling import at_line, first_few, folded, not_one_of
 from tabletop.i18n.translate import ENGLISH, Locale, tr, use_locale
 from tabletop.storage.po_file import Flaw, po_text, read_po
 from tabletop.storage.settings import Settings
@@ -104,7 +104,5 @@ def _told(file: Path, flaws: list[Flaw]) -> str:
 
 
 def _no_such_language(settings: Settings, offered: Collection[str]) -> str:
-    hint = tr("; the choices are {choices}", choices=", ".join(sorted({ENGLISH, *offered})))
-    value = shortened(settings.language)
-    cause = tr('"{key}" can\'t be "{value}"{hint}', key="language", value=value, hint=hint)
+    cause = not_one_of("language", settings.language or "", sorted({ENGLISH, *offered}))
     return str(BadFileError(home() / "settings.json", cause))

@@ -18,9 +18,10 @@ from tabletop.base.files import (
     write_whole,
 )
 from tabletop.base.paths import home
-from tabletop.base.spelling import at_line, first_few, shortened
+from tabletop.base.spelling import at_line, first_few, not_one_of, shortened
 from tabletop.i18n.translate import tr
-from tabletop.play.seats import Seat
+from tabletop.play.registry import GAMES
+from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
 from tabletop.storage.typed_json import members
 
 VERSION = 1
@@ -154,6 +155,8 @@ def _read(path: Path) -> _Stored:
             twice = key in typed and typed[key] != value
             typed[key] = value
             causes = _take(key, value, good)
+            if key == "seats":
+                causes += _drop_unknown_seats(good)
             if twice:
                 causes.append(tr('"{key}" is there twice; keep only one', key=shortened(key)))
         mistakes += [at_line(line, cause) for cause in causes[:1]]
@@ -181,6 +184,29 @@ def _take(key: str, value: object, good: dict[str, object]) -> list[str]:
         if rest and key in Settings.__struct_fields__ and _fits(key, rest):
             good[key] = rest
     return [fault.words for fault in faults]
+
+
+def _drop_unknown_seats(good: dict[str, object]) -> list[str]:
+    """Their type takes any text as a kind or a figure."""
+    causes = []
+    set_ups = msgspec.convert(good.get("seats", {}), dict[str, list[Seat]])
+    for game in set_ups.keys() & GAMES.keys():
+        known = {"kind": (HUMAN, REMOTE, *LEVELS), "figure": tuple(GAMES[game].figures)}
+        set_ups[game] = seats = [
+            Seat(seat.kind.strip().lower(), seat.name, seat.figure.strip().lower())
+            for seat in set_ups[game]
+        ]
+        wrong = [
+            not_one_of(key, getattr(seat, key), choices)
+            for seat in seats
+            for key, choices in known.items()
+            if getattr(seat, key) not in choices
+        ]
+        if wrong:
+            causes += wrong
+            del set_ups[game]
+    good["seats"] = msgspec.to_builtins(set_ups)
+    return sorted(causes)
 
 
 def _fits(key: str, value: object) -> bool:

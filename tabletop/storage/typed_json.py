@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 _TOKEN = re.compile(
-    r"""(?P<space>[\s\ufeff\u200b\x1a]++|(?://|\#)[^\n]*+|/\*[\s\S]*?(?:\*/|\Z))
+    r"""(?P<space>[\s\ufeff\u200b\x1a]++|(?://|\#|```)[^\n]*+|/\*[\s\S]*?(?:\*/|\Z))
     |(?P<text>"(?:[^"\\\n]|\\.)*+"(?![^\W\d]))
     |(?P<odd_text>["“„”][^"“„”\n]*+["“”]|['\u2018][^'\u2018\u2019\n]*+['\u2019])
     |(?P<word>[\w.+\-]++)

@@ -189,6 +189,7 @@ def test_no_english_leaks_into_a_polish_message(file, content, line, mend):
 @pytest.mark.parametrize(
     ("right", "typed"),
     [
+        ("[[card]]", "```toml\n[[card]]"),
         (TITLE, "“Tailwind”"),
         (TITLE, "„Tailwind”"),
         (TITLE, '"Tailwind”'),

@@ -8,6 +8,7 @@ import pytest
 
 from tabletop.base.paths import home
 from tabletop.i18n.translate import current_locale
+from tabletop.play.seats import Seat
 from tabletop.storage.settings import Settings, SettingsFile
 from tests.support.paths import FIXTURES
 from tests.support.polish import foreign_words, speak_polish
@@ -82,6 +83,16 @@ def test_a_bad_value_costs_only_itself_and_is_named_in_either_language(right, wr
 def test_what_has_only_one_meaning_is_read(right, typed):
     file = read(GOOD.replace(right, typed))
     assert (file.values, file.notice()) == (WANTED, None)
+
+
+def test_a_seats_kind_may_be_in_any_case_and_a_wrong_one_costs_only_that_games_seats():
+    seats = {
+        "bomba": [{"kind": "wizard", "name": "A", "figure": "sultan"}],
+        "kingkobold": [{"kind": "Hard", "name": "B", "figure": "red"}],
+    }
+    file = read(json.dumps({"seats": seats}))
+    assert file.values.seats == {"kingkobold": [Seat("hard", "B", "red")]}
+    assert '"kind" can\'t be "wizard"' in file.notice()
 
 
 def test_a_windows_path_is_read_with_its_single_backslashes():
