@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import socket
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -16,7 +15,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tabletop.base.errors import UserError
-from tabletop.i18n.library_errors import translate_error
+from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
 from tabletop.net.address import DEFAULT_PORT, Address
 from tabletop.net.messages import LARGEST_FROM_GUEST, LARGEST_FROM_HOST
@@ -124,12 +123,13 @@ def _listen(bind: str, ports: range) -> socket.socket:
         try:
             return socket.create_server((bind, port), family=family)
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+            unknown = isinstance(error.__context__, socket.gaierror)
+            cause = tr("this computer has no such address") if unknown else system_words(error)
     words = tr(
         "can't host on {address}, port {port}: {cause}",
         address=bind,
         port=ports[0],
-        cause=translate_error(cause.lower()),
+        cause=cause,
     )
     raise UserError(words)
 

@@ -66,7 +66,7 @@ def read_result(path: Path) -> GameResult:
             raise NewerFileError(path, tr("a newer version of the game wrote this file"))
         return msgspec.json.decode(data, type=GameResult)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise BadFileError(path, tr("the file is damaged ({detail})", detail=error)) from error
+        raise BadFileError(path, tr("the file is damaged")) from error
 
 
 def read_results() -> tuple[list[GameResult], list[BadFileError]]:

@@ -50,7 +50,7 @@ class SeatChoice(Scene):
             Label(seat.title, MENU.label.but(40)),
             Button(MENU, ("give", number), tr("Let in"), admit, primary=own, once=True, says=says),
         )
-        return Panel(MENU.well, column, (20, 22)).sized(360)
+        return Panel(MENU.well, column, (14, 22)).sized(360)
 
     def _admit(self, seat: int) -> None:
         self.back()
