@@ -186,7 +186,7 @@ class Illustration(Drawing, frozen=True):
     radius: float = 0
 
     def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
-        if cache.images.at_least(self.name, 0).get_at((0, 0)).a == 255:
+        if cache.images.at_least(self.name, 0).get_at((0, 0)).a > 250:  # Scaling may lose a little.
             filling = Photo if self.name.startswith(OWN) else Cropped
             return filling(self.name, self.radius).render(cache, size, scale)
         sheet = Pill(self.ground, self.radius).render(cache, size, scale)

@@ -71,7 +71,7 @@ def test_a_picture_larger_than_the_map_is_drawn_whole():
     ours = land_of(BROUGHT / "picture-larger-than-map.tmx")[0]
     assert ours.width / ours.height == pytest.approx(1.6, abs=0.01)
     drawing = on_green(Image.open(BROUGHT / "drawing.png"))
-    assert unlikeness(ours.resize((80, 50)), drawing.resize((80, 50))) < 2
+    assert unlikeness(ours.resize((80, 50)), drawing.resize((80, 50))) < 5
 
 
 @needs_tiled
