@@ -9,6 +9,7 @@ from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
 
 if TYPE_CHECKING:
+    from tabletop.net.seat_keys import KeptSeat
     from tabletop.play.file_kind import AnyFileKind
     from tabletop.play.game import AnyGame
     from tabletop.play.seats import Seat
@@ -126,14 +127,10 @@ class Routes:
 
         host_anew(self.app, game, seats, begin)
 
-    def to_friends_table(self, address: str) -> None:
-        from tabletop.net.address import Address
-        from tabletop.screens.network.joining import join
+    def to_kept_seat(self, seat: "KeptSeat") -> None:
+        from tabletop.screens.network.joining import return_to
 
-        try:
-            join(self.app, Address.of(address))
-        except ValueError:
-            self.to_network()
+        return_to(self.app, seat)
 
     def to_workshop(self, kind: "AnyFileKind | None" = None) -> None:
         from tabletop.screens.workshop.browser import Workshop

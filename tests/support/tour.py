@@ -8,12 +8,15 @@ from tabletop.games.bomba.move_clicks import picked
 from tabletop.i18n.translate import tr
 from tabletop.net.address import Address
 from tabletop.net.discovery import OpenTable
+from tabletop.net.game_reader import Arriving
+from tabletop.net.transport import Sought
 from tabletop.play.game import game_named
 from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
 from tests.support.disks import full_disk, hanging_disk
+from tests.support.guests import race_of
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
@@ -240,6 +243,8 @@ def network(window):
     host.clicks("let in")
     until(lambda: guest.app.link.guest.roster)
     yield from (host, guest)
+    guest.app.link.guest.arriving = Arriving("pictures", 12_000_000, 38_000_000)
+    yield guest
     host.clicks("start")
     until(lambda: guest.app.link.match)
     guest.app.navigate.to_title()
@@ -249,11 +254,18 @@ def network(window):
     host.app.navigate.to_save(save_folder.entries()[0])
     host.tick(())
     yield host
-    join(guest.app, Address(LOOPBACK, free_port()))
+    join(guest.app, Address(LOOPBACK, free_port()), sought=Sought("a"), kept=True)
     until(lambda: guest.app.link.guest.trouble)
     for trouble in TROUBLES:
         guest.app.link.guest.trouble = trouble
         yield guest
+    host.app.navigate.to_session(race_of("Ala", "Marysia", "Max", "Ola").session)
+    host.clicks("host it")
+    join(guest.app, Address.of(host.app.link.addresses[0]))
+    until(lambda: host.offers("choose a seat"))
+    yield host
+    host.clicks("choose a seat")
+    yield host
 
 
 def leaving(window):

@@ -21,6 +21,7 @@ from tabletop.ui.widgets.buttons import Button, IconButton
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
+from tabletop.ui.widgets.progress import ProgressBar
 from tabletop.ui.widgets.skin import GOLD, INK, WHITE, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -106,7 +107,7 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
             IconButton(("move", 1), "menu/step", 72, partial(self._step, 1), tr("One move on")),
         )
         working = Label(tr("Working it out…"), skin.body.but(26), "left")
-        progress = Column(working, Custom(self._draw_progress).sized(height=22), gap=4).sized(460)
+        progress = Column(working, ProgressBar(review.progress).sized(height=22), gap=4).sized(460)
         done = Button(skin, "done", tr("Done"), self.back, primary=True).sized(320)
         draw_dialog(
             stage,
@@ -119,11 +120,6 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
             width=1800,
             height=1032,
         )
-
-    def _draw_progress(self, stage: Stage, box: Box) -> None:
-        stage.fill(Pill("#8a7f9a60"), box)
-        filled = box.h + (box.w - box.h) * round(self.review.progress, 2)
-        stage.fill(Pill(GOLD), box._replace(w=filled))
 
     def _draw_plot(self, stage: Stage, box: Box) -> None:
         plot, review = box.part(104, 5, box.w - 120, box.h - 10), self.review

@@ -38,8 +38,8 @@ class TitleScene(MenuPage):
     def _find_unfinished(self) -> Action | None:
         navigate = self.app.navigate
         save, seat = save_folder.latest_unfinished(self.app.toasts.post), seat_keys.unfinished()
-        if seat and (save is None or seat[0] > save.played):
-            return partial(navigate.to_friends_table, seat[1])
+        if seat:
+            return partial(navigate.to_kept_seat, seat)
         return partial(navigate.to_save, save) if save else None
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from tabletop.net.seat_keys import KeptSeat
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import Seat
@@ -47,7 +48,7 @@ class Navigator(Protocol):
     def to_own_table(self, game: AnyGame, seats: list[Seat], begin: Begin) -> None:
         """Host, and `begin` once the guests have come."""
 
-    def to_friends_table(self, address: str) -> None: ...
+    def to_kept_seat(self, seat: KeptSeat) -> None: ...
     def to_workshop(self, kind: AnyFileKind | None = None) -> None: ...
     def to_picker(self, chosen: Item) -> None: ...
     def to_preview(self, item: Item) -> None: ...
