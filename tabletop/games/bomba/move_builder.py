@@ -1,5 +1,6 @@
 """Builds a move from clicks. The engine says what is allowed; nothing is spent meanwhile."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -7,7 +8,7 @@ from typing import Literal
 from bomba import CAPTAIN, Effect
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
-from tabletop.games.bomba.move_choices import Choices as Choices
+from tabletop.games.bomba.move_choices import Choices
 
 Intent = Literal["place", "take", "fly", "fight", "effect"]
 Foe = tuple[str, int]  # A planet, and an alien's place among those shown on it.
@@ -36,11 +37,11 @@ class MoveDraft:
     def empty(self) -> bool:
         return not (self.cards or self.foes or self.planet or self.recovered)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(self.choices.hand[index] for index in self.cards)
 
-    @property
+    @cached_property
     def foe_names(self) -> tuple[str, ...]:
         return tuple(self.choices.aliens[planet][index] for planet, index in self.foes)
 
@@ -82,13 +83,17 @@ class MoveDraft:
     @cached_property
     def options(self) -> list[Target]:
         """The effect's targets that agree with what is picked so far."""
-        picked = self.target
-        return [
-            Target(card, planet, to)
-            for card, planet, to in self.choices.targets(self.trick)
-            if picked.card in (None, card) and picked.planet in (None, planet)
-            if picked.to in (None, to)
-        ]
+        return list(self._options())
+
+    def _options(self) -> Iterator[Target]:
+        mine = self.target
+        for card, planet, to in self.choices.targets(self.trick):
+            if (
+                mine.card in (None, card)
+                and mine.planet in (None, planet)
+                and mine.to in (None, to)
+            ):
+                yield Target(card, planet, to)
 
     @cached_property
     def move(self) -> Move | None:
@@ -127,8 +132,10 @@ class MoveDraft:
         return MoveDraft(self.choices)
 
     def _checked(self) -> "MoveDraft | Refusal":
-        curable = self.options if self.effect else self.refusal in UNFINISHED
-        return self if self.refusal is None or curable else self.refusal
+        if self.refusal is None:
+            return self
+        curable = any(self._options()) if self.effect else self.refusal in UNFINISHED
+        return self if curable else self.refusal
 
     def click_card(self, index: int) -> "MoveDraft | Refusal":
         if index in self.cards:
@@ -191,17 +198,19 @@ class MoveDraft:
     def click_discard(self, card: str) -> "MoveDraft | Refusal":
         return replace(self, recovered=card)._checked()
 
+    def is_lit(self, index: int) -> bool:
+        """Whether that card of the hand can join the picks. Only those on show are asked about."""
+        if index not in self._lit:
+            wanted = self.flying or self.choices.hand[index] in self.choices.useful
+            after = self.click_card(index) if wanted and index not in self.cards else None
+            self._lit[index] = isinstance(after, MoveDraft) and (
+                set(self.cards) <= set(after.cards) and set(self.foes) <= set(after.foes)
+            )
+        return self._lit[index]
+
     @cached_property
-    def lit_cards(self) -> set[int]:
-        hand, useful = self.choices.hand, self.choices.useful
-        fits = set()
-        for index, card in enumerate(hand):
-            after = self.click_card(index)
-            if index not in self.cards and isinstance(after, MoveDraft):
-                joins = set(self.cards) <= set(after.cards) and set(self.foes) <= set(after.foes)
-                if joins and (self.flying or card in useful):
-                    fits.add(index)
-        return fits
+    def _lit(self) -> dict[int, bool]:
+        return {}
 
     @cached_property
     def lit_planets(self) -> set[str]:
@@ -225,5 +234,5 @@ class MoveDraft:
             (planet, index)
             for planet, aliens in choices.aliens.items()
             for index, alien in enumerate(aliens)
-            if (planet, alien) in wanted and (planet, index) not in self.foes
-        }
+            if (planet, alien) in wanted
+        }.difference(self.foes)

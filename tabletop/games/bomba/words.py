@@ -93,10 +93,17 @@ class Wording:
         self.cards = {card.id: card for card in deck.cards}
         self.planets = {planet.id: planet for planet in deck.planet}
 
-    def listed(self, cards: Sequence[str]) -> str:
-        """With "×2", as nobody can guess the plural of a home-made title."""
-        counts = Counter(cards).items()
-        return listed([self.cards[card].name + (f" ×{n}" if n > 1 else "") for card, n in counts])
+    def listed(self, cards: Sequence[str], most: int = 5) -> str:
+        """With "×2", as nobody can guess the plural of a home-made title.
+
+        Of more than `most` kinds, the last are only counted.
+        """
+        counts = list(Counter(cards).items())
+        named = counts if len(counts) <= most else counts[: most - 1]
+        names = [self.cards[card].name + (f" ×{n}" if n > 1 else "") for card, n in named]
+        if others := len(cards) - sum(n for _, n in named):
+            names.append(trn("{count} other", "{count} others", others))
+        return listed(names)
 
     def move(self, move: Move) -> str:
         """A move as an order."""

@@ -1,6 +1,5 @@
 """The aliens on the planets."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -10,11 +9,18 @@ from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.skin import MUTED, PATROL
 from tabletop.games.bomba.ui.spoken_words import alien, pick_state, sentences
+from tabletop.games.bomba.ui.stack_controls import (
+    count_aloud,
+    draw_count,
+    draw_page_buttons,
+    draw_put_back,
+)
+from tabletop.games.bomba.ui.stacks import Stack, Stacks
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.widgets.skin import NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 
@@ -23,28 +29,51 @@ def draw_aliens(
 ) -> None:
     studied = None
     for site in view.sites:
-        actors = pieces.aliens[site.slot].actors
-        for index, actor in enumerate(actors):
-            foe, (at, size) = (site.planet, index), actor.pose
-            action = partial(click, foe) if draft else None
-            says = partial(_aloud, pieces, view, actor.name, foe, draft)
+        stacks = pieces.crowd_stacks[site.slot]
+        crowd = list(zip(stacks.shown, pieces.aliens[site.slot].actors, strict=True))
+        top = min((actor.home.at[1] for _, actor in crowd), default=0)
+        two_rows = any(actor.home.at[1] > top for _, actor in crowd)
+        for stack, actor in crowd:
+            foe, (at, size) = (site.planet, stack.places[0]), actor.pose
+            action = partial(_click, click, draft, site.planet, stacks, stack) if draft else None
+            says = partial(_aloud, pieces, view, stacks, stack, foe, draft)
             hover = stage.hot(("alien", *foe), Box.around(at, size, size), action, says=says)
-            studied = actor if hover else studied
+            studied = (actor, top - 44 * two_rows) if hover else studied
             if not actor.delay:
                 _alien(stage, pieces.faces[actor.name].picture, actor, foe, draft, hover)
-        _badges(stage, pieces, [actor for actor in actors if not actor.arriving], draft)
+        # After the whole crowd, so that no alien hides another's Strength.
+        for stack, actor in crowd:
+            if not actor.arriving:
+                _badges(stage, pieces, actor, len(stack.places), len(stacks.picked_in(stack)))
+        for stack, actor in crowd:
+            if len(stack.places) > 1 and (picked := stacks.picked_in(stack)):
+                (x, y), size = actor.pose
+                key, last = ("alien", site.planet, stack.places[0]), (site.planet, picked[-1])
+                # Away from the other row, whose badges it would cover.
+                down = -0.86 if two_rows and actor.home.at[1] == top else 0.42
+                draw_put_back(stage, key, (x - size * 0.28, y + size * down), partial(click, last))
+        buttons = [(x, y - 10) for (x, y), _ in pieces.crowd_places(site.slot)[1]]
+        draw_page_buttons(stage, site.planet, stacks, buttons, 52)
     if studied:
-        _name_tag(stage, pieces, studied, new=studied.name not in view.trophies)
+        _name_tag(stage, pieces, *studied, new=studied[0].name not in view.trophies)
 
 
-def _aloud(pieces: Pieces, view: View, name: str, foe: Foe, draft: MoveDraft | None) -> str:
+def _click(
+    click: Callable[[Foe], None], draft: MoveDraft, planet: str, stacks: Stacks, stack: Stack
+) -> None:
+    click((planet, stacks.to_click(stack, lambda place: (planet, place) in draft.lit_foes)))
+
+
+def _aloud(
+    pieces: Pieces, view: View, stacks: Stacks, stack: Stack, foe: Foe, draft: MoveDraft | None
+) -> str:
     where = tr("On {planet}", planet=pieces.wording.planets[foe[0]].name)
-    state = pick_state(foe in draft.foes, foe in draft.lit_foes) if draft else ""
-    return sentences(alien(pieces, view, name), where, state)
+    state = pick_state(bool(stacks.picked_in(stack)), foe in draft.lit_foes) if draft else ""
+    return sentences(alien(pieces, view, stack.name), where, count_aloud(stacks, stack), state)
 
 
-def _name_tag(stage: Stage, pieces: Pieces, actor: Actor, new: bool) -> None:
-    (x, y), size = actor.pose
+def _name_tag(stage: Stage, pieces: Pieces, actor: Actor, y: float, new: bool) -> None:
+    (x, _), size = actor.pose
     width, height = 260 * stage.growth, 68 * stage.growth
     tag = Box.around((max(x, width / 2 + 10), y - size / 2 - 10 - height / 2), width, height)
     stage.fill(Pill(NIGHT, 14, MUTED, 2), tag)
@@ -59,7 +88,7 @@ def _alien(
 ) -> None:
     (x, y), size = actor.pose
     lit = draft is not None and foe in draft.lit_foes
-    if draft and foe in draft.foes:
+    if draft and actor.picked:
         stage.image("bomba/fx_target", (x, y), actor.home.size * 1.36)
     elif draft and lit and not draft.foes:
         stage.image("bomba/fx_glow_choice", (x, y), actor.home.size * 1.5)
@@ -71,21 +100,17 @@ def _alien(
     stage.image(Fitted(picture), (x, y + bob), actor.home.size, zoom)
 
 
-def _badges(stage: Stage, pieces: Pieces, actors: list[Actor], draft: MoveDraft | None) -> None:
-    """Drawn after the whole crowd, so that no alien hides another's Strength."""
-    stacked = Counter(actor.home for actor in actors)
-    for actor in {actor.home: actor for actor in actors}.values():
-        at, size = actor.pose
-        box, large = Box.around(at, size, size), actor.home.size > 100
-        corner = box.at(size * 0.8, size * 0.86)
-        stage.image("bomba/badge_strength", corner, (46 if large else 38) + 12 * stage.large)
-        strength = str(pieces.faces[actor.name].strength)
-        stage.text(
-            strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
-        )
-        corner = box.at(size * 0.24, size * 0.1)
-        if (count := stacked[actor.home]) > 1:
-            stage.image(Pill(NIGHT, 99, GOLD, 2), corner, (46 * stage.growth, 30 * stage.growth))
-            stage.text(f"×{count}", Style("chakra", 22, GOLD), corner, 38 * stage.growth)
-        elif draft and actor.picked:
-            stage.image("bomba/badge_tick", corner, 40)
+def _badges(stage: Stage, pieces: Pieces, actor: Actor, count: int, picked: int) -> None:
+    at, size = actor.pose
+    box, large = Box.around(at, size, size), actor.home.size > 100
+    corner = box.at(size * 0.8, size * 0.86)
+    stage.image("bomba/badge_strength", corner, (46 if large else 38) + 12 * stage.large)
+    strength = str(pieces.faces[actor.name].strength)
+    stage.text(
+        strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
+    )
+    corner = box.at(size * 0.24, size * 0.1)
+    if count > 1:
+        draw_count(stage, corner, count, picked)
+    elif picked:
+        stage.image("bomba/badge_tick", corner, 40)

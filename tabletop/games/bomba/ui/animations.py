@@ -9,7 +9,7 @@ from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
 from tabletop.games.bomba.ui.layout import CARD, TALL
-from tabletop.games.bomba.ui.pieces import DuelBeat, Pieces
+from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat, Pieces
 from tabletop.games.bomba.ui.timing import CARRYING, FIRING, Arm, salvos
 from tabletop.games.bomba.words import signed
 from tabletop.i18n.translate import tr
@@ -62,6 +62,7 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
                     "×2", Style("chakra", 110, GOLD, NIGHT), (SHOWCASE[0] + 220, SHOWCASE[1])
                 )
         case events.Discarded(seat, cards):
+            cards = cards[:MOST_SHOWN]
             homes = [layout.discards(seat == near)] * len(cards)
             _carry(
                 stage,
@@ -76,7 +77,7 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
             pile = layout.discards(seat == near)
             _carry(stage, pieces, [card], [pile], [pieces.hand_centre(seat)], share, held_up)
         case events.Cleared(seat, cards):
-            pile = layout.discards(seat == near)
+            pile, cards = layout.discards(seat == near), cards[-MOST_SHOWN:]
             for card, start in zip(cards, layout.played(len(cards)), strict=True):
                 at, size = start.towards(pile, smooth(share), 40)
                 stage.image(Mini(pieces.faces[card]), at, (90, 90 * TALL), size / 90)
@@ -96,7 +97,7 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
         case events.Eliminated(planet, alien):
             _crush(stage, pieces, beat, planet, alien)
         case events.Took(planet, aliens):
-            _conquest(stage, pieces, beat, planet, aliens)
+            _conquest(stage, pieces, beat, planet, aliens[:MOST_SHOWN])
         case events.Marked(_, planet, strength) if share < 0.6:
             x = layout.SLOTS[beat.after.site(planet).slot]
             at = toss((x, layout.PLANET_Y), (x + 188, 274), smooth(span(share, 0.35, 0.55)))
@@ -128,16 +129,17 @@ def _carry(
 
 def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) -> None:
     share, slot = beat.share, beat.before.site(fought.planet).slot
-    victims = pieces.left(fought.aliens, layout.planet(slot))
+    aliens = fought.aliens[:MOST_SHOWN]
+    victims = pieces.left(aliens, layout.planet(slot))
     shots = salvos(fought, pieces.faces)
-    _victims(stage, pieces, beat, fought.aliens, victims, shots[0][2])
+    _victims(stage, pieces, beat, aliens, victims, shots[0][2])
     x, y = layout.eagle(slot).at
     for arm, fired, hit in shots:
         for victim in victims[:6]:
             _missile(stage, arm, (x + 70, y + 30), victim.at, span(share, fired, hit))
             _blast(stage, arm.blast, victim.at, span(share, hit, hit + 0.2))
     if share < FIRING:
-        weapons = fought.weapons
+        weapons = fought.weapons[-MOST_SHOWN:]
         homes = [actor.home for actor in pieces.played.actors[-len(weapons) :]]
         starts = pieces.left(weapons, pieces.hand_centre(CAPTAIN))
         _carry(stage, pieces, weapons, starts, homes, share / FIRING, beat.after.seat != CAPTAIN)

@@ -1,11 +1,14 @@
 """Plays a duel by its cards and buttons."""
 
+from collections.abc import Hashable
+
 from bomba.moves import Move
 from bomba.tactics.normal import choose
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.move_clicks import clicks_for
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.bomba.ui.tutorial import DuelTutorial
+from tabletop.screens.common.gallery import Gallery
 from tabletop.ui.input.pointer import CALM_GAP
 from tabletop.ui.window.clicker import Clicker
 
@@ -34,6 +37,31 @@ def pick(clicker: Clicker, duel: DuelScene, move: Move) -> None:
         return duel.draft
 
     for key in clicks_for(draft, move):
-        clicker.click_calmly(key)
+        clicker.click_calmly(_bring_into_sight(clicker, duel, key))
     if draft().ready is None:
         raise LookupError(f"the clicks for {move} make {draft().move}: {draft().refusal}")
+
+
+def _bring_into_sight(clicker: Clicker, duel: DuelScene, key: Hashable) -> Hashable:
+    """Turn to the page of that card or alien. Returns the key of its stack."""
+    match key:
+        case ("hand", int(place)):
+            row, stacks = "hand", duel.pieces.hand_stacks
+        case ("alien", str(row), int(place)):
+            stacks = duel.pieces.crowd_stacks[duel.playback.view.site(row).slot]
+        case ("pile", _):
+            while not clicker.offers(key) and _turn_gallery(clicker):
+                pass
+            return key
+        case _:
+            return key
+    while ahead := (stacks.page_of(place) - stacks.page) % stacks.pages:
+        clicker.click_calmly(("page", row, 1 if ahead <= stacks.pages / 2 else -1))
+    return *key[:-1], stacks.stack_of(place).places[0]
+
+
+def _turn_gallery(clicker: Clicker) -> bool:
+    gallery = clicker.app.scene
+    if more := isinstance(gallery, Gallery) and gallery.page + 1 < gallery.pages:
+        clicker.click_calmly(("page", 1))
+    return more

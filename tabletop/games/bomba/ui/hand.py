@@ -12,10 +12,17 @@ from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
 from tabletop.games.bomba.ui.layout import CARD, TALL
-from tabletop.games.bomba.ui.pieces import FACE_DOWN, Pieces
+from tabletop.games.bomba.ui.pieces import FACE_DOWN, MOST_SHOWN, Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
 from tabletop.games.bomba.ui.skin import bomba_frame
 from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
+from tabletop.games.bomba.ui.stack_controls import (
+    count_aloud,
+    draw_count,
+    draw_page_buttons,
+    draw_put_back,
+)
+from tabletop.games.bomba.ui.stacks import Stack, Stacks
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.easing import mix, out, span
@@ -46,6 +53,8 @@ def draw_far_hand(stage: Stage, pieces: Pieces) -> str | None:
         elif not actor.delay:
             angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
             stage.image(BACKS[seat], at, size, width / size[0], angle=angle)
+    if pieces.far_hand_size > MOST_SHOWN:
+        draw_count(stage, (layout.FAR_HAND.at[0], 104), pieces.far_hand_size, size=28)
     return studied
 
 
@@ -60,7 +69,7 @@ def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | 
         stage.image(PORTRAITS[view.active], (212, layout.ROW_Y - 16), 40)
         style = Style("label", 20, COLOURS[view.active])
         stage.text(tr("played"), style, (212, layout.ROW_Y + 19), 80)
-    for index, actor in enumerate(actors[: len(actors) - hidden]):
+    for index, actor in enumerate(actors[: max(0, len(actors) - hidden)]):
         (at, width), face = actor.pose, pieces.faces[actor.name]
         box = Box.around(at, width, width * TALL)
         studied = (
@@ -80,10 +89,11 @@ def draw_near_hand(
     drop: Callable[[int, Hashable | None], None],
     private: bool,
 ) -> None:
-    actors = pieces.hands[pieces.near].actors
-    width = layout.hand_width(len(actors))
-    shown: list[tuple[int, Actor, CardFace]] = []
-    for index, actor in enumerate(actors):
+    actors, stacks = pieces.hands[pieces.near].actors, pieces.hand_stacks
+    places = pieces.hand_places()
+    width = layout.hand_width(len(places))
+    shown: list[tuple[Stack, Actor, CardFace, bool]] = []
+    for stack, actor in zip(stacks.shown, actors, strict=True):
         if actor.name == FACE_DOWN:
             _arriving(stage, actor, BACKS[pieces.near], BACKS[pieces.near], CARD.w)
         elif actor.arriving:
@@ -92,43 +102,60 @@ def draw_near_hand(
         else:
             laid = draft.names.count(actor.name) if draft and draft.intent == "fight" else 0
             laid += draft is not None and actor.name == draft.doubled
-            shown.append(
-                (index, actor, replace(pieces.faces[actor.name], laid=laid * actor.picked))
-            )
-    for index, actor, _ in shown:
-        if draft and (actor.picked or index in draft.lit_cards):
+            face = replace(pieces.faces[actor.name], laid=laid * actor.picked)
+            shown.append((stack, actor, face, bool(draft and draft.is_lit(stack.places[0]))))
+    for _, actor, _, lit in shown:
+        if draft and (actor.picked or lit):
             stage.image(CARD_GLOW[not actor.picked], actor.pose.at, (width + 48, CARD.h + 48))
     front = None
     doubled = next((a for a in actors if draft and a.picked and a.name == draft.doubled), None)
-    for index, actor, face in shown:
-        box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", index)
+    for stack, actor, face, lit in shown:
+        box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", stack.places[0])
         reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
-        says = partial(_aloud, face if private else None, index, draft)
+        says = partial(_aloud, face if private else None, stacks, stack, lit)
         if draft:
-            hover = stage.hot(
-                key, reach, partial(click, index), drop=partial(drop, index), says=says
-            )
+            index = stacks.to_click(stack, draft.is_lit)
+            dropped = partial(drop, stack.places[0])
+            hover = stage.hot(key, reach, partial(click, index), drop=dropped, says=says)
         else:
             hover = stage.hot(key, reach, says=says)
+        dim = draft and not actor.picked and not lit
         dragged = stage.pointer.dragging and stage.held(key)
-        if dragged or (hover and not stage.pointer.dragging):
-            front = key, actor, face, hover, dragged
-        dim = dragged or (draft and not actor.picked and index not in draft.lit_cards)
         slim = replace(face, width=width)
-        stage.fill(Tinted(slim, "#a8a4c4") if dim else slim, box)
+        stage.fill(Tinted(slim, "#a8a4c4") if dim or dragged else slim, box)
         if draft and draft.flying and actor.picked:
             _stamp(stage, box.at(width / 2, 122), width)
         elif draft and actor is doubled:
             _twice(stage, box.at(width / 2, 122))
+        controls = partial(_controls, stage, stacks, stack, box, click)
+        if dragged or (hover and not stage.pointer.dragging):
+            front = (key, actor, face, hover, dragged), controls
+        else:
+            controls()
+    ends = [pose.at for pose in (*places[:1], *places[-1:])]
+    draw_page_buttons(stage, "hand", stacks, ends, 80)
     if front:
-        _in_front(stage, *front, draft)
+        _in_front(stage, *front[0], draft)
+        front[1]()
 
 
-def _aloud(face: CardFace | None, index: int, draft: MoveDraft | None) -> str:
-    picked = draft is not None and index in draft.cards
+def _controls(
+    stage: Stage, stacks: Stacks, stack: Stack, box: Box, click: Callable[[int], None]
+) -> None:
+    if len(stack.places) > 1:
+        picked = stacks.picked_in(stack)
+        at = box.at(box.w / 2, 146 if stage.large else 172)
+        draw_count(stage, at, len(stack.places), len(picked), 26)
+        if picked:
+            key = "hand", stack.places[0]
+            draw_put_back(stage, key, box.at(box.w - 26, 78), partial(click, picked[-1]))
+
+
+def _aloud(face: CardFace | None, stacks: Stacks, stack: Stack, lit: bool) -> str:
+    picked = bool(stacks.picked_in(stack))
     if face is None:
-        return sentences(tr("Card {number}", number=index + 1), pick_state(picked, False))
-    return sentences(face.aloud, pick_state(picked, draft is not None and index in draft.lit_cards))
+        return sentences(tr("Card {number}", number=stack.places[0] + 1), pick_state(picked, False))
+    return sentences(face.aloud, count_aloud(stacks, stack), pick_state(picked, lit))
 
 
 def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) -> None:

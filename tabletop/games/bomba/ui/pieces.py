@@ -9,10 +9,13 @@ from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
+from tabletop.games.bomba.ui.stacks import Stacks
 from tabletop.screens.match.playback import Beat
 
 DuelBeat = Beat[events.Event, View]
 FACE_DOWN = ""
+HAND_ROOM = 10  # More cards than this lie in stacks.
+MOST_SHOWN = 12  # Of the far hand, of the cards played, and of the things that fly at once.
 
 
 class Pieces:
@@ -33,6 +36,12 @@ class Pieces:
         self.planets = [ActorRow() for _ in layout.SLOTS]
         self.aliens = [ActorRow() for _ in layout.SLOTS]
         self.played = ActorRow()
+        # The near hand and each crowd have an actor for each stack on show, and not for each card.
+        self.hand_stacks = Stacks(HAND_ROOM)
+        self.crowd_stacks = [Stacks(layout.CROWD) for _ in layout.SLOTS]
+        self._far_hand: list[str] = []
+        self.far_hand_size = 0
+        self._laid: tuple[View, Sequence[str] | None] | None = None
         self.gone: list[Actor] = []  # Those who left their place in the current beat.
         self._unclaimed: list[Actor] = []
         self._beat: DuelBeat | None = None
@@ -68,65 +77,79 @@ class Pieces:
         draft: MoveDraft | None,
         far_hand: Sequence[str] | None,
     ) -> None:
-        """Mark what is picked, and raise it."""
-        lifts: dict[Actor, float] = {}
-        if draft:
-            for index, actor in enumerate(self.hands[self.near].actors):
-                actor.picked = index in draft.cards
-                lifts[actor] = 22 * actor.picked
-            for site in view.sites:
-                for index, actor in enumerate(self.aliens[site.slot].actors):
-                    actor.picked = (site.planet, index) in draft.foes
-                    lifts[actor] = 44 * (actor.picked and len(site.aliens) > layout.CROWD)
-        self.arrange(view, beat, lifts, far_hand)
-
-    def arrange(
-        self,
-        view: View,
-        beat: DuelBeat | None,
-        lift: dict[Actor, float],
-        far_hand: Sequence[str] | None,
-    ) -> None:
         """The far hand lies face down, unless a replay gives its cards."""
+        sites: dict[int, SiteView] = {site.slot: site for site in view.sites}
+        if self._laid != (view, far_hand):
+            self._laid = view, far_hand
+            self._stack(view, sites, far_hand)
         if beat is not self._beat:
             self._beat, self.gone = beat, []
-        sites: dict[int, SiteView] = {site.slot: site for site in view.sites}
-        gone = self.played.cast(view.played)
+            self._turn_to_news(view)
+        self.hand_stacks.pick(draft.cards if draft else ())
+        gone = self.played.cast(view.played[-MOST_SHOWN:])
         for seat, row in self.hands.items():
-            hidden = [FACE_DOWN] * view.hand_sizes[seat]
-            known = view.hand if seat == view.seat else far_hand
-            gone += row.cast(hidden if known is None else self.in_order(known))
-        for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
-            planet.cast([sites[slot].planet] if slot in sites else [])
-            gone += crowd.cast(self.in_order(sites[slot].aliens) if slot in sites else [])
+            near = seat == self.near
+            gone += _cast(row, self.hand_stacks, draft) if near else row.cast(self._far_hand)
+        for slot, stacks in enumerate(self.crowd_stacks):
+            planet = [sites[slot].planet] if slot in sites else []
+            self.planets[slot].cast(planet)
+            stacks.pick([place for at, place in draft.foes if at in planet] if draft else ())
+            gone += _cast(self.aliens[slot], stacks, draft)
         self.gone += gone
         self._unclaimed = gone
-        self._place(beat, lift)
+        self._place(beat, 22 if draft else 0)
         self._dealing = False
 
-    def _place(self, beat: DuelBeat | None, lift: dict[Actor, float]) -> None:
+    def _stack(
+        self, view: View, sites: dict[int, SiteView], far_hand: Sequence[str] | None
+    ) -> None:
+        for seat in self.hands:
+            known = view.hand if seat == view.seat else far_hand
+            names = [FACE_DOWN] * view.hand_sizes[seat] if known is None else self.in_order(known)
+            if seat == self.near:
+                self.hand_stacks.lay(names)
+            else:
+                self._far_hand, self.far_hand_size = names[:MOST_SHOWN], len(names)
+        for slot, stacks in enumerate(self.crowd_stacks):
+            stacks.lay(self.in_order(sites[slot].aliens) if slot in sites else [])
+
+    def _turn_to_news(self, view: View) -> None:
+        match self._beat and self._beat.event:
+            case events.Placed(planet, (alien, *_)) | events.AlienMoved(alien=alien, end=planet):
+                self.crowd_stacks[view.site(planet).slot].turn_to(alien)
+
+    def hand_places(self) -> list[Pose]:
+        """With pages, the first and the last are those of the buttons."""
+        stacks = self.hand_stacks
+        return layout.hand(stacks.room if stacks.pages > 1 else len(stacks.shown))
+
+    def crowd_places(self, slot: int) -> tuple[list[Pose], list[Pose]]:
+        """Those of the stacks, and of any page buttons: at the ends of the back row."""
+        stacks = self.crowd_stacks[slot]
+        if stacks.pages == 1:
+            return layout.aliens(slot, [stack.name for stack in stacks.shown]), []
+        places = layout.aliens(slot, [""] * stacks.room)
+        buttons = [places.pop(0), places.pop(stacks.room // 2 - 2)]
+        return places[-len(stacks.shown) :], buttons
+
+    def _place(self, beat: DuelBeat | None, lift: float) -> None:
         event = beat.event if beat else None
-
-        def lifted(row: ActorRow, homes: list[Pose]) -> list[Pose]:
-            pairs = zip(row.actors, homes, strict=True)
-            return [Pose((x, y - lift.get(actor, 0)), size) for actor, ((x, y), size) in pairs]
-
         for seat, row in self.hands.items():
             near, count = seat == self.near, len(row.actors)
             source = layout.deck(near) if self._dealing or isinstance(event, events.Drew) else None
-            homes = lifted(
-                row,
-                layout.hand(count)
-                if near
-                else layout.far_hand(count, any(a.name for a in row.actors)),
-            )
+            if near:
+                places = zip(
+                    row.actors, self.hand_places()[self.hand_stacks.pages > 1 :], strict=False
+                )
+                homes = [Pose((x, y - lift * a.picked), size) for a, ((x, y), size) in places]
+            else:
+                homes = layout.far_hand(count, any(actor.name for actor in row.actors))
             row.place(homes, source, 0.5 if self._dealing else 0)
         revealing = self._dealing or isinstance(event, events.PlanetRevealed)
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
             homes = [layout.planet(slot)] * len(planet.actors)
             planet.place(homes, layout.planet_deck() if revealing else None, 0.12 * slot)
-            names = [actor.name for actor in crowd.actors]
-            crowd.place(lifted(crowd, layout.aliens(slot, names)), self._alien_origin)
+            crowd.place(self.crowd_places(slot)[0], self._alien_origin)
         self.played.place(layout.played(len(self.played.actors)), None)
 
     def _alien_origin(self, name: str) -> Pose | None:
@@ -139,6 +162,14 @@ class Pieces:
         for row in self.rows:
             for actor in row.actors:
                 actor.update(seconds)
+
+
+def _cast(row: ActorRow, stacks: Stacks, draft: MoveDraft | None) -> list[Actor]:
+    """The marks outlast the draft, so that the picked one of identical cards is the one to go."""
+    gone = row.cast([stack.name for stack in stacks.shown])
+    for actor, stack in zip(row.actors, stacks.shown, strict=True) if draft else ():
+        actor.picked = bool(stacks.picked_in(stack))
+    return gone
 
 
 def _claim(gone: list[Actor], name: str) -> Pose | None:

@@ -9,6 +9,8 @@ from tabletop.games.bomba.ui.prompt_words import advise
 from tabletop.i18n.translate import listed, plain, tr, trn
 from tabletop.ui.paint.typesetting import Text
 
+MOST_SPOKEN = 24  # Kinds in one list. Each can still be visited on the table.
+
 
 def sentences(*parts: str | bool | None) -> str:
     return " ".join(p if p[-1] in ".!?" else f"{p}." for p in parts if isinstance(p, str) and p)
@@ -26,7 +28,7 @@ def alien(pieces: Pieces, view: View, name: str) -> str:
 
 
 def site(pieces: Pieces, view: View, site: SiteView) -> str:
-    crowd = pieces.wording.listed(site.aliens)
+    crowd = pieces.wording.listed(site.aliens, MOST_SPOKEN)
     return sentences(
         tr(
             "Planet {planet}, Strength {strength}",
@@ -68,7 +70,9 @@ def describe_table(pieces: Pieces, view: View, names: list[str], private: bool) 
     lines += [score(view, seat) for seat in (SULTAN, CAPTAIN)]
     for seat, name in enumerate(names):
         if seat == view.seat and private and view.hand:
-            lines.append(tr("Your hand: {cards}.", cards=pieces.wording.listed(view.hand)))
+            lines.append(
+                tr("Your hand: {cards}.", cards=pieces.wording.listed(view.hand, MOST_SPOKEN))
+            )
         else:
             lines.append(held(view, seat, name))
     if view.species:
@@ -87,7 +91,7 @@ def news(
 ) -> str | None:
     match event:
         case events.Drew(_, _, cards) if cards and private:
-            return tr("You drew {cards}.", cards=pieces.wording.listed(cards))
+            return tr("You drew {cards}.", cards=pieces.wording.listed(cards, MOST_SPOKEN))
         case events.Drew(seat, count):
             return trn(
                 "{name} drew {count} card.", "{name} drew {count} cards.", count, name=names[seat]
@@ -120,5 +124,9 @@ def prompt(pieces: Pieces, draft: MoveDraft, private: bool, refusal: str, note: 
     if not private:
         return [*lines, tr("Your turn.") if draft.empty else ""]
     advice = advise(draft, pieces.wording)
-    hand = tr("Your hand: {cards}.", cards=pieces.wording.listed(view.hand)) if view.hand else ""
+    hand = (
+        tr("Your hand: {cards}.", cards=pieces.wording.listed(view.hand, MOST_SPOKEN))
+        if view.hand
+        else ""
+    )
     return [*lines, hand, note, refusal, sentences(plain(advice.summary), plain(advice.words))]

@@ -99,7 +99,7 @@ def test_only_what_can_be_played_is_lit(at_table):
     assert GALWAX not in draft.lit_planets
     assert NOWHERE in draft.lit_planets
     player = at_table(sultan(CYBORG, TOW_TRUCK))
-    assert player.scene.draft.lit_cards == {0}
+    assert list(filter(player.scene.draft.is_lit, range(len(draft.choices.hand)))) == [0]
 
 
 @pytest.mark.parametrize(
