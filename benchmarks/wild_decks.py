@@ -102,5 +102,7 @@ def wild_race_deck(chance: Random, most_cards: int = 10_000) -> Table:
     length = 1 if count > 1000 else chance.choice((1, 3, 20))  # Or the file would be too large.
     copies = min(chance.choice((1, 1000)), most_cards // count)
     card = {"title": "Card", "copies": copies}
-    cards = [card | {"id": f"c{n}", "effects": chance.choices(favoured, k=length)} for n in range(count)]
+    cards = [
+        card | {"id": f"c{n}", "effects": chance.choices(favoured, k=length)} for n in range(count)
+    ]
     return {"card": cards}

@@ -11,7 +11,7 @@ from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.heuristic_value import HeuristicValue
 from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
 from bomba.tactics.narrow import narrow
-from bomba.tactics.shortlist import shortlist
+from bomba.tactics.shortlist import LEAN, WIDE, shortlist
 from bomba.turn import WINNER, Turn
 from bomba.view import View
 
@@ -34,19 +34,20 @@ class HeuristicSearch:
         mean_planet = hidden.total_strength / max(1, hidden.number)
         self.heuristic = HeuristicValue(cards, self.seat, mean_planet)
         self.root = masked_state(view, hidden)
-        self.try_cost = cost_of_a_try(self.root, narrow(cards, self.root))
+        self.try_cost = cost_of_a_try(cards, self.root, narrow(cards, self.root))
+        self.breadth = WIDE if self.try_cost == 1 else LEAN
         self.tries = 0
         self.visited: set[Hashable] = set()
 
     def winning_line(self) -> tuple[Move, ...]:
         """The shortest sure way to win in this turn, if there is one."""
-        self.tries, self.visited = MOST_TRIES_FOR_A_WIN, set()
+        self.tries, self.visited = MOST_TRIES_FOR_A_WIN // self.try_cost, set()
         if not near_a_win(self.cards, self.root):
             return ()
         queue: deque[tuple[State, tuple[Move, ...]]] = deque([(self.root, ())])
-        while queue and self.tries > -LAST_TRIES_FOR_A_WIN:
+        while queue and self.tries * self.try_cost > -LAST_TRIES_FOR_A_WIN:
             state, line = queue.popleft()
-            for move in shortlist(self.cards, state):
+            for move in shortlist(self.cards, state, self.breadth):
                 # The action that wins is always tried, however long the search has been.
                 if isinstance(move, Take | Fight) or (self.tries > 0 and self._is_decisive(move)):
                     after = self._after(state, move)
@@ -59,13 +60,17 @@ class HeuristicSearch:
     def best_move(self) -> Move:
         """The first move of the turn that leaves the table looking best."""
         self.tries, self.visited = MOST_TRIES, set()
-        moves = shortlist(self.cards, self.root)
+        moves = shortlist(self.cards, self.root, self.breadth)
         self.chance.shuffle(moves)  # Of equal moves the first is kept, so vary which that is.
         return self._best(self.root, moves)[1]
 
     def rated_actions(self) -> list[tuple[float, Move]]:
         """The moves that are not cards to play, with how good the table looks after each."""
-        moves = (move for move in shortlist(self.cards, self.root) if not isinstance(move, Play))
+        moves = (
+            move
+            for move in shortlist(self.cards, self.root, self.breadth)
+            if not isinstance(move, Play)
+        )
         return [(self.heuristic.value(self._after(self.root, move)), move) for move in moves]
 
     def _best(self, state: State, moves: list[Move]) -> tuple[float, Move]:
@@ -87,13 +92,13 @@ class HeuristicSearch:
             card = move.card if isinstance(move, Play) else None
             if self.tries > 0 and card not in followed and self._is_new(after):
                 followed.add(card)
-                score = self._best(after, shortlist(self.cards, after))[0]
+                score = self._best(after, shortlist(self.cards, after, self.breadth))[0]
                 rated.append((score - self._cost(state, move), move))
         # Only a prompt can leave no way to end the turn at once.
         return max(rated or [unfinished[0][:2]], key=lambda trial: trial[0])
 
     def _after(self, state: State, move: Move) -> State:
-        self.tries -= self.try_cost
+        self.tries -= 1
         after = state.copy()
         Turn(self.cards, after, self.chance).make(move)
         return after

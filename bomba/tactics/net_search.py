@@ -16,11 +16,12 @@ from bomba.tactics.masked_state import hidden_planets, masked_state, position_ke
 from bomba.tactics.narrow import narrow
 from bomba.tactics.net import CERTAIN, ValueNet
 from bomba.tactics.net_features import FeatureReader
-from bomba.tactics.shortlist import shortlist
+from bomba.tactics.shortlist import LEAN, WIDE, shortlist
 from bomba.turn import WINNER, Turn
 from bomba.view import View
 
 MOST_MOVES = 120  # Of more, as a home-made deck may offer, only the shortlist is tried.
+MOST_COSTLY_TRIES = 150  # Where a try costs more than usual.
 SET_UP_COST = 4  # What beginning a search costs, in tries.
 CARD_COST = 2000  # In millionths, for each card played, so that none is played for nothing.
 
@@ -52,7 +53,9 @@ class NetSearch:
         self.cards, self.view, self.net, self.limits = cards, view, net, limits
         self.reader = FeatureReader(cards, view, hidden)
         self.root = masked_state(view, hidden)
-        self._try_cost = cost_of_a_try(self.root, narrow(cards, self.root))
+        self._try_cost = cost_of_a_try(cards, self.root, narrow(cards, self.root))
+        if self._try_cost > 1:
+            self.limits = limits._replace(tries=min(limits.tries, MOST_COSTLY_TRIES))
         self.spent = SET_UP_COST * self._try_cost  # In the unit of `Effort`.
         self._tries = 0
         self._visited: set[Hashable] = set()
@@ -62,7 +65,7 @@ class NetSearch:
         if near_a_win(self.cards, self.root):
             search = HeuristicSearch(self.cards, self.view, self._any_chance)
             win = search.winning_line()
-            self.spent += MOST_TRIES_FOR_A_WIN - search.tries
+            self.spent += MOST_TRIES_FOR_A_WIN - search.tries * search.try_cost
             if win:
                 return [Line(CERTAIN, win)]
         self._tries, self._visited = self.limits.tries, set()
@@ -70,7 +73,7 @@ class NetSearch:
 
     def line_from(self, move: Move) -> Line:
         """Any legal move, even one with cards that were narrowed away."""
-        self._tries, self._visited = self.limits.tries - self._try_cost, set()
+        self._tries, self._visited = self.limits.tries - 1, set()
         after = self.after(masked_state(self.view, hidden_planets(self.cards, self.view)), move)
         if not after.ending:
             narrow(self.cards, after)
@@ -84,7 +87,7 @@ class NetSearch:
         return after
 
     def _try(self, state: State, move: Move) -> tuple[int, State]:
-        self._tries -= self._try_cost
+        self._tries -= 1
         self.spent += self._try_cost
         after = self.after(state, move)
         return self._rate(after), after
@@ -100,9 +103,10 @@ class NetSearch:
         return state.active == seat and not state.ending and UNSEEN not in state.hands[seat]
 
     def _lines(self, state: State, tries: int) -> list[Line]:
-        moves = few_moves(self.cards, state, MOST_MOVES // self._try_cost)
-        if moves is None:
-            moves = shortlist(self.cards, state)
+        if self._try_cost > 1:
+            moves = shortlist(self.cards, state, LEAN)
+        else:
+            moves = few_moves(self.cards, state, MOST_MOVES) or shortlist(self.cards, state, WIDE)
         lines = self._flights(state, [move for move in moves if isinstance(move, Fly)])
         unfinished = []
         for move in moves:

@@ -4,42 +4,58 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
+from bomba import move_cache
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, SULTAN, Cards, Trick
 from bomba.fights import Group, beatable_groups, best_sets, strongest_volley
 from bomba.legal import LARGE_HAND, MOST_JETTISONED, MOST_PLACED, has_many_volleys
-from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
+from bomba.moves import Exchange, Fight, Fly, Move, Place, Take
 from bomba.state import State, can_be_taken, planet_strength
 from bomba.subsets import Subset, subsets
 from bomba.tactics.hand_value import UNSEEN, captains_hand
 from bomba.targets import RawTarget, first_raw_targets, raw_targets
 from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
 
-MOST_TARGETS = 72  # For all the cards in hand together. Of more, each card tries only a few.
+
+class Breadth(NamedTuple):
+    targets: int  # Of all the cards in hand together. With more, each card tries only a few.
+    groups: int  # Of aliens to fight. With more, only the most promising are fought.
+
+
+WIDE, LEAN = Breadth(72, 96), Breadth(18, 6)
 FEW_TARGETS = 6
-MOST_GROUPS = 96  # Of more groups of aliens, only the most promising are fought.
 
 
-def shortlist(cards: Cards, state: State) -> list[Move]:
+def shortlist(cards: Cards, state: State, breadth: Breadth) -> list[Move]:
     if state.pending:
         found = raw_targets(cards, state, state.pending[0])
-        return [
-            Choose(Target(*raw)) for raw in (_few(found) if len(found) > MOST_TARGETS else found)
-        ]
+        found = _few(found) if len(found) > breadth.targets else found
+        return [move_cache.CHOOSE[raw] for raw in found]
     hand = tuple(sorted(state.hands[state.active]))
-    moves = list((_sultan if state.active == SULTAN else _captain)(cards, state, hand))
+    moves = list(
+        _sultan(cards, state, hand)
+        if state.active == SULTAN
+        else _captain(cards, state, hand, breadth.groups)
+    )
     targets = {}
     for card in dict.fromkeys(hand):
         if (trick := cards.tricks.get(card)) and not _is_idle(trick, state):
             targets[card] = first_raw_targets(cards, state, trick)
-    too_many = sum(map(len, targets.values())) > MOST_TARGETS
+    too_many = sum(map(len, targets.values())) > breadth.targets
     for card, found in targets.items():
-        moves += [Play(card, Target(*raw)) for raw in (_few(found) if too_many else found)]
+        moves += map(move_cache.PLAY[card], _few(found) if too_many else found)
     return moves
 
 
 def _few(found: list[RawTarget]) -> list[RawTarget]:
-    return found if len(found) <= FEW_TARGETS else Random(0).sample(found, FEW_TARGETS)
+    return found if len(found) <= FEW_TARGETS else [found[i] for i in _few_places(len(found))]
+
+
+@lru_cache(maxsize=256)
+def _few_places(length: int) -> list[int]:
+    """Not at even steps, which could keep to one of the three planets."""
+    return sorted(Random(0).sample(range(length), FEW_TARGETS))
 
 
 def _is_idle(trick: Trick, state: State) -> bool:
@@ -77,7 +93,7 @@ def _sultan(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]
         yield Exchange()
 
 
-def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move]:
+def _captain(cards: Cards, state: State, hand: tuple[str, ...], most_groups: int) -> Iterator[Move]:
     """Fly and drop what is useless, or fight with the weapons that will be missed least."""
     for planet in state.sites:
         if planet != state.eagle:
@@ -88,7 +104,7 @@ def _captain(cards: Cards, state: State, hand: tuple[str, ...]) -> Iterator[Move
     if not (weapon_sets := find_sets(cards, hand, state.double)):
         return
     most = max(weapon_sets)[0]
-    groups = beatable_groups(cards, aliens, most, state.multi_fight, MOST_GROUPS)
+    groups = beatable_groups(cards, aliens, most, state.multi_fight, most_groups)
     for foes, strength in _promising(cards, state, aliens, most) if groups is None else groups:
         for firepower, weapons in weapon_sets:
             if firepower >= strength:
