@@ -51,7 +51,11 @@ class FontChoice:
         main = self._by_writing.get(LATIN) or next((f for f in used if f in self._shipped), None)
         self._for_shared = main or own, own, *used
         self._chosen: dict[str, Font | None] = {}
-        self.is_plain = {*scripts} <= {SHARED, LATIN} and {*map(self.font_for, letters)} <= {own}
+        # Whether it needs no other font, and nothing but one glyph after another.
+        self.is_plain = {*scripts} <= {SHARED, LATIN} and all(
+            len(letter) == 1 and own.shaper.get_nominal_glyph(ord(letter)) and own.has(letter)
+            for letter in letters
+        )
 
     def font_for(self, grapheme: str) -> Font | None:
         if grapheme not in self._chosen:

@@ -16,7 +16,7 @@ _THICKER = 0.02  # Of an em, for a font that has no bold.
 
 class Font:
     def __init__(self, face: hb.Face, weight: int) -> None:
-        self.shaper = hb.Font(face)
+        self.shaper, self._as_made = hb.Font(face), hb.Font(face)
         self.shaper.set_variations({"wght": weight})
         self.unit: float = 1 / face.upem  # Of the text's size.
         self.coloured: bool = face.has_color_png or face.has_color_layers or face.has_color_paint
@@ -32,7 +32,7 @@ class Font:
         """A font may list a letter and have no picture of it, or none in a form that is known."""
         if not (glyph := self.shaper.get_nominal_glyph(code)):
             return False
-        ink = self.shaper.get_glyph_extents(glyph)
+        ink = self._as_made.get_glyph_extents(glyph)
         return bool(ink and ink.width) or unicodedata.category(chr(code))[0] in "ZM"
 
     @property

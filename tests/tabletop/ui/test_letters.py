@@ -234,7 +234,7 @@ def test_chinese_breaks_anywhere_but_before_a_stop_or_after_a_bracket():
     assert lines("一二三四五六七", 215) == ["一二三", "四五六", "七"]
     assert lines("一二三。四「五」", 215) == ["一二", "三。四", "「五」"]
     assert lines((("一二", "red"), ("三", None), ("四", "red")), 145) == ["一二", "三四"]
-    assert lines("一二Bob三", 250) == ["一二", "Bob三"]
+    assert lines("一二Bob三", 280) == ["一二", "Bob三"]
 
 
 def test_thai_breaks_at_a_space_or_else_between_syllables():
@@ -247,9 +247,8 @@ def test_thai_breaks_at_a_space_or_else_between_syllables():
 @pytest.mark.parametrize("height", [None, 200])
 def test_neither_a_break_nor_an_ellipsis_splits_a_grapheme(letter, height):
     *whole, last = lines(letter * 40, 300, height)
-    assert {*graphemes("".join(whole) + last.removesuffix("…"))} - {" "} == {letter}
+    assert {each for line in (*whole, last) for each in graphemes(line)} == {letter, "…"}
     assert last.endswith("…")
-    assert " " not in last
 
 
 def test_a_name_is_cut_between_graphemes():
