@@ -18,17 +18,17 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 def runs_leftwards(spans: Sequence[Span]) -> bool:
     """Whether the text as a whole is right-to-left.
 
-    Unicode goes by the first letter, which would turn round an English sentence that begins
-    with a Hebrew name. Coloured spans are names and titles, so the words between them decide.
+    Unicode goes by the first letter alone, which would turn round an English sentence that
+    begins with a Hebrew name. A text with colours is always a sentence of the game's own.
     """
-    words = _directions(" ".join(words for words, colour in spans if colour is None))
-    words = words or _directions(plain(spans))
+    words = _directions(plain(spans))
     leftwards, others = words.count(True), words.count(False)
     if not leftwards:
         return False
-    if current_locale().code.partition("_")[0] in _LANGUAGES:
+    if not others or current_locale().code.partition("_")[0] in _LANGUAGES:
         return True
-    return (words[0] and words[-1] and leftwards > others) or leftwards >= 3 * others
+    mostly = leftwards > others if words[-1] else leftwards >= 3 * others
+    return words[0] and mostly and not any(colour for _, colour in spans)
 
 
 def _directions(text: str) -> list[bool]:

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTCollection
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tabletop.base.graphemes import cut_to, graphemes
+from tabletop.base.graphemes import cut_to, graphemes, in_capitals
 from tabletop.base.paths import home, shipped
 from tabletop.content.letters import system_fonts
 from tabletop.content.letters.choice import FontChoice
@@ -210,6 +210,8 @@ def test_the_first_letter_of_a_hebrew_word_is_drawn_on_the_right(install):
         ("אב (Bob) גד הו", "וה דג )Bob( בא"),
         ("אב rolled 5.", "בא rolled 5."),
         ("אב גד wins!", "דג בא wins!"),
+        ("Play אב גד הו.", "Play וה דג בא."),
+        ((("אב", "red"), (" played גד הו זח.", None)), "בא played חז וה דג."),
         ("Hi אב 🎉 גד!", "Hi דג 🎉 בא!"),
         ((("אב", "red"), (" 3 plays ", None), ("גד 2", "blue"), (".", None)), "בא 3 plays 2 דג."),
     ],
@@ -252,7 +254,16 @@ def test_neither_a_break_nor_an_ellipsis_splits_a_grapheme(letter, height):
 
 
 def test_a_name_is_cut_between_graphemes():
-    assert [cut_to(f"a{FLAG}{FLAG}", n) for n in (0, 2, 4, 5)] == ["", "a", f"a{FLAG}", f"a{FLAG * 2}"]
+    assert [cut_to(f"a{FLAG}{FLAG}", n) for n in (0, 2, 4, 5)] == [
+        "",
+        "a",
+        f"a{FLAG}",
+        f"a{FLAG * 2}",
+    ]
+
+
+def test_only_greek_loses_its_accents_in_capitals():
+    assert in_capitals("Γιώργος Żółw Ѓорѓи") == "ΓΙΩΡΓΟΣ ŻÓŁW ЃОРЃИ"
 
 
 ODD = "a 1(/.ОΓữ\u0301猫。אب\u064eแที्क\u200d\u200f\u202e\u2068\ufe0f🎉🏽🇺\0\ud800\U000e0067"
@@ -299,10 +310,10 @@ def test_a_grapheme_that_has_no_room_is_left_out_whole(naming):
 
 def test_in_a_hebrew_name_the_caret_and_the_arrows_go_leftwards(naming):
     naming.type("אבג")
-    xs = [naming.app.stage.caret.x]
+    xs = [naming.app.lay_out().caret.x]
     for _ in range(3):
         naming.press(pygame.K_RIGHT)
-        xs.append(naming.app.stage.caret.x)
+        xs.append(naming.app.lay_out().caret.x)
     assert all(after > before + 10 for before, after in pairwise(xs))
     assert naming.scene.editor.cursor == 0
     x, y = naming.find(("name", "red"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
+from tabletop.base.graphemes import in_capitals
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import SIDES
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE, full_title
@@ -56,7 +57,7 @@ class DuelSetup(SetupScene):
         def draw_head(stage: Stage, box: Box) -> None:
             take = partial(self._take_side, figure)
             hover = stage.hot(("side", figure), box, take, says=f"{title}. {aim}")
-            heading = Label(title.upper(), Style("chakra", 52, COLOURS[seat]), "left")
+            heading = Label(in_capitals(title), Style("chakra", 52, COLOURS[seat]), "left")
             words = Column(heading, Paragraph(aim, SKIN.body, "left").grow(), gap=6)
             Row(Picture(PORTRAITS[seat], 264, 1 + 0.04 * hover), words.grow()).draw(stage, box)
 

@@ -6,6 +6,7 @@ from functools import partial
 from bomba import CAPTAIN, SULTAN
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.view import View
+from tabletop.base.graphemes import in_capitals
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
@@ -52,7 +53,7 @@ class ScorePanel(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame(f"panel_{SIDE[self.seat]}"), Box(0, 0, *self.size))
-        name, style = full_title(self.name).upper(), FIGURE.but(colour=COLOURS[self.seat])
+        name, style = in_capitals(full_title(self.name)), FIGURE.but(colour=COLOURS[self.seat])
         if self.near and canvas.large:
             canvas.paragraph(name, style, Box(142, 4, 216, 84), "left")
         elif self.near:
@@ -65,7 +66,7 @@ class ScorePanel(Collage, frozen=True):
             hint = tr("Final score") if self.over else hint
             canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
         else:
-            name = self.name.upper() if canvas.large else name
+            name = in_capitals(self.name) if canvas.large else name
             canvas.text(name, style.but(24), (140, 26), 190, "left")
         (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
 
