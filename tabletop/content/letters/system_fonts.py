@@ -67,16 +67,24 @@ class SystemFonts:
                     if family and name.endswith(_SUFFIXES) and not _UNWANTED.search(name):
                         members = self._families.setdefault(family[0], {})
                         members.setdefault(name, f"{parent}{os.sep}{file}")
-        self._letters: dict[str, Container[int]] = {}
+        self._letters: dict[str, hb.Set] = {}
+        self._all_letters: hb.Set | None = None  # Known once a search has failed.
         self._fonts: dict[tuple[str, int], list[Font]] = {}
 
     def find(self, graphemes: Collection[str], writing: str, weight: int) -> Font | None:
         """One font with them all. `writing` is a script's code, a CJK language's, or EMOJI."""
+        if self._all_letters is not None and not _among(graphemes, self._all_letters):
+            return None
         for family in self._in_order(writing, next(iter(graphemes))):
             if any(self._lists(file, graphemes) for file in self._samples(family)):
                 for font in self._opened(family, weight):
                     if all(map(font.has, graphemes)):
                         return font
+        if self._all_letters is None:
+            everything = hb.Set()
+            for letters in list(self._letters.values()):
+                everything |= letters
+            self._all_letters = everything
         return None
 
     def _in_order(self, writing: str, grapheme: str) -> Iterator[str]:
@@ -95,8 +103,8 @@ class SystemFonts:
 
     def _lists(self, file: str, graphemes: Collection[str]) -> bool:
         if file not in self._letters:
-            self._letters[file] = next((face.unicodes for face in _faces(file)), ())
-        return all(spelt_with(each, self._letters[file].__contains__) for each in graphemes)
+            self._letters[file] = next((face.unicodes for face in _faces(file)), hb.Set())
+        return _among(graphemes, self._letters[file])
 
     def _opened(self, family: str, weight: int) -> list[Font]:
         """Upright before slanted, and the nearest weight first."""
@@ -106,6 +114,10 @@ class SystemFonts:
             fonts.sort(key=lambda font: (font.slanted, abs(font.weight - weight)))
             self._fonts[family, weight] = fonts
         return self._fonts[family, weight]
+
+
+def _among(graphemes: Collection[str], letters: Container[int]) -> bool:
+    return all(spelt_with(each, letters.__contains__) for each in graphemes)
 
 
 def _faces(file: str) -> Iterator[hb.Face]:

@@ -20,7 +20,9 @@ _NEVER_LAST = _classes("OP PR BB GL WJ", r"\p{Pi}\"'")
 _RUNS_ON = _classes("SA")
 _FIRST_VOWEL = regex.compile(r"\p{Logical_Order_Exception}")  # Written before its consonant.
 _LAST_VOWEL = regex.compile(r"[\u0e30\u0e33\u0e46\u0e4c\u0eb0\u0eb3\u0ec6]")
-_UNFINISHED = regex.compile(r"[\p{Logical_Order_Exception}\u0e31\u0eb1]")
+# A consonant that bears a vowel, but for those that may come second in a cluster.
+_ONSET = regex.compile(r"[^\u0e22\u0e23\u0e25\u0e27][\u0e31\u0e33-\u0e39\u0e48-\u0e4b]")
+_UNFINISHED = regex.compile(r"[\p{Logical_Order_Exception}\u0e31\u0eb1]|\u0e2b$")
 _FOLLOWS = regex.compile(r"[\u0e2f\u0e30\u0e32\u0e45\u0e46\u0e4c\u0eb0\u0eb2\u0ec6]")
 
 
@@ -38,7 +40,7 @@ def syllables(phrase: str) -> list[str]:
     """Of Thai or Lao, where a vowel shows that one surely ends. A part may hold several."""
 
     def may_break(before: str, after: str) -> bool:
-        sure = _LAST_VOWEL.search(before) or _FIRST_VOWEL.match(after)
+        sure = _LAST_VOWEL.search(before) or _FIRST_VOWEL.match(after) or _ONSET.match(after)
         return bool(sure) and _may_part(before, after)
 
     return _split(phrase, may_break)

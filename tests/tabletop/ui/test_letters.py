@@ -242,6 +242,7 @@ def test_chinese_breaks_anywhere_but_before_a_stop_or_after_a_bracket():
 def test_thai_breaks_at_a_space_or_else_between_syllables():
     assert lines("แมวดำ ไปโรงเรียน", width("แมวดำ ไปโรงเ")) == ["แมวดำ", "ไปโรงเรียน"]
     assert lines("แมวดำไปโรงเรียน", width("แมวดำไปโรงเรี")) == ["แมวดำไปโรง", "เรียน"]
+    assert lines("มากจนถึงปราสาท", width("มากจนถึงปราส")) == ["มากจน", "ถึงปราสาท"]
     assert len(lines("ของ" * 9, 600)) > 1
 
 
