@@ -2,8 +2,9 @@
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,9 +13,10 @@ from pygame import Surface
 
 from tabletop.content.letters.font import Font
 from tabletop.ui.paint.pen import Cell, Line
-from tabletop.ui.paint.shaping import BOX_WIDTH, Run, Shaper
+from tabletop.ui.paint.shaping import BOX_WIDTH, Glyph, Shaper
 
 ABOVE, BELOW = 1.4, 0.7  # The room on each side of the baseline, as shares of the size.
+STRETCH = 2048  # Pixels drawn at a time. HarfBuzz cuts off a picture at 4096.
 _Mark = tuple[Surface, tuple[int, int]]  # Placed from the start of the baseline.
 
 
@@ -40,7 +42,11 @@ class ShapingPen(NamedTuple):
         marks: list[_Mark] = []
         x = 0.0
         for run in self.shaper.runs(line):
-            marks += self._marks(run, x, pygame.Color(run.colour or colour))
+            ink = pygame.Color(run.colour or colour)
+            # Accents that are piled higher than the line would not be seen.
+            seen = (glyph for glyph in run.glyphs if abs(glyph.y) < ABOVE)
+            for _, some in groupby(seen, lambda glyph: glyph.x * self.pixels // STRETCH):
+                marks += self._marks(some, run.font, x, ink)
             x += run.width * self.pixels
         left = min([0, *(at[0] for _, at in marks)])
         right = max([math.ceil(x), *(at[0] + picture.width for picture, at in marks)])
@@ -49,9 +55,11 @@ class ShapingPen(NamedTuple):
         row.fblits([(picture, (at[0] - left, at[1] + baseline)) for picture, at in marks])
         return row, baseline
 
-    def _marks(self, run: Run, left: float, colour: pygame.Color) -> Iterator[_Mark]:
-        font, outlines = run.font, hb.RasterDraw()
-        for glyph in run.glyphs:
+    def _marks(
+        self, glyphs: Iterable[Glyph], font: Font | None, left: float, colour: pygame.Color
+    ) -> Iterator[_Mark]:
+        outlines = hb.RasterDraw()
+        for glyph in glyphs:
             x, y = left + glyph.x * self.pixels, -glyph.y * self.pixels
             if font is None:
                 picture, at = _box(self.pixels, colour)

@@ -92,6 +92,11 @@ def test_a_fallback_is_about_as_tall_and_as_heavy_as_the_typeface(face):
     assert 0.7 < inks[1] / inks[0] < 1.3
 
 
+def test_a_line_as_wide_as_a_large_screen_is_drawn_to_its_end():
+    picture = drawn("Ж" * 60)
+    assert picture.get_bounding_rect().w > picture.width - 80 > 4096
+
+
 def test_a_decomposed_accent_is_drawn_as_a_composed_one():
     assert look(unicodedata.normalize("NFD", "Żółw ngủ")) == look("Żółw ngủ")
 
