@@ -14,7 +14,6 @@ from pygame import Surface
 
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import graphemes
-from tabletop.content.letters.typefaces import TYPEFACES as TYPEFACES
 from tabletop.content.letters.typefaces import is_common
 from tabletop.i18n.translate import Span, current_locale, plain
 from tabletop.ui.paint.box import Point
