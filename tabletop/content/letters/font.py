@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from tabletop.content.letters.typefaces import FALLBACKS, TYPEFACES, WEIGHTS
 
 _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-_THICKER = 0.02  # Of an em, for a font that has no bold.
+_THICKER, _THINNER = 0.02, 0.025  # Of an em, for a font that lacks the weight.
 
 
 class Font:
@@ -57,6 +57,8 @@ def shipped_fonts(typeface: str) -> tuple[Font, ...]:
     fonts = tuple(Font(_shipped_face(file), WEIGHTS[typeface]) for file in files)
     fonts[0].shaper.synthetic_bold = 0, 0, False  # Titan One calls its one weight regular.
     for font in fonts[1:]:
+        if font.weight > WEIGHTS[typeface]:
+            font.shaper.synthetic_bold = -_THINNER, -_THINNER, False
         font.unit *= fonts[0].capitals / font.capitals
     return fonts
 

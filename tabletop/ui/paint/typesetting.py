@@ -114,8 +114,9 @@ def fit(text: Text, style: Style, scale: float, width: float | None, height: flo
         lines = _wrap(words, pen, room / narrowing)
         if len(lines) <= most and all(pen.width(line) <= room / narrowing for line in lines):
             return Fit(lines, pen, share, True)
-    rest = (line if line[-1:] == [BREAK] else [*line, (" ", None)] for line in lines[most - 1 :])
-    lines[most - 1 :] = [[word for line in rest for word in line]]
+    if len(lines) > most:
+        rest = (line if line[-1:] == [BREAK] else [*line, (" ", None)] for line in lines)
+        lines[most - 1 :] = [[word for line in [*rest][most - 1 :] for word in line]]
     return Fit([_shortened(line, pen, room / narrowing) for line in lines], pen, share, False)
 
 

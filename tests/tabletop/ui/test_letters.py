@@ -86,7 +86,7 @@ def test_latin_greek_cyrillic_and_thai_need_no_font_of_the_systems(face):
 
 @pytest.mark.parametrize("face", TYPEFACES)
 def test_a_fallback_is_about_as_tall_and_as_heavy_as_the_typeface(face):
-    latin, cyrillic = (drawn(word, Style(face, 100, "white")) for word in ("HOTEP", "НОТЕР"))
+    latin, cyrillic = (drawn(word, Style(face, 100, "white")) for word in ("HAT", "НАТ"))
     assert abs(latin.get_bounding_rect().h - cyrillic.get_bounding_rect().h) <= 3
     inks = [pygame.mask.from_surface(picture).count() for picture in (latin, cyrillic)]
     assert 0.7 < inks[1] / inks[0] < 1.3
@@ -326,6 +326,17 @@ def test_in_a_hebrew_name_the_caret_and_the_arrows_go_leftwards(naming):
     kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
     naming.tick([pygame.Event(kind, pos=(x - 80, y), button=1) for kind in kinds])
     assert naming.scene.editor.cursor == 3
+
+
+def test_a_deck_and_a_name_in_other_scripts_are_all_drawn(naming):
+    naming.type("Оля")
+    naming.press(pygame.K_RETURN)
+    deck = kind_named("kingkobold").read(FIXTURES / "brought/other-scripts.toml", {})
+    for text in (naming.scene.seats["red"].name, *(card.name for card in deck.card)):
+        picture = drawn(text, Style("titan", 40, "black"))
+        for letters, begins, ends in cells(text, Style("titan", 40, "black"), 1):
+            ink = picture.subsurface(12 + begins, 0, ends - begins - 1, picture.height)
+            assert letters == " " or ink.get_bounding_rect().h > 15
 
 
 def test_the_ukrainian_catalogue_is_read_on_the_title_screen(window):
