@@ -108,12 +108,22 @@ def read_save(path: Path) -> Save[Any, Any, Any, Any]:
         cause = tr(
             "line {number} of this save is damaged: {error}{origin}",
             number=number,
-            error=error,
+            error=_in_plain_words(error),
             origin=origin,
         )
         raise BadFileError(path, cause) from error
     new = reader.new_header and b"".join([reader.new_header, b"\n", *(line for _, line in rest)])
     return Save(reader.setup, reader.opening, reader.steps, text, cut_off, new)
+
+
+def _in_plain_words(error: BaseException) -> str:
+    """Our own complaints are kept, also where msgspec has wrapped one."""
+    cause = error.__cause__
+    if cause and any(isinstance(each, msgspec.MsgspecError) for each in (error, cause)):
+        return _in_plain_words(cause)
+    if isinstance(error, msgspec.MsgspecError | RecursionError | UnicodeError):
+        return tr("it is not as the game wrote it")
+    return str(error)
 
 
 def _is_cut_off(line: bytes) -> bool:

@@ -192,7 +192,7 @@ def test_a_save_carries_a_copy_and_not_the_photo(tmp_path, command):
     assert not read_save(save).without_originals
 
 
-@pytest.mark.parametrize(("game", "part"), [("kingkobold", "card")])
+@pytest.mark.parametrize(("game", "part"), [("kingkobold", "card"), ("bomba", "alien")])
 def test_an_old_saves_originals_are_copied_as_it_is_read(tmp_path, game, part):
     def add_photo(lines):
         photo = saved(quarters((1200, 900)), "JPEG", exif=exif(6))

@@ -12,11 +12,12 @@ import pytest
 from tabletop.base.paths import shipped
 from tabletop.base.sliced import run_to_end
 from tabletop.content.pictures import picture_size
-from tabletop.games.kingkobold.board.course import TRAIL_COLOURS
+from tabletop.games.kingkobold.board.course import CLASSES, TRAIL_COLOURS
 from tabletop.games.kingkobold.board.load import load_board, read_board_draft
 from tabletop.games.kingkobold.board.model import Prop, Road, TileLayer
 from tabletop.games.kingkobold.forecast import race_forecast
 from tabletop.play.game import game_named
+from tests.support.polish import foreign_words, speak_polish
 from tests.support.samples import CARD, ENDS, png, refusal, spot, tmx, write
 
 if sys.version_info >= (3, 14):
@@ -265,6 +266,13 @@ def test_an_unsupported_form_is_refused_with_what_to_change_in_tiled(file, advic
 @pytest.mark.parametrize("cause", WRONG)
 def test_a_wrong_map_is_refused_with_its_cause(file, cause):
     assert cause in refusal(load_board, write(file, WRONG[cause]), {})
+
+
+@pytest.mark.parametrize("cause", WRONG | UNSUPPORTED)
+def test_no_english_leaks_into_a_polish_message(file, cause):
+    speak_polish()
+    text = (WRONG | UNSUPPORTED)[cause]
+    assert foreign_words(refusal(load_board, write(file, text), {}), file, text, CLASSES) == set()
 
 
 @pytest.mark.parametrize(

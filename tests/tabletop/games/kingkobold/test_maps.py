@@ -31,6 +31,7 @@ from tests.support.photos import (
     unlikeness,
 )
 from tests.support.samples import (
+    CARD,
     COURSE,
     begin,
     edit_save,
@@ -256,11 +257,14 @@ def test_a_json_map_may_use_json_tilesets_and_templates(tmp_path):
     assert [opened(data).getpixel((0, 0))[3] for data in album.values()] == [0]
 
 
-def test_a_dropped_json_map_is_listed_and_checked(tmp_path, command):
+def test_a_dropped_json_map_is_listed_checked_and_printed(window, tmp_path, command):
     item = open_dropped(json_board(tmp_path / "gift"))
     assert item.path.is_relative_to(home())
     assert item in library.items(kind_named("board"))
     assert "Stars: 1, Arrows: 1" in command("check", item.path)[1]
+    deck = write(tmp_path / "a.toml", CARD)
+    command("print", "kingkobold", pdf := tmp_path / "a.pdf", "--map", item.path, "--deck", deck)
+    assert pdf.read_bytes().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(
