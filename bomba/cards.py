@@ -100,9 +100,7 @@ class Cards:
         sides: tuple[list[Alien | Weapon | Trick], ...] = [*aliens, *sultan], [*weapons, *patrol]
         self.copies = tuple(Counter({card.id: card.copies for card in side}) for side in sides)
         self.size = sum(copies.total() for copies in self.copies)
-        self.volleys = Memo(
-            self._volleys, 32_768, lambda held, found: len(held[0]) * len(found) + 1
-        )
+        self.volleys = Memo(self._volleys, 32_768, _size_of_volleys)
         _refuse_duplicates("cards", (card.id for side in sides for card in side))
         _refuse_duplicates("planets", (planet.id for planet in planets))
         if len(planets) < FEWEST_PLANETS:
@@ -145,6 +143,10 @@ class Cards:
         """What doubling a card adds to a set of so many."""
         weapon = self.weapons[kind]
         return weapon.strength(laid + 1) - weapon.strength(laid)
+
+
+def _size_of_volleys(held: tuple[Subset, bool], found: list[tuple[Subset, int]]) -> int:
+    return len(held[0]) * len(found) + 1
 
 
 def _sets(weapons: Sequence[str]) -> dict[str, int]:

@@ -99,7 +99,7 @@ def test_only_what_can_be_played_is_lit(at_table):
     assert GALWAX not in draft.lit_planets
     assert NOWHERE in draft.lit_planets
     player = at_table(sultan(CYBORG, TOW_TRUCK))
-    assert list(filter(player.scene.draft.is_lit, range(len(draft.choices.hand)))) == [0]
+    assert [player.scene.draft.is_lit(index) for index in (0, 1)] == [True, False]
 
 
 @pytest.mark.parametrize(
