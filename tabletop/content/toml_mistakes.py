@@ -132,7 +132,7 @@ def _advice(line: str, in_list: bool) -> str:
 
 def _fitted(mended: str) -> str:
     """Long texts lose their middles, so that the message stays short."""
-    return re.sub(r'([^"]{30})[^"]{20,}([^"]{20})', r"\1…\2", mended)
+    return re.sub(r'([^"]{60})[^"]{40,}([^"]{30})', r"\1…\2", mended)
 
 
 def _outside_text(pattern: str, replacement: str) -> Callable[[str], str]:

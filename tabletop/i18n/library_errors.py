@@ -1,8 +1,6 @@
-"""Translates the complaints of the system and the libraries, which come in English."""
+"""The system's errors, in the reader's language."""
 
 import errno
-import re
-from collections.abc import Sequence
 
 from tabletop.i18n.translate import mark, tr
 
@@ -27,19 +25,6 @@ _WINDOWS = {
     33: mark("another program has the file open; close it there"),
     123: mark("the name has a character that Windows doesn't allow"),
 }
-_KNOWN = (
-    # The system.
-    mark("no such file or directory"),
-    mark("permission denied"),
-    mark("no space left on device"),
-    mark("read-only file system"),
-    mark("file exists"),
-    mark("not a directory"),
-    mark("is a directory"),
-    mark("file name too long"),
-    mark("input/output error"),
-    mark("address already in use"),
-)
 
 
 def system_words(error: OSError) -> str:
@@ -49,16 +34,3 @@ def system_words(error: OSError) -> str:
     detail = (error.strerror or str(error)).lower()
     # A translation leaves out the detail, which is in English.
     return tr("{detail} (system error {number})", detail=detail, number=error.errno or "?")
-
-
-def translate_error(message: str, known: Sequence[str] = _KNOWN) -> str:
-    """A message that matches none of the known sentences is left as it is."""
-    for sentence in known:
-        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+)", re.escape(sentence))
-        if found := re.fullmatch(pattern, message[:2000]):
-            blanks = found.groupdict()
-            inner = {
-                name: translate_error(blanks[name]) for name in ("cause", "found") if name in blanks
-            }
-            return tr(sentence, **blanks | inner)
-    return message

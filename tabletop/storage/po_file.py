@@ -16,7 +16,7 @@ from tabletop.base.spelling import shortened
 from tabletop.i18n.translate import tr
 
 _LINE = re.compile(
-    r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]|)\s*["“„”]((?:[^"\\]|\\.)*)["“”]'
+    r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]|)\s*["“„”]((?:[^"\\“”]++|\\.|[“”])*)["“”]'
 )
 _ORDER = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
 _ENGLISH_RULE = "nplurals=2; plural=(n != 1);"
@@ -78,7 +78,7 @@ def _entries(text: str) -> Iterator[_Lines]:
     entry: _Lines = []
     named = translated = False
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
-        begins = re.match(r"#,|msgctxt|msgid(?!_)", line)
+        begins = line.startswith(("#,", "msgctxt", "msgid")) and not line.startswith("msgid_")
         if (begins and (named or translated)) or (translated and not line):
             yield entry
             entry, named, translated = [], False, False

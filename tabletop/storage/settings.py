@@ -1,6 +1,7 @@
 """What the game remembers from one start to the next."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -28,6 +29,7 @@ VERSION = 1
 Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Pixels = Annotated[int, Meta(ge=1, le=100_000)]
+_MOST_KEYS = 1000  # A file with more is something else, and wording each would delay the start.
 _SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -138,7 +140,7 @@ def _read(path: Path) -> _Stored:
     good: dict[str, object] = {}
     mistakes: list[str] = []
     found = list(members(text))
-    for line, name, value in found:
+    for line, name, value in found[:_MOST_KEYS]:
         key = re.sub("[ -]", "_", (name or "").strip().lower())
         if name is None:
             causes = [tr('write each setting as "key": value')]
@@ -177,7 +179,7 @@ def _take(key: str, value: object, good: dict[str, object]) -> list[str]:
             return []
     from tabletop.base.faults import faults_in  # Late, as few starts need it.
 
-    faults = list(faults_in({key: value}, Settings))
+    faults = list(islice(faults_in({key: value}, Settings), _MOST_KEYS))
     if isinstance(value, dict):
         bad = {fault.place[1:2] for fault in faults}
         rest = {name: item for name, item in value.items() if (name,) not in bad}

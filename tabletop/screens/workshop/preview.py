@@ -18,7 +18,7 @@ from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.system import desktop
 from tabletop.ui.widgets.buttons import Button
-from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget, space
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import INK, MENU, PLUM, WHITE
@@ -109,15 +109,21 @@ class PreviewScene(PagedScene, Generic[Content]):
     def draw(self, stage: Stage) -> None:
         stage.wash(GROUND)
         self.draw_content(stage)
+        report = self._report()
         if self.file.content is None and self.file.mistakes:
+            # A line of the file needs more width than the column has.
+            stage.cover()
             stage.fill(Pill(f"{GROUND}c0", 0), AREA)
-            stage.image("menu/warning", AREA.centre, 260)
+            panel, room = Panel(MENU.panel, report, 44), AREA.inset(40, 40)
+            height = min(room.h, panel.height(stage, room.w) + 1)
+            panel.draw(stage, Box.around(room.centre, room.w, height))
+            report = Picture("menu/warning", 260)
         window = stage.bleed
         stage.fill(Wash(GROUND), Box(COLUMN.x, window.y, window.right - COLUMN.x, window.h))
         stage.fill(Wash(GROUND), Box(window.x, STRIP.y, window.w, window.bottom - STRIP.y + 1))
         self._strip().draw(stage, STRIP.inset(16, 6))
         column = Column(
-            Label(self.item.title, MENU.heading.but(54)), self._report().grow(), self._ways_on()
+            Label(self.item.title, MENU.heading.but(54)), report.grow(), self._ways_on()
         )
         Panel(MENU.panel, column, 36).draw(stage, COLUMN.part(8, 8, COLUMN.w - 16, COLUMN.h - 8))
 

@@ -19,6 +19,7 @@ from tabletop.storage import library
 from tests.support.paths import FIXTURES, ROOT
 from tests.support.polish import choose_polish, foreign_words, speak_polish
 from tests.support.samples import CARD, begin, edit_save, kind_named, png, refusal, write
+from tests.support.text_faults import faults_in, watching_text
 
 BROUGHT = FIXTURES / "brought"
 TITLE, EFFECTS = '"Tailwind"', '[{ kind = "move", squares = 3 }]'
@@ -314,3 +315,15 @@ def test_the_preview_tells_every_cards_mistake_and_sees_a_missing_picture_come(w
     write(item.path.with_name("Sheep.png"), png(4, 4))
     player.wait(0.6)
     assert player.offers("play")
+
+
+def test_the_longest_mistakes_can_be_read_whole_in_large_polish(window):
+    item = library.begin_new(kind_named("kingkobold"))
+    write(item.path, race(TITLE, '"' + 'The "big" dog barks. ' * 12 + '"'))
+    player = window(size=(960, 540), settings={"language": "pl", "large_text": True})
+    player.app.navigate.to_preview(item)
+    player.wait(0.5)
+    with watching_text() as texts:
+        player.app.lay_out()
+    (told,) = [text for text in texts if "Napisz" in text.words]
+    assert not list(faults_in([told], 0.99))
