@@ -2,22 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from random import Random
 from typing import Generic, Self
 
 from tabletop.play.chance import LoadedDie, chance_for, chance_to_choose
 from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Move, Player, Rules, State, View
+from tabletop.play.step import Step as Step
 
-
-@dataclass(frozen=True, slots=True)
-class Step(Generic[State, Move, Event]):
-    """A move that was made, what happened, and the state that it led to."""
-
-    seat: int
-    move: Move
-    events: Sequence[Event]
-    state: State
+# A long game with a large deck would fill the memory with states, so older steps keep only one in
+# every few, and the others are played again when asked for. Usual games keep them all.
+LATEST_KEPT = 8
+LETTERS_FOR_A_STEP = 2048  # The gap grows by one for so many letters in a state's `repr`,
+MOVES_FOR_A_STEP = 1024  # and for so many moves made.
+WIDEST_GAP = 256
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Match(Generic[State, Move, Event, View]):
 
     @property
     def state(self) -> State:
-        return self.state_after(len(self.steps))
+        return self.steps[-1].recall() if self.steps else self.opening
 
     @property
     def to_act(self) -> int | None:
@@ -76,9 +75,43 @@ class Match(Generic[State, Move, Event, View]):
         events: list[Event] = []
         self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
         assert seat is not None
-        self.steps.append(step := Step(seat, move, events, state))
+        self._append(step := Step(seat, move, events, state), self._in_a_gap(len(self.steps)))
         for listener in self.listeners:
             listener(step)
+
+    def restore(self, step: Step[State, Move, Event]) -> None:
+        """Add a step from a save. It keeps its state if today's rules would reach another."""
+        number, repeats = len(self.steps), False
+        if self._in_a_gap(number) and self.rules.refusal(self.state, step.move) is None:
+            state = self.rules.copy(self.state)
+            self.rules.play(state, step.move, self.chance_to_play(number))
+            repeats = state == step.state
+        self._append(step, repeats)
+
+    def _append(self, step: Step[State, Move, Event], may_forget: bool) -> None:
+        if may_forget:
+            step.replay = partial(self._replay, len(self.steps))
+        self.steps.append(step)
+        if len(self.steps) > LATEST_KEPT:
+            self.steps[-LATEST_KEPT - 1].forget()
+
+    @cached_property
+    def _least_gap(self) -> int:
+        return len(repr(self.opening)) // LETTERS_FOR_A_STEP
+
+    def _in_a_gap(self, number: int) -> bool:
+        """Gaps are powers of two, so that no run of forgotten states is longer as they grow."""
+        gap = min(WIDEST_GAP, self._least_gap + number // MOVES_FOR_A_STEP)
+        return gap > 1 and (number + 1) % (1 << gap.bit_length() - 1) != 0
+
+    def _replay(self, number: int) -> State:
+        first = number
+        while first and self.steps[first - 1].forgotten:
+            first -= 1
+        state = self.rules.copy(self.state_after(first))
+        for each in range(first, number + 1):
+            self.rules.play(state, self.steps[each].move, self.chance_to_play(each))
+        return state
 
     def chance_to_play(self, number: int) -> Random:
         if number < len(self.loaded_dice):
