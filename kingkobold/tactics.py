@@ -1,17 +1,30 @@
 """Which of two dice the computer takes, under the house rule that gives it the choice."""
 
+from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from itertools import product
 from random import Random
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from kingkobold.model import START, Card, Move, Pick
+from kingkobold.model import START, Effect, Move, Pick
 from kingkobold.rules import Rules
 from kingkobold.state import View
 
 SWEEPS = 24
 MEAN_FALL_BACK = 3.5  # How far the loser of a fight goes back, on average.
 _TURNS_TO_GO: WeakKeyDictionary[Rules, list[float]] = WeakKeyDictionary()
+MOST_OUTCOMES = 16  # Of a draw, that the computer tells apart.
+
+
+class _Draws(NamedTuple):
+    """What a deck's cards do, worked out once, as it may have thousands."""
+
+    mean_squares: float
+    outcomes: list[tuple[float, int, float]]  # A share of the cards, their squares and their delay.
+
+
+_DRAWS: WeakKeyDictionary[Rules, _Draws] = WeakKeyDictionary()
 
 
 def choose_the_larger(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
@@ -21,10 +34,7 @@ def choose_the_larger(rules: Rules, view: View, moves: Sequence[Move], chance: R
 def choose_the_further(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
     """It sees shortcuts and Stars, and shuns a fight."""
     board, here = rules.board, view.positions[view.active]
-    cards = rules.cards.values()
-    mean_card = sum(card.copies * _squares_moved(card) for card in cards) / sum(
-        card.copies for card in cards
-    )
+    mean_card = _draws(rules).mean_squares
 
     def reach(pips: int) -> float:
         square = _after(rules, here, pips)
@@ -53,8 +63,29 @@ def _best(moves: Sequence[Move], value: Callable[[int], float]) -> Move:
     return max(moves, key=lambda move: round(value(move.pips), 9) if isinstance(move, Pick) else 0)
 
 
-def _squares_moved(card: Card) -> int:
-    return sum(effect.squares for effect in card.effects if effect.kind == "move")
+def _draws(rules: Rules) -> _Draws:
+    if (draws := _DRAWS.get(rules)) is None:
+        alike: Counter[tuple[Effect, ...]] = Counter()
+        for card in rules.cards.values():
+            alike[card.effects] += card.copies
+        copies: Counter[tuple[int, float]] = Counter()
+        for effects, count in alike.items():
+            copies[_outcome(effects)] += count
+        mean = sum(squares * count for (squares, _), count in copies.items()) / copies.total()
+        if len(copies) > MOST_OUTCOMES:  # The middle card of each equal part stands for it.
+            ranked = sorted(copies.elements())
+            parts = range(1, 2 * MOST_OUTCOMES, 2)
+            copies = Counter(ranked[len(ranked) * part // (2 * MOST_OUTCOMES)] for part in parts)
+        outcomes = [(count / copies.total(), *outcome) for outcome, count in copies.items()]
+        draws = _DRAWS[rules] = _Draws(mean, outcomes)
+    return draws
+
+
+def _outcome(effects: Sequence[Effect]) -> tuple[int, float]:
+    """The squares that a card moves a kobold, and the turns that it costs."""
+    kinds = [effect.kind for effect in effects]
+    delay = kinds.count("miss_turn") - kinds.count("roll_again") - kinds.count("next_star") / 2
+    return sum(effect.squares for effect in effects if effect.kind == "move"), delay
 
 
 def _after(rules: Rules, square: int, squares: int) -> int:
@@ -68,16 +99,11 @@ def _cost(rules: Rules, turns: list[float], here: int, pips: int) -> float:
     square = _after(rules, here, pips)
     if square == here or square not in rules.board.stars:
         return turns[rules.board.arrows.get(square, square) if square != here else here]
-    total = copies = 0.0
-    for card in rules.cards.values():
-        end, kinds = (
-            _after(rules, square, _squares_moved(card)),
-            [effect.kind for effect in card.effects],
-        )
-        delay = kinds.count("miss_turn") - kinds.count("roll_again") - kinds.count("next_star") / 2
-        total += card.copies * (turns[rules.board.arrows.get(end, end)] + delay)
-        copies += card.copies
-    return total / copies
+    total = 0.0
+    for share, squares, delay in _draws(rules).outcomes:
+        end = _after(rules, square, squares)
+        total += share * (turns[rules.board.arrows.get(end, end)] + delay)
+    return total
 
 
 def _turns_to_go(rules: Rules) -> Generator[None, None, list[float]]:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from kingkobold import Pick, Roll, Rules, events, tactics
-from kingkobold.state import Phase, State, View
+from kingkobold.state import Phase, State, View, state_from
 from tabletop.base.sliced import Sliced
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.i18n.translate import tr
@@ -15,6 +15,12 @@ from tabletop.play.chance import LoadedDie
 RACERS = 3
 RACES = 200
 PATIENCE = 3000  # Moves in which no kobold gets further than any has been, before it gives up.
+EVENTS_IN_A_SLICE = 128
+LARGE_DECK, SAMPLED = (
+    256,
+    64,
+)  # A guess draws from a sample of a larger one, which is slow to shuffle.
+MOVES_FOR_A_SQUARE = 8  # Cards may drag a race out. After so many moves, a guess picks the leader.
 
 
 @dataclass
@@ -41,22 +47,26 @@ def race_forecast(
     kit: RaceKit, seconds_for: Callable[[events.Event], float] = lambda event: 0, races: int = RACES
 ) -> Sliced[RaceForecast]:
     forecast, rules, chance = RaceForecast(), kit.rules(RACERS), Random(0)
+    played = told = 0
 
     def note(event: events.Event) -> None:
+        nonlocal told
+        told += 1
         forecast.seconds += seconds_for(event)
         forecast.fights += isinstance(event, events.FightBegan)
         forecast.cards += isinstance(event, events.Drew)
         if isinstance(event, events.Moved):
             forecast.landings[event.end] += 1
 
-    played = 0
     while forecast.races < races and played < 600 * races:  # Long races need fewer to be sure.
         state, furthest, idle = rules.start(chance), 0, 0
+        yield
         while (moves := rules.moves(state)) and idle < PATIENCE:
             rules.play(state, moves[-1], chance, note)
             idle = 0 if max(state.positions) > furthest else idle + 1
             furthest, played = max(furthest, *state.positions), played + 1
-            if played % 64 == 0:
+            if told >= EVENTS_IN_A_SLICE:
+                told = 0
                 yield
         forecast.races += 1
         if state.winner is None and not forecast.landings[rules.board.ruby]:
@@ -67,15 +77,22 @@ def race_forecast(
 
 def guess_the_winner(rules: Rules, state: State, chance: Random) -> Sliced[Sequence[float]]:
     """Run the race to its end."""
-    world = rules.imagine(rules.view(state, None), chance)
-    while moves := rules.moves(world):
+    if len(state.deck) + len(state.discards) > LARGE_DECK:
+        cards = state.deck if len(state.deck) > LARGE_DECK else state.deck + state.discards
+        world = replace(state, deck=chance.sample(cards, SAMPLED), discards=[]).copy()
+    else:
+        world = rules.imagine(rules.view(state, None), chance)
+    yield
+    for _ in range(MOVES_FOR_A_SQUARE * (rules.board.ruby + 10)):
+        if not (moves := rules.moves(world)):
+            return [seat == world.winner for seat in range(rules.seats)]
         move = moves[0]
         if len(moves) > 1:
             move = tactics.choose_the_further(rules, rules.view(world, None), moves, chance)
         rules.play(world, move, chance)
         if world.cards_this_turn or world.turns % 16 == 0:
             yield
-    return [seat == world.winner for seat in range(rules.seats)]
+    return [seat == world.leader for seat in range(rules.seats)]
 
 
 def landings(rules: Rules, view: View) -> dict[int, int]:
@@ -86,7 +103,8 @@ def landings(rules: Rules, view: View) -> dict[int, int]:
     for pips in sorted(set(view.rolls)) if view.phase is Phase.PICK else range(1, 7):
         told: list[events.Event] = []
         move = Pick(pips) if view.phase is Phase.PICK else Roll()
-        rules.play(rules.imagine(view, Random(0)), move, LoadedDie(pips), told.append)
+        # A roll draws no card, so the deck needn't be imagined.
+        rules.play(state_from(view, []), move, LoadedDie(pips), told.append)
         moves = [e for e in told if isinstance(e, events.Moved | events.Overshot)]
         # What is left of a card may move the kobold on, but that is not the die's doing.
         match moves:
