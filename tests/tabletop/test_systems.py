@@ -4,13 +4,18 @@ import ctypes
 import os
 import subprocess
 import sys
+import time
 from contextlib import nullcontext
+from pathlib import Path
 from types import SimpleNamespace
 
 import platformdirs
 import pytest
 
+from tabletop.base.files import write_whole
 from tabletop.base.paths import home
+from tabletop.play.game import game_named
+from tabletop.storage import library
 from tabletop.ui.system import desktop
 from tabletop.ui.system.region import usual_paper
 
@@ -64,15 +69,41 @@ def test_paper_follows_lang_and_then_windows(without_lang, monkeypatch, lang, co
 
 
 @pytest.mark.skipif(os.name == "nt", reason="a link stands for the redirection")
-def test_the_stores_python_gives_the_real_home_folder(monkeypatch, tmp_path):
+def test_the_stores_python_gives_the_real_home_folder_and_keeps_its_deck(monkeypatch, tmp_path):
     (real := tmp_path.resolve() / "LocalCache").mkdir()
     (seen := tmp_path / "Local").symlink_to(real)
     monkeypatch.delenv("KOBOLD_BOMBA_HOME", raising=False)
     monkeypatch.setattr(platformdirs, "user_data_path", lambda name, **_: seen / name)
     assert home() == seen / "kobold-bomba"
+    game = game_named("bomba")
+    deck = library.begin_new(game.file_kinds[0])
     store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13"
     monkeypatch.setattr(sys, "base_prefix", store)
     assert home() == real / "kobold-bomba"
+    chosen = library.chosen_items(game, {deck.kind.name: deck.name})
+    assert chosen[0].path == deck.path.resolve()
+
+
+@pytest.mark.parametrize("refusals, kept", [(3, b"new"), (10**6, b"old")])
+def test_a_file_that_windows_holds_open_is_replaced_once_it_lets_go(
+    monkeypatch, tmp_path, refusals, kept
+):
+    (file := tmp_path / "folder/settings.json").parent.mkdir()
+    file.write_bytes(b"old")
+    waits, replace = [], Path.replace
+
+    def held(draft, target):
+        if len(waits) < refusals:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(time, "sleep", waits.append)
+        patch.setattr(Path, "replace", held)
+        with pytest.raises(PermissionError) if kept == b"old" else nullcontext():
+            write_whole(file, b"new")
+    assert [each.read_bytes() for each in file.parent.iterdir()] == [kept]
 
 
 @pytest.fixture
