@@ -23,7 +23,7 @@ from tabletop.games.kingkobold.kit import NAME
 from tabletop.storage import library
 
 PICTURES = 12
-FRAMES = 4000
+FRAMES = 3000
 CARD = """[[card]]
 id = "{0}"
 title = "Picture {0}"
@@ -93,6 +93,7 @@ def measure(deck: Path) -> dict[str, float]:
         tick(())
         first = time.perf_counter() - began
         player.wait(1)
+        previewing = max(frames)
         app.navigate.to_setup(NAME)
         player.wait(1)
         began = time.perf_counter()
@@ -101,12 +102,14 @@ def measure(deck: Path) -> dict[str, float]:
             tick(())
         tick(())
         again, table = time.perf_counter() - began, app.scene
+        frames.clear()
         while len(frames) < FRAMES and app.scenes[0] is table:
             player.step()
         app.io.collect(wait=True)
         (save,) = home().glob("saves/*.kbsave")
         return {
             "to the preview, s": first,
+            "its slowest frame, ms": 1000 * previewing,
             "then to the table, s": again,
             "median frame, ms": 1000 * statistics.median(frames),
             "99th percentile, ms": 1000 * statistics.quantiles(frames, n=100)[98],
