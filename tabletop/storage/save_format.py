@@ -14,7 +14,7 @@ from tabletop.base.files import MEGABYTE, read_bytes
 from tabletop.i18n.translate import tr
 from tabletop.play.codec import Decoder, JsonObject, tagged
 from tabletop.play.game import Game, game_named
-from tabletop.play.match import Step
+from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import Seat
 from tabletop.play.setup import MatchSetup, safely_named, verify_seats
@@ -179,7 +179,8 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
         self.setup = MatchSetup(game, kit, safely_named(header.seats), *facts)
         self._decoder = Decoder(game, kit, len(header.seats))
         self.opening = self._state(header.state)
-        self.steps: list[Step[State, Move, Event]] = []
+        self._match = Match(self._decoder.rules, header.seed, [], self.opening)
+        self.steps = self._match.steps
 
     def read(self, text: bytes) -> None:
         if (remain := msgspec.json.decode(text, type=_Undo).undo_to) is None:
@@ -193,10 +194,10 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
         line, steps, decoder = msgspec.json.decode(text, type=_Line), self.steps, self._decoder
         if line.number not in (len(steps) + 1, msgspec.UNSET):
             raise ValueError(f"it holds move {line.number}, and move {len(steps) + 1} is due")
-        if line.seat != decoder.rules.to_act(steps[-1].state if steps else self.opening):
+        if line.seat != self._match.to_act:
             raise ValueError("the move is out of turn")
         move, events = decoder.move(line.move), [decoder.event(event) for event in line.events]
-        steps.append(Step(line.seat, move, events, self._state(line.state)))
+        self._match.restore(Step(line.seat, move, events, self._state(line.state)))
 
     def _state(self, raw: msgspec.Raw) -> State:
         return self._decoder.state(msgspec.json.decode(raw, type=JsonObject))
