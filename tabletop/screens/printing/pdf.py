@@ -1,9 +1,6 @@
 """A PDF of pictures and cut marks. Everything is in millimetres, from a page's top left."""
 
 import io
-import locale
-import os
-import re
 from collections.abc import Iterable
 
 import pydyf
@@ -14,15 +11,8 @@ from tabletop import PRODUCT
 from tabletop.ui.paint.box import Box, Point
 
 SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-LETTER_COUNTRIES = "US|CA|MX|PH|CL|CO|VE|United States|Canada"
 POINTS = 72 / 25.4
 MARK, MARK_GAP = 3.5, 0.8
-
-
-def usual_paper() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    where = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return "letter" if re.search(rf"_({LETTER_COUNTRIES})\b", where) else "a4"
 
 
 class Page:
