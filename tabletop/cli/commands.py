@@ -299,7 +299,8 @@ def _check(options: argparse.Namespace) -> None:
     from tabletop.storage.catalogues import locale_for
     from tabletop.storage.settings import stored_settings
 
-    use_locale(locale_for(stored_settings(), lambda complaint: None))
+    if sys.stdout and sys.stdout.isatty():  # A program that reads it was promised English.
+        use_locale(locale_for(stored_settings(), lambda complaint: None))
     _say([f"{options.file}: {line}" for line in check(options.file)])
 
 

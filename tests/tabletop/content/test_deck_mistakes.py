@@ -261,8 +261,14 @@ def test_any_slip_of_a_finger_is_read_or_told_in_polish(file, text):
     assert told > 150
 
 
-def test_check_speaks_the_players_language_and_keeps_its_status(command, file):
+def test_check_speaks_english_to_a_program(command, file):
     choose_polish()
+    assert ": line 3: " in command("check", write(file, race(TITLE, "Dog")))[2]
+
+
+def test_check_speaks_the_players_language_and_keeps_its_status(command, file, monkeypatch):
+    choose_polish()
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     status, _, complaint = command("check", write(file, race(TITLE, "Dog")))
     assert (status, complaint) == (
         1,
