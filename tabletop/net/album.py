@@ -2,11 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
 import msgspec
 
-from tabletop.base.files import MEGABYTE
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import MEGABYTE, read_bytes, write_whole
+from tabletop.base.paths import home
 from tabletop.content.pictures import Album
 from tabletop.net.messages import AlbumPart, History
 
@@ -44,7 +47,7 @@ class Upload:
 
 
 class Download:
-    """It outlasts connections and games. It raises ValueError for what makes no sense."""
+    """It outlasts connections, games and restarts. It raises ValueError for what makes no sense."""
 
     def __init__(self) -> None:
         self.held: AlbumPart | None = None
@@ -52,6 +55,22 @@ class Download:
         self.album: Album | None = None  # Once it is whole.
         self._sizes: dict[str, int] = {}
         self._data = bytearray()
+        self._file = home() / "network/last.pictures"
+        self._is_new = False
+
+    def recall(self) -> None:
+        """Start with the last that arrived. If they are damaged, no host has their id."""
+        with suppress(BadFileError, msgspec.MsgspecError, ValueError):
+            self.album = msgspec.msgpack.decode(read_bytes(self._file, LARGEST), type=Album)
+            self.size = sum(map(len, self.album.values()))
+            self.held = AlbumPart(_id_of(self.album), self.size)
+
+    def remember(self) -> None:
+        if self.album and self._is_new:
+            self._is_new = False
+            with suppress(OSError):
+                self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+                write_whole(self._file, msgspec.msgpack.encode(self.album))
 
     def expect(self, history: History) -> None:
         part, size = history.album, sum(history.pictures.values())
@@ -77,4 +96,4 @@ class Download:
             del data[:size]
         if _id_of(album) != held.id:
             raise ValueError("the pictures are damaged")
-        self.album = album
+        self.album, self._is_new = album, True

@@ -83,6 +83,7 @@ class GameReader:
             self._decoder = await asyncio.to_thread(
                 StepDecoder, game_named(history.game), history, download.album, self._kind
             )
+            await asyncio.to_thread(download.remember)
         return self._progress()
 
     def _begun(self) -> tuple[History, AnyStepDecoder]:

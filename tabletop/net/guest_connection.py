@@ -62,6 +62,7 @@ class GuestConnection:
 
     async def _keep_calling(self) -> None:
         failures = 0
+        self._reader.download.recall()
         try:
             while isinstance(end := await self._call_all(self._ways()), Failed):
                 self.news.append(end)

@@ -27,6 +27,7 @@ if "ssl" not in sys.modules and find_spec("ssl") is None:
 
 EVERYWHERE = "0.0.0.0"
 SPARE_PORTS = 10
+MOST_CALLS = 128  # Windows' selector fails beyond 512 sockets.
 LONGEST_SILENCE = 4 * PATIENCE
 _QUIET = logging.getLogger(__name__)
 _QUIET.disabled = True  # It would write a traceback for each stranger's rubbish.
@@ -60,10 +61,6 @@ class _Watched(WebSocket):
         super().connection_lost(exc)
 
 
-class _FromGuest(_Watched, ServerConnection):
-    pass
-
-
 class _Connection:
     def __init__(self, websocket: WebSocket) -> None:
         self._websocket = websocket
@@ -95,6 +92,19 @@ class WebSocketListener:
         self.port: int = self._socket.getsockname()[1]
 
     async def serve(self, answer: Callable[[Connection], Awaitable[None]]) -> None:
+        calls: set[WebSocket] = set()
+
+        class FromGuest(_Watched, ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                calls.add(self)
+                if len(calls) > MOST_CALLS:
+                    self.transport.abort()
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                calls.discard(self)
+                super().connection_lost(exc)
+
         # A web page sends an Origin, and has no business here.
         async with serve(
             lambda websocket: answer(_Connection(websocket)),
@@ -102,7 +112,7 @@ class WebSocketListener:
             origins=[None],
             server_header=None,
             max_size=LARGEST_FROM_GUEST,
-            create_connection=_FromGuest,
+            create_connection=FromGuest,
             **_settings(),
         ):
             await asyncio.Future()

@@ -13,6 +13,7 @@ from tabletop.play.game import game_named
 from tabletop.session.driver import Driver
 from tabletop.session.session import new_session
 from tests.support.network import LOOPBACK, eventually
+from tests.support.samples import png
 
 
 class Room(ExitStack):
@@ -50,10 +51,11 @@ class Room(ExitStack):
 
 
 def duel_with_pictures(*sizes):
-    """Its guest is the Captain. No card shows the pictures, so they can be noise."""
+    """Its guest is the Captain. Each picture is a dot, followed by that much noise."""
     game = game_named("bomba")
     kit = game.load_kit()
-    kit.pictures.update({f"own/{n}": Random(n).randbytes(size) for n, size in enumerate(sizes)})
+    for number, size in enumerate(sizes):
+        kit.pictures[f"own/{number}"] = png(1, 1) + Random(number).randbytes(size)
     return Driver(new_session(game, kit, game.seats(["normal", "remote"]), 1))
 
 

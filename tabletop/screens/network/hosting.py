@@ -12,7 +12,7 @@ from tabletop.net.seat_keys import read_host_keys
 from tabletop.net.websocket import WebSocketListener, listen_again
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, Seat
-from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
+from tabletop.screens.network.lobby import Lobby, mac_advice, missing, seat_row
 from tabletop.screens.network.seat_choice import SeatChoice
 from tabletop.session.driver import AnyDriver, Driver
 from tabletop.session.session import AnySession, rematch
@@ -160,7 +160,7 @@ class HostLobby(Lobby):
         if not addresses:
             words = tr("This computer is on no network. Its address appears here once it is.")
         question = Widget()
-        if host.away and addresses and (advice := with_mac_advice("").strip()):
+        if host.away and addresses and (advice := mac_advice()):
             question = Paragraph(advice, MENU.body.but(28))
         if request := self.link.request():
             answers = (

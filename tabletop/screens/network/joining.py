@@ -19,7 +19,6 @@ from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_ad
 from tabletop.session.match_view import AnyMatchView
 from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Row
 from tabletop.ui.widgets.progress import ProgressBar
 from tabletop.ui.widgets.skin import MENU
 from tabletop.ui.widgets.stage import Stage
@@ -90,7 +89,8 @@ class GuestLink(NetLink):
 
     @property
     def cost_of_leaving(self) -> str | None:
-        if not (self.guest.connected and self.match and self.match.to_act is not None):
+        playing = self.guest.arriving or (self.match and self.match.to_act is not None)
+        if not (self.guest.connected and playing):
             return None
         return tr(
             "The others will have to wait. Your seat is kept, and Continue brings you back to it."
@@ -136,7 +136,8 @@ class GuestLobby(Lobby):
         self.kept_table = kept_table  # The one to which Continue has led.
 
     def back(self) -> None:
-        self.app.navigate.to_title() if self.kept_table else self.app.navigate.to_network()
+        navigate = self.app.navigate
+        navigate.leave(navigate.to_title if self.kept_table else navigate.to_network)
 
     def draw(self, stage: Stage) -> None:
         guest = self.link.guest
@@ -145,7 +146,7 @@ class GuestLobby(Lobby):
         words, bar = tr("You are in! The host will start the game."), None
         if arriving := guest.arriving:
             words = _arrival(arriving)
-            bar = Row(ProgressBar(arriving.done / arriving.total).sized(900, 30))
+            bar = ProgressBar(arriving.done / arriving.total).sized(900, 30)
         seats = seat_row(roster.game, roster.seats, roster.away)
         heading = tr(GAMES[roster.game].title)
         return self.draw_lobby(stage, heading, Label(words, MENU.body.but(36)), bar, seats)

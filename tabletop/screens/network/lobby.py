@@ -63,10 +63,13 @@ def missing(names: Sequence[str], away: Sequence[int], stood_in: Sequence[int]) 
     return ""
 
 
-def with_mac_advice(words: str) -> str:
+def mac_advice() -> str:
     """macOS keeps a program off the home network until it is allowed, and doesn't tell it so."""
-    if sys.platform == "darwin":
-        words += " " + tr(
-            "This Mac must allow the game in System Settings > Privacy & Security > Local Network."
-        )
-    return words
+    words = tr(
+        "This Mac must allow the game in System Settings > Privacy & Security > Local Network."
+    )
+    return words if sys.platform == "darwin" else ""
+
+
+def with_mac_advice(words: str) -> str:
+    return f"{words} {mac_advice()}".strip()

@@ -9,7 +9,7 @@ from random import Random
 
 import msgspec
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import connect
 
 from bomba import CAPTAIN, SULTAN, events
@@ -183,6 +183,19 @@ def test_what_is_too_large_too_fast_or_from_a_web_page_is_cut_off(table, monkeyp
         for _ in range(30):
             table.play(guest, number=0)
     assert guest.hear("refused")["reason"] == "hasty"
+
+
+def test_calls_beyond_a_number_are_dropped_until_others_have_gone(table, monkeypatch):
+    monkeypatch.setattr("tabletop.net.websocket.MOST_CALLS", 2)
+    table = table()
+    guest, _ = table.seat_one()
+    idle = table.call()
+    with pytest.raises((OSError, WebSocketException)):
+        table.call()
+    idle.close()
+    guest.close()
+    eventually(lambda: table.host.away, table.host)
+    assert table.call().challenge
 
 
 def test_only_the_secret_brings_a_guest_back_and_no_save_holds_it(table):

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tabletop.base.files import MEGABYTE
+from tabletop.base.paths import home
 from tabletop.net import feed, websocket
 from tabletop.play.match import Match
 from tabletop.session.driver import Driver
@@ -46,6 +47,19 @@ def test_pictures_go_on_from_a_cut_and_cross_no_more_for_a_return_or_a_rematch(r
     room.until(lambda: guest.match is not first)
     assert guest.match.setup.kit.pictures == driver.setup.kit.pictures
     assert line.carried < 1.2 * sum(SIZES)
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"\xc1", b"\x81\xa1a\xc4\x01b"])
+def test_a_restarted_guest_is_sent_the_pictures_only_if_its_copy_is_damaged(room, damage):
+    host = room.host(driver := duel_with_pictures(*SIZES))
+    room.seat(host).close()
+    room.until(lambda: host.away)
+    if damage is not None:
+        (home() / "network/last.pictures").write_bytes(damage)
+    line = room.kept(Relay(host.listener.port, delay=0))
+    guest = room.call(line.port)
+    assert room.until(lambda: guest.match).setup.kit.pictures == driver.setup.kit.pictures
+    assert (line.carried > sum(SIZES) / 10) == (damage is not None)
 
 
 def test_both_ends_notice_a_line_that_falls_silent(room, monkeypatch):

@@ -1,16 +1,24 @@
 """Hosting and joining from the menus, in two windows."""
 
+import socket
+from contextlib import closing
+from types import SimpleNamespace
+
 import psutil
 import pygame
 import pytest
 
+from tabletop.base.files import MEGABYTE
+from tabletop.base.paths import home
 from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.net import adapters
 from tabletop.net.address import Address
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.network.joining import join
 from tabletop.storage import save_folder
 from tabletop.storage.results import read_results
-from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.guests import duel_with_pictures, race_of
+from tests.support.network import LOOPBACK, Relay, eventually, free_port
 
 
 def both(condition, *players, play=False):
@@ -141,3 +149,91 @@ def test_a_wrong_address_is_kept_to_be_mended(window):
     assert player.app.scene.editor.text == "127.0.0.1:99999"
     player.clicks("back")
     assert player.offers("type an address")
+
+
+def test_a_host_with_no_keys_is_offered_the_guests_own_seat_and_may_choose_another(window):
+    host, guest = window(speed="instant"), window(speed="instant")
+    host.app.navigate.to_session(race_of("Ala", "Ola", "Max").session)
+    host.clicks("host it")
+    join(guest.app, Address.of(host.app.link.addresses[0]))
+    both(lambda: host.offers("choose a seat"), host, guest)
+    assert not host.offers("let in")
+    host.clicks("choose a seat", ("give", 1))
+    both(lambda: guest.app.link.match, host, guest)
+    host.app.navigate.to_title()
+    next(home().glob("network/*.host")).unlink()
+    host.app.navigate.to_save(save_folder.entries()[0])
+    host.tick(())
+    host.clicks("host it")
+    join(guest.app, Address.of(host.app.link.addresses[0]))
+    both(lambda: host.offers("let in"), host, guest)
+    assert "asks for the seat of Ola." in host.words()
+    host.clicks("choose a seat")
+    seats = [spot.key[1] for spot in host.app.pointer.hotspots if spot.key[0] == "give"]
+    assert (seats, guest.app.link.match) == ([1, 0, 2], None)
+    guest.app.navigate.to_title()
+    both(lambda: not host.app.scene.overlay, host)
+
+
+def test_the_hosts_new_address_is_shown(window, monkeypatch):
+    addresses = ["127.0.0.5"]
+    monkeypatch.setattr(adapters, "own_addresses", lambda bind="": list(addresses))
+    monkeypatch.setattr(adapters, "LOOK_SECONDS", 0.01)
+    host = window(speed="instant")
+    host.clicks("play a friend", ("host", "bomba"), "start")
+    assert "127.0.0.5" in host.words()
+    addresses[0] = "127.0.0.6"
+    eventually(lambda: host.app.link.has_news)
+    assert "127.0.0.6" in host.words()
+
+
+def test_a_game_whose_port_is_taken_is_hosted_on_another_and_says_so(duel):
+    host, _ = duel
+    port = host.app.link.host.listener.port
+    host.app.navigate.to_title()
+    eventually(lambda: not listening())
+    with socket.create_server((LOOPBACK, port)):
+        host.app.navigate.to_save(save_folder.entries()[0])
+        host.tick(())
+        host.clicks("host it")
+    assert isinstance(host.scene, DuelScene)
+    both(lambda: f"now at {host.app.link.addresses[0]}." in host.words(), host)
+
+
+def test_a_table_that_is_gone_can_be_forgotten(duel):
+    host, guest = duel
+    host.app.navigate.to_title()
+    save_folder.entries()[0].path.unlink()  # The two share a home folder here.
+    guest.app.navigate.to_title()
+    guest.tick(())
+    guest.clicks("continue", "forget")
+    both(lambda: guest.offers("statistics"), guest)
+    assert not guest.offers("continue")
+
+
+def test_both_sides_see_the_pictures_cross(window):
+    host, guest = window(speed="instant"), window(speed="instant")
+    host.app.navigate.to_session(duel_with_pictures(24 * MEGABYTE - 1000).session)
+    host.clicks("host it")
+    with closing(Relay(host.app.link.host.listener.port, delay=0.01)) as line:
+        join(guest.app, Address(LOOPBACK, line.port))
+        both(lambda: host.offers("let in"), host, guest)
+        line.delay = 0.2
+        host.clicks("let in")
+        both(lambda: "pictures: 0 of 24 MB" in guest.words(), host, guest)
+        both(lambda: "Sending the pictures to Captain: " in host.words(), host)
+        guest.clicks("back")
+        assert "The others will have to wait." in guest.words()
+
+
+@pytest.mark.parametrize(("system", "named"), [("darwin", True), ("linux", False)])
+def test_a_mac_names_its_setting_when_no_table_is_seen_or_reached(
+    window, monkeypatch, system, named
+):
+    monkeypatch.setattr("tabletop.screens.network.lobby.sys", SimpleNamespace(platform=system))
+    player = window(speed="instant")
+    player.clicks("play a friend")
+    assert ("Local Network" in player.words()) == named
+    join(player.app, Address(LOOPBACK, free_port()))
+    player.app.link.guest.trouble = "unreachable"
+    assert ("Local Network" in player.words()) == named
