@@ -1,7 +1,7 @@
 """Makes engine values of what a host sends, and checks them as it would a stranger's file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import datetime
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -54,6 +54,7 @@ class StepDecoder(Generic[Kit, State, Move, Event, View]):
         )
         self.values = Decoder(game, kit, len(seats))
         self.game, self.seat, self.rules = game, history.seat, self.values.rules
+        self._latest: Position[View] | None = None
         self.opening = self._position(history.opening, at_rest=True)
 
     def decode(self, step: SentStep) -> ReceivedStep[Move, Event, View]:
@@ -70,7 +71,17 @@ class StepDecoder(Generic[Kit, State, Move, Event, View]):
         world = rules.imagine(view, Random(0))
         if at_rest:
             rules.verify(world)
-        return Position(view, rules.view(world, None), rules.to_act(world), rules.winner(world))
+        public = rules.view(world, None)
+        if latest := self._latest:
+            view, public = _sharing(latest.own, view), _sharing(latest.public, public)
+        self._latest = Position(view, public, rules.to_act(world), rules.winner(world))
+        return self._latest
+
+
+def _sharing(before: Any, view: Any) -> Any:
+    """Every view is kept, so each shares with the last the piles that have not changed."""
+    old = {field.name: getattr(before, field.name) for field in fields(view)}
+    return replace(view, **{name: was for name, was in old.items() if was == getattr(view, name)})
 
 
 AnyStepDecoder = StepDecoder[Any, Any, Any, Any, Any]

@@ -40,7 +40,7 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
         match, seat, number = self.match, self._seat, len(self.match.steps)
         seen, mover = self._seen[number], match.to_act
         move, events = self._values.move(shown.move), list(map(self._values.event, shown.events))
-        match.steps.append(Step(seen.seat, move, events, self._state(shown.state)))
+        match.restore(Step(seen.seat, move, events, self._state(shown.state)))
         if not (
             mover == seen.seat
             and seen.move in (None, move)
