@@ -20,6 +20,10 @@ class NetThread:
     def _run(self) -> None:
         with suppress(asyncio.CancelledError):
             self.loop.run_until_complete(self._task)
+        for task in (left := asyncio.all_tasks(self.loop)):  # A library's, which it didn't await.
+            task.cancel()
+        if left:
+            self.loop.run_until_complete(asyncio.wait(left, timeout=1))
         self.loop.close()
 
     def close(self, wait: float = 0) -> None:

@@ -61,6 +61,7 @@ def test_a_duel_is_hosted_joined_played_and_played_again_from_the_menus(duel):
     assert guest.scene.names == ["Ola", "Captain"]
     both(lambda: all(isinstance(p.scene, ResultScene) for p in duel), *duel, play=True)
     assert host.scene.winner == guest.scene.winner == read_results()[0][0].winner
+    assert [player.app.link.cost_of_leaving for player in duel] == [None, None]
     host.clicks("swap sides")
     both(lambda: isinstance(guest.scene, DuelScene), *duel)
     assert (guest.scene.people, guest.scene.names) == ([1], ["Sultan", "Ola"])
@@ -96,8 +97,6 @@ def test_leaving_has_a_cost_only_while_someone_would_bear_it(window):
     both(lambda: isinstance(guest.scene, DuelScene), *players)
     assert "stops for everyone" in host.app.link.cost_of_leaving
     assert "Your seat is kept" in guest.app.link.cost_of_leaving
-    both(lambda: all(isinstance(p.scene, ResultScene) for p in players), *players, play=True)
-    assert [player.app.link.cost_of_leaving for player in players] == [None, None]
 
 
 def test_a_guests_move_is_taken_while_the_host_is_in_a_menu(duel):
