@@ -10,6 +10,8 @@ from bomba.cards import ONLY_FOR
 from bomba.state import State
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.kingkobold.deck import KoboldDeck
+from tabletop.games.kingkobold.kit import HouseRules, RaceKit
 
 Table = dict[str, Any]  # As in a deck's file.
 
@@ -88,6 +90,11 @@ def wild_position(rules: Rules, chance: Random) -> State:
     if state.active == CAPTAIN:
         state.multi_fight, state.double = chance.random() < 0.4, chance.random() < 0.3
     return state
+
+
+def race_kit(deck: Table, usual: RaceKit) -> RaceKit:
+    """With two dice, as only then has the computer a choice."""
+    return RaceKit(usual.board, msgspec.convert(deck, KoboldDeck), {}, HouseRules(two_dice=True))
 
 
 def wild_race_deck(chance: Random, most_cards: int = 10_000) -> Table:

@@ -1,6 +1,7 @@
 """Moves for a computer to choose among, where there may be too many to list."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from bomba.cards import CAPTAIN, SULTAN, Cards
@@ -11,6 +12,7 @@ from bomba.state import Site, State, can_be_taken
 
 MOST_LISTED = 256
 CARDS_SAMPLED, ALIENS_SAMPLED = 4, 2  # Of a hand or a discard pile, and on each planet.
+WEAPONS_SAMPLED = 100  # For one fight more, in case four cards can defeat nobody.
 # A deck may allow a turn of thousands of cards. The computer plays none after so many effects.
 MOST_EFFECTS = 24
 
@@ -40,17 +42,19 @@ def _sampled_moves(cards: Cards, state: State) -> list[Move]:
 
     def sample(pile: list[str]) -> list[str]:
         """It has an alien or a weapon if the pile has, since an exchange or a prompt needs that."""
-        few = chance.sample(sorted(pile), min(len(pile), CARDS_SAMPLED))
-        return few + sorted(own.keys() & pile)[:1] if own.keys().isdisjoint(few) else few
+        few = chance.sample(pile, min(len(pile), CARDS_SAMPLED))
+        return few + list(islice(filter(own.__contains__, pile), own.keys().isdisjoint(few)))
 
-    def weakest(aliens: list[str]) -> list[str]:
-        return sorted(aliens, key=lambda alien: cards.aliens[alien].strength)[:ALIENS_SAMPLED]
+    def foes(aliens: list[str]) -> list[str]:
+        if state.pending and state.pending[0].kind == "eliminate":  # One must be weak enough.
+            return sorted(aliens, key=lambda alien: cards.aliens[alien].strength)[:ALIENS_SAMPLED]
+        return chance.sample(aliens, min(len(aliens), ALIENS_SAMPLED))
 
     small = replace(
         state,
         hands=state.hands[:],
         discards=state.discards[:],
-        sites={at: Site(s.slot, weakest(s.aliens), s.markers) for at, s in state.sites.items()},
+        sites={at: Site(s.slot, foes(s.aliens), s.markers) for at, s in state.sites.items()},
     )
     small.hands[seat], small.discards[seat] = (
         sample(state.hands[seat]),
@@ -62,7 +66,7 @@ def _sampled_moves(cards: Cards, state: State) -> list[Move]:
     if seat == SULTAN:
         moves += [Take(planet) for planet in state.sites if can_be_taken(cards, state, planet)]
     elif state.eagle is not None and (foe := tuple(small.sites[state.eagle].aliens[:1])):
-        weapons = tuple(filter(own.__contains__, state.hands[CAPTAIN]))
+        weapons = tuple(islice(filter(own.__contains__, state.hands[CAPTAIN]), WEAPONS_SAMPLED))
         laid = strongest_volley(cards, weapons, state.double)
         if laid and cards.firepower(laid, state.double) >= cards.alien_strength(foe):
             moves.append(Fight(foe, laid))
