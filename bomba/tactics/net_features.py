@@ -5,7 +5,7 @@ The net's weights belong to these features in this order: after a change here, t
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, get_args
 
 from bomba.cards import (
@@ -18,6 +18,7 @@ from bomba.cards import (
     EffectKind,
 )
 from bomba.legal import MOST_PLACED
+from bomba.memo import Memo
 from bomba.state import State, planet_strength
 from bomba.subsets import Subset
 from bomba.tactics.hand_value import UNSEEN, captains_hand
@@ -29,19 +30,11 @@ ABSENT = 9  # The Strength that stands for an alien that isn't there.
 _KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
 
 
-class AlienGroup(NamedTuple):
-    """The aliens on one planet. A new one is of a species that the Captain still lacks."""
-
-    strength: int
-    size: int
-    new: int
-    weakest: int
-    weakest_new: int
-    weakest_pair: int
-    weakest_new_pair: int
-
-
-NO_ALIENS = AlienGroup(0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT)
+# The aliens on one planet: their Strength, their number, how many are new (of a species that the
+# Captain lacks), and the Strength of the weakest, the weakest new one, and the same two as pairs.
+# A plain tuple, which the garbage collector soon ignores, as a horde makes thousands in a second.
+AlienGroup = tuple[int, ...]
+NO_ALIENS: AlienGroup = 0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT
 
 
 class FeatureReader:
@@ -56,13 +49,15 @@ class FeatureReader:
     def features(self, state: State) -> Features:
         cards, seat = self.cards, self.seat
         species = frozenset(state.trophies)
+        groups, sultans_hands = _tables(cards, species)
         sites = []
         at_eagle, eagle_shortfall = NO_ALIENS, 0
         for planet, site in state.sites.items():
-            group = _alien_group(cards, tuple(site.aliens), species)
+            group = groups[tuple(site.aliens)]
+            strength, size, new, weakest, weakest_new, _, _ = group
             here = planet == state.eagle
-            shortfall = planet_strength(cards, state, planet) - group.strength - here
-            sites.append((shortfall, here, group.size, group.new, group.weakest, group.weakest_new))
+            shortfall = planet_strength(cards, state, planet) - strength - here
+            sites.append((shortfall, here, size, new, weakest, weakest_new))
             if here:
                 at_eagle, eagle_shortfall = group, shortfall
         sites.sort()
@@ -74,13 +69,13 @@ class FeatureReader:
         to_slay, to_find = ALIENS_TO_WIN - len(state.trophies), SPECIES_TO_WIN - len(species)
         hand = tuple(sorted(state.hands[seat]))
         if seat == SULTAN:
-            held = _sultans_features(cards, hand, species)
+            held = sultans_hands[hand]
             reach = first[0] - held[0], second[0] - held[0], strength_needed - held[1]
         else:
             held, odds = _captains_features(cards, hand, state.double)
             elsewhere = min([ABSENT if site[1] else site[5] for site in sites])
-            held += odds[at_eagle.weakest], odds[at_eagle.weakest_new], odds[at_eagle.weakest_pair]
-            reach = odds[at_eagle.weakest_new_pair], odds[elsewhere], odds[first[4]]
+            held += odds[at_eagle[3]], odds[at_eagle[4]], odds[at_eagle[5]]
+            reach = odds[at_eagle[6]], odds[elsewhere], odds[first[4]]
         pending = state.pending[0] if state.pending else None
         return (
             state.active == seat,
@@ -107,8 +102,18 @@ class FeatureReader:
         )
 
 
-@lru_cache(maxsize=8192)
-def _alien_group(cards: Cards, aliens: Subset, species: frozenset[str]) -> AlienGroup:
+@lru_cache(maxsize=128)
+def _tables(
+    cards: Cards, species: frozenset[str]
+) -> tuple[Memo[Subset, AlienGroup], Memo[Subset, Features]]:
+    """For the aliens on a planet, and for the Sultan's hand, while those species are defeated."""
+    return (
+        Memo(partial(_alien_group, cards, species), 4096, lambda aliens, _: 4 + len(aliens)),
+        Memo(partial(_sultans_features, cards, species), 8192, lambda hand, _: 4 + len(hand)),
+    )
+
+
+def _alien_group(cards: Cards, species: frozenset[str], aliens: Subset) -> AlienGroup:
     strengths = sorted([cards.aliens[alien].strength for alien in aliens])
     new = sorted([cards.aliens[alien].strength for alien in set(aliens) - species])
     weakest = (
@@ -116,7 +121,7 @@ def _alien_group(cards: Cards, aliens: Subset, species: frozenset[str]) -> Alien
         for count in (1, 2)
         for some in (strengths, new)
     )
-    return AlienGroup(sum(strengths), len(aliens), len(new), *weakest)
+    return sum(strengths), len(aliens), len(new), *weakest
 
 
 def _effects(cards: Cards, pile: Mapping[str, int]) -> Counter[EffectKind]:
@@ -133,8 +138,7 @@ def _tricks(cards: Cards, hand: Subset) -> Features:
     return hand.count(UNSEEN), len(hand), *[kinds[kind] for kind in _KINDS]
 
 
-@lru_cache(maxsize=8192)
-def _sultans_features(cards: Cards, hand: Subset, species: frozenset[str]) -> Features:
+def _sultans_features(cards: Cards, species: frozenset[str], hand: Subset) -> Features:
     aliens = [card for card in hand if card in cards.aliens]
     strengths = sorted([cards.aliens[alien].strength for alien in aliens], reverse=True)
     return (
