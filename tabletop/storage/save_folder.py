@@ -41,7 +41,8 @@ def results_folder() -> Path:
 
 def last_played(stat: os.stat_result) -> float:
     """A file that is dated in the future, by another computer's clock, counts as the oldest."""
-    now = max(time.time(), stat.st_ctime)  # A disk on the network has its own clock.
+    # A disk on the network has its own clock. On Windows, `st_ctime` doesn't tell it.
+    now = time.time() if os.name == "nt" else max(time.time(), stat.st_ctime)
     return stat.st_mtime - _AGES * (stat.st_mtime > now + _SLACK_SECONDS)
 
 

@@ -43,6 +43,7 @@ def test_nor_does_it_when_tomorrow_has_come(monkeypatch):
     assert [e.path.stem for e in save_folder.entries()] == ["played", "next week", "tomorrow"]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no time of the last change")
 def test_a_disk_whose_clock_runs_ahead_is_believed(monkeypatch):
     saved("older", -2)
     saved("played")
