@@ -25,5 +25,5 @@ def cost_of_a_try(cards: Cards, state: State, narrowed: bool) -> int:
     cost = 1 + longest // EFFECTS_FOR_A_TRY
     if narrowed:
         piles = (*state.hands, *(site.aliens for site in state.sites.values()))
-        cost += 2 + sum(map(len, piles)) // CARDS_FOR_A_TRY
+        cost += 3 + sum(map(len, piles)) // CARDS_FOR_A_TRY
     return cost

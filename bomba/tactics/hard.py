@@ -29,7 +29,9 @@ MARGIN = 70_000  # A line that the net rates this much below the best is not.
 ROUNDS = 3  # After each, the worse half of the lines is dropped.
 NET_WEIGHT = 10  # The net's own rating counts as so many trials.
 # The limits that only home-made decks meet.
-EFFORT = 60_000  # For all the trials of one move.
+EFFORT = 120_000  # For all the trials of one move.
+LONG_TURN, MANY_CHOICES = 9, 3  # Cards played, and choices to come, beyond which a turn is long.
+LONG_TURNS_SHARE = 8  # Each move of a long turn gets that part of the effort.
 CARDS_FOR_A_TRY = 16  # Dealing so many cards costs as much as a try.
 MOST_SEARCHES = 10  # For one simulated turn, which is planned anew after each draw.
 
@@ -44,7 +46,7 @@ def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
         line for line in lines[:MOST_CANDIDATES] if line.chance >= lines[0].chance - MARGIN
     ]
     totals = {line: NET_WEIGHT * line.chance for line in candidates}
-    trials, effort = NET_WEIGHT, Effort(EFFORT)
+    trials, effort = NET_WEIGHT, Effort(EFFORT // LONG_TURNS_SHARE if _is_long_turn(view) else EFFORT)
     yield
     for _ in range(ROUNDS):
         if len(candidates) == 1 or lines[0].chance == CERTAIN:
@@ -57,6 +59,11 @@ def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
         candidates.sort(key=lambda line: -totals[line])
         del candidates[max(2, (len(candidates) + 1) // 2) :]
     return Line(totals[candidates[0]] // trials, candidates[0].moves)
+
+
+def _is_long_turn(view: View) -> bool:
+    choices = sum([effect.amount if effect.kind == "deploy" else 1 for effect in view.pending])
+    return len(view.played) > LONG_TURN or choices > MANY_CHOICES
 
 
 def thorough_search(rules: Rules, view: View) -> NetSearch:

@@ -13,7 +13,7 @@ from bomba.tactics.net_search import Line
 from bomba.view import View
 
 REGRET_TRIALS = 40
-GUESS_EFFORT = 2000  # For each half of a guess.
+GUESS_EFFORT = 4000  # For each half of a guess.
 
 
 def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:

@@ -22,7 +22,7 @@ from bomba.view import View
 
 MOST_MOVES = 120  # Of more, as a home-made deck may offer, only the shortlist is tried.
 MOST_COSTLY_TRIES = 150  # Where a try costs more than usual.
-SET_UP_COST = 4  # What beginning a search costs, in tries.
+SET_UP_COST = 6  # What beginning a search costs, in tries.
 CARD_COST = 2000  # In millionths, for each card played, so that none is played for nothing.
 
 
@@ -65,7 +65,8 @@ class NetSearch:
         if near_a_win(self.cards, self.root):
             search = HeuristicSearch(self.cards, self.view, self._any_chance)
             win = search.winning_line()
-            self.spent += MOST_TRIES_FOR_A_WIN - search.tries * search.try_cost
+            # These tries ask no net, so they cost a third as much.
+            self.spent += (MOST_TRIES_FOR_A_WIN - search.tries * search.try_cost) // 3
             if win:
                 return [Line(CERTAIN, win)]
         self._tries, self._visited = self.limits.tries, set()

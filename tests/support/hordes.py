@@ -4,9 +4,7 @@ from random import Random
 
 from bomba import CAPTAIN, SULTAN
 from tests.support.duel_positions import GAME
-from tests.support.paths import ROOT
-
-BROUGHT = ROOT / "tests/fixtures/brought"
+from tests.support.photos import BROUGHT
 
 
 def horde_in_reach():
