@@ -46,7 +46,10 @@ def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
         line for line in lines[:MOST_CANDIDATES] if line.chance >= lines[0].chance - MARGIN
     ]
     totals = {line: NET_WEIGHT * line.chance for line in candidates}
-    trials, effort = NET_WEIGHT, Effort(EFFORT // LONG_TURNS_SHARE if _is_long_turn(view) else EFFORT)
+    trials, effort = (
+        NET_WEIGHT,
+        Effort(EFFORT // LONG_TURNS_SHARE if _is_long_turn(view) else EFFORT),
+    )
     yield
     for _ in range(ROUNDS):
         if len(candidates) == 1 or lines[0].chance == CERTAIN:

@@ -53,7 +53,7 @@ def draw_aliens(
                 down = -0.86 if two_rows and actor.home.at[1] == top else 0.42
                 draw_put_back(stage, key, (x - size * 0.28, y + size * down), partial(click, last))
         buttons = [(x, y - 10) for (x, y), _ in pieces.crowd_places(site.slot)[1]]
-        draw_page_buttons(stage, site.planet, stacks, buttons, 52)
+        draw_page_buttons(stage, site.planet, stacks, buttons, 52, aside=38)
     if studied:
         _name_tag(stage, pieces, *studied, new=studied[0].name not in view.trophies)
 

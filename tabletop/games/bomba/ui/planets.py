@@ -110,7 +110,7 @@ def draw_sites(
                 stage.image(Fitted(pieces.planet_picture(planet)), at, layout.PLANET_SIZE, zoom)
             if draft and lit:
                 signs = len(site.markers) + (view.eagle == planet) if site else 0
-                crowded = signs > 2 or stage.large
+                crowded = signs > 2 or stage.large or pieces.crowd_stacks[slot].pages > 1
                 _invite(stage, (x, 452) if crowded else (x + 166, 452), _invitation(draft), hover)
         if site:
             name = pieces.wording.planets[site.planet].name

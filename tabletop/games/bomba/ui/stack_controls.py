@@ -34,9 +34,17 @@ def draw_put_back(stage: Stage, key: Hashable, at: Point, put_back: Callable[[],
 
 
 def draw_page_buttons(
-    stage: Stage, row: Hashable, stacks: Stacks, places: Sequence[Point], size: float
+    stage: Stage,
+    row: Hashable,
+    stacks: Stacks,
+    places: Sequence[Point],
+    size: float,
+    aside: float = 0,
 ) -> None:
-    """A tick shows that something is picked on a page that way."""
+    """A tick shows that something is picked on a page that way.
+
+    The page's number is under the last button, and so far `aside`.
+    """
     if stacks.pages == 1:
         return
     page = tr("Page {page} of {pages}", page=stacks.page + 1, pages=stacks.pages)
@@ -47,5 +55,5 @@ def draw_page_buttons(
         if stacks.has_picks(by):
             stage.image("bomba/badge_tick", (x + size * 0.36, y - size * 0.36), size * 0.5)
     style = Style("chakra", 22, WHITE, NIGHT)
-    at = x, y + size / 2 + 14 * stage.growth
+    at = x + aside, y + size / 2 + 14 * stage.growth
     stage.text(f"{stacks.page + 1}/{stacks.pages}", style, at, size * 1.4 * stage.growth)
