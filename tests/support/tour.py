@@ -17,6 +17,7 @@ from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.guests import race_of
+from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
@@ -170,6 +171,10 @@ def duels(window):
             player.scene.suggest([move])
             player.wait(0.3)
             yield player
+    player = window("bomba", "normal,human", **horde_in_reach())
+    player.scene.suggest([Fight(("a0", "a1", "a1", "a7"), ("w0", "w0", "w0", "w1"))])
+    player.wait(0.3)
+    yield player
     player = window("bomba", "human,human")
     yield player
     player = window("bomba", "normal,human")

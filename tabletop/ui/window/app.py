@@ -1,5 +1,6 @@
 """The scene manager and the main loop."""
 
+import gc
 import time
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
@@ -222,6 +223,8 @@ class App:
         self.display.window.set_icon(self.cache.picture("menu/icon", 128, 128, 1))
         self.sound.open()
         self.controls.gamepads.open()
+        # With the usual 700, a search's short-lived states grow old and set off long collections.
+        gc.set_threshold(10_000)
         give_back_freed_memory()
 
     def run(self) -> None:

@@ -113,7 +113,7 @@ def assert_sound_layout(window, forget_collages, tour, language, large):
     ("words", "colour", "at", "fault"),
     [
         ("Far too many words " * 9, "#000000", (500, 500), "cut short"),
-        ("Snowman ☃", "#000000", (500, 500), "a missing glyph"),
+        ("No letter \u0378", "#000000", (500, 500), "a missing glyph"),
         ("Pale", "#aaaaaa", (500, 500), "too faint, or off its panel"),
         ("Outside", "#000000", (0, 500), "over the edge"),
         ("On top", "#000000", (900, 900), "overlapping"),

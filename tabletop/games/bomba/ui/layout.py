@@ -68,14 +68,10 @@ def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
     if len(names) <= 6:
         size = min(116, 480 // max(1, len(names)))
         return [Pose((at, 602 - size / 2), size) for at in spread(x, size, len(names))]
-    kinds = list(dict.fromkeys(names))
-    stands = len(names) if len(names) <= CROWD else len(kinds)
-    front = stands if stands <= 6 else (stands + 1) // 2
+    front = (len(names) + 1) // 2
     step = min(76, 456 / front)
-    places: list[Point] = [(at, 494) for at in spread(x, step, stands - front)]
+    places: list[Point] = [(at, 494) for at in spread(x, step, len(names) - front)]
     places += [(at, 568) for at in spread(x, step, front)]
-    if len(names) > CROWD:
-        places = [places[kinds.index(name)] for name in names]
     return [Pose(at, 76) for at in places]
 
 
