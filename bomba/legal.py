@@ -101,7 +101,7 @@ def few_moves(cards: Cards, state: State, most: int) -> list[Move] | None:
 
 
 def has_many_volleys(cards: Cards, hand: Sequence[str]) -> bool:
-    if 2 ** min(len(hand), LARGE_HAND) <= MANY_VOLLEYS:
+    if 1 << len(hand) <= MANY_VOLLEYS:
         return False
     if len(hand) > LARGE_HAND:
         return True

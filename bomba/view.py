@@ -51,24 +51,20 @@ class View:
 
 
 def view_of(cards: Cards, state: State, seat: int | None) -> View:
+    sites = []
+    for planet, site in state.sites.items():
+        needed, landed = planet_strength(cards, state, planet), cards.alien_strength(site.aliens)
+        full = landed >= needed and can_be_taken(cards, state, planet)
+        sites.append(
+            SiteView(planet, site.slot, tuple(site.aliens), site.markers, needed, landed, full)
+        )
     return View(
         seat,
         () if seat is None else tuple(sorted(state.hands[seat])),
         tuple(map(len, state.hands)),
         tuple(map(len, state.decks)),
         tuple(map(tuple, state.discards)),
-        tuple(
-            SiteView(
-                planet,
-                site.slot,
-                tuple(site.aliens),
-                site.markers,
-                planet_strength(cards, state, planet),
-                cards.alien_strength(site.aliens),
-                can_be_taken(cards, state, planet),
-            )
-            for planet, site in state.sites.items()
-        ),
+        tuple(sites),
         len(state.planet_deck),
         tuple(state.taken),
         tuple(state.trophies),

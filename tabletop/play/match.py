@@ -58,12 +58,13 @@ class Match(Generic[State, Move, Event, View]):
 
     def advance(self) -> bool:
         """Make the computer's move, if it is to act and has decided."""
-        if (seat := self.to_act) is None or (player := self.players[seat]) is None:
+        state = self.state
+        if (seat := self.rules.to_act(state)) is None or (player := self.players[seat]) is None:
             return False
         if isinstance(player, Bot) and player.thinking:
             move = player.think_on()
         else:
-            view, moves = self.rules.view(self.state, seat), self.rules.some_moves(self.state)
+            view, moves = self.rules.view(state, seat), self.rules.some_moves(state)
             move = player.choose(view, moves, chance_to_choose(self.seed, len(self.steps)))
         if move is not None:
             self.play(move)
@@ -71,7 +72,8 @@ class Match(Generic[State, Move, Event, View]):
 
     def play(self, move: Move) -> None:
         """For the seat to act. An illegal move raises, harming nothing."""
-        seat, state = self.to_act, self.rules.copy(self.state)
+        state = self.rules.copy(self.state)
+        seat = self.rules.to_act(state)
         events: list[Event] = []
         self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
         assert seat is not None
@@ -101,8 +103,8 @@ class Match(Generic[State, Move, Event, View]):
 
     def _in_a_gap(self, number: int) -> bool:
         """Gaps are powers of two, so that no run of forgotten states is longer as they grow."""
-        gap = min(WIDEST_GAP, self._least_gap + number // MOVES_FOR_A_STEP)
-        return gap > 1 and (number + 1) % (1 << gap.bit_length() - 1) != 0
+        gap = self._least_gap + number // MOVES_FOR_A_STEP
+        return gap > 1 and (number + 1) % (1 << min(gap, WIDEST_GAP).bit_length() - 1) != 0
 
     def _replay(self, number: int) -> State:
         first = number

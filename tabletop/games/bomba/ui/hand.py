@@ -144,7 +144,8 @@ def _controls(
 ) -> None:
     if len(stack.places) > 1:
         picked = stacks.picked_in(stack)
-        at = box.at(box.w / 2, 146 if stage.large else 172)
+        # Large rules reach up into the picture, and a picked card may bear a stamp there.
+        at = box.at(box.w / 2, (146 if picked else 112) if stage.large else 172)
         draw_count(stage, at, len(stack.places), len(picked), 26)
         if picked:
             key = "hand", stack.places[0]

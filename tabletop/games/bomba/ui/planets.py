@@ -111,7 +111,8 @@ def draw_sites(
             if draft and lit:
                 signs = len(site.markers) + (view.eagle == planet) if site else 0
                 crowded = signs > 2 or stage.large or pieces.crowd_stacks[slot].pages > 1
-                _invite(stage, (x, 452) if crowded else (x + 166, 452), _invitation(draft), hover)
+                y = 420 if len(pieces.aliens[slot].actors) > 6 else 452  # Above a second row.
+                _invite(stage, (x, y) if crowded else (x + 166, 452), _invitation(draft), hover)
         if site:
             name = pieces.wording.planets[site.planet].name
             gauge = Gauge(name, site.alien_strength, site.strength, mood, stage.large)
