@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bomba.cards import SULTAN, Cards, Effect
+from bomba.cards import CAPTAIN, SULTAN, Cards, Effect
 
 Ending = Literal["planets", "aliens", "species", "draw"]
 
@@ -42,11 +42,15 @@ class State:
     ending: Ending | None = None
 
     def copy(self) -> "State":
+        # With no comprehensions, as each is a call, and a search copies thousands of states.
+        sites = {}
+        for planet, site in self.sites.items():
+            sites[planet] = Site(site.slot, site.aliens[:], site.markers)
         return State(
-            [cards[:] for cards in self.hands],
-            [cards[:] for cards in self.decks],
-            [cards[:] for cards in self.discards],
-            {name: Site(s.slot, s.aliens[:], s.markers) for name, s in self.sites.items()},
+            [self.hands[SULTAN][:], self.hands[CAPTAIN][:]],
+            [self.decks[SULTAN][:], self.decks[CAPTAIN][:]],
+            [self.discards[SULTAN][:], self.discards[CAPTAIN][:]],
+            sites,
             self.planet_deck[:],
             self.taken[:],
             self.trophies[:],
