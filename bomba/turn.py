@@ -116,9 +116,9 @@ class Turn:
         """Apply the effect that was waiting, and the later ones up to the next with a choice."""
         state = self.state
         self._apply(state.pending.pop(0), target)
-        while state.pending:
+        while state.pending and state.pending[0].kind != "deploy":  # That always asks.
             found = raw_targets(self.cards, state, state.pending[0])
-            if found and (found != [NO_TARGET] or state.pending[0].kind == "deploy"):
+            if found and found != [NO_TARGET]:
                 return
             effect = state.pending.pop(0)
             if found:
