@@ -65,7 +65,10 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
 
     def pictures(self) -> Iterable[str]:
         own = list(self.match.setup.kit.pictures)[:64]
-        return ["bomba/background_space", *shipped_in("bomba"), "menu/close", *own]
+        # A page of a horde shows ten new aliens at once. Those with no picture share some tints.
+        faces = self.pieces.faces.values()
+        tinted = [face.picture for face in faces if face.kind == "alien" and "~" in face.picture]
+        return ["bomba/background_space", *shipped_in("bomba"), "menu/close", *own, *tinted]
 
     def settings_changed(self) -> None:
         self.pieces.settings_changed()
