@@ -9,8 +9,8 @@ _LONGEST_QUOTE = 60
 
 
 def folded(word: str) -> str:
-    """The same in any letter case, and whether its accents are joined to their letters or not."""
-    return unicodedata.normalize("NFD", word).casefold()
+    """The same in any letter case, with accents joined or not, and with any kind of space."""
+    return unicodedata.normalize("NFKD", word).casefold()
 
 
 def nearest(word: str, words: Iterable[str], likeness: float = 0.6) -> str | None:

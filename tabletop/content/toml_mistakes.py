@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable
 
 from tabletop.base.spelling import at_line, shortened
@@ -17,6 +18,14 @@ _NOT_A_NUMBER = re.compile(
     r"(\w++)\s*=\s*+(?:[^\W\d][\w ]*+|\d++ +[^\W\d]++|\d++,\d\d?)\s*(?:#.*)?"
 )
 _ASSIGNMENT = re.compile(r"(\s*[\w.-]+\s*=\s*)([^\s\[{].*?)\s*")
+_NUMBER_WORDS = {
+    word: number
+    for words in (
+        "zero one two three four five six seven eight nine ten eleven twelve",
+        "zero jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć",
+    )
+    for number, word in enumerate(words.split())
+}
 _ONE_QUOTE = mark(
     'text needs one straight quote (") at each end, on one line, and \\" for one inside'
 )
@@ -47,7 +56,15 @@ def syntax_mistake(text: str, error: ValueError) -> str:
         before = max(n for n in range(1, number) if signs_only(lines[n - 1]).strip())
         if not signs_only(lines[before - 1]).rstrip().endswith((",", "[")):
             return at_line(before, tr("a comma is missing at the end of this line"))
+    if _text_goes_on(line, lines[number : number + 9]):
+        return at_line(number, tr("a text must stay on one line; join the next line to this one"))
     return at_line(number, _advice(line, bool(above.open)))
+
+
+def _text_goes_on(line: str, below: list[str]) -> bool:
+    """Whether Enter was pressed between its quotes."""
+    ending = next((later for later in below if '"' in later or _STATEMENT.match(later)), "")
+    return line.count('"') % 2 == ending.count('"') % 2 == 1 and not _STATEMENT.match(ending)
 
 
 def _never_closed(outline: Outline) -> str:
@@ -86,6 +103,11 @@ def _repeated(repeat: Repeat, outline: Outline) -> str:
             first=first,
             section=shortened(place[0]),
         )
+    elif key == "effects" or (key == "kind" and "effects" in place):
+        words = tr(
+            "a card has one list of effects, with each in its own curly brackets: {example}",
+            example="effects = [{ kind = … }, { kind = … }]",
+        )
     elif first == repeat.line:
         words = tr('"{key}" is there twice; keep only one', key=key)
     else:
@@ -112,6 +134,9 @@ def _advice(line: str, in_list: bool) -> str:
         return tr("a value is missing after =")
     if (found := _NOT_A_NUMBER.fullmatch(mended)) and found[1].lower() not in FREE_TEXT:
         return tr("write a whole number in digits alone, a word in quotes, or true or false")
+    if (found := re.match(r"(\w+)\s*=", mended)) and not found[1].isascii():
+        keys = ", ".join(FREE_TEXT)
+        return tr('"{key}" is no key; they are in English, such as {keys}', key=found[1], keys=keys)
     signs = signs_only(line).rstrip()
     unclosed = signs.count("{") > signs.count("}")
     goes_on = unclosed and signs.endswith((",", "{"))
@@ -184,6 +209,23 @@ def _digits(value: str) -> str:
     return str(int(re.sub(r"[ ,.']", "", value)))
 
 
+def _plain_signs(line: str) -> str:
+    """In place of the wide ones that a Chinese or Japanese keyboard types."""
+    pairs = zip(line, signs_only(line), strict=True)
+    return "".join(
+        unicodedata.normalize("NFKC", sign) if "\uff01" <= sign <= "\uff5e" else letter
+        for letter, sign in pairs
+    )
+
+
+def _numbers_in_digits(line: str) -> str:
+    for found in reversed(list(re.finditer(r"(\w+) *= *(\w+) *[,}]", signs_only(line)))):
+        is_text = found[1] in FREE_TEXT or len(found[1]) == 2  # A language's code.
+        if not is_text and (number := _NUMBER_WORDS.get(found[2].lower())) is not None:
+            line = f"{line[: found.start(2)]}{number}{line[found.end(2) :]}"
+    return line
+
+
 def _closed(line: str) -> str:
     """With the brackets that it lacks, and without those that close nothing."""
     kept, due = "", ""
@@ -200,6 +242,8 @@ def _closed(line: str) -> str:
 
 
 _MENDS: tuple[tuple[str, Callable[[str], str]], ...] = (
+    (mark("type commas, brackets and = as an English keyboard does"), _plain_signs),
+    (mark("a number is written in plain digits"), _numbers_in_digits),
     (mark("a card begins with its heading, in two pairs of square brackets"), _heading),
     (mark("a note must begin with #"), _note),
     (

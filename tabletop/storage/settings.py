@@ -30,7 +30,7 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Meta(ge=0, le=10)]
 Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 _MOST_KEYS = 1000  # A file with more is something else, and wording each would delay the start.
-_SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
+_SYNONYMS = {"yes": True, "on": True, "no": False, "off": False, "medium": "normal"}
 
 
 class Settings(msgspec.Struct):
@@ -173,7 +173,7 @@ def _read(path: Path) -> _Stored:
 def _take(key: str, value: object, good: dict[str, object]) -> list[str]:
     """Adds as much of the value as the game can use, and says what is wrong with the rest."""
     word = value.strip().lower() if isinstance(value, str) else value
-    for meant in (value, word, _SWITCHES.get(str(word), word)):
+    for meant in (value, word, _SYNONYMS.get(str(word), word)):
         if key in Settings.__struct_fields__ and _fits(key, meant):
             good[key] = meant
             return []

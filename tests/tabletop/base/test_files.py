@@ -19,6 +19,7 @@ DECOMPOSED = unicodedata.normalize("NFD", "Żółw.png")
         ("Żółw.png", DECOMPOSED),
         (f"Art/{DECOMPOSED}", "art\\żÓŁw.PNG"),
         ("sheep.png", "sheep"),
+        ("Screenshot at 9.41\u202fAM.png", "Screenshot at 9.41 AM.png"),
         ("sheep.png.PNG", "sheep.png"),
     ],
 )

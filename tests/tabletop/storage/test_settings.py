@@ -146,3 +146,8 @@ def test_the_window_starts_with_the_settings_that_a_friend_typed(window):
 def test_the_window_names_a_bad_key_in_the_language_that_the_rest_chose(window):
     write(home() / "settings.json", GOOD.replace("fast", "fats"))
     assert "wiersz 3: „speed” nie może mieć wartości „fats”" in window().words()
+
+
+def test_a_speed_may_have_the_name_that_the_window_gives_it(tmp_path):
+    file = SettingsFile(write(tmp_path / "settings.json", '{"speed": "Medium"}'))
+    assert (file.values.speed, file.notice()) == ("normal", None)
