@@ -3,12 +3,15 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from tabletop.i18n.translate import trn
+from tabletop.base.spelling import shortened
+from tabletop.content.remark import Remark
+from tabletop.i18n.translate import tr, trn
 from tabletop.play.file_kind import Content
 from tabletop.screens.common.gallery import CountedCard, card_widget
 from tabletop.screens.common.paged import pages_for
 from tabletop.screens.game_ui import FileUI, file_ui
-from tabletop.screens.workshop.preview import AREA, PreviewScene
+from tabletop.screens.workshop.preview import AREA, DOUBT, PreviewScene
+from tabletop.ui.paint.cut_text import cut_short
 from tabletop.ui.widgets.labels import Picture
 from tabletop.ui.widgets.layout import Column, Row, Widget, grid
 from tabletop.ui.widgets.skin import MENU, WHITE
@@ -36,6 +39,7 @@ class DeckPreview(PreviewScene[Content]):
     """A game's own adds how the deck plays, to `study` and to `facts`."""
 
     cards: Sequence[CountedCard] = ()
+    _too_long: Sequence[Remark] = ()
 
     @property
     def pages(self) -> int:
@@ -43,6 +47,20 @@ class DeckPreview(PreviewScene[Content]):
 
     def study(self, content: Content) -> None:
         self.cards = file_ui(self.item.kind).cards(content)
+
+    def turn(self, by: int) -> None:
+        """Only the cards on show are measured, as a deck may have thousands."""
+        super().turn(by)
+        self._too_long = [
+            Remark(tr('"{words}" is too long for its card; shorten it', words=shortened(words)))
+            for card in self.on_this_page(self.cards, COLUMNS * ROWS)
+            for words in cut_short(self.app.cache, card.face)
+        ]
+
+    @property
+    def remarks(self) -> list[tuple[Remark, str]]:
+        too_long = () if self.file.content is None else self._too_long
+        return [*super().remarks, *((remark, DOUBT) for remark in too_long)]
 
     def facts(self) -> list[str]:
         return [_count(self.cards)]

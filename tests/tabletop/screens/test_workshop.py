@@ -221,3 +221,17 @@ def test_each_way_of_drawing_a_layer_looks_as_in_tiled(window, tmp_path, form):
 @pytest.mark.parametrize("name", ["starter", "little-meadow", "wild-way"])
 def test_the_other_shipped_boards_look_as_in_tiled(window, tmp_path, name):
     assert difference(shipped(f"maps/{name}.tmx"), tmp_path) < 4.5
+
+
+@pytest.mark.parametrize("kind", ["kingkobold", "bomba"])
+def test_the_preview_warns_of_words_that_are_too_long_for_their_card(window, kind):
+    player = window(speed="instant")
+    player.clicks("make your own", ("tab", kind), "new")
+    player.wait(0.2)
+    assert not player.scene.remarks
+    title = '"Hop!"' if kind == "kingkobold" else '"Stink Bomb"'
+    for length, warnings in ((2, 0), (20, 1)):
+        longer = f'"{"Dad forgot the car " * length}"'
+        save_again(player, player.scene.item.path, title, longer)
+        assert player.words().count("is too long for its card") == warnings
+        title = longer

@@ -57,7 +57,7 @@ class CardFace(CardArt, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         canvas.fill("kobold/card-front", CARD)
         heading = Style("titan", 40 if self.story else 44, WHITE, INK, 1)
-        canvas.text(self.title, heading, (200, 66), 336)
+        canvas.text(self.title, heading, (200, 66), 336, height=68 if canvas.large else 62)
         window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
         if window != WINDOW:
             canvas.fill(Wash(CREAM), WINDOW.grown(5))
