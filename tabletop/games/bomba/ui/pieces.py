@@ -6,6 +6,7 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.view import SiteView, View
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.move_builder import MoveDraft
+from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
@@ -45,6 +46,7 @@ class Pieces:
         self.gone: list[Actor] = []  # Those who left their place in the current beat.
         self._unclaimed: list[Actor] = []
         self._beat: DuelBeat | None = None
+        self._choices: Choices | None = None
         self._dealing = deal
 
     def planet_picture(self, planet: str) -> str:
@@ -85,6 +87,9 @@ class Pieces:
         if beat is not self._beat:
             self._beat, self.gone = beat, []
             self._turn_to_news(view)
+        if draft and draft.choices is not self._choices:  # The prompt may speak of a lit card.
+            self._choices = draft.choices
+            self.hand_stacks.turn_to_any(draft.choices.useful)
         self.hand_stacks.pick(draft.cards if draft else ())
         gone = self.played.cast(view.played[-MOST_SHOWN:])
         for seat, row in self.hands.items():

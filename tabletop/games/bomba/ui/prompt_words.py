@@ -131,10 +131,17 @@ def _effect(draft: MoveDraft, wording: Wording, planet: str) -> Advice:
         words = tr(purpose, card=what, planet=planet)
     elif kind == "recover":
         words = tr("Choose a card from your discard pile.")
-    elif kind in ("move_alien", "eliminate") and not what:
-        words = tr("Pick one of the lit aliens.")
-    elif kind == "deploy" and not what:
-        words = tr("Pick an alien from your hand.")
+    elif what:
+        words = tr("Pick a planet for {card}.", card=what)
     else:
-        words = tr("Pick a planet for {card}.", card=what) if what else tr("Pick a lit planet.")
+        picks = {
+            "move_alien": mark("Pick a lit alien to move."),
+            "eliminate": mark("Pick a lit alien to defeat."),
+            "deploy": mark("Pick an alien from your hand."),
+            "modify_planet": mark("Pick a lit planet to weaken.")
+            if draft.effect.amount < 0
+            else mark("Pick a lit planet to strengthen."),
+            "eagle_to_planet": mark("Pick a lit planet for the Eagle."),
+        }
+        words = tr(picks.get(kind, mark("Pick a lit planet.")))
     return Advice(words, button, card)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -56,6 +56,11 @@ class Stacks:
     def turn_to(self, name: str) -> None:
         if stack := next((stack for stack in self._all if stack.name == name), None):
             self.page = self.page_of(stack.places[0])
+
+    def turn_to_any(self, names: Container[str]) -> None:
+        """Unless one of them is on show."""
+        if not any(stack.name in names for stack in self.shown):
+            self.turn_to(next((stack.name for stack in self._all if stack.name in names), ""))
 
     def _index_of(self, place: int) -> int:
         return bisect_right(self._all, place, key=lambda stack: stack.places[0]) - 1

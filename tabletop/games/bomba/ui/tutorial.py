@@ -62,4 +62,6 @@ class DuelTutorial(TutorialScene[DuelKit, Move, events.Event, View], DuelScene):
         wanted = self.wanted if self.draft else None
         if spot := next((spot for spot in stage.hotspots if spot.key == wanted), None):
             x, y = spot.box.centre
-            point_at(stage, (x + min(70, spot.box.w * 0.3), y + min(20, spot.box.h * 0.2)))
+            planet = isinstance(wanted, tuple) and wanted[0] == "planet"
+            down = -70 if planet else min(20, spot.box.h * 0.2)  # Clear of "Fly here".
+            point_at(stage, (x + min(70, spot.box.w * 0.3), y + down))

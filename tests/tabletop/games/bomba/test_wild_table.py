@@ -78,3 +78,22 @@ def test_moves_can_be_clicked_on_a_wild_table_whose_frames_take_the_usual_work(w
         player.scene.draft = player.scene.draft.cleared()
         pick(player, player.scene, move)
         assert player.scene.draft.ready == move
+
+
+def test_a_hand_opens_at_a_page_that_has_a_lit_card(window):
+    deck = wild_duel_deck(Random(0), 240)
+    deck["weapon"] = [{"id": f"w{n}", "title": "Pin", "strengths": [1]} for n in range(14)]
+    draws = [{"kind": "draw", "cards": 1}]
+    deck["patrol"] = [{"id": "more", "title": "More", "copies": 9, "effects": draws}]
+    kit, player = duel_kit(deck), window(speed="instant")
+    state = kit.rules.start(Random(0))
+    state.active, state.decks[CAPTAIN] = CAPTAIN, ["more"] * 8
+    state.hands[CAPTAIN] = [*kit.rules.cards.weapons, "more"]
+    seats = GAME.seats(["normal", "human"])
+    player.app.navigate.to_session(new_session(GAME, kit, seats, opening=state))
+    player.until(lambda: player.scene.draft, play=False)
+    draft, stacks = player.scene.draft, player.scene.pieces.hand_stacks
+    assert stacks.page > 0
+    assert any(draft.is_lit(stack.places[0]) for stack in stacks.shown)
+    player.clicks(("page", "hand", -1))
+    assert not any(draft.is_lit(stack.places[0]) for stack in stacks.shown)
