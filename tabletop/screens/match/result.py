@@ -66,8 +66,10 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             app.navigate.leave(here)
         elif app.link.rematch:
             app.navigate.leave(partial(app.link.rematch, swap_sides))
-        else:
+        elif app.link.host_is_there:
             app.toasts.post(tr("Stay here, and you are in the rematch when the host starts it."))
+        else:
+            app.toasts.post(tr("The host has left. For another game, join a new table."))
 
     def draw_buttons(self, stage: Stage, again: str, sides_swap: bool = False) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""

@@ -88,6 +88,10 @@ class GuestLink(NetLink):
         return self.guest.has_news
 
     @property
+    def host_is_there(self) -> bool:
+        return self.guest.connected
+
+    @property
     def cost_of_leaving(self) -> str | None:
         playing = self.guest.arriving or (self.match and self.match.to_act is not None)
         if not (self.guest.connected and playing):

@@ -33,6 +33,10 @@ class NetLink(ABC):
         return None
 
     @property
+    def host_is_there(self) -> bool:
+        return True
+
+    @property
     def cost_of_leaving(self) -> str | None:
         """What leaving would do to the others, if anything. The player is then asked first."""
         return None
