@@ -58,7 +58,7 @@ def prepare(requirement: str, stamp: Path, needed: tuple[int, int]) -> None:
         _make_anew()
     print(f"Installing into {VENV} ...", file=sys.stderr)
     # A new .venv has no pip yet, and one made by uv never has.
-    pip = None if "pip" in (packages or ()) else _run(PYTHON, "-m", "ensurepip")
+    pip = None if "pip" in (packages or ()) else _run(PYTHON, "-m", "ensurepip", "--default-pip")
     if not (pip and pip.returncode):
         options = "--quiet", "--disable-pip-version-check", "--prefer-binary"
         pip = _run(PYTHON, "-m", "pip", "install", *options, "--editable", requirement)
