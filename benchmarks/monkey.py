@@ -144,6 +144,7 @@ class Monkey:
                     return
                 if way_out := next(filter(player.offers, ("leave", "main menu")), None):
                     player.click_calmly(way_out)
+                    app.io.collect(wait=True)
                     player.tick(())
                 else:
                     player.tick([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE)])
