@@ -27,6 +27,7 @@ source_paths =
     kingkobold
 do_not_mutate =
     bomba/tactics/*
+    bomba/sample.py
     kingkobold/tactics.py
 also_copy =
     tabletop
