@@ -10,9 +10,9 @@ import pygame
 
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to, graphemes
+from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.paint.direction import runs_leftwards
 
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _TYPING_KEYS = range(pygame.K_SPACE, 127)
 
 
@@ -67,7 +67,7 @@ class TextEditor:
             bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)),
         )
         # Windows reports AltGr, which types Polish letters, as Ctrl with Alt.
-        command = bool(mod & _COMMAND) and not mod & pygame.KMOD_ALT
+        command = bool(mod & COMMAND) and not mod & pygame.KMOD_ALT
         match key:
             case pygame.K_LEFT | pygame.K_RIGHT:
                 back = pygame.K_RIGHT if runs_leftwards([(self.text, None)]) else pygame.K_LEFT

@@ -7,8 +7,7 @@ import pygame
 
 from tabletop.ui.input.focus import Focus, neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS, Gamepads
-from tabletop.ui.input.keys import COMMAND, understood
-from tabletop.ui.input.keys import ENTER as ENTER
+from tabletop.ui.input.keys import COMMAND, ENTER, understood
 from tabletop.ui.input.pointer import Hotspot, Pointer
 from tabletop.ui.input.swipe import Swipe
 from tabletop.ui.paint.box import Point

@@ -14,13 +14,14 @@ from tabletop import COMMAND, PRODUCT, __version__
 from tabletop.base.paths import home
 from tabletop.i18n.translate import tr
 from tabletop.ui import INVISIBLE_DRIVERS
+from tabletop.ui.input.keys import ENTER
 
 if TYPE_CHECKING:
     from tabletop.ui.window.app import App
 
 SIZE = (760, 300)
 LONGEST_MESSAGE = 1000  # More would push the button off a small screen.
-CLOSING_KEYS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER)
+CLOSING_KEYS = (pygame.K_ESCAPE, *ENTER)
 
 told: list[str] = []  # So that the frozen program doesn't tell of one failure twice.
 

@@ -16,12 +16,12 @@ from tabletop.cli.inspect import check
 from tabletop.content.toml_text import Outline, straightened
 from tabletop.games.kingkobold.deck import load_kobold_deck
 from tabletop.storage import library
-from tests.support.paths import FIXTURES, ROOT
+from tests.support.paths import ROOT
+from tests.support.photos import BROUGHT
 from tests.support.polish import choose_polish, foreign_words, speak_polish
 from tests.support.samples import CARD, begin, edit_save, kind_named, png, refusal, write
 from tests.support.text_faults import faults_in, watching_text
 
-BROUGHT = FIXTURES / "brought"
 TITLE, EFFECTS = '"Tailwind"', '[{ kind = "move", squares = 3 }]'
 RACE = CARD + "\n" + CARD.replace("tailwind", "other")
 DUEL = (
