@@ -1,5 +1,7 @@
 """Rows, columns and the scrolling list."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -9,8 +11,10 @@ from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Paragraph
 from tabletop.ui.widgets.layout import Column, Custom, Row, bar, grid
+from tabletop.ui.widgets.progress import ProgressBar
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import MENU
+from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.scene import Scene
 
 AREA = Box(0, 0, 1000, 100)
@@ -101,3 +105,11 @@ def test_the_arrows_visit_every_row_before_they_leave_a_list(window):
         player.press(pygame.K_DOWN)
         visited.append(player.app.controls.focused().key)
     assert visited == [*range(9), "done"]
+
+
+@pytest.mark.parametrize("done", [0, 0.3, 1])
+def test_a_progress_bar_keeps_its_height_however_much_is_done(window, done):
+    stage = window().app.lay_out()
+    with patch.object(Stage, "fill") as fill:
+        Column(ProgressBar(done).sized(900, 30)).draw(stage, Box(0, 0, 1000, 500))
+    assert [call.args[1].h for call in fill.call_args_list] == [30, 30]
