@@ -6,7 +6,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
-from tabletop.base.spelling import choices_for, did_you_mean, nearest, not_one_of, shortened
+from tabletop.base.spelling import (
+    choices_for,
+    did_you_mean,
+    nearest,
+    no_such_key,
+    not_one_of,
+    shortened,
+)
 from tabletop.i18n.translate import tr
 
 Place = tuple[str | int, ...]  # The keys and indexes that lead to a value.
@@ -116,9 +123,7 @@ def _unknown(place: Place, keys: Sequence[str], value: object) -> Fault:
     hint = did_you_mean(nearest(key, keys)) or tr("; leave it out")
     if 0 < len(keys) <= _MOST_CHOICES:
         hint = choices_for(key, keys)
-    return Fault(
-        place, tr('there is no such key as "{key}"{hint}', key=key, hint=hint), None, value
-    )
+    return Fault(place, no_such_key(key, hint), None, value)
 
 
 def _missing(place: Place, wanted: inspect.Type) -> Fault:

@@ -32,6 +32,10 @@ def choices_for(word: str, right: Sequence[str]) -> str:
     return did_you_mean(nearest(word, right)) or choices
 
 
+def no_such_key(key: str, hint: str) -> str:
+    return tr('there is no such key as "{key}"{hint}', key=shortened(key), hint=hint)
+
+
 def not_one_of(key: str, value: str, right: Sequence[str]) -> str:
     hint = choices_for(value, right)
     return tr('"{key}" can\'t be "{value}"{hint}', key=key, value=shortened(value), hint=hint)

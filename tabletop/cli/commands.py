@@ -25,11 +25,11 @@ MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
 def run_command(arguments: Sequence[str]) -> None:
-    options = _parser(arguments).parse_args(arguments)
+    options = _parser().parse_args(arguments)
     options.run(options)
 
 
-def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=COMMAND,
         description=f"{PRODUCT}. With no command, opens the main menu.",
@@ -62,8 +62,11 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     printing.add_argument(
         "--paper", choices=PAPERS, type=str.lower, help="by default, your country's"
     )
-    # Only these commands wait for the games to be imported.
-    house_rules = _house_rules() if {"play", "host", "simulate"} & set(arguments) else {}
+    house_rules = {
+        name: f"a {game.title} house rule: {about}"
+        for game in GAMES.values()
+        for name, about in game.house_rules.items()
+    }
     order = "; ".join(
         f"{', '.join(game.figures.values())} in {game.title}" for game in GAMES.values()
     )
@@ -129,17 +132,6 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
 
 
-def _house_rules() -> dict[str, str]:
-    """Of all the games, with each one's help."""
-    from tabletop.play.game import game_named
-
-    return {
-        name: f"a {game.title} house rule: {about}"
-        for game in map(game_named, GAMES)
-        for name, about in game.house_rules().items()
-    }
-
-
 def _flag(house_rule: str) -> str:
     return f"--{house_rule.replace('_', '-')}"
 
@@ -164,8 +156,8 @@ def _table(
         count = fewest if fewest == most else f"{fewest} to {most}"
         options.refuse(f"--seats: {game.title} takes {count} seats")
     house = dict.fromkeys(options.house_rules, True)
-    for name in house.keys() - game.house_rules():
-        has_some = bool(game.house_rules())
+    for name in house.keys() - game.house_rules:
+        has_some = bool(game.house_rules)
         options.refuse(f"{game.title} has no house rule{f' {_flag(name)}' if has_some else 's'}")
     return game, game.with_house_rules(_kit(game, options), house), kinds
 

@@ -94,10 +94,6 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """By names that no other game uses, as the settings remember which were offered."""
         return {}
 
-    def house_rules(self) -> Mapping[str, str]:
-        """Each one's name, and a few words for `--help`."""
-        return {}
-
     def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
         return kit
 
@@ -116,6 +112,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     @property
     def figures(self) -> Mapping[str, str]:
         return GAMES[self.name].figures
+
+    @property
+    def house_rules(self) -> Mapping[str, str]:
+        return GAMES[self.name].house_rules
 
     def file_kind(self, role: Role) -> AnyFileKind | None:
         return next((kind for kind in self.file_kinds if kind.role == role), None)

@@ -1,6 +1,6 @@
 """The games, a row each. A row is all that is known of a game until it is imported."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tabletop.i18n.translate import mark
@@ -12,6 +12,8 @@ class Listing(NamedTuple):
     blurb: str
     cover: str
     figures: Mapping[str, str]  # Each figure's id and usual name, in the usual order.
+    file_kinds: Sequence[str] = ()  # Their names.
+    house_rules: Mapping[str, str] = {}  # Each one's name, and a few words for `--help`.
 
 
 GAMES = {
@@ -26,6 +28,8 @@ GAMES = {
             "yellow": mark("Nugget"),
             "green": mark("Moss"),
         },
+        ("board", "kingkobold"),
+        {"exact_finish": "no overshooting the Ruby", "two_dice": "roll two and choose one"},
     ),
     "bomba": Listing(
         "tabletop.games.bomba",
@@ -33,5 +37,6 @@ GAMES = {
         mark("A card duel in space for 2"),
         "menu/cover-bomba",
         {"sultan": mark("Sultan"), "captain": mark("Captain")},
+        ("bomba",),
     ),
 }

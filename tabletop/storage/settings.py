@@ -19,7 +19,14 @@ from tabletop.base.files import (
     write_whole,
 )
 from tabletop.base.paths import home
-from tabletop.base.spelling import at_line, first_few, not_one_of, shortened
+from tabletop.base.spelling import (
+    at_line,
+    choices_for,
+    first_few,
+    no_such_key,
+    not_one_of,
+    shortened,
+)
 from tabletop.i18n.translate import tr
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
@@ -157,6 +164,7 @@ def _read(path: Path) -> _Stored:
             twice = key in typed and typed[key] != value
             typed[key] = value
             causes = _take(key, value, good)
+            causes += _drop_unknown_names(key, good)
             if key == "seats":
                 causes += _drop_unknown_seats(good)
             if twice:
@@ -188,11 +196,25 @@ def _take(key: str, value: object, good: dict[str, object]) -> list[str]:
     return [fault.words for fault in faults]
 
 
+def _drop_unknown_names(key: str, good: dict[str, object]) -> list[str]:
+    """These tables' types take any text as a key."""
+    known = {
+        "seats": list(GAMES),
+        "house_rules": [name for game in GAMES.values() for name in game.house_rules],
+        "files": [name for game in GAMES.values() for name in game.file_kinds],
+    }.get(key)
+    if known is None or not isinstance(table := good.get(key), dict):
+        return []
+    good[key] = {name: item for name, item in table.items() if name in known}
+    unknown = islice((name for name in table if name not in known), _MOST_KEYS)
+    return [no_such_key(name, choices_for(name, known)) for name in unknown]
+
+
 def _drop_unknown_seats(good: dict[str, object]) -> list[str]:
     """Their type takes any text as a kind or a figure."""
     causes = []
     set_ups = msgspec.convert(good.get("seats", {}), dict[str, list[Seat]])
-    for game in set_ups.keys() & GAMES.keys():
+    for game in list(set_ups):
         known = {"kind": (HUMAN, REMOTE, *LEVELS), "figure": tuple(GAMES[game].figures)}
         set_ups[game] = seats = [
             Seat(seat.kind.strip().lower(), seat.name, seat.figure.strip().lower())

@@ -50,6 +50,7 @@ def test_its_parts_agree_with_each_other(game):
     for told in (*rules.move_types, *rules.event_types):
         assert "kind" not in {field.name for field in fields(told)}
     assert {kind.game for kind in rules.file_kinds} <= {game}
+    assert [kind.name for kind in rules.file_kinds] == list(GAMES[game].file_kinds)
 
 
 def test_no_two_games_share_a_name_that_the_settings_remember():

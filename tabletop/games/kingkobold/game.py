@@ -56,11 +56,8 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
         kit.board.land.verify_pictures(kit.pictures)
         verify_faces(kit.deck.card, kit.pictures)
 
-    def house_rules(self) -> Mapping[str, str]:
-        return {"exact_finish": "no overshooting the Ruby", "two_dice": "roll two and choose one"}
-
     def with_house_rules(self, kit: RaceKit, house: Mapping[str, bool]) -> RaceKit:
-        known = {name: on for name, on in house.items() if name in self.house_rules()}
+        known = {name: on for name, on in house.items() if name in self.house_rules}
         return RaceKit(kit.board, kit.deck, kit.pictures, HouseRules(**known))
 
     def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:

@@ -40,6 +40,14 @@ MISTAKES = [
     ("500]", "500", {"window": None}, 'line 4: the value of "window"'),
     ("800, ", "", {"window": None}, 'line 4: "window" must be a list of 2 items'),
     ("true,", '"maybe",', {"house_rules": {"exact_finish": True}}, '"two_dice" must be true or'),
+    ("two_dice", "two_dise", {"house_rules": {"exact_finish": True}}, 'did you mean "two_dice"?'),
+    ("{", '{"seats": {"bomb": []},', {}, 'there is no such key as "bomb"; did you mean "bomba"?'),
+    (
+        "{",
+        '{"files": {"bord": "a.tmx", "board": "b.tmx"},',
+        {"files": {"board": "b.tmx"}},
+        'there is no such key as "bord"; did you mean "board"?',
+    ),
     ("true}", "true", {"house_rules": {}}, 'line 5: the value of "house_rules"'),
     (": 3", ": 30", {"music_volume": 6}, '"music_volume" must be a whole number from 0 to 10'),
     (": 3", ": 2,5", {"music_volume": 6}, 'line 7: the value of "music_volume"'),
@@ -109,7 +117,7 @@ def test_a_name_in_a_code_page_costs_only_itself():
 def test_all_that_the_game_writes_is_read_back():
     odd = 'a: "b", \\ // c # “d” {[\n\u2028\ufffd'
     file = SettingsFile(home() / "settings.json")
-    file.values.name, file.values.files = odd, {odd: odd}
+    file.values.name, file.values.files = odd, {"board": odd}
     file.save(file.changes())
     again = SettingsFile(file.path)
     assert (again.values, again.notice()) == (file.values, None)
