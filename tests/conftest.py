@@ -1,6 +1,25 @@
+import gc
+import sys
+
 import pytest
 
 from tabletop.i18n.translate import Locale, use_locale
+
+
+def pytest_collection_finish():
+    """Or the collector would go through every test and module, again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_once(tmp_path_factory):
+    """Where bytecode may not be kept beside the source, child processes share a folder of it."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from random import Random
 
 from tabletop.cli.launch import start_pygame
 from tabletop.play.game import game_named
+from tabletop.screens.game_ui import ui_named
 from tabletop.screens.routes import Routes
 from tabletop.session.session import new_session, resume_session
 from tabletop.storage.settings import SettingsFile
@@ -33,6 +34,7 @@ def kill_many(name, folder, seed):
     """Runs in a process of its own, which has no thread and so can fork."""
     game, chance = game_named(name), Random(seed)
     kit = game.load_kit()
+    ui_named(name)  # Or each child would import it.
     for number in range(KILLS):
         save = Path(folder) / f"{number}.kbsave"
         listen, report = os.pipe()

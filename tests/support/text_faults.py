@@ -1,6 +1,7 @@
 """Measures each text that is drawn."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
@@ -49,13 +50,14 @@ def watching_text():
         yield found
 
 
+@cache
 def _luminance(colour):
     linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 def contrast(one, other):
-    dark, light = sorted(_luminance(pygame.Color(colour)) for colour in (one, other))
+    dark, light = sorted(_luminance(tuple(pygame.Color(colour))) for colour in (one, other))
     return (light + 0.05) / (dark + 0.05)
 
 

@@ -1,16 +1,15 @@
 import pygame
 import pytest
 
-from bomba.tactics import hard
+from bomba.tactics import hard, hindsight
 from tabletop.cli import main
 from tabletop.cli.launch import start_pygame
-from tabletop.content.pictures import shipped_picture
 from tabletop.games.bomba.game import KapitanBomba
 from tabletop.games.kingkobold.game import KingKobold
 from tabletop.play.registry import GAMES
 from tabletop.ui.paint import pen
-from tabletop.ui.paint.image_loader import ImageLoader
 from tests.support import sticks
+from tests.support.made_once import share_between_tests
 from tests.support.user import User
 
 
@@ -41,23 +40,6 @@ def on_loopback(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", list)
 
 
-DECODED = {}
-
-
-def decoded_once(decode):
-    """Decoding every sprite again for each test would take longer than the tests do."""
-
-    def cached(images, name, *rest, **options):
-        if not shipped_picture(name):
-            return decode(images, name, *rest, **options)
-        key = decode, name, rest, *options.values(), images.halved
-        if key not in DECODED:
-            DECODED[key] = decode(images, name, *rest, **options)
-        return DECODED[key]
-
-    return cached
-
-
 @pytest.fixture
 def with_sticks(monkeypatch):
     """One more row in the registry."""
@@ -68,6 +50,7 @@ def with_sticks(monkeypatch):
 def brief(monkeypatch):
     """Short thoughts, for the hard player and the chart."""
     monkeypatch.setattr(hard, "TRIALS", 18)
+    monkeypatch.setattr(hindsight, "REGRET_TRIALS", 10)
     monkeypatch.setattr(KapitanBomba, "guesses", 8)
     monkeypatch.setattr(KingKobold, "guesses", 16)
     monkeypatch.setattr("tabletop.games.bomba.forecast.DUELS", 10)
@@ -78,8 +61,7 @@ def window(monkeypatch):
     """Opens invisible windows on the real scenes."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    for method in ("whole", "working_copy"):
-        monkeypatch.setattr(ImageLoader, method, decoded_once(getattr(ImageLoader, method)))
+    share_between_tests(monkeypatch)
     start_pygame()
     drivers = []
 
