@@ -35,7 +35,8 @@ def main(arguments: list[str], needed: tuple[int, int]) -> int:
     try:
         if arguments[:1] == ["test"]:
             prepare(".[test]", VENV / "installed-for-tests", needed)
-            return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+            chosen = arguments[1:] or ["-m", "not long"]
+            return subprocess.call([PYTHON, "-m", "pytest", *chosen], cwd=ROOT)
         prepare(".", VENV / "installed-for-play", needed)
         return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
     except SetUpError as error:

@@ -72,6 +72,7 @@ def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
             assert reason(rules, wording, rules.view(state, state.active), line)
 
 
+@pytest.mark.long
 def test_a_seed_gives_the_same_lines_however_python_hashes_strings():
     script = (
         "from random import Random\n"

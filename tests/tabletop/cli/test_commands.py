@@ -154,6 +154,7 @@ def test_an_unseeded_simulation_tells_the_seed_that_repeats_it(command):
 @pytest.mark.parametrize(
     ("name", "seats"), [("kingkobold", "normal,random"), ("bomba", "random,random")]
 )
+@pytest.mark.long
 def test_a_seed_gives_the_same_figures_whatever_the_jobs_and_the_hash_seed(name, seats):
     line = "simulate", name, "--games", 101, "--seed", -5, "--seats", seats, "--json"
     one, two = (spawn(*line, "--jobs", jobs, PYTHONHASHSEED=jobs) for jobs in "12")

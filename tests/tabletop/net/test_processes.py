@@ -80,6 +80,7 @@ def programs(tmp_path):
         yield Programs(tmp_path, stack)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_a_game_is_played_to_the_end_between_two_programs(programs, game):
     programs.host(game)
@@ -88,6 +89,7 @@ def test_a_game_is_played_to_the_end_between_two_programs(programs, game):
     programs.finish()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_a_game_outlasts_a_slow_line_cuts_and_the_death_of_either_program(programs, game):
     relay = Relay(programs.port, delay=0.02)

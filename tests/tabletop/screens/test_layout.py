@@ -62,8 +62,15 @@ def out_of_reach(hotspots):
     return [spot.key for spot in spots if spot not in found]
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
-@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize(
+    ("language", "large"),
+    [
+        pytest.param("pl", True, id="pl-large"),  # The tightest fit.
+        pytest.param("pl", False, id="pl-usual", marks=pytest.mark.long),
+        pytest.param("en", True, id="en-large", marks=pytest.mark.long),
+        pytest.param("en", False, id="en-usual", marks=pytest.mark.long),
+    ],
+)
 @pytest.mark.parametrize("tour", TOURS)
 def test_all_text_fits_has_its_glyphs_and_stands_out(
     window, forget_collages, tour, language, large

@@ -239,6 +239,7 @@ def test_two_windows_keep_each_others_settings(window):
     assert (stored.music_volume, stored.speed) == (2, "slow")
 
 
+@pytest.mark.long
 def test_a_monkey_finds_no_crash_and_no_dead_end(window):
     monkey = Monkey(window().app, seed=2)
     monkey.run(900)

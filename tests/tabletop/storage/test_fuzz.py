@@ -63,6 +63,7 @@ LOADERS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", LOADERS)
 def test_a_damaged_file_loads_or_is_refused_by_name(name, tmp_path):
     path = tmp_path / name
@@ -82,6 +83,7 @@ def test_a_damaged_file_loads_or_is_refused_by_name(name, tmp_path):
     assert outcomes["refused"] > 60
 
 
+@pytest.mark.long
 def test_a_file_that_is_over_any_limit_is_refused(tmp_path):
     for name, content in cases(tmp_path, packed_megabytes=20):
         path = write(tmp_path / name, content if isinstance(content, str) else "")

@@ -10,6 +10,7 @@ from tests.support.kills import KILLS
 from tests.support.paths import ROOT
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.parametrize("name", ["kingkobold", "bomba"])
 @pytest.mark.parametrize("seed", [1, 2])

@@ -80,6 +80,7 @@ def match_in(save, until, action=lambda: time.sleep(0.05)):
 
 
 @needs_xvfb
+@pytest.mark.long
 def test_a_race_is_clicked_to_its_end(display, tmp_path):
     save = tmp_path / "race.kbsave"
     with showing(
@@ -133,6 +134,7 @@ def test_a_game_that_is_terminated_asks_nothing(display, tmp_path):
 
 
 @needs_xvfb
+@pytest.mark.long
 def test_a_duel_is_played_to_its_end_in_a_real_window(display):
     script = """
 from tabletop.cli.launch import start_pygame
