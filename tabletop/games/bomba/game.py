@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import bomba
 from bomba import events
@@ -21,6 +21,7 @@ from tabletop.base.confidence import effect, note
 from tabletop.base.sliced import Sliced
 from tabletop.content.deck_file import verify_faces
 from tabletop.content.pictures import Album, copy_for_cards
+from tabletop.games.bomba.coach import DuelCoach
 from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
@@ -48,19 +49,6 @@ class _Decks(DeckKind[BombaDeck]):
 
 
 DECKS = _Decks(NAME)
-
-
-class _Coach(NamedTuple):
-    rules: bomba.Rules
-
-    def doubt(self, view: View, move: Move) -> float:
-        return hindsight.doubt(self.rules, view, move)
-
-    def regret(
-        self, view: View, move: Move, chance: Random
-    ) -> Sliced[tuple[float, tuple[Move, ...]]]:
-        cost, better = yield from hindsight.regret(self.rules, view, move, chance)
-        return cost, better.moves
 
 
 class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
@@ -129,7 +117,7 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
         return None if deed is None else plain(deed.told(names[deed.seat]))
 
     def coach(self, kit: DuelKit) -> Coach[Move, View]:
-        return _Coach(kit.rules)
+        return DuelCoach(kit)
 
     def guesser(self, kit: DuelKit, players: int) -> Guesser[State]:
         def guess(state: State, chance: Random) -> Sliced[Sequence[float]]:

@@ -1,22 +1,20 @@
-"""The three planets, with their meters and markers, and the Eagle."""
+"""The three planets, with their meters and markers."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bomba import CAPTAIN, SULTAN, events
+from bomba import CAPTAIN, SULTAN
 from bomba.view import SiteView, View
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout, spoken_words
-from tabletop.games.bomba.ui.actors import Pose
-from tabletop.games.bomba.ui.pieces import DuelBeat, Pieces
+from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK, bomba_frame
 from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
-from tabletop.games.bomba.words import EAGLE_PICTURE, signed
+from tabletop.games.bomba.words import signed
 from tabletop.i18n.translate import mark, tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
-from tabletop.ui.paint.easing import arch, smooth, span
 from tabletop.ui.paint.shapes import Fitted, NineSlice, Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
@@ -168,32 +166,3 @@ def _signs(stage: Stage, pieces: Pieces, view: View, site: SiteView) -> None:
         if not (eagle or stage.large):
             style = Style("bold", 20, WHITE, NIGHT, 1.1)
             stage.paragraph(tr(words), style, Box(x - 244, 336, 112, 48))
-
-
-def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:
-    def berth(of: View) -> Pose:
-        return layout.eagle(of.site(of.eagle).slot if of.eagle else None)
-
-    pose = home = berth(view)
-    angle, leftward = -16.0 if view.eagle else 0.0, False
-    if beat and isinstance(beat.event, events.EagleMoved) and beat.share < 1:
-        start = berth(beat.before)
-        flight = span(beat.share, 0, 0.85)
-        pose = start.towards(home, smooth(flight), 70)
-        leftward = home.at[0] < start.at[0] and flight < 0.92
-        angle = (
-            720 * smooth(flight)
-            if view.eagle is None
-            else (-16 if leftward else 16) * (1 - 2 * flight)
-        )
-        for spark in range(1, 6 if stage.life else 0):
-            behind = span(flight - 0.05 * spark, 0, 1)
-            stage.image(
-                "bomba/fx_spark",
-                start.towards(home, smooth(behind), 70).at,
-                54,
-                arch(behind) * (1 - spark / 7),
-            )
-    at = pose.at[0], pose.at[1] + 4 * stage.wave(2.4)
-    size = home.size, home.size * 204 / 320
-    stage.image(EAGLE_PICTURE, at, size, pose.size / home.size, angle=angle, flip=leftward)

@@ -23,6 +23,7 @@ from tabletop.games.bomba.ui import hand, layout, planets, prompt, sides, spoken
 from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
 from tabletop.games.bomba.ui.curtain import draw_curtain
+from tabletop.games.bomba.ui.eagle import draw_eagle
 from tabletop.games.bomba.ui.log import SHOWN, Recent, WholeLog, draw_log
 from tabletop.games.bomba.ui.log_words import Commentator
 from tabletop.games.bomba.ui.pieces import Pieces
@@ -337,7 +338,7 @@ class DuelTable(MatchScene[DuelKit, Move, events.Event, View]):
         studied = hand.draw_far_hand(stage, pieces)
         studied = hand.draw_played(stage, pieces, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
-        planets.draw_eagle(stage, view, beat)
+        draw_eagle(stage, view, beat)
         draw_aliens(stage, pieces, view, draft, self._click_alien)
         hand.draw_near_hand(stage, pieces, draft, self._click_card, self._drop_card, self.private)
         if beat:
