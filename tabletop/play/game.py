@@ -87,6 +87,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """Raise ValueError for a saved or received kit that the window could not draw."""
         return
 
+    def upgraded_events(self, events: list[Event]) -> list[Event]:
+        """One saved move's events, as today's rules tell them. Those of today stay as they are."""
+        return events
+
     def coach(self, kit: Kit) -> Coach[Move, View] | None:
         return None
 

@@ -197,6 +197,7 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
         if line.seat != self._match.to_act:
             raise ValueError("the move is out of turn")
         move, events = decoder.move(line.move), [decoder.event(event) for event in line.events]
+        events = self.setup.game.upgraded_events(events)
         self._match.restore(Step(line.seat, move, events, self._state(line.state)))
 
     def _state(self, raw: msgspec.Raw) -> State:
