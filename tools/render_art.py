@@ -30,6 +30,8 @@ DENSITY = {
     "bomba/card_frame_*": 3.0,
     "bomba/fx_glow_*": 1.0,
     "bomba/badge_*": 3.0,
+    "bomba/ability_*": 3.0,
+    "bomba/when_*": 3.0,
     "*": 2.0,
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
