@@ -30,6 +30,11 @@ def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
     return total / 2 / CERTAIN
 
 
+def advice(rules: Rules, view: View) -> Sliced[Line]:
+    """It depends on the view alone, so a hint, a review and a second try all agree."""
+    return best_line(rules, view, Random(view.turns))
+
+
 def doubt(rules: Rules, view: View, move: Move) -> float:
     """How much worse than the best the move looks to the net, without trials."""
     search = thorough_search(rules, view)
@@ -38,7 +43,7 @@ def doubt(rules: Rules, view: View, move: Move) -> float:
 
 def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple[float, Line]]:
     """The chance that a move gave away, by what its player could see, and the better line."""
-    better = yield from best_line(rules, view, chance)
+    better = yield from advice(rules, view)
     if better.moves[0] == move:
         return 0, better
     made = thorough_search(rules, view).line_from(move)
