@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Literal
 
 from bomba import CAPTAIN, Effect
+from bomba.events import Event
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
+from bomba.view import View
 from tabletop.games.bomba.move_choices import Choices
 
 Intent = Literal["place", "take", "fly", "fight", "effect"]
@@ -125,8 +127,27 @@ class MoveDraft:
         return None if self.refusal else self.move
 
     @cached_property
+    def _trial(self) -> tuple[list[Event], View | None]:
+        return self.choices.try_out(self.ready) if self.ready else ([], None)
+
+    @property
+    def events(self) -> list[Event]:
+        """Those of the ready move. Any card that they turn up is only imagined."""
+        return self._trial[0]
+
+    @property
+    def outcome(self) -> View | None:
+        """The table after the ready move. Any card that it turns up is only imagined."""
+        return self._trial[1]
+
+    @cached_property
     def ends_turn(self) -> bool:
         return bool(self.ready and self.choices.rules.ends_turn(self.choices.world, self.ready))
+
+    @cached_property
+    def is_final(self) -> bool:
+        """Whether the ready move could not be taken back."""
+        return any(map(self.choices.rules.is_final, self.events))
 
     def cleared(self) -> "MoveDraft":
         return MoveDraft(self.choices)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bomba import CAPTAIN, SULTAN, Effect, Rules
+from bomba.events import Event
 from bomba.fights import strongest_volley
 from bomba.moves import Exchange, Fly, Move, Take
 from bomba.state import State
@@ -25,6 +26,12 @@ class Choices:
     @cached_property
     def world(self) -> State:
         return self.rules.imagine(self.view, chance_for(0, "guess"))
+
+    def try_out(self, move: Move) -> tuple[list[Event], View]:
+        """What a legal move would do in the imagined world, and how this seat would see it."""
+        trial, told = self.rules.copy(self.world), list[Event]()
+        self.rules.play(trial, move, chance_for(0, "guess"), told.append)
+        return told, self.rules.view(trial, self.view.seat)
 
     def targets(self, trick: str | None) -> list[RawTarget]:
         """Those of the waiting effect, or else those with which that card can be played."""

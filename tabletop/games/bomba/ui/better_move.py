@@ -3,6 +3,7 @@
 import pygame
 
 from bomba.moves import Move
+from tabletop.games.bomba.hint import Hint
 from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.ui import layout, prompt
 from tabletop.games.bomba.ui.skin import SKIN
@@ -21,7 +22,7 @@ class BetterMove(DuelTable):
         self.seek(costly.number, costly.seat)
         self.playback.stop_at = costly.number
         self.draft = self.fresh_draft()
-        self.suggest(costly.better)
+        self.suggest(Hint(costly.better[0], ""))
         wording = self.pieces.wording
         self.words = tr("The better move: {move}", move=wording.move(costly.better[0]))
 

@@ -59,6 +59,9 @@ class DuelTutorial(TutorialScene[DuelKit, Move, events.Event, View], DuelScene):
 
     def _draw_corner(self, stage: Stage) -> None:
         self.draw_lesson(stage, Box(1560, layout.ROW_Y - 48, 338, 96))
+
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
         wanted = self.wanted if self.draft else None
         if spot := next((spot for spot in stage.hotspots if spot.key == wanted), None):
             x, y = spot.box.centre

@@ -11,6 +11,7 @@ from bomba import CAPTAIN
 from bomba.moves import Fight
 from tabletop.games.bomba import forecast
 from tabletop.games.bomba.game import GAME
+from tabletop.games.bomba.hint import Hint
 from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.session.session import new_session
 from tests.support.hordes import BROUGHT, horde_in_reach
@@ -59,7 +60,7 @@ def test_a_stack_gives_one_card_for_each_click_and_takes_one_back(window):
 def test_a_hint_turns_to_the_page_of_what_it_picks(window):
     player = window("bomba", "normal,human", speed="instant", **horde_in_reach())
     assert "1/3" in player.words()
-    player.scene.suggest([Fight(("a29",), ("w0",))])
+    player.scene.suggest(Hint(Fight(("a29",), ("w0",)), ""))
     assert "3/3" in player.words()
 
 
