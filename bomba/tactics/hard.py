@@ -41,15 +41,28 @@ def ponder(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> S
 
 
 def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
+    return (yield from ranked_lines(rules, view, chance))[0]
+
+
+def ranked_lines(rules: Rules, view: View, chance: Random) -> Sliced[list[Line]]:
+    """A line for each first move that is worth trying, the best first.
+
+    Those that lasted longer in the trials come first, and the untried keep the net's rating.
+    """
     lines = thorough_search(rules, view).lines()
     candidates = [
         line for line in lines[:MOST_CANDIDATES] if line.chance >= lines[0].chance - MARGIN
     ]
+    dropped = lines[len(candidates) :]
     totals = {line: NET_WEIGHT * line.chance for line in candidates}
     trials, effort = (
         NET_WEIGHT,
         Effort(EFFORT // LONG_TURNS_SHARE if _is_long_turn(view) else EFFORT),
     )
+
+    def rated(some: list[Line]) -> list[Line]:
+        return [Line(totals[line] // trials, line.moves) for line in some]
+
     yield
     for _ in range(ROUNDS):
         if len(candidates) == 1 or lines[0].chance == CERTAIN:
@@ -60,8 +73,9 @@ def best_line(rules: Rules, view: View, chance: Random) -> Sliced[Line]:
             totals[line] += total
         trials += done
         candidates.sort(key=lambda line: -totals[line])
-        del candidates[max(2, (len(candidates) + 1) // 2) :]
-    return Line(totals[candidates[0]] // trials, candidates[0].moves)
+        kept = max(2, (len(candidates) + 1) // 2)
+        candidates, dropped = candidates[:kept], rated(candidates[kept:]) + dropped
+    return rated(candidates) + dropped
 
 
 def _is_long_turn(view: View) -> bool:
