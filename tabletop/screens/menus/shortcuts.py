@@ -19,6 +19,7 @@ ROWS = (
     (mark("The next item, or the one before"), mark("Tab, Shift+Tab"), mark("Shoulders")),
     (mark("Press the item in focus"), "Enter", "A"),
     (mark("Press the gold button"), mark("Space"), "X"),
+    (mark("Pick a card from your hand"), "1–9, 0", ""),
     (mark("Go back, or pause"), "Esc", "B, Start"),
     (mark("A hint, or the odds"), "H", "Y"),
     (mark("Undo"), "Ctrl+Z", ""),

@@ -15,6 +15,7 @@ from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.games.bomba.ui import piles, prompt
 from tabletop.games.bomba.ui.hints import Hints
+from tabletop.games.bomba.ui.number_keys import place_pressed
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.prompt_words import advise
 from tabletop.i18n.translate import plain, tr
@@ -105,6 +106,13 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
         if draft := self.draft:
             self._pick(draft.click_card(index), "deselect" if index in draft.cards else "select")
 
+    def _press_number(self, draft: MoveDraft, place: int) -> None:
+        self.app.catch_up()
+        stacks = self.pieces.hand_stacks
+        if place < len(stacks.shown):
+            self._click_card(stacks.to_click(stacks.shown[place], draft.is_lit))
+            self.app.pointer.calm_down()  # A digit, and then Space, is no burst.
+
     def _click_planet(self, planet: str) -> None:
         if self.draft:
             self._pick(self.draft.click_planet(planet), "select")
@@ -152,6 +160,9 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
         escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
         if (right_click or escape) and self.draft and not self.draft.empty:
             self._cancel()
+            return True
+        if self.draft and (place := place_pressed(event)) is not None:
+            self._press_number(self.draft, place)
             return True
         return super().handle_event(event)
 
