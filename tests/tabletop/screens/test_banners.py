@@ -23,7 +23,12 @@ def test_a_hint_lies_clear_of_both_sides_the_planets_and_the_eagle(window, brief
     player.until(lambda: player.scene.draft)
     player.clicks("hint")
     player.until(lambda: player.scene.tip, play=False)
-    poses = [layout.FAR_HAND, layout.SPACE, *map(layout.planet, range(3)), layout.eagle(2)]
+    poses = [
+        layout.FAR_HAND,
+        layout.eagle(None, False),
+        *map(layout.planet, range(3)),
+        layout.eagle(2),
+    ]
     poses += layout.aliens(2, "abcdefghijkl")
     needed = [layout.FAR_TRACK, layout.FAR_PILES, layout.PLANET_DECK]
     needed += [Box.around(at, size, size) for at, size in poses]

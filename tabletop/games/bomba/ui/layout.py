@@ -9,7 +9,7 @@ CARD = Box(0, 0, 224, 320)
 TALL = CARD.h / CARD.w
 
 SLOTS = (270, 790, 1310)
-PLANET_Y, PLANET_SIZE, PLATFORM_Y = 382, 284, 590
+PLANET_Y, PLANET_SIZE, PLATFORM_Y = 392, 276, 590
 CROWD = 12  # Beyond this many aliens, each species stands in one stack.
 
 FAR_TRACK = Box(20, 20, 690, 104)
@@ -18,11 +18,12 @@ NEAR_TRACK = Box(20, 722, 368, 338)
 NEAR_PILES = Box(1608, 738, 290, 230)
 HINT = Box(1608, 976, 290, 84)
 HAND = Box(410, 748, 1176, 320)
-FAR_HAND = Pose((976, 56), 104)
-PLANET_DECK = Box(1592, 146, 306, 104)
+FAR_HAND = Pose((1120, 56), 104)
+FAR_HAND_ROOM = Box(860, 4, 534, 136)  # Between the Eagle's place in space and the far piles.
+ROUND = Box(1592, 132, 306, 42)
+PLANET_DECK = Box(1592, 180, 306, 76)
 LOG = Box(1592, 262, 306, 366)
 ROW_Y = 680  # Of the prompt, and of the cards played this turn.
-SPACE = Pose((1310, 78), 150)
 TIP = Box(1562, 256, 346, 374)  # Over the log, which no move needs.
 
 
@@ -35,15 +36,50 @@ def discards(near: bool) -> Pose:
 
 
 def planet_deck() -> Pose:
-    return Pose(PLANET_DECK.at(54, 52), 56)
+    return Pose(PLANET_DECK.at(44, 36), 38)
 
 
 def planet(slot: int) -> Pose:
     return Pose((SLOTS[slot], PLANET_Y), PLANET_SIZE)
 
 
-def eagle(slot: int | None) -> Pose:
-    return SPACE if slot is None else Pose((SLOTS[slot] - 172, 404), 176)
+def gauge(slot: int, large: bool) -> Box:
+    x = SLOTS[slot]
+    return Box(x - 250, 138, 500, 128) if large else Box(x - 234, 146, 468, 92)
+
+
+def trait(slot: int, large: bool) -> Pose:
+    """The icon of a planet's trait, on the strip under its gauge."""
+    box = gauge(slot, large)
+    return Pose((box.x + 38, box.bottom + (34 if large else 24)), 44)
+
+
+def sign(slot: int) -> Pose:
+    """The first of a planet's markers and traps. A trait's strip pushes them down a little."""
+    return Pose((SLOTS[slot] + 206, 290), 50)
+
+
+def ability(alien: Pose, index: int) -> Pose:
+    """The icon of an alien's ability: down from its top right corner."""
+    (x, y), size = alien
+    icon = 42 if size > 100 else 32
+    return Pose((x + size * 0.32, y - size * 0.36 + index * size * 0.24), icon)
+
+
+def eagle(slot: int | None, captain_is_near: bool = True) -> Pose:
+    """In space, it waits beside the Captain."""
+    if slot is not None:
+        return Pose((SLOTS[slot] - 172, 424), 176)
+    return Pose((216, ROW_Y), 120) if captain_is_near else Pose((786, 72), 140)
+
+
+def portrait(near: bool) -> Pose:
+    return Pose(NEAR_TRACK.at(66, 10) if near else FAR_TRACK.at(66, 52), 130)
+
+
+def bubble(near: bool) -> Box:
+    """For a hero's passing word, right of the portrait. It covers nothing that a move needs."""
+    return Box(160, 636, 310, 84) if near else Box(160, 24, 540, 96)
 
 
 def trophy(near: bool) -> Pose:
@@ -95,5 +131,5 @@ def far_hand(cards: int, face_up: bool) -> list[Pose]:
 
 
 def played(cards: int) -> list[Pose]:
-    step = min(52, 150 / max(1, cards - 1))
-    return [Pose((280 + step * index, ROW_Y - 1), 47) for index in range(cards)]
+    step = min(52, 120 / max(1, cards - 1))
+    return [Pose((310 + step * index, ROW_Y - 1), 47) for index in range(cards)]

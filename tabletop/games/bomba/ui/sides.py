@@ -1,6 +1,6 @@
 """Each side's own corner: its victory track, its deck and its discard pile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
@@ -27,6 +27,7 @@ COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
 SIDE = {SULTAN: "sultan", CAPTAIN: "patrol"}
 PORTRAITS = {SULTAN: "bomba/portrait_sultan", CAPTAIN: "bomba/portrait_captain"}
 LABEL = Style("label", 22, WHITE)
+PILE_LABEL = LABEL.but(colour=MUTED)
 FIGURE = Style("chakra", 26, WHITE)
 
 
@@ -129,62 +130,79 @@ def score_panel(pieces: Pieces, view: View, seat: int, name: str, near: bool) ->
 
 
 def draw_side(
-    stage: Stage, pieces: Pieces, view: View, seat: int, name: str, browse: Callable[[int], None]
+    stage: Stage,
+    pieces: Pieces,
+    view: View,
+    seat: int,
+    name: str,
+    browse: Callable[[int], None],
+    browse_deck: Callable[[int], None] | None = None,
+    face: str | None = None,
 ) -> None:
+    """`face` is a picture to show in place of the usual portrait."""
     near = seat == pieces.near
     panel = score_panel(pieces, view, seat, name, near)
     stage.fill(panel, panel.box)
     stage.aloud(
         ("track", seat), panel.box, lambda: sentences(held(view, seat, name), score(view, seat))
     )
-    portrait = panel.box.at(66, 10 if near else 52)
+    at, size = layout.portrait(near)
     if view.active == seat and not view.ending:
-        stage.image(Pill(GOLD), portrait, 138)
-    stage.image(PORTRAITS[seat], portrait, 130)
+        stage.image(Pill(GOLD), at, size + 8)
+    stage.image(face or PORTRAITS[seat], at, size)
     stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), layout.NEAR_PILES if near else layout.FAR_PILES)
-    _pile(
-        stage,
-        layout.deck(near),
-        tr("Deck"),
-        view.deck_sizes[seat],
-        BACKS[seat],
-        160 if near else 96,
-    )
+    left, pose = view.deck_sizes[seat], layout.deck(near)
+    says = trn("{name}'s deck: {count} card", "{name}'s deck: {count} cards", left, name=name)
+    box = _pile_box(pose, 262 if near else 176)
+    _clickable(stage, ("deck", seat), box, browse_deck and partial(browse_deck, seat), says)
+    _pile(stage, pose, tr("Deck"), left, BACKS[seat], 160 if near else 96)
     pile, pose = view.discards[seat], layout.discards(near)
-    (x, y), size = pose
-    box = Box(x - size * 0.7, y - size * 0.8, size * 1.4 + 120, size * 1.6)
     says = trn(
         "{name}'s discard pile: {count} card",
         "{name}'s discard pile: {count} cards",
         len(pile),
         name=name,
     )
-    hover = stage.hot(("discards", seat), box, partial(browse, seat), says=says)
-    if hover:
-        stage.fill(Pill("#ffffff20", 14), box)
+    box = _pile_box(pose, 262 if near else 198)
+    _clickable(stage, ("discards", seat), box, partial(browse, seat), says)
     top = Mini(pieces.faces[pile[-1]]) if pile else BACKS[seat]
     _pile(stage, pose, tr("Discard"), len(pile), top, 160 if near else 116)
 
 
-def draw_planet_deck(stage: Stage, view: View) -> None:
-    stage.fill(bomba_frame("panel"), layout.PLANET_DECK)
-    _pile(
-        stage,
-        layout.planet_deck(),
-        tr("Planet deck"),
-        view.planet_deck_size,
-        "bomba/card_back_planet",
-        196,
-    )
+def draw_planet_deck(stage: Stage, view: View, browse: Callable[[], None] | None = None) -> None:
+    box, left = layout.PLANET_DECK, view.planet_deck_size
+    stage.fill(bomba_frame("panel"), box)
+    says = trn("Planet deck: {count} card", "Planet deck: {count} cards", left)
+    _clickable(stage, "planet deck", box.grown(-6), browse, says)
+    _cards(stage, layout.planet_deck(), left, "bomba/card_back_planet")
+    wide = stage.text(str(left), FIGURE.but(34), box.at(box.w - 24, box.h / 2), 64, "right")
+    stage.text(tr("Planet deck"), PILE_LABEL, box.at(80, box.h / 2), box.w - 112 - wide, "left")
 
 
-def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art, room: float) -> None:
+def _pile_box(pose: Pose, width: float) -> Box:
+    (x, y), size = pose
+    return Box(x - size * 0.7, y - size * 0.8, width, size * 1.6)
+
+
+def _clickable(
+    stage: Stage, key: Hashable, box: Box, action: Callable[[], None] | None, says: str
+) -> None:
+    if stage.hot(key, box, action, says=says):
+        stage.fill(Pill("#ffffff20", 14), box)
+
+
+def _cards(stage: Stage, pose: Pose, cards: int, top: Art) -> None:
     (x, y), width = pose
     size = width, width * layout.TALL
     if not cards:
         stage.image(Pill("#120b2e80", 8, "#5a4fb0", 2), (x, y), size)
     for depth in reversed(range(min(cards, 3 if isinstance(top, str) else 1))):
         stage.image(top, (x + 3 * depth, y + 2 * depth), size)
+
+
+def _pile(stage: Stage, pose: Pose, label: str, cards: int, top: Art, room: float) -> None:
+    _cards(stage, pose, cards, top)
+    (x, y), width = pose
     left = x + width * 0.72 + 4
-    stage.text(label, Style("label", 22, MUTED), (left, y - 20 - 3 * stage.large), room, "left")
+    stage.text(label, PILE_LABEL, (left, y - 20 - 3 * stage.large), room, "left")
     stage.text(str(cards), FIGURE.but(38), (left, y + 18 + 2 * stage.large), align="left")
