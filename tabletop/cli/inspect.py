@@ -66,4 +66,9 @@ def _standing(session: AnySession) -> str:
         return " ".join([tr("{name} is to move.", name=names[match.to_act]), *session.notices])
     if match.winner is None:
         return tr("It was a draw.")
-    return tr("{name} won.", name=names[match.winner])
+    won = tr("{name} won.", name=names[match.winner])
+    if match.winner in match.hinted:
+        won = tr("{name} won, with hints.", name=names[match.winner])
+    if match.resigned is None:
+        return won
+    return " ".join([tr("{name} resigned.", name=names[match.resigned]), won])

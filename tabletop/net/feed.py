@@ -9,7 +9,7 @@ import msgspec
 from tabletop.base.sliced import SLICE_SECONDS
 from tabletop.net.album import Upload
 from tabletop.net.host_connections import Peer
-from tabletop.net.messages import AlbumPart, Dealt, History, Moved, Piece, SentStep, Shown
+from tabletop.net.messages import AlbumPart, Dealt, History, Moved, Piece, Resigned, SentStep, Shown
 from tabletop.play.codec import tagged
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.session.session import Session
@@ -25,8 +25,10 @@ class Feed(Generic[Kit, State, Move, Event, View]):
         self._setup, self._match = session.setup, session.match
         self._told = 0  # Each move; then, if the game is over, the deal and each move in full.
         self.pictures_sent = 1.0  # Their share.
-        opening = self._match.view_after(0, seat)
-        peer.outbox.post_each(self._introduction(opening, len(self._match.steps)))
+        match = self._match
+        self._resigned = match.resigned  # As the guest has been told.
+        so_far = len(match.steps), seat in match.hinted, match.resigned
+        peer.outbox.post_each(self._introduction(match.view_after(0, seat), so_far))
 
     @property
     def behind(self) -> bool:
@@ -37,19 +39,28 @@ class Feed(Generic[Kit, State, Move, Event, View]):
         """The next thing at least, and more if there is time."""
         until = time.perf_counter() + SECONDS
         while self.behind:
+            self._tell_of_resigning()
             self._peer.outbox.post(self._next())
             self._told += 1
             if time.perf_counter() >= until:
                 break
 
-    def _introduction(self, opening: View, moves: int) -> Iterator[History | Piece]:
+    def _tell_of_resigning(self) -> None:
+        seat = self._match.resigned
+        if seat is not None and seat != self._resigned and self._told == len(self._match.steps):
+            self._resigned = seat
+            self._peer.outbox.post(Resigned(seat))
+
+    def _introduction(
+        self, opening: View, so_far: tuple[int, bool, int | None]
+    ) -> Iterator[History | Piece]:
         """On the network's thread, as fast as the line takes it."""
         peer, setup, album = self._peer, self._setup, self._album
         held = peer.album
         sent = held.size if held and held.id == album.id and held.size <= album.size else 0
         kit = {**msgspec.to_builtins(setup.kit, builtin_types=[bytes]), "pictures": {}}
         facts = setup.game.name, setup.id, setup.started, setup.seats, self._seat
-        yield History(*facts, kit, album.sizes, AlbumPart(album.id, sent), opening, moves)
+        yield History(*facts, kit, album.sizes, AlbumPart(album.id, sent), opening, *so_far)
         for piece in album.pieces(sent):
             yield Piece(piece)
             sent += len(piece)
@@ -61,7 +72,7 @@ class Feed(Generic[Kit, State, Move, Event, View]):
         if number < len(match.steps):
             return Moved(number, self._as_seen(number))
         if number == len(match.steps):
-            return Dealt(match.seed, match.opening)
+            return Dealt(match.seed, match.opening, sorted(match.hinted))
         step = match.steps[number - len(match.steps) - 1]
         return Shown(tagged(step.move), [tagged(event) for event in step.events], step.state)
 

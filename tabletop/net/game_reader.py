@@ -13,6 +13,7 @@ from tabletop.net.messages import (
     Moved,
     Piece,
     RefusalError,
+    Resigned,
     Roster,
     Shown,
 )
@@ -35,6 +36,8 @@ class Arriving(NamedTuple):
 class CaughtUp(NamedTuple):
     decoder: AnyStepDecoder
     steps: list[_Step]
+    hinted: bool
+    resigned: int | None
 
 
 News = FromHost | Arriving | CaughtUp | _Step | Match[Any, Any, Any, Any]
@@ -47,11 +50,13 @@ class GameReader:
         self._kind = kind
         self._decoder: AnyStepDecoder | None = None
         self._steps: list[_Step] = []
+        self._resigned: int | None = None
         self._whole: WholeGame[Any, Any, Any, Any, Any] | None = None
 
     @property
     def over(self) -> bool:
-        return bool(self._steps) and self._steps[-1].after.to_act is None
+        played_out = bool(self._steps) and self._steps[-1].after.to_act is None
+        return played_out or self._resigned is not None
 
     async def read(self, message: FromHost | Piece) -> News | None:
         try:
@@ -60,6 +65,7 @@ class GameReader:
                     return _checked(message)
                 case History():
                     self.history, self._steps, self._whole = message, [], None
+                    self._resigned = None
                     self.download.expect(message)
                     return await self._take_pictures()
                 case Piece(data):
@@ -67,6 +73,8 @@ class GameReader:
                     return await self._take_pictures()
                 case Moved():
                     return self._take_move(message)
+                case Resigned(seat):
+                    self._take_resignation(seat)
                 case Dealt() | Shown():
                     return self._take_secret(message)
         except (msgspec.MsgspecError, ValueError, LookupError, RecursionError) as error:
@@ -95,7 +103,16 @@ class GameReader:
         (history, decoder), steps = self._begun(), self._steps
         if len(steps) < history.moves:
             return Arriving("moves", len(steps), history.moves)
-        return CaughtUp(decoder, list(steps))
+        if history.resigned is not None:
+            self._take_resignation(history.resigned)
+        return CaughtUp(decoder, list(steps), history.hinted, history.resigned)
+
+    def _take_resignation(self, seat: int) -> None:
+        history, decoder = self._begun()
+        possible = decoder.game.offers_resigning and seat < decoder.rules.seats
+        if not possible or self.over or len(self._steps) < history.moves:
+            raise ValueError("nobody can resign now")
+        self._resigned = seat
 
     def _take_move(self, moved: Moved) -> Arriving | CaughtUp | _Step:
         history, decoder = self._begun()
@@ -106,7 +123,9 @@ class GameReader:
 
     def _take_secret(self, message: Dealt | Shown) -> Match[Any, Any, Any, Any] | None:
         if isinstance(message, Dealt):
-            self._whole = WholeGame(self._begun()[1], self._steps, message)
+            if not self.over:
+                raise ValueError("the game goes on")
+            self._whole = WholeGame(self._begun()[1], self._steps, self._resigned, message)
         elif self._whole:
             self._whole.add(message)
         else:

@@ -8,7 +8,7 @@ from tabletop.net import whole_game
 from tabletop.net.game_reader import Arriving, CaughtUp, GameReader
 from tabletop.net.guest_connection import Failed, GuestConnection
 from tabletop.net.guest_match import GuestMatch
-from tabletop.net.messages import Greeting, Reason, Refused, Rejected, Roster
+from tabletop.net.messages import Greeting, Reason, Refused, Rejected, Resigned, Roster
 from tabletop.net.step_decoder import AnyStepDecoder, ReceivedStep
 from tabletop.net.transport import Connector, Search, Sought, Trouble
 from tabletop.play.match import Match
@@ -61,6 +61,8 @@ class Guest:
                     self._catch_up(game)
                 case ReceivedStep() as step if self.match:
                     self.match.append(step)
+                case Resigned(seat) if self.match:
+                    self.match.end_by_resignation(seat)
                 case Rejected(number) if self.match:
                     self.match.reject(number)
                 case Match() as whole if match := self.match:
@@ -69,10 +71,18 @@ class Guest:
 
     def _catch_up(self, game: CaughtUp) -> None:
         """After a crash the host may have lost its last move. Then its history is the true one."""
-        match, (decoder, steps) = self.match, game
-        if not (match and decoder is self._decoder and match.steps == steps[: match.length]):
+        decoder, steps, hinted, resigned = game
+        match = self.match if decoder is self._decoder else None
+        hinted |= match is not None and match.seat in match.hinted
+        if not (
+            match and match.steps == steps[: match.length] and match.resigned in (None, resigned)
+        ):
             match = self.match = GuestMatch(decoder, self._connection.post, self._later)
         self._decoder, self.arriving = decoder, None
+        if hinted:
+            match.hinted.add(match.seat)
         for step in steps[match.length :]:
             match.append(step)
+        if resigned is not None and match.resigned is None:
+            match.end_by_resignation(resigned)
         match.send_again()

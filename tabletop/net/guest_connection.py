@@ -10,7 +10,16 @@ from msgspec.structs import replace
 from tabletop.base.graphemes import cut_to
 from tabletop.net import messages
 from tabletop.net.game_reader import CaughtUp, GameReader, News
-from tabletop.net.messages import Admitted, Greeting, Hello, History, Play, RefusalError, Refused
+from tabletop.net.messages import (
+    Admitted,
+    FromSeat,
+    Greeting,
+    Hello,
+    History,
+    RefusalError,
+    Refused,
+    Resigned,
+)
 from tabletop.net.net_thread import NetThread, Outbox
 from tabletop.net.seat_keys import SeatKey, SeatKeyFile
 from tabletop.net.step_decoder import ReceivedStep
@@ -52,7 +61,7 @@ class GuestConnection:
         self._keys = SeatKeyFile()
         self._thread = NetThread(self._keep_calling)
 
-    def post(self, message: Play) -> None:
+    def post(self, message: FromSeat) -> None:
         """It is lost if the connection is down."""
         if outbox := self._outbox:
             outbox.post(message)
@@ -139,7 +148,9 @@ class GuestConnection:
                 news = await self._reader.read(message)
                 if isinstance(message, Admitted):
                     self._keys.keep(SeatKey(greeting.table, message.secret, self.connector.address))
-                elif isinstance(message, History) or isinstance(news, CaughtUp | ReceivedStep):
+                elif isinstance(message, History) or isinstance(
+                    news, CaughtUp | ReceivedStep | Resigned
+                ):
                     self._note_game()
                     self._seek(greeting.table)
                     self._outbox = outbox

@@ -10,7 +10,7 @@ from typing import Generic
 from tabletop.base.io_thread import Later
 from tabletop.base.sliced import SLICE_SECONDS, Sliced
 from tabletop.i18n.translate import tr
-from tabletop.net.messages import Play
+from tabletop.net.messages import FromSeat, Hinted, Play, Resign
 from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
 from tabletop.play.chance import chance_to_choose
 from tabletop.play.codec import tagged
@@ -33,12 +33,15 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
     def __init__(
         self,
         decoder: StepDecoder[Kit, State, Move, Event, View],
-        send: Callable[[Play], None],
+        send: Callable[[FromSeat], None],
         later: Later,
     ) -> None:
         self.setup, self.seat = decoder.setup, decoder.seat
         self.notices: deque[str] = deque()
         self.steps: list[ReceivedStep[Move, Event, View]] = []
+        self.resigned: int | None = None
+        self.hinted: set[int] = set()
+        self._resigning = False  # The host has yet to say that it has heard.
         self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
         self._send, self._later = send, later
         self._unanswered: Play | None = None
@@ -59,23 +62,37 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self.steps.append(step)
         if self._bot:
             self._bot.thinking = None  # The host's computer may have moved for this seat.
+        self._count_if_over()
+
+    def end_by_resignation(self, seat: int) -> None:
+        self.resigned, self._unanswered = seat, None
+        if self._bot:
+            self._bot.thinking = None
+        self._count_if_over()
+
+    def _count_if_over(self) -> None:
         if self.to_act is None and self.setup.people:
             events = (event for step in self.steps for event in step.events)
-            result = result_of(self.setup, self.winner, events)
+            result = result_of(self.setup, self.winner, events, self.hinted)
             stem = f"{self.setup.stem}.seat{self.seat}"  # The host may share this home folder.
             self._later(partial(write_result, stem, result, self.notices.append))
 
     def reveal(self, whole: Match[State, Move, Event, View]) -> None:
         """The finished game as the host has it. With its seed, the chart is the host's too."""
         self._whole, self.setup = whole, replace(self.setup, seed=whole.seed)
+        self.hinted |= whole.hinted
 
     @property
     def knows_all_hands(self) -> bool:
         return self._whole is not None
 
     def send_again(self) -> None:
+        if self.seat in self.hinted:
+            self._send(Hinted(self.setup.id))
         if self._unanswered:
             self._send(self._unanswered)
+        if self._resigning:
+            self._send(Resign(self.setup.id))
 
     def reject(self, number: int) -> None:
         if number == self.length:
@@ -90,15 +107,15 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     @property
     def to_act(self) -> int | None:
-        return self._position(self.length).to_act
+        return self._position(self.length).to_act if self.resigned is None else None
 
     @property
     def winner(self) -> int | None:
-        return self._position(self.length).winner
+        return self._position(self.length).winner if self.resigned is None else 1 - self.resigned
 
     @property
     def _must_move(self) -> bool:
-        return self.to_act == self.seat and not self.submitted
+        return self.to_act == self.seat and not (self.submitted or self._resigning)
 
     @property
     def awaited(self) -> int | None:
@@ -144,8 +161,9 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         return self._guesser(self._imagine(moves, chance), chance)
 
     def submit(self, move: Move) -> None:
-        self._unanswered = Play(self.setup.id, self.length, self.seat, tagged(move))
-        self._send(self._unanswered)
+        if not self._resigning:  # Or a move that was half picked could overtake the resignation.
+            self._unanswered = Play(self.setup.id, self.length, self.seat, tagged(move))
+            self._send(self._unanswered)
 
     @property
     def submitted(self) -> bool:
@@ -162,6 +180,21 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
             if move is not None:
                 self.submit(move)
         return False
+
+    def note_hint(self) -> None:
+        if self.awaited is not None and self.seat not in self.hinted:
+            self.hinted.add(self.seat)
+            self._send(Hinted(self.setup.id))
+
+    @property
+    def may_resign(self) -> Sequence[int]:
+        playing = self.to_act is not None and not self._resigning
+        return self.setup.people if playing and self._game.offers_resigning else ()
+
+    def resign(self, seat: int) -> None:
+        assert seat in self.may_resign
+        self._resigning = True
+        self._send(Resign(self.setup.id))
 
     def undo(self) -> bool:
         return False

@@ -12,7 +12,7 @@ from tabletop.net import messages
 from tabletop.net.album import Upload
 from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
-from tabletop.net.messages import Admitted, Hello, Play, Rejected, Roster
+from tabletop.net.messages import Admitted, Hello, Hinted, Play, Rejected, Resign, Roster
 from tabletop.net.seat_keys import HostKeys, write_host_keys
 from tabletop.net.transport import Listener
 from tabletop.play.codec import Decoder
@@ -109,6 +109,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 self._part_with(peer, seat)
             elif seat is None:
                 peer.refuse("rubbish")
+            elif not isinstance(message, Play):
+                self._note(seat, message)
             elif reason := self._take(seat, message):
                 peer.outbox.post(Rejected(message.number, reason))
         self._tell()
@@ -193,6 +195,15 @@ class Host(Generic[Kit, State, Move, Event, View]):
         except (ValueError, RecursionError):
             return "illegal"
         return None if driver.play_for_guest(move) else "illegal"
+
+    def _note(self, seat: int, message: Resign | Hinted) -> None:
+        """One that comes after the end of its game changes nothing, and needs no answer."""
+        if not (driver := self.driver) or message.game != driver.setup.id:
+            return
+        if isinstance(message, Hinted):
+            driver.session.note_hint(seat)
+        elif driver.session.can_be_resigned:
+            driver.resign(seat)
 
     def _begin_feed(self, seat: int) -> None:
         if self.driver and (peer := self._remote[seat].peer):

@@ -11,7 +11,7 @@ from functools import partial
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to
 from tabletop.net import messages
-from tabletop.net.messages import AlbumPart, Greeting, Hello, Play, RefusalError, Refused
+from tabletop.net.messages import AlbumPart, FromGuest, Greeting, Hello, RefusalError, Refused
 from tabletop.net.net_thread import NetThread, Outbox
 from tabletop.net.transport import PATIENCE, Connection, Listener, TransportError
 
@@ -38,10 +38,10 @@ class Peer:
 
 
 class HostConnections:
-    """`news` gets each peer with its Hello, then its Plays, then None when it has gone."""
+    """`news` gets each peer with its Hello, then all that it says, then None at its end."""
 
     def __init__(self, listener: Listener, table: str) -> None:
-        self.news: deque[tuple[Peer, Hello | Play | None]] = deque()
+        self.news: deque[tuple[Peer, FromGuest | None]] = deque()
         self.game: str | None = None
         self._table = table
         self._by_address: Counter[str] = Counter()
@@ -85,8 +85,8 @@ class HostConnections:
                 allowance, then = min(RATE, allowance + RATE * (now - then)) - 1, now
                 if allowance < 0:
                     raise RefusalError("hasty")
-                if not isinstance(play := messages.from_guest(data), Play):
+                if isinstance(message := messages.from_guest(data), Hello):
                     raise RefusalError("rubbish")
-                self.news.append((peer, play))
+                self.news.append((peer, message))
         finally:
             self.news.append((peer, None))

@@ -51,6 +51,18 @@ class Play(_Message):
     move: JsonObject
 
 
+class Resign(_Message):
+    """For the guest's own seat, however many moves have been made meanwhile."""
+
+    game: Id
+
+
+class Hinted(_Message):
+    """The guest has been shown a hint. The host's save remembers it."""
+
+    game: Id
+
+
 class Greeting(_Message):
     version: int
     table: Id  # It lasts through rematches and restarts.
@@ -98,6 +110,8 @@ class History(_Message, tag="story"):
     album: AlbumPart  # What the guest has of them already.
     opening: object
     moves: Count  # How many have been made.
+    hinted: bool  # Whether this seat has been shown a hint.
+    resigned: Count | None
 
 
 class Piece(NamedTuple):
@@ -111,11 +125,18 @@ class Moved(_Message):
     step: SentStep
 
 
+class Resigned(_Message):
+    """It follows the last move, unless the History has told it."""
+
+    seat: Count
+
+
 class Dealt(_Message):
     """Once the game is over, nothing is hidden: this is how it began, and each move is Shown."""
 
     seed: int
     state: object
+    hinted: list[Count]
 
 
 class Shown(_Message):
@@ -129,8 +150,11 @@ class Rejected(_Message):
     reason: Rejection
 
 
-FromGuest = Hello | Play
-FromHost = Greeting | Refused | Admitted | Roster | History | Moved | Dealt | Shown | Rejected
+FromSeat = Play | Resign | Hinted
+FromGuest = Hello | FromSeat
+FromHost = (
+    Greeting | Refused | Admitted | Roster | History | Moved | Resigned | Dealt | Shown | Rejected
+)
 
 
 class _Stamp(msgspec.Struct):

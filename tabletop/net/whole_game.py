@@ -1,6 +1,6 @@
 """A finished game, with all that was hidden, as its guest receives and keeps it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
 
 from tabletop.base.errors import BadFileError
@@ -11,7 +11,7 @@ from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.save_folder import SUFFIX, saves_folder
-from tabletop.storage.save_format import header_line, step_line
+from tabletop.storage.save_format import header_line, hint_line, resignation_line, step_line
 
 
 class WholeGame(Generic[Kit, State, Move, Event, View]):
@@ -21,16 +21,17 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
         self,
         decoder: StepDecoder[Kit, State, Move, Event, View],
         seen: Sequence[ReceivedStep[Move, Event, View]],
+        resigned: int | None,
         dealt: Dealt,
     ) -> None:
         self._values, self._seat, self._seen = decoder.values, decoder.seat, seen
         rules, opening = decoder.rules, self._state(dealt.state)
         self.match = Match(rules, dealt.seed, [None] * rules.seats, opening)
-        if (
-            seen[-1].after.to_act is not None
-            or rules.view(opening, self._seat) != decoder.opening.own
-        ):
+        self.match.resigned, self.match.hinted = resigned, set(dealt.hinted)
+        if rules.view(opening, self._seat) != decoder.opening.own:
             raise ValueError("this is another game")
+        if not self.match.hinted <= set(range(rules.seats)):
+            raise ValueError("there is no such seat")
 
     @property
     def complete(self) -> bool:
@@ -38,7 +39,7 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
 
     def add(self, shown: Shown) -> None:
         match, seat, number = self.match, self._seat, len(self.match.steps)
-        seen, mover = self._seen[number], match.to_act
+        seen, mover = self._seen[number], match.rules.to_act(match.state)
         move, events = self._values.move(shown.move), list(map(self._values.event, shown.events))
         match.restore(Step(seen.seat, move, events, self._state(shown.state)))
         if not (
@@ -61,10 +62,18 @@ def keep(
     setup: MatchSetup[Kit], match: Match[State, Move, Event, View], complain: Callable[[str], None]
 ) -> None:
     """Among the saved games, unless it is there: the host may share this home folder."""
-    path, last = saves_folder() / f"{setup.stem}{SUFFIX}", len(match.steps)
+    path = saves_folder() / f"{setup.stem}{SUFFIX}"
     try:
         if not path.exists():
-            lines = (step_line(step, n, n == last) for n, step in enumerate(match.steps, 1))
-            write_whole(path, b"".join([header_line(setup, match.opening), *lines]))
+            write_whole(path, b"".join(_lines(setup, match)))
     except OSError as error:
         complain(str(BadFileError(path, error)))
+
+
+def _lines(setup: MatchSetup[Kit], match: Match[State, Move, Event, View]) -> Iterator[bytes]:
+    yield header_line(setup, match.opening)
+    yield from map(hint_line, sorted(match.hinted))
+    for number, step in enumerate(match.steps, 1):
+        yield step_line(step, number, number == len(match.steps) and match.resigned is None)
+    if match.resigned is not None:
+        yield resignation_line(match.resigned)

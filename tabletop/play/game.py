@@ -121,6 +121,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     def house_rules(self) -> Mapping[str, str]:
         return GAMES[self.name].house_rules
 
+    @property
+    def offers_resigning(self) -> bool:
+        return GAMES[self.name].offers_resigning
+
     def file_kind(self, role: Role) -> AnyFileKind | None:
         return next((kind for kind in self.file_kinds if kind.role == role), None)
 

@@ -28,6 +28,9 @@ class Match(Generic[State, Move, Event, View]):
     steps: list[Step[State, Move, Event]] = field(default_factory=list)
     listeners: list[Callable[[Step[State, Move, Event]], None]] = field(default_factory=list)
     loaded_dice: Sequence[int] = ()  # In a lesson, what the die shows at each move.
+    # Facts of the match, of which the rules know nothing.
+    resigned: int | None = None  # The one of two seats that gave up, after the last step.
+    hinted: set[int] = field(default_factory=set)  # The seats that were shown a hint.
 
     @classmethod
     def begin(
@@ -50,16 +53,22 @@ class Match(Generic[State, Move, Event, View]):
 
     @property
     def to_act(self) -> int | None:
-        return self.rules.to_act(self.state)
+        return self.rules.to_act(self.state) if self.resigned is None else None
 
     @property
     def winner(self) -> int | None:
-        return self.rules.winner(self.state)
+        return self.rules.winner(self.state) if self.resigned is None else 1 - self.resigned
+
+    def resign(self, seat: int) -> None:
+        """In anyone's turn. Raises ValueError if that can't be."""
+        if self.to_act is None or self.rules.seats != 2 or seat not in (0, 1):
+            raise ValueError("that player can't resign")
+        self.resigned = seat
 
     def advance(self) -> bool:
         """Make the computer's move, if it is to act and has decided."""
         state = self.state
-        if (seat := self.rules.to_act(state)) is None or (player := self.players[seat]) is None:
+        if (seat := self.to_act) is None or (player := self.players[seat]) is None:
             return False
         if isinstance(player, Bot) and player.thinking:
             move = player.think_on()
@@ -73,7 +82,7 @@ class Match(Generic[State, Move, Event, View]):
     def play(self, move: Move) -> None:
         """For the seat to act. An illegal move raises, harming nothing."""
         state = self.rules.copy(self.state)
-        seat = self.rules.to_act(state)
+        seat = self.to_act
         events: list[Event] = []
         self.rules.play(state, move, self.chance_to_play(len(self.steps)), events.append)
         assert seat is not None

@@ -14,6 +14,7 @@ class Listing(NamedTuple):
     figures: Mapping[str, str]  # Each figure's id and usual name, in the usual order.
     file_kinds: Sequence[str] = ()  # Their names.
     house_rules: Mapping[str, str] = {}  # Each one's name, and a few words for `--help`.
+    offers_resigning: bool = False  # Only a game for two can, as the other player wins.
 
 
 GAMES = {
@@ -38,5 +39,6 @@ GAMES = {
         "menu/cover-bomba",
         {"sultan": mark("Sultan"), "captain": mark("Captain")},
         ("bomba",),
+        offers_resigning=True,
     ),
 }

@@ -1,7 +1,7 @@
 """Takes the turns of a match whose rules run here: a local game, a hosted one or a lesson."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Generic
@@ -45,6 +45,14 @@ class Driver(Generic[Kit, State, Move, Event, View]):
     @property
     def winner(self) -> int | None:
         return self._match.winner
+
+    @property
+    def resigned(self) -> int | None:
+        return self._match.resigned
+
+    @property
+    def hinted(self) -> Collection[int]:
+        return self._match.hinted
 
     @property
     def awaited(self) -> int | None:
@@ -114,6 +122,23 @@ class Driver(Generic[Kit, State, Move, Event, View]):
         self._disk_awaited_since = now
         return True
 
+    def note_hint(self) -> None:
+        if (seat := self.awaited) is not None:
+            self.session.note_hint(seat)
+
+    @property
+    def may_resign(self) -> Sequence[int]:
+        return self.setup.people if self.session.can_be_resigned else ()
+
+    def resign(self, seat: int) -> None:
+        self.session.resign(seat)
+        self._submitted = None
+        self._stop_thinking()
+
+    def _stop_thinking(self) -> None:
+        for bot in self._bots:
+            bot.thinking = None
+
     def play_for_guest(self, move: Move) -> bool:
         """Make the move of the guest who is to act, if it is legal."""
         if legal := self._match.rules.refusal(self._match.state, move) is None:
@@ -137,8 +162,7 @@ class Driver(Generic[Kit, State, Move, Event, View]):
     def undo(self) -> bool:
         if not (self.can_undo and self.session.undo()):
             return False
-        for bot in self._bots:
-            bot.thinking = None
+        self._stop_thinking()
         return True
 
     def play_on_from(self, moves: int, later: Later) -> AnySession:

@@ -4,7 +4,7 @@ It gives views and no state. Which seat's view may be shown is for the scene to 
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -34,6 +34,14 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
     def to_act(self) -> int | None: ...
     @property
     def winner(self) -> int | None: ...
+    @property
+    def resigned(self) -> int | None:
+        """The seat that gave up. The game is then over, though its last view shows no ending."""
+
+    @property
+    def hinted(self) -> Collection[int]:
+        """The seats that were shown a hint."""
+
     @property
     def awaited(self) -> int | None:
         """The person at this screen who must move, and has yet to."""
@@ -80,6 +88,16 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
 
     def advance(self, now: float) -> bool:
         """Make the next move if there is one. A scene calls this once it has shown the last."""
+
+    def note_hint(self) -> None:
+        """The awaited person is being shown a hint, so a win will be recorded as one with hints."""
+
+    @property
+    def may_resign(self) -> Sequence[int]:
+        """The people at this screen, if the game goes on and can be resigned."""
+
+    def resign(self, seat: int) -> None:
+        """For one of those, in anyone's turn. A guest's counts once its host has heard."""
 
     @property
     def can_undo(self) -> bool: ...

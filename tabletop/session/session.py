@@ -20,7 +20,14 @@ from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.results import result_of, write_result
 from tabletop.storage.save_folder import SUFFIX, date_before, link_into_folder, saves_folder
-from tabletop.storage.save_format import header_line, read_save, step_line, undo_line
+from tabletop.storage.save_format import (
+    header_line,
+    hint_line,
+    read_save,
+    resignation_line,
+    step_line,
+    undo_line,
+)
 from tabletop.storage.save_writer import SaveWriter
 
 
@@ -65,6 +72,23 @@ class Session(Generic[Kit, State, Move, Event, View]):
         self._write(self.writer, undo_line(moves))
         return True
 
+    def note_hint(self, seat: int) -> None:
+        """The first is enough, and no undo takes it back."""
+        if self.match.to_act is not None and seat not in self.match.hinted:
+            self.match.hinted.add(seat)
+            if self.writer:
+                self._write(self.writer, hint_line(seat))
+
+    @property
+    def can_be_resigned(self) -> bool:
+        playing = self.match.to_act is not None
+        return playing and self.setup.game.offers_resigning and self.writer is not None
+
+    def resign(self, seat: int) -> None:
+        assert self.can_be_resigned and self.writer
+        self.match.resign(seat)
+        self._record(self.writer, resignation_line(seat))
+
     def start_writing(self, later: Later) -> None:
         """Write by way of `later` from now on, and have the menu offer the save, wherever it is."""
         if writer := self.writer:
@@ -81,11 +105,13 @@ class Session(Generic[Kit, State, Move, Event, View]):
 
     def _save(self, writer: SaveWriter, step: Step[State, Move, Event]) -> None:
         match = self.match
-        over = match.to_act is None
-        if over and self.setup.people:
+        self._record(writer, step_line(step, len(match.steps), match.to_act is None))
+
+    def _record(self, writer: SaveWriter, line: bytes) -> None:
+        if self.match.to_act is None and self.setup.people:
             # First, because after a crash the last move can be made again, but not counted again.
             self._count(writer)
-        self._write(writer, step_line(step, len(match.steps), over))
+        self._write(writer, line)
 
     def _count(self, writer: SaveWriter) -> None:
         def complain(words: str) -> None:
@@ -94,7 +120,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
 
         self._uncounted = False
         events = (event for step in self.match.steps for event in step.events)
-        result = result_of(self.setup, self.match.winner, events)
+        result = result_of(self.setup, self.match.winner, events, self.match.hinted)
         writer.later(partial(write_result, self.setup.stem, result, complain))
 
     def _write(self, writer: SaveWriter, line: bytes) -> None:
@@ -138,10 +164,11 @@ def new_session(
 def resume_session(path: Path) -> AnySession:
     save = read_save(path)
     setup = save.setup
-    writer = SaveWriter(path.absolute(), save.text, instead=save.without_originals)
+    writer = SaveWriter(path.absolute(), save.text, instead=save.upgraded)
     rules = setup.game.rules(setup.kit, len(setup.seats))
     players = setup.game.make_players(setup.kit, setup.kinds)
     match = Match(rules, setup.seed, players, save.opening, save.steps)
+    match.resigned, match.hinted = save.resigned, save.hinted
     if save.cut_off:
         writer.notices.append(
             tr(

@@ -21,7 +21,7 @@ from tabletop.play.seats import HUMAN, REMOTE, Seat, computer_title
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.save_folder import results_folder
 
-VERSION = 1
+VERSION = 1  # A key with a default needs no new one: earlier releases skip what they don't know.
 FACES = range(1, 7)
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000_000)]
 
@@ -37,17 +37,22 @@ class GameResult(_Stamp):
     seats: list[Seat]
     winner: int | None
     dice: list[Annotated[list[Count], msgspec.Meta(min_length=6, max_length=6)]]  # For each seat.
+    hinted: list[int] = []  # The seats that were shown a hint.
 
     def __post_init__(self) -> None:
-        if len(self.dice) != len(self.seats) or self.winner not in (None, *range(len(self.seats))):
+        named = {self.winner, *self.hinted}
+        if len(self.dice) != len(self.seats) or not named <= {None, *range(len(self.seats))}:
             raise ValueError("it names a seat that nobody has")
 
 
-def result_of(setup: MatchSetup[Kit], winner: int | None, events: Iterable[object]) -> GameResult:
+def result_of(
+    setup: MatchSetup[Kit], winner: int | None, events: Iterable[object], hinted: Iterable[int] = ()
+) -> GameResult:
     rolls = Counter(setup.game.rolls(events))
     dice = [[rolls[seat, pips] for pips in FACES] for seat in range(len(setup.seats))]
     now = datetime.now().astimezone()
-    return GameResult(VERSION, setup.game.name, now, setup.practice, setup.seats, winner, dice)
+    facts = setup.game.name, now, setup.practice, setup.seats
+    return GameResult(VERSION, *facts, winner, dice, sorted(hinted))
 
 
 def write_result(stem: str, result: GameResult, complain: Callable[[str], None]) -> None:
@@ -84,10 +89,12 @@ def read_results() -> tuple[list[GameResult], list[BadFileError]]:
 class Score:
     played: int = 0
     won: int = 0
+    with_hints: int = 0  # Of those won.
 
-    def add(self, won: bool) -> None:
+    def add(self, won: bool, hinted: bool) -> None:
         self.played += 1
         self.won += won
+        self.with_hints += won and hinted
 
 
 @dataclass
@@ -103,14 +110,14 @@ class Career:
     dice: list[int] = field(default_factory=lambda: [0 for _ in FACES])
 
     def add(self, result: GameResult, seat: int) -> None:
-        won = result.winner == seat
+        won, hinted = result.winner == seat, seat in result.hinted
         if result.practice:
-            return self.practice.add(won)
-        self.games.add(won)
-        self.by_figure.setdefault(result.seats[seat].figure, Score()).add(won)
+            return self.practice.add(won, hinted)
+        self.games.add(won, hinted)
+        self.by_figure.setdefault(result.seats[seat].figure, Score()).add(won, hinted)
         others = (other for number, other in enumerate(result.seats) if number != seat)
         for opponent in dict.fromkeys(map(_known_as, others)):
-            self.by_opponent.setdefault(opponent, Score()).add(won)
+            self.by_opponent.setdefault(opponent, Score()).add(won, hinted)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self.dice = [a + b for a, b in zip(self.dice, result.dice[seat], strict=True)]

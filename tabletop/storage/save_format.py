@@ -20,7 +20,7 @@ from tabletop.play.seats import Seat
 from tabletop.play.setup import MatchSetup, safely_named, verify_seats
 
 FORMAT = "kobold-bomba save"
-VERSION = 2  # It only adds to 1, whose files are read as they are.
+VERSION = 3  # Each only adds to the one before, whose files are read as they are.
 LARGEST_SAVE = 256 * MEGABYTE
 
 
@@ -50,8 +50,17 @@ class _Line(msgspec.Struct):
     over: bool | msgspec.UnsetType = msgspec.UNSET  # Last, where the list of saves looks for it.
 
 
-class _Undo(msgspec.Struct):
+class _Note(msgspec.Struct, omit_defaults=True):
+    """A line that is not a move."""
+
     undo_to: int | None = None  # The number of moves that remain.
+    hinted: int | None = None  # The seat that was shown its first hint.
+    resigned: int | None = None
+
+
+class _Resignation(msgspec.Struct):
+    resigned: int
+    over: bool = True  # Last, as on a move's line.
 
 
 @dataclass(frozen=True)
@@ -59,10 +68,13 @@ class Save(Generic[Kit, State, Move, Event]):
     setup: MatchSetup[Kit]
     opening: State
     steps: list[Step[State, Move, Event]]
+    resigned: int | None
+    hinted: set[int]
     text: bytes  # The whole lines.
     cut_off: bytes  # What follows them.
-    # To replace `text`, if that holds pictures as they came, with their size and metadata.
-    without_originals: bytes
+    # To replace `text` as the game goes on, if that is of an earlier version, or holds pictures as
+    # they came, with their size and metadata.
+    upgraded: bytes
 
 
 def _raw(value: object) -> msgspec.Raw:
@@ -82,7 +94,15 @@ def step_line(step: Step[State, Move, Event], number: int, over: bool) -> bytes:
 
 
 def undo_line(moves: int) -> bytes:
-    return msgspec.json.encode(_Undo(moves)) + b"\n"
+    return msgspec.json.encode(_Note(undo_to=moves)) + b"\n"
+
+
+def hint_line(seat: int) -> bytes:
+    return msgspec.json.encode(_Note(hinted=seat)) + b"\n"
+
+
+def resignation_line(seat: int) -> bytes:
+    return msgspec.json.encode(_Resignation(seat)) + b"\n"
 
 
 def read_save(path: Path) -> Save[Any, Any, Any, Any]:
@@ -113,7 +133,9 @@ def read_save(path: Path) -> Save[Any, Any, Any, Any]:
         )
         raise BadFileError(path, cause) from error
     new = reader.new_header and b"".join([reader.new_header, b"\n", *(line for _, line in rest)])
-    return Save(reader.setup, reader.opening, reader.steps, text, cut_off, new)
+    match = reader.match
+    facts = match.opening, match.steps, match.resigned, match.hinted
+    return Save(reader.setup, *facts, text, cut_off, new)
 
 
 def _in_plain_words(error: BaseException) -> str:
@@ -173,32 +195,44 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
         game.copy_pictures(kit)
         game.verify_kit(kit)
         self.new_header = b""
-        if kit.pictures != originals:
-            self.new_header = msgspec.json.encode(msgspec.structs.replace(header, kit=_raw(kit)))
+        if kit.pictures != originals or header.version < VERSION:
+            # Or an earlier release would take the lines that follow for damage, not for newer.
+            new = msgspec.structs.replace(header, version=VERSION, kit=_raw(kit))
+            self.new_header = msgspec.json.encode(new)
         facts = header.seed, header.started, header.id, header.practice
         self.setup = MatchSetup(game, kit, safely_named(header.seats), *facts)
         self._decoder = Decoder(game, kit, len(header.seats))
-        self.opening = self._state(header.state)
-        self._match = Match(self._decoder.rules, header.seed, [], self.opening)
-        self.steps = self._match.steps
+        self.match = Match(self._decoder.rules, header.seed, [], self._state(header.state))
 
     def read(self, text: bytes) -> None:
-        if (remain := msgspec.json.decode(text, type=_Undo).undo_to) is None:
-            self._read_move(text)
-        elif 0 <= remain < len(self.steps):
-            del self.steps[remain:]
+        note, match = msgspec.json.decode(text, type=_Note), self.match
+        if match.resigned is not None:
+            raise ValueError("it follows a resignation")
+        if note.undo_to is not None:
+            if not 0 <= note.undo_to < len(match.steps):
+                raise ValueError("it takes back a move that was never made")
+            del match.steps[note.undo_to :]
+        elif note.hinted is not None:
+            if note.hinted not in range(match.rules.seats):
+                raise ValueError("it names a seat that nobody has")
+            match.hinted.add(note.hinted)
+        elif note.resigned is not None:
+            if not self.setup.game.offers_resigning:
+                raise ValueError("nobody can resign in this game")
+            match.resign(note.resigned)
         else:
-            raise ValueError("it takes back a move that was never made")
+            self._read_move(text)
 
     def _read_move(self, text: bytes) -> None:
-        line, steps, decoder = msgspec.json.decode(text, type=_Line), self.steps, self._decoder
+        line, decoder = msgspec.json.decode(text, type=_Line), self._decoder
+        steps = self.match.steps
         if line.number not in (len(steps) + 1, msgspec.UNSET):
             raise ValueError(f"it holds move {line.number}, and move {len(steps) + 1} is due")
-        if line.seat != self._match.to_act:
+        if line.seat != self.match.to_act:
             raise ValueError("the move is out of turn")
         move, events = decoder.move(line.move), [decoder.event(event) for event in line.events]
         events = self.setup.game.upgraded_events(events)
-        self._match.restore(Step(line.seat, move, events, self._state(line.state)))
+        self.match.restore(Step(line.seat, move, events, self._state(line.state)))
 
     def _state(self, raw: msgspec.Raw) -> State:
         return self._decoder.state(msgspec.json.decode(raw, type=JsonObject))

@@ -3,11 +3,12 @@
 from functools import partial
 
 from tabletop.i18n.translate import tr
+from tabletop.screens.match.resigning import Resigning
 from tabletop.session.match_view import AnyMatchView
 from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Paragraph
-from tabletop.ui.widgets.layout import Column, Panel
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -27,6 +28,17 @@ class Pause(Scene):
         if self.last_turn:
             self.last_turn()
 
+    def _ask(self, restart: bool) -> None:
+        self.app.push(Resigning(self.app, self.skin, self.paused, restart))
+
+    def _ways_to_give_up(self) -> list[Widget]:
+        if not self.paused.may_resign:
+            return []
+        buttons = [Button(self.skin, "resign", tr("Resign"), partial(self._ask, False))]
+        if not self.app.link:  # There, the rematch is for the host to offer afterwards.
+            buttons.append(Button(self.skin, "restart", tr("Restart"), partial(self._ask, True)))
+        return [Row(*(button.sized(height=100).grow() for button in buttons), gap=16)]
+
     def draw(self, stage: Stage) -> None:
         if self.app.scene is not self:
             return
@@ -38,6 +50,7 @@ class Pause(Scene):
             *([again] if self.last_turn else []),
             Button(skin, "how to play", tr("How to play"), how_to_play),
             Button(skin, "settings", tr("Settings"), partial(navigate.to_settings, skin)),
+            *self._ways_to_give_up(),
             Button(skin, "main menu", tr("Main menu"), partial(navigate.leave, navigate.to_title)),
         )
         saved = match.is_saved and not match.save_trouble
@@ -48,7 +61,7 @@ class Pause(Scene):
             stage,
             skin,
             tr("Paused"),
-            Column(*(button.sized(520, 100) for button in buttons)),
+            Column(*(button.sized(600, 100) for button in buttons)),
             Panel(None, Paragraph(words, skin.body.but(28)), (0, 12)),
-            width=720,
+            width=780,
         )

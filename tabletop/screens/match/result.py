@@ -46,6 +46,8 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
 
     def update(self, seconds: float) -> None:
         self.entrance = min(1, self.entrance + seconds / ENTRANCE_SECONDS)
+        while self.match.notices:  # A resignation comes here before the disk has answered.
+            self.app.toasts.post(self.match.notices.popleft())
 
     def on_blank_click(self) -> None:
         self.entrance = 1

@@ -119,6 +119,9 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     def update(self, seconds: float) -> None:
         match, playback, pace = self.match, self.playback, PACE[self.app.speed]
         self._tell_of_the_save()
+        if match.resigned is not None and not self.watching:
+            self.end()
+            return
         self._play_on(seconds * pace)
         self.idle_for = self.idle_for + seconds * pace if playback.caught_up else 0
         waiting = self.awaited is not None or self._waits_for_network

@@ -15,6 +15,7 @@ from tabletop.net.transport import Sought
 from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN
+from tabletop.screens.common.verdict import resignation
 from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
 from tabletop.session.match_view import AnyMatchView
 from tabletop.ui.widgets.buttons import Button
@@ -105,6 +106,8 @@ class GuestLink(NetLink):
         self.guest.poll()
         if self.match and self.match is not before:
             self.app.navigate.to_match(self.match)
+            if self.match.resigned is not None:  # While this guest was away.
+                self.app.toasts.post(resignation(self.match.setup, self.match.resigned))
 
     def close(self) -> None:
         self.guest.close()

@@ -189,7 +189,7 @@ def test_a_save_carries_a_copy_and_not_the_photo(tmp_path, command):
     (text,) = json.loads(save.read_bytes())["kit"]["pictures"].values()
     assert opened(base64.b64decode(text)).size == (720, 960)
     assert not opened(base64.b64decode(text)).getexif()
-    assert not read_save(save).without_originals
+    assert not read_save(save).upgraded
 
 
 @pytest.mark.parametrize(("game", "part"), [("kingkobold", "card"), ("bomba", "alien")])

@@ -21,5 +21,5 @@ def test_an_old_save_loses_its_original_photos_once_it_is_played_on(tmp_path):
     assert photo not in path.read_bytes()
     save = read_save(path)
     assert (save.steps, save.setup.kit) == (session.match.steps, session.setup.kit)
-    assert not save.without_originals
+    assert not save.upgraded
     assert not session.notices

@@ -13,6 +13,7 @@ from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
 from tabletop.games.bomba.ui.spoken_words import score
 from tabletop.games.bomba.words import feat
 from tabletop.i18n.translate import tr, trn
+from tabletop.screens.common.verdict import own_verdict, resignation
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
 from tabletop.session.review import CostlyMove
@@ -59,13 +60,9 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         stage.backdrop("bomba/background_space")
         if not self.lost:
             self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
-        heading, how = tr("A draw"), tr("Neither side could win.")
-        if self.winner is not None and self.view.ending:
-            name = self.names[self.winner]
-            heading = tr("{name} wins!", name=full_title(name))
-            rounds, deed = (self.view.turns + 1) // 2, feat(self.view.ending)
-            how = trn("{feat}, in {count} round", "{feat}, in {count} rounds", rounds, feat=deed)
+        if self.winner is not None:
             self._champion(stage, self.winner)
+        self._draw_verdict(stage)
         for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
             panel = score_panel(self.pieces, self.view, seat, self.names[seat], near=True)
             stage.image(panel, (x, 500), (panel.size[0] * 1.25, panel.size[1] * 1.25))
@@ -74,11 +71,38 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
             stage.image(
                 f"{PORTRAITS[seat]}_beaten" if beaten else PORTRAITS[seat], (x - 148, 300), 162
             )
+        self.draw_buttons(stage, tr("Rematch"), sides_swap=True)
+
+    @property
+    def heading(self) -> str:
+        if self.winner is None:
+            return tr("A draw")
+        by_name = tr("{name} wins!", name=full_title(self.names[self.winner]))
+        return own_verdict(self.match.setup, self.winner) or by_name
+
+    @property
+    def how(self) -> str:
+        match, rounds = self.match, (self.view.turns + 1) // 2
+        if self.winner is None:
+            return tr("Neither side could win.")
+        if match.resigned is not None:
+            who = resignation(match.setup, match.resigned)
+            how = tr("{resigned} in round {number}", resigned=who, number=rounds)
+        else:
+            assert self.view.ending
+            deed = feat(self.view.ending)
+            how = trn("{feat}, in {count} round", "{feat}, in {count} rounds", rounds, feat=deed)
+            if self.lost:
+                how = f"{self.names[self.winner]}: {how}"
+        notes = [tr("won with hints")] if self.winner in match.hinted else []
+        notes += [tr("practice")] if match.setup.practice else []
+        return f"{how} ({', '.join(notes)})" if notes else how
+
+    def _draw_verdict(self, stage: Stage) -> None:
         colour = WHITE if self.winner is None else COLOURS[self.winner]
         zoom = pop(span(self.entrance, 0, 0.3))
-        stage.text(heading, Style("chakra", 112, colour, NIGHT), (960, 104), 1700, zoom=zoom)
-        stage.text(how, Style("label", 40, WHITE), (960, 204), 1400)
-        self.draw_buttons(stage, tr("Rematch"), sides_swap=True)
+        stage.text(self.heading, Style("chakra", 112, colour, NIGHT), (960, 92), 1700, zoom=zoom)
+        stage.text(self.how, Style("label", 40, WHITE), (960, 188), 1840)
 
     def _champion(self, stage: Stage, seat: int) -> None:
         zoom = pop(span(self.entrance, 0.1, 0.45))
@@ -89,7 +113,7 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         if seat == CAPTAIN:
             prizes = [pieces.faces[alien].picture for alien in self.view.trophies]
         size = 170 if seat == SULTAN else 128
-        for index, x in enumerate(spread(960, min(size, 1600 / len(prizes)), len(prizes))):
+        for index, x in enumerate(spread(960, min(size, 1600 / max(1, len(prizes))), len(prizes))):
             start = 0.35 + 0.45 * index / len(prizes)
             stage.image(
                 Fitted(prizes[index]), (x, 820), size, pop(span(self.entrance, start, start + 0.15))

@@ -149,7 +149,7 @@ def test_an_old_saves_board_gets_the_copies_that_its_map_would(tmp_path, monkeyp
     game = begin("kingkobold", tmp_path / "b.kbsave").setup.game
     fresh = game.load_kit(file)
     begin("kingkobold", tmp_path / "new.kbsave", kit=fresh)
-    assert not read_save(tmp_path / "new.kbsave").without_originals
+    assert not read_save(tmp_path / "new.kbsave").upgraded
 
     def add_original(lines):
         pictures = lines[0]["kit"]["pictures"]
