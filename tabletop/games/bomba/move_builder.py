@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import Literal
 
 from bomba import CAPTAIN, Effect
-from bomba.events import Event
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.view import View
+from bomba.targets import NO_TARGET
 from tabletop.games.bomba.move_choices import Choices
 
 Intent = Literal["place", "take", "fly", "fight", "effect"]
 Foe = tuple[str, int]  # A planet, and an alien's place among those shown on it.
 
+ON_AN_ALIEN = "move_alien", "eliminate", "send_back"
 # Reasons that more picking can cure.
 UNFINISHED = (
     Refusal.NO_FOE_PICKED,
@@ -97,6 +97,15 @@ class MoveDraft:
             ):
                 yield Target(card, planet, to)
 
+    @property
+    def needs_no_target(self) -> bool:
+        return self.trick is not None and self.choices.targets(self.trick) == [NO_TARGET]
+
+    @property
+    def picks_an_alien(self) -> bool:
+        """Whether the effect acts on an alien that is on a planet."""
+        return self.effect is not None and self.effect.kind in ON_AN_ALIEN
+
     @cached_property
     def move(self) -> Move | None:
         """What these picks spell, whether or not it is allowed."""
@@ -127,27 +136,13 @@ class MoveDraft:
         return None if self.refusal else self.move
 
     @cached_property
-    def _trial(self) -> tuple[list[Event], View | None]:
-        return self.choices.try_out(self.ready) if self.ready else ([], None)
-
-    @property
-    def events(self) -> list[Event]:
-        """Those of the ready move. Any card that they turn up is only imagined."""
-        return self._trial[0]
-
-    @property
-    def outcome(self) -> View | None:
-        """The table after the ready move. Any card that it turns up is only imagined."""
-        return self._trial[1]
-
-    @cached_property
     def ends_turn(self) -> bool:
         return bool(self.ready and self.choices.rules.ends_turn(self.choices.world, self.ready))
 
     @cached_property
     def is_final(self) -> bool:
         """Whether the ready move could not be taken back."""
-        return any(map(self.choices.rules.is_final, self.events))
+        return bool(self.ready and self.choices.is_final(self.ready))
 
     def cleared(self) -> "MoveDraft":
         return MoveDraft(self.choices)
@@ -189,7 +184,7 @@ class MoveDraft:
     def click_planet(self, planet: str) -> "MoveDraft | Refusal":
         if planet == self.planet:
             return self.cleared() if self.flying else replace(self, planet=None)
-        if self.effect and self.effect.kind in ("move_alien", "eliminate") and not self.foes:
+        if self.picks_an_alien and not self.foes:
             return Refusal.BAD_TARGET
         if self.effect and (self.choices.view.pending or any(t.planet for t in self.options)):
             return replace(self, planet=planet)._checked()
@@ -203,7 +198,7 @@ class MoveDraft:
         view = self.choices.view
         if foe in self.foes:
             return replace(self, foes=tuple(f for f in self.foes if f != foe), planet=None)
-        if self.effect and self.effect.kind in ("move_alien", "eliminate"):
+        if self.effect and self.picks_an_alien:
             if self.effect.kind == "move_alien" and self.foes and foe[0] != self.foes[0][0]:
                 return self.click_planet(foe[0])
             return replace(self, foes=(foe,), planet=None)._checked()
@@ -247,7 +242,7 @@ class MoveDraft:
     def lit_foes(self) -> set[Foe]:
         choices = self.choices
         wanted: set[tuple[str | None, str | None]] = set()
-        if self.effect and self.effect.kind in ("move_alien", "eliminate") and not self.foes:
+        if self.picks_an_alien and not self.foes:
             wanted = {(target.planet, target.card) for target in self.options}
         elif self.intent in (None, "fight") and (not self.foes or choices.view.multi_fight):
             wanted = {(choices.view.eagle, alien) for alien in choices.beatable}

@@ -27,11 +27,11 @@ class Choices:
     def world(self) -> State:
         return self.rules.imagine(self.view, chance_for(0, "guess"))
 
-    def try_out(self, move: Move) -> tuple[list[Event], View]:
-        """What a legal move would do in the imagined world, and how this seat would see it."""
-        trial, told = self.rules.copy(self.world), list[Event]()
-        self.rules.play(trial, move, chance_for(0, "guess"), told.append)
-        return told, self.rules.view(trial, self.view.seat)
+    def is_final(self, move: Move) -> bool:
+        """Whether a legal move could not be taken back, as found in the imagined world."""
+        told: list[Event] = []
+        self.rules.play(self.rules.copy(self.world), move, chance_for(0, "guess"), told.append)
+        return any(map(self.rules.is_final, told))
 
     def targets(self, trick: str | None) -> list[RawTarget]:
         """Those of the waiting effect, or else those with which that card can be played."""

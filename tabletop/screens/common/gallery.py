@@ -12,7 +12,7 @@ from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.dialog import draw_dialog
-from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
 from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, Skin
 from tabletop.ui.widgets.stage import Stage
@@ -68,8 +68,12 @@ class Gallery(PagedScene):
         heading: str,
         cards: Sequence[CountedCard],
         choose: Callable[[str], None] | None = None,
+        *,
+        note: str = "",  # What these cards are, where the heading can't say it all.
+        if_empty: str = "",
     ) -> None:
         super().__init__(app)
+        self.note, self.if_empty = note, if_empty
         self.skin, self.heading, self.cards, self.choose = skin, heading, cards, choose
         self.card: Point = cards[0].face.size if cards else (224, 320)
         self.columns = int(ROOM[0] // (self.card[0] + GAP))
@@ -96,16 +100,19 @@ class Gallery(PagedScene):
             )
             for row in range(min(self.rows, pages_for(len(self.cards), columns)))
         ]
-        empty = None if widgets else Label(tr("Nothing has been discarded yet."), skin.body)
+        empty = None if widgets else Label(self.if_empty, skin.body)
         label = tr("Not yet") if self.choose else tr("Close")
         close = Button(skin, "close", label, self.back, primary=not self.choose, narrowest=300)
+        style = Style(skin.body.face, 26, skin.body.colour, leading=1.05)
+        note = Paragraph(self.note, style, "left").grow() if self.note and widgets else None
+        narrowest = 1600 if note else 1000
         draw_dialog(
             stage,
             skin,
             self.heading,
             Stack(Column(*rows, gap=8), empty),
-            bar(None, close, self.page_buttons(skin.label)),
-            width=100 + max(1000, (self.card[0] + GAP) * min(columns, len(self.cards))),
+            bar(note, close, self.page_buttons(skin.label)),
+            width=100 + max(narrowest, (self.card[0] + GAP) * min(columns, len(self.cards))),
         )
 
     def _choose(self, card: str) -> None:

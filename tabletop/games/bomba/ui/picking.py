@@ -13,7 +13,7 @@ from tabletop.games.bomba.kit import DuelKit, DuelMatch
 from tabletop.games.bomba.move_builder import Foe, MoveDraft
 from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.move_clicks import picked
-from tabletop.games.bomba.ui import piles, prompt
+from tabletop.games.bomba.ui import layout, piles, prompt
 from tabletop.games.bomba.ui.hints import Hints
 from tabletop.games.bomba.ui.number_keys import place_pressed
 from tabletop.games.bomba.ui.pieces import Pieces
@@ -66,6 +66,7 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
     def _update_picks(self) -> None:
         if hint := self.hints.found():
             self.suggest(hint)
+            self.match.note_hint()
             self.app.sound.play("select")
         self._pick_up()
 
@@ -126,20 +127,39 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
             self._pick(self.draft.click_discard(card), "select")
 
     def _drop_card(self, index: int, onto: Hashable | None) -> None:
-        """Dragging a card to a target picks both."""
+        """Dragging a card to a target picks both. A move that can be undone is made at once."""
         if self.draft and index not in self.draft.cards:
             self._click_card(index)
         if not (draft := self.draft) or index not in draft.cards or draft.flying:
             return
-        match onto:
-            case ("alien", str(planet), int(place)) if (planet, place) not in draft.foes:
-                outcome = draft.click_alien((planet, place))
-            case ("planet", str(planet)) if planet != draft.planet and draft.intent != "fight":
-                outcome = draft.click_planet(planet)
-            case _:
+        if draft.needs_no_target:
+            outcome = draft if self.app.pointer.at[1] < layout.ROW_Y else None
+        elif (outcome := self._aimed(draft, onto)) is not None and outcome is not draft:
+            if isinstance(outcome, MoveDraft) and index not in outcome.cards:
                 return
-        if isinstance(outcome, Refusal) or index in outcome.cards:
             self._pick(outcome)
+        if isinstance(outcome, MoveDraft) and self._could_be_undone(outcome):
+            self._confirm()
+
+    def _aimed(self, draft: MoveDraft, onto: Hashable | None) -> MoveDraft | Refusal | None:
+        """The picks, with whatever a card was dropped on among them. None if that is no target."""
+        pointer = self.app.pointer
+        # A planet may lie under something that only explains it.
+        beneath = [spot.key for spot in pointer.hotspots if spot.box.holds(pointer.at)]
+        at_aliens = draft.picks_an_alien or draft.intent == "fight"
+        for key in (onto, *reversed(beneath)):
+            match key:
+                case ("alien", str(planet), int(place)) if at_aliens:
+                    foe = planet, place
+                    return draft if foe in draft.foes else draft.click_alien(foe)
+                case ("planet", str(planet)) if draft.intent != "fight":
+                    return draft if planet == draft.planet else draft.click_planet(planet)
+        return None
+
+    def _could_be_undone(self, draft: MoveDraft) -> bool:
+        """Nothing can be in a lesson, or between computers."""
+        undoes = self.match.is_saved and not self.match.setup.guests
+        return undoes and draft.ready is not None and not draft.is_final
 
     def _confirm(self) -> None:
         if not (draft := self.draft):
@@ -173,5 +193,7 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
         elif self.match.can_undo:
             way_back = "undo", self.undo
         advice = advise(draft, self.pieces.wording)
+        if self._dragged and draft.needs_no_target and self._could_be_undone(draft):
+            advice = advice._replace(words=tr("Drop it on the table to play it."))
         ends_turn = draft.ends_turn if draft.ready else None
         prompt.draw_advice(stage, advice, self.remarked, self._confirm, way_back, ends_turn)

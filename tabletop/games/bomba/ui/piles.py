@@ -1,11 +1,13 @@
 """Looking through a pile of cards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
-from bomba.view import View
+from bomba import Cards
+from bomba.view import View, public_cards
 from tabletop.games.bomba.move_builder import MoveDraft
+from tabletop.games.bomba.ui.cards import planet_faces
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.i18n.translate import tr
@@ -13,8 +15,7 @@ from tabletop.screens.common.gallery import CountedCard, Gallery
 from tabletop.ui.window.app import App
 
 
-def _counted(pieces: Pieces, cards: Iterable[str]) -> list[CountedCard]:
-    counts = Counter(cards)
+def _counted(pieces: Pieces, counts: Counter[str]) -> list[CountedCard]:
     return [
         CountedCard(card, pieces.faces[card], counts[card])
         for card in pieces.in_order(list(counts))
@@ -24,7 +25,39 @@ def _counted(pieces: Pieces, cards: Iterable[str]) -> list[CountedCard]:
 def discard_pile(app: App, pieces: Pieces, view: View, seat: int, name: str) -> Gallery:
     own = seat == view.seat
     heading = tr("Your discard pile") if own else tr("{name}'s discard pile", name=name)
-    return Gallery(app, SKIN, heading, _counted(pieces, view.discards[seat]))
+    cards = _counted(pieces, Counter(view.discards[seat]))
+    return Gallery(app, SKIN, heading, cards, if_empty=tr("Nothing has been discarded yet."))
+
+
+def deck(app: App, pieces: Pieces, cards: Cards, view: View, seat: int, name: str) -> Gallery:
+    """What can be worked out from the view, by counting the cards that have been seen."""
+    if seat == view.seat:
+        heading, note = (
+            tr("Left in your deck"),
+            tr("This is not the order in which they will come."),
+        )
+        empty = tr("None. Your discard pile will be shuffled when you next draw.")
+    else:
+        heading = tr("{name}'s hidden cards", name=name)
+        note = tr("The deck and the hand together, less any cards that lie face up.")
+        empty = tr("None. They all lie face up.")
+    own = Counter(view.hand if seat == view.seat else ())
+    unseen = _counted(pieces, cards.copies[seat] - public_cards(view, seat) - own)
+    return Gallery(app, SKIN, heading, unseen, note=note, if_empty=empty)
+
+
+def planet_deck(app: App, pieces: Pieces, cards: Cards, view: View) -> Gallery:
+    faces = planet_faces(pieces.deck)
+    seen = {*view.taken, *(site.planet for site in view.sites)}
+    to_come = sorted((p for p in cards.planets if p not in seen), key=lambda p: faces[p].strength)
+    return Gallery(
+        app,
+        SKIN,
+        tr("Planets still to come"),
+        [CountedCard(planet, faces[planet], 1) for planet in to_come],
+        note=tr("This is not the order in which they will come."),
+        if_empty=tr("None. They have all been drawn."),
+    )
 
 
 def cards_to_take_back(
@@ -32,5 +65,5 @@ def cards_to_take_back(
 ) -> Gallery:
     view = draft.choices.view
     offered = {target.card for target in replace(draft, recovered=None).options}
-    cards = (card for card in view.discards[view.active] if card in offered)
+    cards = Counter(card for card in view.discards[view.active] if card in offered)
     return Gallery(app, SKIN, tr("Take back a card"), _counted(pieces, cards), choose)

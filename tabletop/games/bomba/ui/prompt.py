@@ -8,9 +8,10 @@ from tabletop.games.bomba.ui.prompt_words import Advice
 from tabletop.games.bomba.ui.skin import MUTED, bomba_frame
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style, Text
 from tabletop.ui.widgets.buttons import round_button
-from tabletop.ui.widgets.skin import NIGHT, WHITE
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 WORDS = Style("bold", 28, WHITE, leading=1.1)
@@ -34,10 +35,11 @@ TALL = PromptPlaces(
 )
 
 
-def draw_words(stage: Stage, words: Text, alarm: bool = False) -> None:
+def draw_words(stage: Stage, words: Text, alarm: bool = False, clear: float = 75) -> None:
+    """So much is kept `clear` at the right, for a button."""
     box = (TALL if stage.large else USUAL).whole
     stage.fill(bomba_frame("panel_danger" if alarm else "panel"), box)
-    stage.paragraph(words, WORDS, box.part(75, 0, box.w - 150, box.h))
+    stage.paragraph(words, WORDS, box.part(75, 0, box.w - 75 - clear, box.h))
 
 
 def draw_advice(
@@ -49,8 +51,9 @@ def draw_advice(
     ends_turn: bool | None,
 ) -> None:
     """`ends_turn` is None while the move is not ready. `way_back` is "cancel" or "undo"."""
+    clear = _undo_box(stage).w + 22 if way_back and way_back[0] == "undo" else 68
     if not advice.button:
-        draw_words(stage, refused or advice.words, bool(refused))
+        draw_words(stage, refused or advice.words, bool(refused), max(75, clear))
         return _way_back(stage, way_back)
     summary, button, beside = TALL if stage.large else USUAL
     stage.fill(bomba_frame("panel_prompt"), summary)
@@ -75,14 +78,31 @@ def draw_advice(
         )
         stage.text(cost, Style("bold", 21, NIGHT), button.at(middle, button.h * 0.7), room)
     stage.fill(bomba_frame("panel_danger" if refused else "panel"), beside)
-    space = beside.part(24, 5, beside.w - (92 if way_back else 48), beside.h - 10)
+    space = beside.part(24, 5, beside.w - 24 - (clear if way_back else 24), beside.h - 10)
     stage.paragraph(refused or advice.words, Style("bold", 25, WHITE, leading=1), space, "left")
     return _way_back(stage, way_back)
 
 
 def _way_back(stage: Stage, way_back: tuple[str, Callable[[], None]] | None) -> None:
-    if way_back:
-        key, action = way_back
-        undo = key == "undo"
-        art, says = ("menu/undo", tr("Undo")) if undo else ("menu/close", tr("Put back"))
-        round_button(stage, key, art, (USUAL.beside.right - 40, ROW_Y), 52, action, says, once=undo)
+    match way_back:
+        case "undo", action:
+            _undo_button(stage, action)
+        case key, action:
+            at = USUAL.beside.right - 40, ROW_Y
+            round_button(stage, key, "menu/close", at, 52, action, tr("Put back"))
+
+
+def _undo_box(stage: Stage) -> Box:
+    width, height = (190, 64) if stage.large else (156, 50)
+    return Box(USUAL.beside.right - 14 - width, ROW_Y - height / 2, width, height)
+
+
+def _undo_button(stage: Stage, undo: Callable[[], None]) -> None:
+    """It has a word, as a card that is dropped is played without asking."""
+    box, label = _undo_box(stage), tr("Undo")
+    hover = stage.hot("undo", box.grown(6), stage.with_sound("click", undo), once=True, says=label)
+    stage.fill(Pill("#4b3bb8" if hover else "#3a2c96", 99, GOLD, 2), box)
+    stage.image("menu/undo", box.at(box.h / 2, box.h / 2), box.h - 8)
+    room = box.w - box.h - 12
+    style = Style("chakra", 26, GOLD if hover else WHITE)
+    stage.text(label, style, box.at(box.h - 2 + room / 2, box.h / 2), room)

@@ -8,7 +8,7 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.moves import Move
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelMatch
-from tabletop.games.bomba.ui import hand, planets, prompt, sides, spoken_words
+from tabletop.games.bomba.ui import hand, piles, planets, prompt, sides, spoken_words
 from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
 from tabletop.games.bomba.ui.curtain import draw_curtain
@@ -26,6 +26,10 @@ from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.widgets.buttons import Button, round_button
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
+
+
+def _without_hand(view: View) -> View:
+    return replace(view, seat=None, hand=())
 
 
 class DuelTable(PickingScene):
@@ -84,6 +88,17 @@ class DuelTable(PickingScene):
 
     def _show_log(self) -> None:
         self.app.push(WholeLog(self.app, self._commentator.log_entries()))
+
+    def _browse_deck(self, seat: int) -> None:
+        view = self.playback.view
+        if self.app.announcer and not self.private:  # Or the hand could be worked out by ear.
+            view = _without_hand(view)
+        cards, name = self.rules.cards, self.names[seat]
+        self.app.push(piles.deck(self.app, self.pieces, cards, view, seat, name))
+
+    def _browse_planets(self) -> None:
+        cards, view = self.rules.cards, self.playback.view
+        self.app.push(piles.planet_deck(self.app, self.pieces, cards, view))
 
     def timing(self, event: events.Event, after: View) -> Timing:
         return timing(event, after.seat, self.pieces.faces)
@@ -173,7 +188,7 @@ class DuelTable(PickingScene):
                 self.playback.view_from(1 - pieces.near).hand if self.open_hands else None
             )
         if self.handing_over and self._hand_over.face_down:
-            view = replace(view, seat=None, hand=())
+            view = _without_hand(view)
         pieces.lay_out(view, self.playback.beat, self.draft, self._far_hand)
         if self.app.instant:
             pieces.update(math.inf)
@@ -210,8 +225,10 @@ class DuelTable(PickingScene):
         planets.draw_sites(stage, pieces, shown_view, draft, self._click_planet)
         for seat in (SULTAN, CAPTAIN):
             name = self.names[seat]
-            sides.draw_side(stage, pieces, shown_view, seat, name, self._browse_discards)
-        sides.draw_planet_deck(stage, shown_view)
+            sides.draw_side(
+                stage, pieces, shown_view, seat, name, self._browse_discards, self._browse_deck
+            )
+        sides.draw_planet_deck(stage, shown_view, self._browse_planets)
         again = self.show_last_turn if draft and self.can_show_last_turn else None
         if self.tip:
             self.hints.draw_tip(stage)
