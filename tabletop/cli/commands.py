@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 PAPERS = ("a4", "letter")
+LISTS = {"boards": "board", "decks": "deck"}  # Each with the role of its files.
 MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
@@ -54,6 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", _replay, "print a saved game, move by move")
     check = command("check", _check, "check a board, a deck or a save")
     printing = command("print", _print, "write a print-and-play set")
+    listing = command("list", _list, "list the shipped boards or decks, and your own")
+    listing.add_argument("kind", choices=list(LISTS))
     for sub in (play, host, simulate, printing):
         sub.add_argument("game", choices=list(GAMES))
         sub.add_argument("--map", type=Path, metavar="F", help="a board (.tmx)")
@@ -104,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("file", type=Path, metavar="FILE")
     for sub in (play, resume, host, join):
         sub.add_argument("--speed", choices=SPEEDS, help="of the animations")
-    for sub in (simulate, replay):
+    for sub in (simulate, replay, listing):
         sub.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
@@ -294,6 +297,14 @@ def _check(options: argparse.Namespace) -> None:
     if sys.stdout and sys.stdout.isatty():  # A program that reads it was promised English.
         use_locale(locale_for(stored_settings(), lambda complaint: None))
     _say([f"{options.file}: {line}" for line in check(options.file)])
+
+
+def _list(options: argparse.Namespace) -> None:
+    from tabletop.cli.listing import items_with_role, list_as_json, list_as_lines
+
+    items = items_with_role(LISTS[options.kind])
+    _use_english()
+    _say([_as_json(list_as_json(items))] if options.json else list_as_lines(items))
 
 
 def _print(options: argparse.Namespace) -> None:
