@@ -1,5 +1,6 @@
 """Real files of each released format. They must open, whole, for ever: never regenerate one."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -87,3 +88,25 @@ def test_seats_secrets_of_format_1_still_bring_a_guest_back(copy_of):
     assert (keys.bind, keys.port, seat_keys.unfinished()[1]) == ("0.0.0.0", 47615, "192.168.1.20")
     with closing(seat_keys.SeatKeyFile()) as guest:
         assert guest.find(keys.table).secret == keys.secrets[1] == "5e" * 32
+
+
+def test_a_duel_of_format_2_is_whole_and_every_move_can_be_shown(copy_of):
+    save = copy_of("bomba-2.kbsave")
+    match = resume_session(save).match
+    assert (len(match.steps), match.to_act, match.resigned, match.hinted) == (24, 1, None, set())
+    for number, step in enumerate(match.steps):
+        assert len(match.unfold(number, None)) == len(step.events)
+    assert save.read_bytes() == (FIXTURES / "bomba-2.kbsave").read_bytes()
+
+
+def test_a_duel_of_format_2_goes_on_as_format_3_with_its_own_cards_and_lines(copy_of):
+    save = copy_of("bomba-2.kbsave")
+    _, *old_lines = save.read_bytes().splitlines()
+    session = resume_session(save)
+    session.note_hint(1)
+    play_for_all(session)
+    header, *lines = save.read_bytes().splitlines()
+    assert (json.loads(header)["version"], lines[:24]) == (3, old_lines)
+    again = resume_session(save)
+    assert (again.setup, again.match.steps) == (session.setup, session.match.steps)
+    assert (again.match.to_act, again.match.hinted) == (None, {1})

@@ -4,6 +4,7 @@ import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
+from tabletop.games.bomba.hint import Hint
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.i18n.translate import tr
 from tabletop.net.address import Address
@@ -16,11 +17,14 @@ from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
 from tests.support.disks import full_disk, hanging_disk
+from tests.support.ending_tour import endings
 from tests.support.guests import race_of
 from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
+
+REASON = "Saves the planet, and keeps the best weapons."
 
 
 def _pages(player, key):
@@ -168,11 +172,11 @@ def duels(window):
         yield player
         for move in moves:
             player.scene.draft = picked(player.scene.draft, move)
-            player.scene.suggest([move])
+            player.scene.suggest(Hint(move, REASON))
             player.wait(0.3)
             yield player
     player = window("bomba", "normal,human", **horde_in_reach())
-    player.scene.suggest([Fight(("a0", "a1", "a1", "a7"), ("w0", "w0", "w0", "w1"))])
+    player.scene.suggest(Hint(Fight(("a0", "a1", "a1", "a7"), ("w0", "w0", "w0", "w1")), REASON))
     player.wait(0.3)
     yield player
     player = window("bomba", "human,human")
@@ -300,4 +304,4 @@ def leaving(window):
         yield host
 
 
-TOURS = [menus, network, leaving, workshop, tutorials, races, duels]
+TOURS = [menus, network, leaving, workshop, tutorials, races, duels, endings]

@@ -73,8 +73,8 @@ def test_it_is_chosen_played_saved_resumed_charted_and_replayed(window, game):
     assert "1\nGames" in player.words()
     player.clicks("back", "saved games", ("tab", True))
     player.wait(0.3)
-    names = result.match.setup.names
-    assert ("A draw" if result.winner is None else f"{names[result.winner]} won") in player.words()
+    verdict = "You beat Normal" if result.winner in result.match.setup.people else "You lost"
+    assert ("A draw" if result.winner is None else verdict) in player.words()
     player.clicks(("save", save_folder.entries()[0].file))
     player.press(pygame.K_END)
     assert player.scene.playback.view == result.match.view_after(

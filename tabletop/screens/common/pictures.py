@@ -3,6 +3,7 @@
 from tabletop.play.registry import GAMES
 
 BACKDROP = "menu/backdrop"
+BULB = "menu/bulb"  # It stands for hints.
 BUTTONS = "menu/button", "menu/button-quiet", "menu/go", "menu/gear", "menu/close"
 
 

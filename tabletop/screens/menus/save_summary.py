@@ -1,13 +1,21 @@
 """What the list of saves shows of one."""
 
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
+from tabletop.base.paths import shipped
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.protocols import Kit
+from tabletop.play.seats import LEVEL_NAMES, Seat
+from tabletop.play.setup import MatchSetup
+from tabletop.screens.common.verdict import own_verdict, resignation
 from tabletop.screens.game_ui import ui_named
-from tabletop.session.session import resume_session
+from tabletop.session.session import AnySession, resume_session
 from tabletop.ui.paint.render_cache import Art
 
 
@@ -15,6 +23,8 @@ class SaveSummary(NamedTuple):
     title: str
     players: str
     standing: str
+    lost: bool
+    tags: list[str]
     picture: Art
     album: Album
 
@@ -25,14 +35,45 @@ def summarise(path: Path) -> SaveSummary | BadFileError:
     except BadFileError as error:
         return error
     setup, match = session.setup, session.match
-    if match.to_act is not None:
-        standing = tr("{name} to move", name=setup.names[match.to_act])
-    elif match.winner is None:
-        standing = tr("A draw")
-    else:
-        standing = tr("{name} won", name=setup.names[match.winner])
-    title = tr(setup.game.title)
-    title = tr("{game} (practice)", game=title) if setup.practice else title
+    lost = bool(setup.people) and match.winner not in (None, *setup.people)
+    tags = [tr("Practice")] if setup.practice else []
+    tags += [tr("With hints")] if match.winner in match.hinted and not lost else []
+    players = ", ".join(_player(seat, len(setup.seats)) for seat in setup.seats)
     # The onlooker's view, so that the picture shows no hand.
     picture = ui_named(setup.game.name).thumbnail(setup, match.view_after(len(match.steps), None))
-    return SaveSummary(title, ", ".join(setup.names), standing, picture, setup.kit.pictures)
+    return SaveSummary(
+        _title(setup), players, _standing(session), lost, tags, picture, setup.kit.pictures
+    )
+
+
+def _title(setup: MatchSetup[Kit]) -> str:
+    """The game's, unless it is played with one of its other shipped decks."""
+    if kind := setup.game.file_kind("deck"):
+        for name, title in list(kind.shipped.items())[1:]:
+            with suppress(BadFileError):
+                if _shipped_deck(kind, name) == setup.kit.deck:
+                    return tr(title)
+    return tr(setup.game.title)
+
+
+@cache
+def _shipped_deck(kind: AnyFileKind, name: str) -> object:
+    return kind.read(shipped(name), {})
+
+
+def _player(seat: Seat, players: int) -> str:
+    """Among more than two, there is no room for the levels."""
+    if players > 2 or seat.kind not in LEVEL_NAMES:
+        return seat.title
+    return f"{seat.title} ({tr(LEVEL_NAMES[seat.kind]).lower()})"
+
+
+def _standing(session: AnySession) -> str:
+    setup, match = session.setup, session.match
+    if match.to_act is not None:
+        return tr("{name} to move", name=setup.names[match.to_act])
+    if match.winner is None:
+        return tr("A draw")
+    if match.resigned is not None:
+        return resignation(setup, match.resigned)
+    return own_verdict(setup, match.winner) or tr("{name} won", name=setup.names[match.winner])

@@ -24,11 +24,12 @@ from tabletop.ui.widgets.buttons import (
 from tabletop.ui.widgets.dialog import draw_page
 from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, grid, space
-from tabletop.ui.widgets.skin import INK, MENU, PLUM
+from tabletop.ui.widgets.skin import CREAM, INK, MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 2, 3
+GOOD_NEWS, LOSS = "#1a632e", "#96202c"
 MONTHS = mark(
     "January February March April May June July August September October November December"
 )
@@ -116,14 +117,16 @@ class SavedGames(PagedScene, MenuPage):
             inside = Row(Picture("menu/warning", 110), words.grow(), Widget().sized(52), gap=24)
         elif summary:
             self.app.cache.images.add(summary.album)
+            colour = LOSS if summary.lost else GOOD_NEWS
             lines = Column(
                 Row(Label(summary.title, MENU.label, "left").grow(), Widget().sized(44)).grow(),
                 Label(summary.players, MENU.body.but(26), "left").grow(),
-                Label(summary.standing, MENU.body.but(28, "#1a632e"), "left").grow(),
+                Label(summary.standing, MENU.body.but(28, colour), "left").grow(),
                 Label(_date(entry.changed), MENU.body.but(26, PLUM), "left").grow(),
                 gap=0,
             )
-            picture = Panel(Pill(INK, 6), Fill(summary.picture), 3)
+            tags = Column(*(Row(_tag(words), space()) for words in summary.tags), space(), gap=4)
+            picture = Panel(Pill(INK, 6), Stack(Fill(summary.picture), Panel(None, tags, 6)), 3)
             inside = Row(picture.sized(THUMBNAIL[0] + 6, THUMBNAIL[1] + 6), lines.grow(), gap=18)
         corner = Panel(None, Column(Row(space(), ask), space()), 14)
         open_it = partial(self.app.navigate.to_save, entry)
@@ -149,6 +152,10 @@ class SavedGames(PagedScene, MenuPage):
 
     def _open_folder(self) -> None:
         self.app.io.later(_show_folder, self.app.toasts.post)
+
+
+def _tag(words: str) -> Widget:
+    return Panel(Pill(CREAM, 99, INK, 2), Label(words, MENU.body.but(22)), (14, 4))
 
 
 def _remove(entry: SaveEntry) -> str:

@@ -1,6 +1,7 @@
 """Each player's record."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 from functools import partial
 
 from tabletop.base.errors import BadFileError
@@ -8,7 +9,7 @@ from tabletop.i18n.translate import tr, trn
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
 from tabletop.screens.common.menu_page import MenuPage
-from tabletop.screens.common.pictures import BACKDROP
+from tabletop.screens.common.pictures import BACKDROP, BULB
 from tabletop.screens.game_ui import ui_named
 from tabletop.storage.results import Career, GameResult, Score, careers, read_results
 from tabletop.ui.input.scroll import Scroll
@@ -22,7 +23,7 @@ from tabletop.ui.widgets.dialog import draw_page
 from tabletop.ui.widgets.labels import Label, Paragraph, Spoken
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, grid, space
 from tabletop.ui.widgets.scroll_list import ScrollList
-from tabletop.ui.widgets.skin import GOLD, INK, MENU, PLUM
+from tabletop.ui.widgets.skin import GOLD, INK, MENU, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
@@ -116,24 +117,32 @@ def _scores(caption: str, scores: Sequence[tuple[str, Score]]) -> Widget:
     rows = sorted(scores, key=lambda row: -row[1].played)
     if len(rows) > MOST_SCORES:
         rest = [score for _, score in rows[MOST_SCORES - 1 :]]
-        others = Score(sum(score.played for score in rest), sum(score.won for score in rest))
+        others = Score(*map(sum, zip(*map(astuple, rest), strict=True)))
         rows = [*rows[: MOST_SCORES - 1], (tr("Others"), others)]
-    lines = [_score(*row) for row in rows] or [Label(tr("No games yet."), WORDS, "left")]
+    lines = [_score(caption, *row) for row in rows] or [Label(tr("No games yet."), WORDS, "left")]
     column = Column(Label(caption, CAPTION, "left"), grid(lines, 1, MOST_SCORES, 0).grow(), gap=6)
     return Panel(MENU.well, column, (26, 18)).sized(height=300).grow()
 
 
-def _score(name: str, score: Score) -> Widget:
+def _score(caption: str, name: str, score: Score) -> Widget:
+    def length(box: Box, wins: int) -> float:
+        return box.h + (box.w - box.h) * wins / score.played
+
     def draw_share(stage: Stage, box: Box) -> None:
+        """The wins with hints are its pale end, under a bulb."""
         stage.fill(Pill(PLUM, 99, INK, 2), box)
-        if score.won:
-            filled = box.h + (box.w - box.h) * score.won / score.played
-            stage.fill(Pill(GOLD, 99, INK, 2), box._replace(w=filled))
+        for wins, colour in ((score.won, WHITE), (score.won - score.with_hints, GOLD)):
+            if wins:
+                stage.fill(Pill(colour, 99, INK, 2), box._replace(w=length(box, wins)))
+        if score.with_hints:
+            stage.image(BULB, box.at(length(box, score.won) - box.h / 2, box.h / 2), 40)
 
     words = tr("{won} of {played}", won=score.won, played=score.played)
-    return Row(
+    row = Row(
         Label(name, WORDS, "left").grow(),
         Custom(draw_share).sized(130, 26),
         Label(words, WORDS, "right").sized(130),
         gap=10,
     )
+    hints = [tr("{number} with hints", number=score.with_hints)] if score.with_hints else []
+    return Spoken((caption, name), ", ".join([f"{name}: {words}", *hints]), row)

@@ -2,7 +2,8 @@
 
 from tabletop.games.bomba.kit import SIDES
 from tabletop.games.bomba.ui.skin import SKIN
-from tabletop.i18n.translate import trn
+from tabletop.i18n.translate import tr, trn
+from tabletop.screens.common.pictures import BULB
 from tabletop.storage.results import Career, Score
 from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.widgets.labels import Label, Picture
@@ -12,11 +13,14 @@ from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 def wins_panel(career: Career) -> Widget:
     sides = []
     for side in SIDES:
-        won = career.by_figure.get(side, Score()).won
+        score = career.by_figure.get(side, Score())
+        won, hints = score.won, tr("{number} with hints", number=score.with_hints)
+        note = Row(Picture(BULB, 40), Label(hints, SKIN.body.but(26)), gap=6)
         count = Column(
             Label(str(won), SKIN.heading.but(130)),
             Label(trn("win", "wins", won), SKIN.label),
+            note if score.with_hints else None,
             gap=0,
         )
-        sides.append(Row(Picture(f"bomba/portrait_{side}", 260), count.sized(240)).grow())
+        sides.append(Row(Picture(f"bomba/portrait_{side}", 260), count.sized(300)).grow())
     return Panel(Cropped("bomba/background_space", 26), Row(*sides))

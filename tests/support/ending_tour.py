@@ -1,0 +1,50 @@
+"""Visits the ways to give a duel up, and what is then said of it."""
+
+import pygame
+
+from tabletop.session.driver import Driver
+from tests.support.samples import sit
+from tests.support.tables import hosted, together
+
+
+def resigned(kinds, seat, hinted=(), practice=False):
+    """A duel that was given up before its first move."""
+    driver = Driver(sit("bomba", kinds, practice=practice))
+    for each in hinted:
+        driver.session.note_hint(each)
+    driver.resign(seat)
+    return driver
+
+
+def endings(window):
+    for seats in ("hard,human", "human,human"):
+        player = window("bomba", seats)
+        player.clicks("pause")
+        yield player
+        player.clicks("restart")
+        yield player
+        player.press(pygame.K_ESCAPE)
+        player.clicks("resign")
+        yield player
+        player.clicks(("resign", 1))
+        yield player
+    host, guest = hosted(window, "bomba")
+    host.clicks("pause")
+    yield host
+    host.clicks("resign", ("resign", 1))
+    together(lambda: guest.offers("rematch"), [host, guest])
+    yield guest
+    for kinds, practice in (("human,human", False), ("normal,human", True), ("hard,human", False)):
+        player.app.navigate.to_match(resigned(kinds, 0, hinted=[1], practice=practice))
+        player.tick(())
+        yield player
+        player.clicks("result")
+        yield player
+    player.app.navigate.to_statistics()
+    player.tick(())
+    yield player
+    player.app.navigate.to_saved_games()
+    player.wait(0.2)
+    player.clicks(("tab", True))
+    player.wait(0.3)
+    yield player
