@@ -13,7 +13,7 @@ from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label, Paragraph
-from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, space
 from tabletop.ui.widgets.skin import CARD_GLOW, GOLD, NIGHT, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -104,14 +104,15 @@ class Gallery(PagedScene):
         label = tr("Not yet") if self.choose else tr("Close")
         close = Button(skin, "close", label, self.back, primary=not self.choose, narrowest=300)
         style = Style(skin.body.face, 26, skin.body.colour, leading=1.05)
-        note = Paragraph(self.note, style, "left").grow() if self.note and widgets else None
+        note = Paragraph(self.note, style, "left") if self.note and widgets else None
+        pages = self.page_buttons(skin.label)
         narrowest = 1600 if note else 1000
         draw_dialog(
             stage,
             skin,
             self.heading,
             Stack(Column(*rows, gap=8), empty),
-            bar(note, close, self.page_buttons(skin.label)),
+            Row((note or Widget()).grow(), close, Row(space(), pages, gap=0).grow()),
             width=100 + max(narrowest, (self.card[0] + GAP) * min(columns, len(self.cards))),
         )
 

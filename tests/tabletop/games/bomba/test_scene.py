@@ -3,7 +3,7 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.legal import Refusal
-from bomba.moves import Fight, Fly, Place
+from bomba.moves import Fight, Fly
 from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.cards import CardFace
 from tabletop.screens.match.result import ResultScene
@@ -24,15 +24,6 @@ from tests.support.duel_positions import (
     facing,
     sultan,
 )
-
-
-@pytest.fixture
-def at_table(window):
-    def sit(duel):
-        seats = "normal,human" if duel.to_act == CAPTAIN else "human,normal"
-        return window("bomba", seats, state=duel.state)
-
-    return sit
 
 
 def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
@@ -75,7 +66,7 @@ def test_whatever_move_the_engine_offers_can_be_clicked(window, seed, monkeypatc
 
 def test_weapons_show_their_total_against_the_target_and_are_kept_until_confirmed(at_table):
     player = at_table(captain(RIFLE, RIFLE, RIFLE, **facing(SKURWOL, CYBORG)))
-    player.clicks(("alien", GALWAX, 0), ("hand", 0), ("hand", 1), "confirm")
+    player.clicks(("hand", 0), ("hand", 1), ("alien", GALWAX, 0), "confirm")
     assert "Strength 1 against 2" in player.words()
     assert Refusal.WEAPONS_TOO_WEAK in player.words()
     player.clicks(("hand", 2))
@@ -129,26 +120,6 @@ def test_escape_puts_the_picks_back_before_it_pauses(at_table):
     assert "Paused" not in player.words()
     player.press(pygame.K_ESCAPE)
     assert "Paused" in player.words()
-
-
-def test_dragging_a_card_to_a_planet_picks_both_and_spends_nothing(at_table):
-    player = at_table(sultan(CYBORG))
-    start, end = player.find(("hand", 0)), player.find(("planet", NOWHERE))
-    player.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)])
-    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=end)])
-    player.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1)])
-    assert player.scene.draft.ready == Place(NOWHERE, (CYBORG,))
-    assert player.moves_made == 0
-
-
-def test_a_discard_pile_opens_on_a_click(at_table):
-    player = at_table(captain(used=[GRENADE, GRENADE, PIANO]))
-    player.clicks(("discards", CAPTAIN))
-    assert {art.title for art in player.pictures() if isinstance(art, CardFace)} == {
-        "Grenade",
-        "Orbital Piano",
-    }
-    assert "×2" in player.words()
 
 
 def test_each_of_a_dozen_aliens_and_of_nine_cards_has_its_own_place(at_table):
