@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Generic, NamedTuple
 
@@ -16,6 +16,7 @@ class Timing(NamedTuple):
     seconds: float
     sounds: Sequence[tuple[float, str]] = ()  # Each with the share of the time at which it plays.
     stops: Sequence[float] = ()  # The shares at which it stands until the player sends it on.
+    lands: float = 0.92  # The share from which the counts on show include the event.
 
 
 @dataclass
@@ -24,6 +25,8 @@ class Beat(Generic[Event, View]):
     before: View
     after: View
     timing: Timing
+    previous: "Beat[Event, View] | None" = field(default=None, repr=False, compare=False)
+    number: int = 0  # Both count within its own move.
     share: float = 0
     passed: int = 0  # Of its stops.
 
@@ -65,6 +68,11 @@ class Playback(Generic[Event, View]):
         return self.beats[0] if self.beats else None
 
     @property
+    def being_timed(self) -> Beat[Event, View]:
+        """For a `timing` that depends on what led up to the event."""
+        return self.beats[-1]
+
+    @property
     def view(self) -> View:
         return self.beats[0].after if self.beats else self._settled
 
@@ -75,6 +83,11 @@ class Playback(Generic[Event, View]):
     @property
     def stopped(self) -> bool:
         return not self.beats and self.moves in (self.stop_at, self._match.length)
+
+    @property
+    def resigned(self) -> int | None:
+        """The seat that gave up, once all before has been shown."""
+        return self._match.resigned if self.caught_up else None
 
     def view_from(self, seat: int) -> View:
         """Another seat's view of the moment on show. It is for finished games only."""
@@ -126,10 +139,12 @@ class Playback(Generic[Event, View]):
             self._tell(beat.event, beat.after)
 
     def _unfold(self) -> None:
-        before = self._settled
+        beat = None
         for event, after in self._match.unfold(self.moves, self.seat):
-            self.beats.append(Beat(event, before, after, self._timing(event, after)))
-            before = after
+            before = beat.after if beat else self._settled
+            beat = Beat(event, before, after, Timing(0), beat, len(self.beats))
+            self.beats.append(beat)
+            beat.timing = self._timing(event, after)
         self.moves += 1
         self.hurried = False
         self._settled = self._match.view_after(self.moves, self.seat)

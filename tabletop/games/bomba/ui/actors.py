@@ -53,7 +53,16 @@ class Actor:
                 self.start, self.share = self.pose, 0
             self.home = home
 
+    def hide(self) -> None:
+        """While an animation is bringing it to its place."""
+        self.start, self.share, self.delay, self.arriving = self.home, 0, math.inf, True
+
+    def appear(self) -> None:
+        self.share, self.delay, self.arriving = 1, 0, False
+
     def update(self, seconds: float) -> None:
+        if self.delay == math.inf:
+            return
         waited = min(self.delay, seconds)
         self.delay -= waited
         length = FLIGHT_SECONDS if self.far else NUDGE_SECONDS
@@ -66,7 +75,7 @@ class ActorRow:
 
     def __init__(self) -> None:
         self.actors: list[Actor] = []
-        self._new: list[Actor] = []
+        self.new: list[Actor] = []  # Cast, and not yet placed.
 
     def cast(self, names: Sequence[str]) -> list[Actor]:
         """Keep one actor for each name, and return those who leave."""
@@ -84,17 +93,17 @@ class ActorRow:
             index = next((i for i, actor in enumerate(staying) if actor.name == name), None)
             self.actors.append(Actor(name) if index is None else staying.pop(index))
             if index is None:
-                self._new.append(self.actors[-1])
+                self.new.append(self.actors[-1])
         return leaving
 
     def place(self, homes: Sequence[Pose], origin: Origin, delay: float = 0) -> None:
         """Newcomers fly in from their origin, one after another. With none, they are just there."""
         for actor, home in zip(self.actors, homes, strict=True):
-            if actor in self._new:
+            if actor in self.new:
                 actor.home, actor.start = home, origin(actor.name) if callable(origin) else origin
                 if actor.start:
                     actor.share, actor.delay, actor.arriving = 0, delay, True
                     delay += STAGGER_SECONDS
             else:
                 actor.send(home)
-        self._new.clear()
+        self.new.clear()

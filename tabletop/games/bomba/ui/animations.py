@@ -8,34 +8,34 @@ from bomba.view import View
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
+from tabletop.games.bomba.ui.eagle import berth, draw_flight
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat, Pieces
-from tabletop.games.bomba.ui.timing import CARRYING, FIRING, Arm, salvos
-from tabletop.games.bomba.words import signed
+from tabletop.games.bomba.ui.scripts.choice import CardScript
+from tabletop.games.bomba.ui.scripts.drawing import draw_script
+from tabletop.games.bomba.ui.scripts.keys import Place
+from tabletop.games.bomba.ui.scripts.subjects import MarkerArt, planet_of, subjects_of
+from tabletop.games.bomba.ui.timing import CARRYING, FIRING, Arm, held_up, salvos, script_shares
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Point, spread
-from tabletop.ui.paint.easing import arch, around, bounce, out, pop, smooth, span, toss
+from tabletop.ui.paint.easing import arch, around, out, pop, smooth, span, toss
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.widgets.skin import GOLD, NIGHT
 from tabletop.ui.widgets.stage import Stage
 
 SHOWCASE = (790, 376)
-PIANO = "bomba/patrol_orbital_piano"
 
 
 def view_to_show(view: View, beat: DuelBeat | None) -> View:
     """Counts and meters change when the thing that changes them lands, and not before."""
-    if beat is None:
-        return view
-    landing = {events.Placed: 0.4, events.AlienMoved: 0.4, events.Marked: 0.5, events.Drew: 0}
-    return beat.before if beat.share < landing.get(type(beat.event), 0.92) else view
+    return beat.before if beat and beat.share < beat.timing.lands else view
 
 
 def in_the_air(beat: DuelBeat | None) -> tuple[str, ...]:
     """The played cards that have not yet reached their place."""
     match beat and beat.event:
-        case events.Played(card=card) if beat and beat.share < 1:
+        case events.Played(card=card) if beat and beat.share < beat.timing.lands:
             return (card,)
         case events.Fought(weapons=weapons) if beat and beat.share < FIRING:
             return weapons
@@ -43,39 +43,44 @@ def in_the_air(beat: DuelBeat | None) -> tuple[str, ...]:
 
 
 def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
+    if not pieces.script or isinstance(beat.event, events.Played):
+        _usual(stage, pieces, beat)
+    if pieces.script:
+        _scripted(stage, pieces, beat, pieces.script)
+
+
+def _scripted(stage: Stage, pieces: Pieces, beat: DuelBeat, chosen: CardScript) -> None:
+    start, end = script_shares(beat, chosen.script)
+    middle = SHOWCASE[0] - 370 * (start > 0), SHOWCASE[1]  # Beside a card that is being read.
+    places = dict.fromkeys(Place, middle)
+    places[Place.PLANET] = planet_of(beat).at
+    places[Place.EAGLE] = berth(beat.after, pieces.near).at
+    if start <= beat.share <= end:
+        draw_script(stage, chosen, subjects_of(pieces, beat), places, span(beat.share, start, end))
+
+
+def _usual(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
     share, near = beat.share, pieces.near
-    held_up = beat.timing.seconds > 1  # Long enough to be read, so show it large.
+    news = held_up(beat.event, beat.after.seat)
     match beat.event:
+        case events.EagleMoved() if share < beat.timing.lands:
+            draw_flight(stage, beat, near, share / beat.timing.lands)
         case events.Played(seat, card, doubled):
             homes = [actor.home for actor in pieces.played.actors[-1:]]
-            _carry(
-                stage,
-                pieces,
-                [card],
-                pieces.left([card], pieces.hand_centre(seat)),
-                homes,
-                share,
-                held_up,
-            )
-            if doubled and held_up and 0.2 < share < 0.8:
+            starts = pieces.left([card], pieces.hand_centre(seat))
+            _carry(stage, pieces, [card], starts, homes, span(share, 0, beat.timing.lands), news)
+            if doubled and news and 0.2 < share < 0.8:
                 stage.text(
                     "×2", Style("chakra", 110, GOLD, NIGHT), (SHOWCASE[0] + 220, SHOWCASE[1])
                 )
         case events.Discarded(seat, cards):
             cards = cards[:MOST_SHOWN]
             homes = [layout.discards(seat == near)] * len(cards)
-            _carry(
-                stage,
-                pieces,
-                cards,
-                pieces.left(cards, pieces.hand_centre(seat)),
-                homes,
-                share,
-                held_up,
-            )
-        case events.Recovered(seat, card) if held_up or seat == near:
+            starts = pieces.left(cards, pieces.hand_centre(seat))
+            _carry(stage, pieces, cards, starts, homes, share, news)
+        case events.Recovered(seat, card):
             pile = layout.discards(seat == near)
-            _carry(stage, pieces, [card], [pile], [pieces.hand_centre(seat)], share, held_up)
+            _carry(stage, pieces, [card], [pile], pieces.in_hand([card], seat), share, news)
         case events.Cleared(seat, cards):
             pile, cards = layout.discards(seat == near), cards[-MOST_SHOWN:]
             for card, start in zip(cards, layout.played(len(cards)), strict=True):
@@ -98,12 +103,11 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
             _crush(stage, pieces, beat, planet, alien)
         case events.Took(planet, aliens):
             _conquest(stage, pieces, beat, planet, aliens[:MOST_SHOWN])
-        case events.Marked(_, planet, strength) if share < 0.6:
-            x = layout.SLOTS[beat.after.site(planet).slot]
-            at = toss((x, layout.PLANET_Y), (x + 188, 274), smooth(span(share, 0.35, 0.55)))
-            zoom = pop(span(share, 0, 0.2)) - 0.66 * span(share, 0.35, 0.55)
-            stage.image(f"bomba/marker_{'plus' if strength >= 0 else 'minus'}", at, 164, zoom)
-            stage.text(signed(strength), Style("chakra", 70, WHITE, NIGHT), at, 110, zoom=zoom)
+        case events.Marked(_, planet, strength) if share < beat.timing.lands:
+            slot = beat.after.site(planet).slot
+            big = Pose(layout.planet(slot).at, 164 * pop(span(share, 0, 0.25)))
+            at, size = big.towards(layout.sign(slot), smooth(span(share, 0.55, 0.8)))
+            stage.image(MarkerArt(strength), at, 164, size / 164)
 
 
 def _carry(
@@ -113,14 +117,14 @@ def _carry(
     starts: Sequence[Pose],
     homes: Sequence[Pose],
     share: float,
-    held_up: bool,
+    news: bool,
 ) -> None:
-    """Cards fly to their homes, by way of the middle of the table if they are held up."""
-    width = CARD.w * (1.42 if len(cards) == 1 and held_up else 1)
+    """Cards fly to their homes, by way of the middle of the table if they are news."""
+    width = CARD.w * (1.42 if len(cards) == 1 and news else 1)
     places = spread(SHOWCASE[0], min(width + 12, 1300 / len(cards)), len(cards))
     for card, start, x, home in zip(cards, starts, places, homes, strict=True):
         pose = start.towards(home, smooth(share), 60)
-        if held_up:
+        if news:
             pose = start.towards(Pose((x, SHOWCASE[1]), width), out(span(share, 0, 0.2)))
             pose = pose.towards(home, smooth(span(share, 0.8, 1)))
         if share < 1:
@@ -142,7 +146,9 @@ def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) 
         weapons = fought.weapons[-MOST_SHOWN:]
         homes = [actor.home for actor in pieces.played.actors[-len(weapons) :]]
         starts = pieces.left(weapons, pieces.hand_centre(CAPTAIN))
-        _carry(stage, pieces, weapons, starts, homes, share / FIRING, beat.after.seat != CAPTAIN)
+        _carry(
+            stage, pieces, weapons, starts, homes, share / FIRING, held_up(fought, beat.after.seat)
+        )
 
 
 def _missile(stage: Stage, arm: Arm, start: Point, end: Point, flight: float) -> None:
@@ -170,11 +176,9 @@ def _victims(
     poses: Sequence[Pose],
     hit: float,
 ) -> None:
-    share, near = beat.share, pieces.near == CAPTAIN
+    share = beat.share
     for alien, pose in zip(aliens, poses, strict=True):
-        home = layout.trophy(near)
-        if alien not in beat.before.species:
-            home = layout.species_slot(near, min(7, beat.after.species.index(alien)))
+        home = pieces.trophy_place(alien, beat)
         flight = span(share, CARRYING, 0.94)
         (x, y), size = pose.towards(home, smooth(flight), 110)
         shake = 6 * stage.life * math.sin(share * 190) * arch(span(share, hit, CARRYING))
@@ -188,16 +192,9 @@ def _victims(
 
 
 def _crush(stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, alien: str) -> None:
-    share = beat.share
-    (victim,) = pieces.left([alien], layout.planet(beat.before.site(planet).slot))
-    _victims(stage, pieces, beat, [alien], [victim], 0.36)
-    if share < 0.6:
-        piano = any(pieces.faces[card].picture == PIANO for card in beat.after.played[-1:])
-        x, y = victim.at
-        y -= 700 * (1 - span(share, 0, 0.36) ** 2) + 40 * bounce(span(share, 0.36, 0.6), 1)
-        art = "bomba/fx_piano" if piano else "bomba/fx_dynamite"
-        stage.image(art, (x, y - 30), 180, alpha=1 - span(share, 0.5, 0.6))
-    _blast(stage, "bomba/fx_blast", victim.at, span(share, 0.36, 0.62))
+    victim = pieces.stood(alien, beat.before.site(planet).slot)
+    _victims(stage, pieces, beat, [alien], [victim], 0.2)
+    _blast(stage, "bomba/fx_blast", victim.at, span(beat.share, 0.2, 0.6))
 
 
 def _conquest(

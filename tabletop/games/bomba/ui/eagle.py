@@ -1,39 +1,46 @@
 """The Eagle, at rest and in flight."""
 
-from bomba import events
+from bomba import CAPTAIN
 from bomba.view import View
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.pieces import DuelBeat
 from tabletop.games.bomba.words import EAGLE_PICTURE
-from tabletop.ui.paint.easing import arch, smooth, span
+from tabletop.ui.paint.easing import arch, mix, smooth, span
 from tabletop.ui.widgets.stage import Stage
 
+EAGLE_TALL = 204 / 320
 
-def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None) -> None:
-    def berth(of: View) -> Pose:
-        return layout.eagle(of.site(of.eagle).slot if of.eagle else None)
 
-    pose = home = berth(view)
-    angle, leftward = -16.0 if view.eagle else 0.0, False
-    if beat and isinstance(beat.event, events.EagleMoved) and beat.share < 1:
-        start = berth(beat.before)
-        flight = span(beat.share, 0, 0.85)
-        pose = start.towards(home, smooth(flight), 70)
-        leftward = home.at[0] < start.at[0] and flight < 0.92
-        angle = (
-            720 * smooth(flight)
-            if view.eagle is None
-            else (-16 if leftward else 16) * (1 - 2 * flight)
-        )
-        for spark in range(1, 6 if stage.life else 0):
-            behind = span(flight - 0.05 * spark, 0, 1)
-            stage.image(
-                "bomba/fx_spark",
-                start.towards(home, smooth(behind), 70).at,
-                54,
-                arch(behind) * (1 - spark / 7),
-            )
-    at = pose.at[0], pose.at[1] + 4 * stage.wave(2.4)
-    size = home.size, home.size * 204 / 320
-    stage.image(EAGLE_PICTURE, at, size, pose.size / home.size, angle=angle, flip=leftward)
+def berth(view: View, near: int) -> Pose:
+    return layout.eagle(view.site(view.eagle).slot if view.eagle else None, near == CAPTAIN)
+
+
+def resting_angle(view: View) -> float:
+    return -16 if view.eagle else 0
+
+
+def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None, near: int = CAPTAIN) -> None:
+    """While an event moves it, that event's animation draws it instead."""
+    if not (beat and beat.before.eagle != view.eagle and beat.share < beat.timing.lands):
+        (x, y), size = berth(view, near)
+        at = x, y + 4 * stage.wave(2.4)
+        stage.image(EAGLE_PICTURE, at, (size, size * EAGLE_TALL), angle=resting_angle(view))
+
+
+def draw_flight(stage: Stage, beat: DuelBeat, near: int, flight: float) -> None:
+    """It tumbles if it is driven off."""
+    start, home, way = berth(beat.before, near), berth(beat.after, near), smooth(flight)
+    pose = start.towards(home, way, 70)
+    leftward = home.at[0] < start.at[0] and 0 < flight < 0.95
+    angle = mix(resting_angle(beat.before), resting_angle(beat.after), way)
+    angle += 30 * arch(flight) * (1 - flight)
+    if beat.after.eagle is None and stage.life:
+        angle += 720 * way
+    for spark in range(1, 6 if stage.life else 0):
+        behind = span(flight - 0.05 * spark, 0, 1)
+        at = start.towards(home, smooth(behind), 70).at
+        stage.image("bomba/fx_spark", at, 54, arch(behind) * (1 - spark / 7))
+    size, zoom = (start.size, start.size * EAGLE_TALL), pose.size / start.size
+    angle = -angle if leftward else angle
+    stage.image(EAGLE_PICTURE, pose.at, size, zoom, angle=angle, flip=leftward)

@@ -6,12 +6,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bomba import CAPTAIN
 from bomba.view import View
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
 from tabletop.games.bomba.ui.layout import CARD, TALL
+from tabletop.games.bomba.ui.number_keys import draw_number
 from tabletop.games.bomba.ui.pieces import FACE_DOWN, MOST_SHOWN, Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
 from tabletop.games.bomba.ui.skin import bomba_frame
@@ -63,12 +65,14 @@ def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | 
     actors, studied = pieces.played.actors, None
     if actors:
         right = actors[-1].home.at[0] + 38
-        stage.fill(
-            bomba_frame(f"panel_{SIDE[view.active]}"), Box(164, layout.ROW_Y - 42, right - 164, 82)
-        )
-        stage.image(PORTRAITS[view.active], (212, layout.ROW_Y - 16), 40)
-        style = Style("label", 20, COLOURS[view.active])
-        stage.text(tr("played"), style, (212, layout.ROW_Y + 19), 80)
+        parked = view.eagle is None and pieces.near == CAPTAIN  # Where the heading would be.
+        left = 276 if parked else 184
+        panel = Box(left, layout.ROW_Y - 42, right - left, 82)
+        stage.fill(bomba_frame(f"panel_{SIDE[view.active]}"), panel)
+        if not parked:
+            stage.image(PORTRAITS[view.active], (232, layout.ROW_Y - 16), 40)
+            style = Style("label", 20, COLOURS[view.active])
+            stage.text(tr("played"), style, (232, layout.ROW_Y + 19), 80)
     for index, actor in enumerate(actors[: max(0, len(actors) - hidden)]):
         (at, width), face = actor.pose, pieces.faces[actor.name]
         box = Box.around(at, width, width * TALL)
@@ -123,6 +127,8 @@ def draw_near_hand(
         dragged = stage.pointer.dragging and stage.held(key)
         slim = replace(face, width=width)
         stage.fill(Tinted(slim, "#a8a4c4") if dim or dragged else slim, box)
+        if draft:
+            draw_number(stage, box, stacks.shown.index(stack))
         if draft and draft.flying and actor.picked:
             _stamp(stage, box.at(width / 2, 122), width)
         elif draft and actor is doubled:

@@ -8,9 +8,7 @@ from bomba.view import View
 from tabletop.games.bomba.ui.log import LogEntry
 from tabletop.games.bomba.ui.sides import COLOURS
 from tabletop.games.bomba.words import Wording
-from tabletop.i18n.translate import coloured, tr
 from tabletop.screens.match.playback import Playback
-from tabletop.ui.paint.typesetting import Text
 
 
 class Commentator(NamedTuple):
@@ -34,21 +32,3 @@ class Commentator(NamedTuple):
             if len(entries) == last:
                 break
         return entries[::-1]
-
-    def between_turns(self, handing_over: bool, thinking: bool, now: float) -> Text:
-        view, beat = self.playback.view, self.playback.beat
-        if beat and (entry := self.entry_for(beat.event)):
-            return entry.words
-        name, drawing = self.names[view.active], beat and isinstance(beat.event, events.Drew)
-        if view.ending:
-            return tr("The duel is over.")
-        if handing_over:
-            return tr("Your turn is over. Now it's {name}'s.", name=name)
-        if view.active == view.seat and not self.watching:
-            return tr("You draw.") if drawing else tr("Your turn.")
-        doing = tr("{name} draws.") if drawing else tr("{name} is playing…")
-        if self.watching and not beat:
-            doing = tr("{name} is next.")
-        elif thinking:
-            doing = tr("{name} is thinking") + "." * (1 + int(now * 4) % 3)
-        return coloured(doing, name=(name, COLOURS[view.active]))

@@ -10,6 +10,7 @@ from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
+from tabletop.games.bomba.ui.scripts.choice import CardScript, script_for
 from tabletop.games.bomba.ui.stacks import Stacks
 from tabletop.screens.match.playback import Beat
 
@@ -17,11 +18,13 @@ DuelBeat = Beat[events.Event, View]
 FACE_DOWN = ""
 HAND_ROOM = 10  # More cards than this lie in stacks.
 MOST_SHOWN = 12  # Of the far hand, of the cards played, and of the things that fly at once.
+CLOSING_UP = 0.76  # A share of an event that takes aliens from a planet.
 
 
 class Pieces:
     def __init__(self, kit: DuelKit) -> None:
         self.deck, self.wording = kit.deck, kit.wording
+        self.cards = kit.rules.cards
         self.settings_changed()
         self._order = {card: index for index, card in enumerate(self.faces)}
         self.reset(None, deal=False)
@@ -46,6 +49,8 @@ class Pieces:
         self.gone: list[Actor] = []  # Those who left their place in the current beat.
         self._unclaimed: list[Actor] = []
         self._beat: DuelBeat | None = None
+        self.script: CardScript | None = None  # The current beat's.
+        self._brought: list[Actor] = []  # Newcomers that its animation carries in.
         self._choices: Choices | None = None
         self._dealing = deal
 
@@ -69,6 +74,28 @@ class Pieces:
         gone = list(self.gone)
         return [_claim(gone, name) or otherwise for name in names]
 
+    def stood(self, alien: str, slot: int) -> Pose:
+        """Of a stack, nobody leaves: one comes off the top."""
+        return self.left([alien], self.on_planet(alien, slot))[0]
+
+    def on_planet(self, alien: str, slot: int) -> Pose:
+        (pose,) = self._homes([alien], self.aliens[slot], layout.aliens(slot, [alien])[0])
+        return pose
+
+    def in_hand(self, cards: Sequence[str], seat: int) -> list[Pose]:
+        return self._homes(cards, self.hands[seat], self.hand_centre(seat))
+
+    def _homes(self, names: Sequence[str], row: ActorRow, otherwise: Pose) -> list[Pose]:
+        """Those who have just come are meant, before others like them."""
+        actors = sorted(row.actors, key=lambda actor: actor not in self._brought)
+        return [actor.home if (actor := _take(actors, name)) else otherwise for name in names]
+
+    def trophy_place(self, alien: str, beat: DuelBeat) -> Pose:
+        near = self.near == CAPTAIN
+        if alien in beat.before.species:
+            return layout.trophy(near)
+        return layout.species_slot(near, min(7, beat.after.species.index(alien)))
+
     def hand_centre(self, seat: int) -> Pose:
         return Pose(layout.HAND.centre, layout.CARD.w) if seat == self.near else layout.FAR_HAND
 
@@ -84,8 +111,10 @@ class Pieces:
         if self._laid != (view, far_hand):
             self._laid = view, far_hand
             self._stack(view, sites, far_hand)
-        if beat is not self._beat:
-            self._beat, self.gone = beat, []
+        if news := beat is not self._beat:
+            self._end_carrying()
+            self._beat, self.gone, self._brought = beat, [], []
+            self.script = beat and script_for(beat, self.faces)
             self._turn_to_news(view)
         if draft and draft.choices is not self._choices:  # The prompt may speak of a lit card.
             self._choices = draft.choices
@@ -102,8 +131,32 @@ class Pieces:
             gone += _cast(self.aliens[slot], stacks, draft)
         self.gone += gone
         self._unclaimed = gone
+        if news:
+            self._brought = self._newcomers_to_carry()
         self._place(beat, 22 if draft else 0)
+        for actor in self._brought if news else ():
+            actor.hide()
+        if beat and beat.share >= beat.timing.lands:
+            self._end_carrying()
         self._dealing = False
+
+    def _newcomers_to_carry(self) -> list[Actor]:
+        """The others glide to their places by themselves."""
+        names: Sequence[str] = ()
+        rows = self.aliens
+        match self._beat and self._beat.event:
+            case events.Drew(seat, count, cards) if self.script:
+                names, rows = cards or [FACE_DOWN] * count, [self.hands[seat]]
+            case events.Recovered(seat, card):
+                names, rows = [card], [self.hands[seat]]
+            case events.Placed(_, (alien, *_)) | events.AlienMoved(alien=alien) if self.script:
+                names = [alien]
+        new = [actor for row in rows for actor in row.new]
+        return [actor for name in names[:MOST_SHOWN] if (actor := _take(new, name))]
+
+    def _end_carrying(self) -> None:
+        for actor in self._brought:
+            actor.appear()
 
     def _stack(
         self, view: View, sites: dict[int, SiteView], far_hand: Sequence[str] | None
@@ -164,9 +217,22 @@ class Pieces:
         return Pose(pose.at, min(pose.size, 130))
 
     def update(self, seconds: float) -> None:
+        waiting = self._crowd_being_left()
         for row in self.rows:
-            for actor in row.actors:
+            for actor in row.actors if row is not waiting else ():
                 actor.update(seconds)
+
+    def _crowd_being_left(self) -> ActorRow | None:
+        """It closes up only once the animation has carried the others off."""
+        if (beat := self._beat) and beat.share < CLOSING_UP:
+            match beat.event:
+                case (
+                    events.Fought(planet)
+                    | events.Eliminated(planet)
+                    | events.AlienMoved(start=planet)
+                ):
+                    return self.aliens[beat.before.site(planet).slot]
+        return None
 
 
 def _cast(row: ActorRow, stacks: Stacks, draft: MoveDraft | None) -> list[Actor]:
@@ -177,10 +243,15 @@ def _cast(row: ActorRow, stacks: Stacks, draft: MoveDraft | None) -> list[Actor]
     return gone
 
 
-def _claim(gone: list[Actor], name: str) -> Pose | None:
+def _take(actors: list[Actor], name: str) -> Actor | None:
+    """A card that lies face down may be any."""
     for wanted in (name, FACE_DOWN):
-        for actor in gone:
+        for actor in actors:
             if actor.name == wanted:
-                gone.remove(actor)
-                return actor.pose
+                actors.remove(actor)
+                return actor
     return None
+
+
+def _claim(gone: list[Actor], name: str) -> Pose | None:
+    return actor.pose if (actor := _take(gone, name)) else None

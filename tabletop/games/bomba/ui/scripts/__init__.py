@@ -1,0 +1,1 @@
+"""The special cards' own animations: written as key frames, chosen by picture, and drawn."""
