@@ -1,8 +1,9 @@
 """Looks back on a duel: who was winning, and what a move cost."""
 
+from collections.abc import Sequence
 from random import Random
 
-from bomba.cards import SULTAN
+from bomba.cards import CAPTAIN, SULTAN
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
@@ -18,16 +19,31 @@ GUESS_EFFORT = 4000  # For each half of a guess.
 
 def sultans_chance(rules: Rules, state: State, chance: Random) -> Sliced[float]:
     """One guess, from both real hands and decks shuffled anew. It asks each side in turn."""
-    shuffled = state.copy()
-    for pile in (*shuffled.decks, shuffled.planet_deck):
-        pile.sort()
-        chance.shuffle(pile)
-    total = 0
+    shuffled, total = _shuffled(state, chance), 0
     for ahead in (1, 2):
         yield
         last, effort = state.turns + ahead, Effort(GUESS_EFFORT)
         total += yield from roll_out(rules, shuffled, SULTAN, last, chance, effort)
     return total / 2 / CERTAIN
+
+
+def sultans_chance_after(
+    rules: Rules, views: Sequence[View], move: Move, chance: Random
+) -> Sliced[float]:
+    """One guess at what the move was worth before its luck fell. `views` has each seat's."""
+    state = rules.imagine(views[SULTAN], chance)
+    captains = rules.imagine(views[CAPTAIN], chance)
+    state.hands[CAPTAIN], state.decks[CAPTAIN] = captains.hands[CAPTAIN], captains.decks[CAPTAIN]
+    rules.play(state, move, chance)
+    return sultans_chance(rules, state, chance)
+
+
+def _shuffled(state: State, chance: Random) -> State:
+    shuffled = state.copy()
+    for pile in (*shuffled.decks, shuffled.planet_deck):
+        pile.sort()
+        chance.shuffle(pile)
+    return shuffled
 
 
 def advice(rules: Rules, view: View) -> Sliced[Line]:

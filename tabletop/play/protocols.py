@@ -86,3 +86,14 @@ class Coach(Protocol[Move, _Seen]):
         self, view: _Seen, move: Move, chance: Random
     ) -> Sliced[tuple[float, tuple[Move, ...]]]:
         """The chance of winning that it gave away, and the moves of a better turn."""
+
+    def foresee(
+        self, views: Sequence[_Seen], move: Move, chance: Random
+    ) -> Sliced[Sequence[float]]:
+        """A guess at each seat's chance after the move, had its luck fallen anew."""
+
+    def move_words(self, move: Move) -> str:
+        """The move as an order."""
+
+    def luck_words(self, told: Sequence[object]) -> str:
+        """What luck brought in the events of one move. Empty if it had no part in them."""

@@ -1,70 +1,160 @@
-"""A finished game looked back on: each seat's chances move by move, and the costliest moves."""
+"""A finished game looked back on: each seat's chances move by move, and the moves that mattered."""
 
-from typing import Generic, NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Generic, Literal, NamedTuple
 
 from tabletop.base.sliced import Sliced
-from tabletop.play.chance import chance_for, chance_to_choose
+from tabletop.play.chance import chance_for
 from tabletop.play.protocols import Coach, Event, Kit, Move, View
 from tabletop.session.match_view import MatchView
 
 MOST_POINTS = 240  # A longer game is charted at even steps.
-SUSPECTS, MOST_COSTLY = 6, 3
-LEAST_COST = 0.005  # Anything less would be shown as nothing.
+MOST_MOMENTS, MOST_ERRORS = 5, 3
+SUSPECTS = 6  # The moves that are examined as errors, and as many again as swings.
+LEAST_COST = 0.04  # A smaller loss can't be told from the noise of the trials.
+LEAST_SWING = 0.08
+
+# "hidden" is a sound move that the unseen cards were against. "swing" has no known cause.
+Cause = Literal["error", "good move", "luck", "hidden", "swing"]
 
 
-class CostlyMove(NamedTuple, Generic[Move]):
+class Moment(NamedTuple, Generic[Move]):
     number: int  # How many moves came before it.
     seat: int
-    move: Move
-    cost: float
-    better: tuple[Move, ...]  # The move, and those that would have followed in that turn.
+    cause: Cause
+    gain: float  # In that seat's chance. Of an error, it is judged by what the seat could see.
+    better: tuple[Move, ...] = ()  # After an error: the move, and the rest of its turn.
 
 
 class Review(Generic[Kit, Move, Event, View]):
     """Its numbers sharpen as `work` goes on."""
 
     def __init__(self, match: MatchView[Kit, Move, Event, View]) -> None:
-        self._match, setup = match, match.setup
-        self._coach: Coach[Move, View] | None = setup.game.coach(setup.kit)
+        self.match, setup = match, match.setup
+        self.coach: Coach[Move, View] | None = setup.game.coach(setup.kit)
         points = min(match.length, MOST_POINTS)
         self.numbers = [point * match.length // max(1, points) for point in range(points + 1)]
-        self.chances: tuple[tuple[float, ...], ...] = ()  # At each number of moves, by seat.
-        self.costly: list[CostlyMove[Move]] | None = None if self._coach else []
-        self._done = 0.0
+        self.chances: tuple[tuple[float, ...], ...] = ()  # At each of those numbers, by seat.
+        self.moments: list[Moment[Move]] | None = None  # In the order of play.
+        self._guesses: dict[int, list[Sequence[float]]] = {}  # By the number of moves.
+        self._examined = 0.0
 
     @property
     def progress(self) -> float:
-        return self._done / (2 if self._coach else 1)
+        wanted = self.match.setup.game.guesses * len(self.numbers)
+        guessed = sum(len(self._guesses.get(number, ())) for number in self.numbers) / wanted
+        return 0.7 * guessed + 0.3 * self._examined if self.coach else guessed
+
+    def chances_after(self, moves: int) -> tuple[float, ...]:
+        """Between the points of a long game, those of the nearest."""
+        nearest = min(self._guesses, key=lambda number: abs(number - moves))
+        return _mean(self._guesses[nearest])
 
     def work(self) -> Sliced[None]:
-        setup = self._match.setup
-        guesses = setup.game.guesses
-        totals = [[0.0] * len(setup.seats) for _ in self.numbers]
-        for done in range(1, guesses + 1):
-            for number, total in zip(self.numbers, totals, strict=True):
-                guess = yield from self._match.guess(number, chance_for(setup.seed, "guess", done))
-                total[:] = map(sum, zip(total, guess, strict=True))
-            self._done += 1 / guesses
-            if done % (guesses // 8) == 0:
-                self.chances = tuple(tuple(part / done for part in total) for total in totals)
-            if done == guesses // 8 and self._coach:
-                self.costly = yield from self._find_costly(self._coach)
+        for eighths in range(1, 9):
+            for number in self.numbers:
+                yield from self._guess(number, self.match.setup.game.guesses * eighths // 8)
+            self.chances = tuple(_mean(self._guesses[number]) for number in self.numbers)
+            if eighths == 3:
+                self.moments = yield from self._find_moments()
 
-    def _find_costly(self, coach: Coach[Move, View]) -> Sliced[list[CostlyMove[Move]]]:
-        match, setup = self._match, self._match.setup
-        judged = setup.people or range(len(setup.seats))
-        doubts = []
+    def luck_words(self, number: int) -> str:
+        """What luck brought in that move, as the seat that made it saw it."""
+        told = self.match.unfold(number, self.match.step(number).seat)
+        return self.coach.luck_words([event for event, _ in told]) if self.coach else ""
+
+    def _guess(self, moves: int, count: int) -> Sliced[None]:
+        """Each point meets the same luck in its nth guess, so that the line is steady."""
+        made = list(self._guesses.get(moves, ()))
+        while len(made) < count:
+            chance = chance_for(self.match.setup.seed, "guess", len(made) + 1)
+            made.append((yield from self.match.guess(moves, chance)))
+        self._guesses[moves] = made
+
+    def _find_moments(self) -> Sliced[list[Moment[Move]]]:
+        errors = (yield from self._find_errors(self.coach)) if self.coach else []
+        found = {error.number: error for error in errors[:MOST_ERRORS]}
+        spans = sorted(pairwise(self.numbers), key=lambda span: -self._swing(*span))
+        swings = []
+        for span in spans[:SUSPECTS]:
+            swings.append((yield from self._steepest_move(*span)))
+        for number in sorted(swings, key=lambda number: -self._swing(number, number + 1)):
+            wanted = len(found) < MOST_MOMENTS and number not in found
+            if wanted and self._swing(number, number + 1) >= LEAST_SWING:
+                found[number] = yield from self._explain(number)
+        self._examined = 1
+        return [found[number] for number in sorted(found)]
+
+    def _gains(self, start: int, end: int) -> list[float]:
+        pairs = zip(_mean(self._guesses[start]), _mean(self._guesses[end]), strict=True)
+        return [after - before for before, after in pairs]
+
+    def _swing(self, start: int, end: int) -> float:
+        return max(map(abs, self._gains(start, end)))
+
+    def _steepest_move(self, start: int, end: int) -> Sliced[int]:
+        """It makes all the guesses on both sides of that move, so its figures won't change."""
+        guesses = self.match.setup.game.guesses
+        yield from self._guess(start, guesses)
+        yield from self._guess(end, guesses)
+        while end - start > 1:
+            yield from self._guess(middle := (start + end) // 2, guesses)
+            start, end = max((start, middle), (middle, end), key=lambda span: self._swing(*span))
+        return start
+
+    def _judgeable(self, number: int) -> Move | None:
+        """A save from before a correction of the rules may hold a move that is now illegal."""
+        return self.match.step(number).move if self.match.unfold(number, None) else None
+
+    def _find_errors(self, coach: Coach[Move, View]) -> Sliced[list[Moment[Move]]]:
+        """Those of the people at this screen, the costliest first."""
+        match, doubts, errors = self.match, [], []
         for number in range(match.length):
-            seat, move, _ = match.step(number)
-            # A save from before a correction of the rules may hold a move that is now illegal.
-            if seat in judged and move is not None and match.unfold(number, None):
-                view = match.view_after(number, seat)
-                doubts.append((coach.doubt(view, move), number, seat, move, view))
+            seat = match.step(number).seat
+            judged = seat in match.setup.people or not match.setup.people
+            if judged and (move := self._judgeable(number)) is not None:
+                doubts.append((coach.doubt(match.view_after(number, seat), move), number, move))
                 yield
-        found = []
-        for _, number, seat, move, view in sorted(doubts, key=lambda d: -d[0])[:SUSPECTS]:
-            cost, better = yield from coach.regret(view, move, chance_to_choose(setup.seed, number))
-            found += [CostlyMove(number, seat, move, cost, better)] if cost >= LEAST_COST else []
-            self._done += 1 / SUSPECTS
-        worst = sorted(found, key=lambda costly: -costly.cost)[:MOST_COSTLY]
-        return sorted(worst, key=lambda costly: costly.number)
+        for _, number, move in sorted(doubts, key=lambda doubt: -doubt[0])[:SUSPECTS]:
+            if error := (yield from self._error(coach, number, move)):
+                errors.append(error)
+            self._examined += 0.6 / SUSPECTS
+        return sorted(errors, key=lambda error: error.gain)
+
+    def _error(
+        self, coach: Coach[Move, View], number: int, move: Move
+    ) -> Sliced[Moment[Move] | None]:
+        seat = self.match.step(number).seat
+        view, chance = self.match.view_after(number, seat), chance_for(0, "regret", number)
+        cost, better = yield from coach.regret(view, move, chance)
+        return Moment(number, seat, "error", -cost, better) if cost >= LEAST_COST else None
+
+    def _explain(self, number: int) -> Sliced[Moment[Move]]:
+        match, coach, gains = self.match, self.coach, self._gains(number, number + 1)
+        step, move = match.step(number), self._judgeable(number)
+        if not (coach and match.knows_all_hands) or move is None:
+            # The mover, unless it mattered clearly more to another.
+            seat = max(range(len(gains)), key=lambda s: abs(gains[s]) + 0.02 * (s == step.seat))
+            rolled = any(match.setup.game.rolls(step.events))
+            return Moment(number, seat, "luck" if rolled else "swing", gains[seat])
+        seat, gain = step.seat, gains[step.seat]
+        if self.luck_words(number):
+            expected = yield from self._foresee(coach, number, move)
+            if (self.chances_after(number + 1)[seat] - expected[seat]) / gain > 0.5:
+                return Moment(number, seat, "luck", gain)
+        error = yield from self._error(coach, number, move)
+        return error or Moment(number, seat, "good move" if gain > 0 else "hidden", gain)
+
+    def _foresee(
+        self, coach: Coach[Move, View], number: int, move: Move
+    ) -> Sliced[tuple[float, ...]]:
+        setup, guesses = self.match.setup, []
+        views = [self.match.view_after(number, seat) for seat in range(len(setup.seats))]
+        for done in range(setup.game.guesses):
+            guesses.append((yield from coach.foresee(views, move, chance_for(0, "luck", done))))
+        return _mean(guesses)
+
+
+def _mean(guesses: Sequence[Sequence[float]]) -> tuple[float, ...]:
+    return tuple(sum(column) / len(guesses) for column in zip(*guesses, strict=True))

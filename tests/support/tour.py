@@ -21,6 +21,7 @@ from tests.support.ending_tour import endings
 from tests.support.guests import race_of
 from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
 
@@ -114,10 +115,7 @@ def _ending(player):
     yield player
     player.until(lambda: not player.app.scene.busy, play=False)
     yield player
-    if player.offers(("costly", 1)):
-        player.clicks(("costly", 1))
-        yield player
-        player.clicks("back")
+    yield from review_stops(player)
     player.clicks("done", "watch it again")
     yield player
     player.app.navigate.to_statistics()

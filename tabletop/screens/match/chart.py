@@ -1,65 +1,39 @@
-"""How the game went: each side's chances move by move, and the moves that cost the most."""
+"""How the game went: its story, each side's chances, and the way back to any move."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import accumulate
-from typing import Generic, NamedTuple
+from typing import Generic
 
 import pygame
-from pygame import Surface
 
 from tabletop.base.sliced import SlicedTask
-from tabletop.i18n.translate import tr, trn
+from tabletop.i18n.translate import tr
 from tabletop.play.protocols import Event, Kit, Move, View
-from tabletop.session.review import CostlyMove, Review
-from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.paint.render_cache import Drawing, RenderCache
-from tabletop.ui.paint.shapes import Pill, Wash
+from tabletop.screens.game_ui import ui_named
+from tabletop.screens.match import review_words
+from tabletop.screens.match.plot import ChartSeat as ChartSeat
+from tabletop.screens.match.plot import Plot
+from tabletop.screens.match.scene import MatchScene, play_on_from
+from tabletop.session.review import Moment, Review
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button, IconButton
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
-from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, bar
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, space
 from tabletop.ui.widgets.progress import ProgressBar
-from tabletop.ui.widgets.skin import GOLD, INK, WHITE, Skin
+from tabletop.ui.widgets.skin import INK, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-NOBODY = "#b9a7c9"  # The chance of a draw.
 SLICE_SECONDS = 0.012  # Nothing moves here, so most of a frame can be spared.
-
-
-class ChartSeat(NamedTuple):
-    name: str
-    portrait: str
-    colour: str
-
-
-class Bands(Drawing, frozen=True):
-    """A band for each seat, from the top down, as thick as its chance."""
-
-    chances: tuple[tuple[float, ...], ...]
-    colours: tuple[str, ...]
-
-    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
-        sheet = Surface(size)
-        sheet.fill(NOBODY)
-        step = size[0] / max(1, len(self.chances) - 1)
-        edges = zip(*map(accumulate, self.chances), strict=True)
-        lines = [[(n * step, depth * size[1]) for n, depth in enumerate(edge)] for edge in edges]
-        for line, colour in reversed(list(zip(lines, self.colours, strict=True))):
-            pygame.draw.polygon(sheet, colour, [(0, 0), *line, (size[0], 0)])
-        reach = max(1, round(2 * scale))
-        for line in (line for line in lines if len(line) > 1):
-            for dx in range(-reach + 1, reach):
-                for dy in range(-reach, reach + 1):
-                    pygame.draw.aalines(sheet, INK, False, [(x + dx, y + dy) for x, y in line])
-        return sheet
+STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class Chart(Scene, Generic[Kit, Move, Event, View]):
+    """A move is chosen by a click. One that is only pointed at is shown in its place meanwhile."""
+
     overlay = True
 
     def __init__(
@@ -69,126 +43,144 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
         review: Review[Kit, Move, Event, View],
         work: SlicedTask[None],
         seats: Sequence[ChartSeat],
-        describe: Callable[[CostlyMove[Move]], str] | None = None,
-        show: Callable[[CostlyMove[Move]], None] | None = None,
+        better_move: Callable[[Moment[Move]], Scene] | None = None,
     ) -> None:
         super().__init__(app)
         self.skin, self.review, self.work, self.seats = skin, review, work, seats
-        self.describe, self.show = describe, show
-        self.point = 0
+        self._better_move = better_move
+        self._plot = Plot(skin, review, seats, self._choose)
+        self._chosen: int | None = None
+        self._told: tuple[object, review_words.Account] | None = None
 
     @property
     def busy(self) -> bool:
         return not self.work.done
 
+    @property
+    def chosen(self) -> int:
+        """A move, counted from 1. Until the player picks one, it is that which mattered most."""
+        if self._chosen is not None or not (moments := self.review.moments):
+            return self._chosen or 0
+        return max(moments, key=lambda moment: abs(moment.gain)).number + 1
+
+    @property
+    def shown(self) -> int:
+        match self.app.pointer.hovered:
+            case "plot":
+                return self._plot.moves_at(self.app.pointer.at)
+            case ("moment", int(moves)):
+                return moves
+        return self.chosen
+
+    @property
+    def _account(self) -> review_words.Account:
+        key = self.shown, self.review.moments is None
+        if self._told is None or self._told[0] != key:
+            self._told = key, review_words.account(self.review, self.shown)
+        return self._told[1]
+
+    @property
+    def _story(self) -> str:
+        return f"{review_words.story(self.review)} {review_words.praise(self.review)}".strip()
+
+    def settings_changed(self) -> None:
+        self._told = None
+
     def update(self, seconds: float) -> None:
         self.work.run(SLICE_SECONDS)
+        if self.app.controls.focus.shown and self.shown != self.chosen:
+            self._choose(self.shown)  # Or it would be lost on the way to the buttons.
 
     def aloud(self, stage: Stage) -> list[str]:
-        return [tr("Working it out…")] if self.busy else stage.reading()
+        heading, words = self._account
+        state = tr("Working it out…") if self.busy else self._story
+        return [tr("Who was winning?"), state, f"{heading}. {words}"]
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        if by := event.type == pygame.KEYDOWN and STEPS.get(event.key):
+            self._step(by)
+        return bool(by)
+
+    def _choose(self, moves: int) -> None:
+        self._chosen = max(0, min(self.review.match.length, moves))
 
     def _step(self, by: int) -> None:
-        self.point = max(0, min(len(self.review.numbers) - 1, self.point + by))
+        self._choose(self.chosen + by)
+        self.app.pointer.asleep = True  # A mouse that rests on the plot would hide the step.
 
-    def _scrub(self, plot: Box, at: Point) -> None:
-        last = len(self.review.numbers) - 1
-        self._step(round((at[0] - plot.x) / plot.w * last) - self.point)
+    def _watch(self) -> None:
+        match = self.review.match
+        table = ui_named(match.setup.game.name).match_scene(self.app, match)
+        assert isinstance(table, MatchScene)
+        marked = [moment.number + 1 for moment in self.review.moments or ()]
+        table.show_move(max(0, self.chosen - 1), marked)
+        self.app.push(table)
+
+    def _show_better(self, moment: Moment[Move]) -> None:
+        if self._better_move:
+            self.app.push(self._better_move(moment))
 
     def draw(self, stage: Stage) -> None:
-        skin, review = self.skin, self.review
-        chances = review.chances[self.point] if review.chances else ()
-        number = review.numbers[self.point]
-        words = tr("After move {number}", number=number) if number else tr("At the start")
-        steps = Row(
-            IconButton(
-                ("move", -1), "menu/step-back", 72, partial(self._step, -1), tr("One move back")
-            ),
-            Label(words, skin.body).sized(380),
-            IconButton(("move", 1), "menu/step", 72, partial(self._step, 1), tr("One move on")),
-        )
-        working = Label(tr("Working it out…"), skin.body.but(26), "left")
-        progress = Column(working, ProgressBar(review.progress).sized(height=22), gap=4).sized(460)
-        done = Button(skin, "done", tr("Done"), self.back, primary=True).sized(320)
+        chances = self.review.chances_after(self.shown) if self.review.chances else ()
         draw_dialog(
             stage,
-            skin,
-            tr("Who was winning?"),
-            Row(*(self._readout(*seat) for seat in enumerate(chances)), gap=20).sized(height=72),
-            Custom(self._draw_plot).grow(),
-            self._costly_moves(),
-            bar(None if self.work.done else progress, done, steps),
-            width=1800,
-            height=1032,
+            self.skin,
+            self._top().sized(height=92),
+            Row(*(self._readout(*seat) for seat in enumerate(chances)), gap=20).sized(height=60),
+            Custom(partial(self._plot.draw, chosen=self.chosen, shown=self.shown)).grow(),
+            self._move_panel().sized(height=212 if stage.large else 160),
+            self._buttons(),
+            width=1840,
+            height=1048,
         )
 
-    def _draw_plot(self, stage: Stage, box: Box) -> None:
-        plot, review = box.part(104, 5, box.w - 120, box.h - 10), self.review
-        stage.fill(Pill(INK, 8), plot.grown(5))
-        for share in (0, 50, 100):
-            at = plot.x - 16, plot.bottom - plot.h * share / 100
-            stage.text(f"{share}%", self.skin.body.but(24), at, 104, "right")
-        if not (chances := review.chances):
-            return stage.fill(Wash(NOBODY), plot)
-
-        def x_after(moves: float) -> float:
-            return plot.x + plot.w * moves / max(1, review.numbers[-1])
-
-        stage.hot("plot", plot.grown(12), slide=partial(self._scrub, plot))
-        stage.fill(Bands(chances, tuple(seat.colour for seat in self.seats)), plot)
-        stage.image(Wash(f"{INK}50"), plot.centre, (plot.w, 2))
-        early = chances[len(chances) // 30]  # A face on each band, where all are still thick.
-        for number, seat in enumerate(self.seats):
-            depth = sum(early[:number]) + early[number] / 2
-            stage.image(seat.portrait, plot.at(60, plot.h * depth), 92)
-        x = x_after(review.numbers[self.point])
-        stage.image(Pill(WHITE, 4, INK, 2), (x, plot.centre[1]), (8, plot.h + 20))
-        for rank, costly in enumerate(review.costly or (), 1):
-            depth = chances[bisect_left(review.numbers, costly.number)][0]
-            at = x_after(costly.number + 0.5), plot.y + max(24, min(plot.h - 24, plot.h * depth))
-            _rank(rank).draw(stage, Box.around(at, 56, 56))
-        return None
+    def _top(self) -> Widget:
+        skin = self.skin
+        beside: Widget
+        if self.busy:
+            working = Label(tr("Working it out…"), skin.body.but(26), "right")
+            progress = Column(working, ProgressBar(self.review.progress).sized(height=22), gap=4)
+            beside = Row(space(), progress.sized(460))
+        else:
+            beside = Paragraph(self._story, skin.body.but(26), "right")
+        return Row(Label(tr("Who was winning?"), skin.heading.but(52)), beside.grow(), gap=30)
 
     def _readout(self, number: int, chance: float) -> Widget:
         seat = self.seats[number]
         row = Row(
-            Picture(seat.portrait, 72),
-            Label(seat.name, Style("bold", 30, INK), "left").grow(),
-            Label(f"{chance:.0%}", Style("bold", 32, INK), "right").sized(108),
+            Picture(seat.portrait, 60),
+            Label(seat.name, Style("bold", 28, INK), "left").grow(),
+            Label(f"{chance:.0%}", Style("bold", 28, INK), "right").sized(108),
             Widget().sized(10),
             gap=10,
         )
         pill = Panel(Pill(seat.colour, 99, INK, 4), row, 0)
         return Spoken(("chance", number), f"{seat.name}: {chance:.0%}", pill).sized(540)
 
-    def _costly_moves(self) -> Widget | None:
-        if not (self.describe and self.show):
-            return None
-        skin, found = self.skin, self.review.costly
-        words = (
-            tr("Looking for better moves…") if found is None else tr("No move cost much. Bravo!")
+    def _move_panel(self) -> Widget:
+        skin, (heading, words) = self.skin, self._account
+        column = Column(
+            Label(heading, skin.label.but(32), "left"),
+            Paragraph(words, skin.body.but(28), "left").grow(),
+            gap=4,
         )
-        cards = []
-        for rank, costly in enumerate(found or (), 1):
-            heading = trn(
-                "Move {number} cost {count} point",
-                "Move {number} cost {count} points",
-                max(1, round(100 * costly.cost)),
-                number=costly.number + 1,
-            )
-            show = partial(self.show, costly)
-            column = Column(
-                Row(_rank(rank), Label(heading, skin.label.but(30), "left").grow(), gap=12),
-                Paragraph(self.describe(costly), skin.body.but(26), "left").grow(),
-                Button(skin, ("costly", rank), tr("Show the better move"), show).sized(height=70),
-                gap=8,
-            )
-            cards.append(Panel(skin.well, column, (20, 12)).sized(556))
-        # The same room before they are found, so that the plot keeps its size.
-        room = Widget().sized(height=270)
-        return Stack(room, Row(*cards) if cards else Label(words, skin.label))
+        return Panel(skin.well, column, (28, 12))
 
-
-def _rank(rank: int) -> Widget:
-    return Panel(Pill(GOLD, 99, INK, 4), Label(str(rank), Style("chakra", 34, INK)), 0).sized(
-        56, 56
-    )
+    def _buttons(self) -> Widget:
+        skin, match, number = self.skin, self.review.match, max(0, self.chosen - 1)
+        back, on = partial(self._step, -1), partial(self._step, 1)
+        try_it = partial(play_on_from, self.app, match, number)
+        moment = next((m for m in self.review.moments or () if m.number + 1 == self.chosen), None)
+        better = None
+        if moment and moment.better and self._better_move:
+            show = partial(self._show_better, moment)
+            better = Button(skin, "better move", tr("The better move"), show)
+        return Row(
+            IconButton(("move", -1), "menu/step-back", 72, back, tr("One move back")),
+            IconButton(("move", 1), "menu/step", 72, on, tr("One move on")),
+            Button(skin, "watch", tr("Watch it"), self._watch),
+            Button(skin, "try it", tr("Try it"), try_it, says=tr("Try it: play on as Practice")),
+            better,
+            space(),
+            Button(skin, "done", tr("Done"), self.back, primary=True),
+        )

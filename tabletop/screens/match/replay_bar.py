@@ -1,6 +1,6 @@
 """The controls under a replay: play, step, a timeline, and playing on from the moment shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic
@@ -23,6 +23,11 @@ BAR = Box(0, STAGE.h + 12, STAGE.w, 112)
 STAGE_WITH_BAR = STAGE.w, BAR.bottom
 
 
+def draw_ground(stage: Stage) -> None:
+    window = stage.bleed
+    stage.fill(Wash(NIGHT), Box(window.x, BAR.y, window.w, window.bottom - BAR.y + 1))
+
+
 @dataclass
 class ReplayBar(Generic[Event, View]):
     skin: Skin
@@ -31,6 +36,8 @@ class ReplayBar(Generic[Event, View]):
     seek: Callable[[int, int | None], None]
     play_from_here: Action
     to_result: Action
+    to_review: Action | None = None  # If the replay lies over one.
+    marked: Sequence[int] = ()  # The moves that mattered, counted from 1.
 
     @property
     def playing(self) -> bool:
@@ -70,13 +77,15 @@ class ReplayBar(Generic[Event, View]):
         return bool(action)
 
     def draw(self, stage: Stage, *extras: Button) -> None:
-        window = stage.bleed
-        stage.fill(Wash(NIGHT), Box(window.x, BAR.y, window.w, window.bottom - BAR.y + 1))
+        draw_ground(stage)
         art, says = ("menu/pause", tr("Stop")) if self.playing else ("menu/play", tr("Play on"))
+        way_out = Button(self.skin, "result", tr("Result"), self.to_result, narrowest=170)
+        if self.to_review:
+            way_out = Button(self.skin, "chart", tr("Chart"), self.to_review, narrowest=170)
         buttons = (
             *extras,
             Button(self.skin, "play from here", tr("Play from here"), self.play_from_here),
-            Button(self.skin, "result", tr("Result"), self.to_result, narrowest=170),
+            way_out,
         )
         Row(
             IconButton(
@@ -97,4 +106,6 @@ class ReplayBar(Generic[Event, View]):
         hover = stage.hot("timeline", line.grown(32), slide=scrub)
         x = line.x + line.w * self.playback.moves / max(1, self.length)
         stage.fill(Pill("#4a3f8f"), line.grown(1))
+        for moves in self.marked:
+            stage.image(Pill(CREAM, 99), line.at(line.w * moves / self.length, line.h / 2), 14)
         stage.image(Pill(GOLD, 99, INK, 4), (x, line.centre[1]), 46, 1 + 0.15 * hover)

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic
 
 import pygame
@@ -12,7 +13,7 @@ from tabletop.screens.match.pause import Pause
 from tabletop.screens.match.playback import HURRY, Playback, Timing
 from tabletop.screens.match.replay_bar import STAGE_WITH_BAR, ReplayBar
 from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
-from tabletop.session.match_view import MatchView
+from tabletop.session.match_view import AnyMatchView, MatchView
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
@@ -20,7 +21,13 @@ from tabletop.ui.window.scene import Scene
 
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
 REMARK_SECONDS = 3.5
+LOOK_SECONDS = 1.2  # At the table as it stood, before a review's move is shown.
 NO_UNDO = mark("That can be taken back only in a practice game.")
+
+
+def play_on_from(app: App, match: AnyMatchView, moves: int) -> None:
+    """In a new game of Practice. The finished one stays as it is."""
+    app.navigate.leave(lambda: app.navigate.to_session(match.play_on_from(moves, app.io.later)))
 
 
 class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
@@ -32,6 +39,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         super().__init__(app)
         self._trouble: str | None = None
         self._moved_at = app.now
+        self._held_until = -math.inf
         self._refused: tuple[str, float] = "", -math.inf
         # A tutorial has none, and may lie over a game that has.
         app.cache.images.album = match.setup.kit.pictures or app.cache.images.album
@@ -171,7 +179,18 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     def on_blank_click(self) -> None:
         self.playback.hurry()
 
+    def show_move(self, number: int, marked: Sequence[int]) -> None:
+        """For a replay that lies over a review: show that move, and then stop."""
+        assert self.replay_bar is not None
+        self.replay_bar.go_to(number)
+        self.replay_bar.step(1)
+        self.replay_bar.to_review, self.replay_bar.marked = self.app.pop, marked
+        self._held_until = self.app.now + LOOK_SECONDS * (not self.app.instant)
+
     def back(self) -> None:
+        if self.replay_bar and self.replay_bar.to_review:
+            self.replay_bar.to_review()
+            return
         again = self.show_last_turn if self.can_show_last_turn else None
         self.app.push(Pause(self.app, self.skin, self.match, again))
 
@@ -195,15 +214,14 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.seek(moves, self.playback.seat)
 
     def _play_from_here(self) -> None:
-        app, moves = self.app, self.playback.moves
-        if moves == self.match.length:
-            app.toasts.post(tr("Go back to an earlier move first."))
+        if self.playback.moves == self.match.length and self.match.resigned is None:
+            self.app.toasts.post(tr("Go back to an earlier move first."))
         else:
-            app.navigate.leave(
-                lambda: app.navigate.to_session(self.match.play_on_from(moves, app.io.later))
-            )
+            play_on_from(self.app, self.match, self.playback.moves)
 
     def _play_on(self, seconds: float) -> None:
+        if self.app.now < self._held_until:
+            return
         if self.app.instant and not self.playback.stopped:
             self.playback.finish()
         self.playback.update(seconds)

@@ -1,8 +1,11 @@
 """A hint: the search for the best move, and then the reason for it."""
 
+from collections.abc import Sequence
+
+from bomba.moves import Move
 from bomba.view import View
 from tabletop.base.sliced import SlicedTask
-from tabletop.games.bomba.hint import Hint, hint_for
+from tabletop.games.bomba.hint import Hint, hint_against, hint_for
 from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.skin import SKIN
@@ -23,6 +26,9 @@ class Hints:
 
     def ask(self, match: DuelMatch, view: View) -> None:
         self._search = self._search or SlicedTask(hint_for(match.setup.kit, view))
+
+    def compare(self, match: DuelMatch, view: View, better: Sequence[Move], made: Move) -> None:
+        self._search = SlicedTask(hint_against(match.setup.kit, view, better, made))
 
     def found(self) -> Hint | None:
         """Search for a part of a frame. Returns the hint, once it is known."""

@@ -1,6 +1,7 @@
 """The end of a duel."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -18,7 +19,6 @@ from tabletop.i18n.translate import tr, trn
 from tabletop.screens.common.verdict import own_verdict, resignation
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
-from tabletop.session.review import CostlyMove
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.easing import pop, span
 from tabletop.ui.paint.shapes import Fitted
@@ -48,15 +48,8 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
 
     def chart(self) -> Scene:
         seats = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
-        return Chart(
-            self.app, SKIN, self.review, self.reviewing, seats, self._describe, self._show_better
-        )
-
-    def _describe(self, costly: CostlyMove[Move]) -> str:
-        return f"{self.names[costly.seat]}: {self.pieces.wording.move(costly.move)}"
-
-    def _show_better(self, costly: CostlyMove[Move]) -> None:
-        self.app.push(BetterMove(self.app, self.match, costly))
+        better_move = partial(BetterMove, self.app, self.match)
+        return Chart(self.app, SKIN, self.review, self.reviewing, seats, better_move)
 
     def draw(self, stage: Stage) -> None:
         stage.backdrop("bomba/background_space")

@@ -1,4 +1,4 @@
-"""The hard player at the table, hints, and the chart after a game."""
+"""The hard player at the table, and hints."""
 
 from itertools import islice
 from random import Random
@@ -58,15 +58,14 @@ def test_a_hint_picks_a_move_gives_its_reason_and_spends_nothing(window):
 
 
 @pytest.mark.parametrize("moves", [4, 9])
-def test_the_hint_is_hards_move_however_the_hidden_cards_lie(window, moves):
+def test_the_hint_is_the_same_whatever_the_seed_and_the_hidden_cards(window, moves):
     _, state, _ = next(islice(positions_in(shipped, [3], normal), moves, None))
     seats = "normal,human" if state.active == CAPTAIN else "human,normal"
-    match = Match(RULES, 1, GAME.make_players(KIT, ["hard", "hard"]), state)
-    match.advance()
-    for world in (state, rearranged(state, Random(1))):
-        player = window("bomba", seats, speed="instant", state=world)
-        hinted(player)
-        assert player.scene.draft == picked(player.scene.draft, match.steps[0].move)
+    hints = set()
+    for seed, world in enumerate((state, rearranged(state, Random(1)))):
+        player = window("bomba", seats, seed, speed="instant", state=world)
+        hints.add((hinted(player), player.scene.tip))
+    assert len(hints) == 1
 
 
 def test_every_legal_move_can_be_lit():
@@ -76,34 +75,3 @@ def test_every_legal_move_can_be_lit():
         draft = MoveDraft(Choices(rules, view, view.hand, aliens))
         for move in moves[::3]:
             assert picked(draft, move).ready == move
-
-
-def test_a_races_chart_runs_from_even_chances_to_the_winner(window):
-    player = window("kingkobold", "human,normal", speed="instant")
-    result = player.play_to_the_end()
-    player.tick(())
-    player.clicks("chart")
-    player.until(lambda: not player.app.scene.busy, play=False)
-    chances = result.review.chances
-    assert len(chances) == len(result.match.session.match.steps) + 1
-    assert 0.25 < chances[0][0] < 0.75
-    assert chances[-1][result.winner] == 1
-    player.clicks(("move", 1))
-    assert "After move 1" in player.words()
-
-
-def test_a_duels_chart_marks_the_players_three_costliest_moves_and_shows_the_better(window):
-    player = window("bomba", "normal,human", speed="instant")
-    player.wildness = 1
-    result = player.play_to_the_end()
-    player.tick(())
-    player.clicks("chart")
-    player.until(lambda: not player.app.scene.busy, play=False)
-    match, costly = result.match.session.match, result.review.costly
-    assert [match.steps[move.number].seat for move in costly] == [CAPTAIN] * 3
-    player.clicks(("costly", 2))
-    table = player.app.scene
-    assert table.playback.view == match.view_after(costly[1].number, CAPTAIN)
-    assert table.draft.ready == costly[1].better[0] != match.steps[costly[1].number].move
-    assert not player.offers("confirm")
-    player.clicks("back", "done", "rematch")
