@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tabletop.net import seat_keys
 from tabletop.net.guest import Guest
 from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
@@ -46,6 +47,7 @@ def test_either_side_resigns_and_both_count_it_and_keep_it(room, seat, moves):
     for match in (driver, guest.match):
         assert (match.resigned, match.winner, match.to_act) == (seat, 1 - seat, None)
     assert scores() == {"Sultan": Score(1, seat == GUEST), "Captain": Score(1, seat == HOST)}
+    assert seat_keys.unfinished() is None  # So Continue doesn't lead back to the table.
 
 
 def test_a_guest_who_was_away_learns_of_it_and_keeps_its_own_save(room):

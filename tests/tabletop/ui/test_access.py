@@ -114,7 +114,7 @@ def test_stray_clicks_never_leave_a_pupil_stuck(window, side):
         spots = [
             s
             for s in player.app.lay_out().hotspots
-            if s.action and str(s.key).strip("('").startswith(kinds)
+            if s.action and (s.key[0] if isinstance(s.key, tuple) else s.key) in kinds
         ]
         if spots and turn % 9 < 2:
             chance.choice(spots).action()
@@ -249,7 +249,7 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
             assert re.search("Press|press|discard|exchange|no alien", "".join([table, *ear.heard]))
             player.press(pygame.K_SPACE)
         player.tick(())
-    assert re.search("won with.*wins!", ear.lately(), re.DOTALL)
+    assert re.search("won with.*You (lost|beat Normal)", ear.lately(), re.DOTALL)
 
 
 @pytest.mark.parametrize("headphones", [False, True])
