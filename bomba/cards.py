@@ -1,10 +1,12 @@
 """The cards as the rules know them: numbers and effects, without titles or pictures."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bomba.abilities import Ability, constants_of, refuse_unusable
 from bomba.memo import Memo
 from bomba.subsets import Subset, subsets
 
@@ -15,6 +17,8 @@ PLANETS_TO_WIN = 5
 ALIENS_TO_WIN = 11
 SPECIES_TO_WIN = 8
 FEWEST_PLANETS = PLANETS_ON_TABLE + PLANETS_TO_WIN - 1
+MOST_PLACED = 3
+MOST_JETTISONED = 3
 
 EffectKind = Literal[
     "multi_fight",
@@ -28,12 +32,18 @@ EffectKind = Literal[
     "eliminate",
     "modify_planet",
     "deploy",
+    "reveal",
+    "power",
+    "trap",
+    "send_back",
 ]
 # The effects that mean nothing in the other side's hands.
 ONLY_FOR: dict[EffectKind, int] = {
     "multi_fight": CAPTAIN,
     "double": CAPTAIN,
     "eliminate": CAPTAIN,
+    "power": CAPTAIN,
+    "trap": CAPTAIN,
     "deploy": SULTAN,
 }
 
@@ -63,6 +73,7 @@ class Alien:
     id: str
     copies: int
     strength: int
+    abilities: tuple[Ability, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +90,7 @@ class Trick:
 class Planet:
     id: str
     strength: int
+    abilities: tuple[Ability, ...] = ()
 
 
 class Cards:
@@ -113,8 +125,39 @@ class Cards:
         for seat, tricks in ((SULTAN, sultan), (CAPTAIN, patrol)):
             for trick in tricks:
                 _refuse_unusable(trick, seat)
+        self._index_abilities()
+
+    def _index_abilities(self) -> None:
+        owners: list[Alien | Planet] = [*self.aliens.values(), *self.planets.values()]
+        for owner in owners:
+            refuse_unusable(owner.id, owner.abilities, isinstance(owner, Planet))
+        self.has_abilities = any(owner.abilities for owner in owners)
+        self.constants = {name: constants_of(p.abilities) for name, p in self.planets.items()}
+        own = {name: constants_of(alien.abilities) for name, alien in self.aliens.items()}
+        self.boosters = {name: each.boost for name, each in own.items() if each.boost}
+        self.guards = {
+            name
+            for name, alien in self.aliens.items()
+            if any(ability.kind == "guard" for ability in alien.abilities)
+        }
+        self._armoured = {name: self.aliens[name].strength + own[name].armour for name in own}
+        self._toughness = Memo(self._with_armour, 16)
+
+    def _with_armour(self, armour: int) -> dict[str, int]:
+        return {alien: max(0, own + armour) for alien, own in self._armoured.items()}
+
+    def toughness_on(self, planet: str) -> dict[str, int]:
+        """The firepower that it takes to defeat each species there."""
+        return self._toughness[self.constants[planet].armour]
+
+    def strongest(self, aliens: Iterable[str], most: float = math.inf) -> str | None:
+        """Of those with a Strength of `most` or less. Among equals, the last by its id."""
+        known = self.aliens
+        ranked = [(known[alien].strength, alien) for alien in known.keys() & aliens]
+        return max([each for each in ranked if each[0] <= most], default=(0, None))[1]
 
     def alien_strength(self, aliens: Iterable[str]) -> int:
+        """As printed. `bomba.strength` has what they count for on a planet."""
         total = 0
         for alien in aliens:  # For so few, a loop takes half the time of `sum`.
             total += self.aliens[alien].strength

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bomba.abilities import Ability
 from bomba.state import Ending
 
 Reason = Literal["exchange", "flight", "forced"]
@@ -52,6 +53,7 @@ class Placed:
 class Took:
     planet: str
     aliens: tuple[str, ...]
+    eagle: bool = False  # Whether the Eagle was there, and has fled into space.
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,56 @@ class Marked:
 
 
 @dataclass(frozen=True, slots=True)
+class Triggered:
+    """An ability fires: the alien's, or else the planet's. The next events tell what it does."""
+
+    planet: str
+    alien: str | None
+    ability: Ability
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """Cards of that seat's hand are turned face up."""
+
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Summoned:
+    """An alien has come from the discard pile."""
+
+    planet: str
+    alien: str
+
+
+@dataclass(frozen=True, slots=True)
+class SentBack:
+    """An alien has gone back to the Sultan's hand."""
+
+    seat: int
+    planet: str
+    alien: str
+
+
+@dataclass(frozen=True, slots=True)
+class TrapSet:
+    planet: str
+    card: str
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class TrapSprung:
+    """The trap is used up. The alien's `Eliminated` follows."""
+
+    planet: str
+    card: str
+    alien: str
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     winner: int | None
     ending: Ending
@@ -130,5 +182,11 @@ Event = (
     | AlienMoved
     | Eliminated
     | Marked
+    | Triggered
+    | Revealed
+    | Summoned
+    | SentBack
+    | TrapSet
+    | TrapSprung
     | Ended
 )

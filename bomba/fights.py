@@ -1,29 +1,47 @@
 """What a hand can defeat, found without trying every set of its weapons."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bomba.cards import Cards
+from bomba.state import State
+from bomba.strength import fights_several, guards
 from bomba.subsets import Subset
 
-Group = tuple[Subset, int]  # Some aliens, and their Strength.
+Group = tuple[Subset, int]  # Some aliens, and the firepower that defeats them.
 
 
-def beatable_groups(
-    cards: Cards, aliens: Iterable[str], firepower: int, several: bool, most: float
+def beatable_groups(cards: Cards, state: State, firepower: int, most: float) -> list[Group] | None:
+    """The aliens under the Eagle that so much firepower defeats. None if there are too many."""
+    assert state.eagle is not None
+    aliens, toughness = state.sites[state.eagle].aliens, cards.toughness_on(state.eagle)
+    several, first = fights_several(cards, state), guards(cards, aliens)
+    found = _groups(toughness, first or aliens, firepower, several, most)
+    if found is None or not (first and several):
+        return found
+    if (spent := sum(map(toughness.__getitem__, first))) > firepower:
+        return found
+    others = [alien for alien in aliens if alien not in cards.guards]
+    if (more := _groups(toughness, others, firepower - spent, True, most - len(found))) is None:
+        return None
+    return found + [(tuple(sorted([*first, *group])), spent + n) for group, n in more]
+
+
+def _groups(
+    toughness: Mapping[str, int], aliens: Iterable[str], firepower: int, several: bool, most: float
 ) -> list[Group] | None:
-    """The aliens that so much firepower defeats, in the order of `subsets`. None if too many."""
+    """In the order of `subsets`."""
     found: list[Group] = []
     if not several:
         for alien in sorted(set(aliens), reverse=True):
-            if (strength := cards.aliens[alien].strength) <= firepower:
-                found.append(((alien,), strength))
+            if (needed := toughness[alien]) <= firepower:
+                found.append(((alien,), needed))
         return None if len(found) > most else found
     found.append(((), 0))
     for alien, copies in sorted(Counter(aliens).items(), reverse=True):
-        without, strength = found[:], cards.aliens[alien].strength
+        without, needed = found[:], toughness[alien]
         for count in range(1, copies + 1):
-            run, added = (alien,) * count, strength * count
+            run, added = (alien,) * count, needed * count
             found += [(run + group, added + n) for group, n in without if added + n <= firepower]
             if len(found) - 1 > most:
                 return None

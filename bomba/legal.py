@@ -12,16 +12,15 @@ from enum import StrEnum
 from operator import itemgetter
 
 from bomba import move_cache
-from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind
+from bomba.cards import CAPTAIN, MOST_JETTISONED, MOST_PLACED, SULTAN, Cards, EffectKind
 from bomba.fights import beatable_groups
 from bomba.memo import Memo
 from bomba.moves import Choose, Exchange, Fight, Fly, Move, Play, Take
-from bomba.state import State, can_be_taken
+from bomba.state import State
+from bomba.strength import can_be_taken, fights_several, guards, most_landing, toughness
 from bomba.subsets import Subset, count_subsets, subsets
 from bomba.targets import first_raw_targets, is_among, raw_targets
 
-MOST_PLACED = 3
-MOST_JETTISONED = 3
 # Beyond any of these, moves are too many or too slow to list. The shipped cards stay within them.
 LARGE_HAND, LARGE_PILE, MANY_ALIENS, MANY_VOLLEYS = 9, 64, 32, 64
 
@@ -35,6 +34,7 @@ class Refusal(StrEnum):
     NOT_IN_HAND = "You don't hold those cards."
     NO_ALIEN_PICKED = "Pick an alien from your hand."
     TOO_MANY_ALIENS = "No more than three aliens can land at once."
+    LANDING_LIMIT = "That planet has no room for so many aliens at once."
     ALIENS_TOO_WEAK = "The aliens there are weaker than the planet."
     HAS_ALIENS = "You can exchange only a hand with no aliens."
     ALREADY_THERE = "The Eagle is already there."
@@ -44,6 +44,7 @@ class Refusal(StrEnum):
     NOBODY_TO_FIGHT = "There is no alien under the Eagle. Fly to a planet that has some."
     NO_FOE_PICKED = "Pick an alien to fight."
     ONE_AT_A_TIME = "You can fight only one alien at a time."
+    GUARD_FIRST = "A guard stands in the way. Defeat it first."
     NO_WEAPON_PICKED = "Pick weapons from your hand."
     NOT_A_WEAPON = "Only weapons count in a fight."
     WEAPONS_TOO_WEAK = "Those weapons are too weak."
@@ -53,6 +54,7 @@ class Refusal(StrEnum):
     EAGLE_IN_SPACE = "The Eagle is already in space."
     NOTHING_TO_DRAW = "There is no card left to draw."
     EMPTY_HAND = "Your opponent has no cards."
+    NOTHING_HIDDEN = "Your opponent has no hidden cards."
     NOTHING_TO_RECOVER = "The discard pile has nothing to take back."
     NO_ALIENS = "There is no alien on any planet."
     NO_WEAK_ALIEN = "No alien on the table is weak enough."
@@ -68,6 +70,8 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
     "move_alien": Refusal.NO_ALIENS,
     "eliminate": Refusal.NO_WEAK_ALIEN,
     "deploy": Refusal.NO_ALIEN_PICKED,
+    "reveal": Refusal.NOTHING_HIDDEN,
+    "send_back": Refusal.NO_ALIENS,
 }
 
 
@@ -143,7 +147,10 @@ def _sultan_actions(cards: Cards, state: State, aliens: Subset) -> list[Move]:
         return [*moves, Exchange()]
     placements = _PLACEMENTS[aliens]
     for planet in state.sites:
-        moves += map(move_cache.PLACE[planet], placements)
+        allowed = placements
+        if cards.has_abilities and (most := most_landing(cards, planet)) < MOST_PLACED:
+            allowed = subsets(aliens, most)[1:]
+        moves += map(move_cache.PLACE[planet], allowed)
     return moves
 
 
@@ -157,11 +164,13 @@ def _flights(state: State, hand: Subset) -> list[Move]:
 
 
 def _fights(cards: Cards, state: State, weapons: Subset, most: float) -> list[Move]:
-    if state.eagle is None or not weapons or not (aliens := state.sites[state.eagle].aliens):
+    if state.eagle is None or not weapons or not state.sites[state.eagle].aliens:
         return []
     volleys = cards.volleys[weapons, state.double]
+    if state.power:
+        volleys = [(laid, firepower + state.power) for laid, firepower in volleys]
     strongest = max(volleys, key=itemgetter(1))[1]
-    if (groups := beatable_groups(cards, aliens, strongest, state.multi_fight, most)) is None:
+    if (groups := beatable_groups(cards, state, strongest, most)) is None:
         raise _TooManyError
     if len(volleys) * len(groups) > most:
         strengths = sorted([strength for _, strength in groups])
@@ -208,6 +217,8 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
         return Refusal.NO_ALIEN_PICKED
     if len(move.aliens) > MOST_PLACED:
         return Refusal.TOO_MANY_ALIENS
+    if cards.has_abilities and len(move.aliens) > most_landing(cards, move.planet):
+        return Refusal.LANDING_LIMIT
     return None if _among(move.aliens, hand) else Refusal.NOT_IN_HAND
 
 
@@ -224,19 +235,22 @@ def _refuse_play(cards: Cards, state: State, move: Play) -> Refusal | None:
 def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
     if state.eagle is None:
         return Refusal.IN_SPACE
-    if not _among(move.aliens, state.sites[state.eagle].aliens):
+    if not _among(move.aliens, here := state.sites[state.eagle].aliens):
         return Refusal.NOT_AT_EAGLE
-    if len(move.aliens) > 1 and not state.multi_fight:
+    if len(move.aliens) > 1 and not fights_several(cards, state):
         return Refusal.ONE_AT_A_TIME
+    if not cards.guards.issuperset(move.aliens) and not _among(guards(cards, here), move.aliens):
+        return Refusal.GUARD_FIRST
     if not all(card in cards.weapons for card in move.weapons):
         return Refusal.NOT_A_WEAPON
     if not _among(move.weapons, state.hands[CAPTAIN]):
         return Refusal.NOT_IN_HAND
     if not move.aliens:
-        return Refusal.NO_FOE_PICKED if state.sites[state.eagle].aliens else Refusal.NOBODY_TO_FIGHT
+        return Refusal.NO_FOE_PICKED if here else Refusal.NOBODY_TO_FIGHT
     if not move.weapons:
         return Refusal.NO_WEAPON_PICKED
-    wins = cards.firepower(move.weapons, state.double) >= cards.alien_strength(move.aliens)
+    firepower = cards.firepower(move.weapons, state.double) + state.power
+    wins = firepower >= toughness(cards, state.eagle, move.aliens)
     return None if wins else Refusal.WEAPONS_TOO_WEAK
 
 

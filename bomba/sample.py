@@ -8,7 +8,8 @@ from bomba.cards import CAPTAIN, SULTAN, Cards
 from bomba.fights import strongest_volley
 from bomba.legal import few_moves, legal_moves
 from bomba.moves import Fight, Move, Play, Take
-from bomba.state import Site, State, can_be_taken
+from bomba.state import Site, State
+from bomba.strength import can_be_taken, guards, toughness
 
 MOST_LISTED = 256
 CARDS_SAMPLED, ALIENS_SAMPLED = 4, 2  # Of a hand or a discard pile, and on each planet.
@@ -48,6 +49,7 @@ def _sampled_moves(cards: Cards, state: State) -> list[Move]:
     def foes(aliens: list[str]) -> list[str]:
         if state.pending and state.pending[0].kind == "eliminate":  # One must be weak enough.
             return sorted(aliens, key=lambda alien: cards.aliens[alien].strength)[:ALIENS_SAMPLED]
+        aliens = guards(cards, aliens) or aliens  # Or it would offer the aliens behind them.
         return chance.sample(aliens, min(len(aliens), ALIENS_SAMPLED))
 
     small = replace(
@@ -68,6 +70,7 @@ def _sampled_moves(cards: Cards, state: State) -> list[Move]:
     elif state.eagle is not None and (foe := tuple(small.sites[state.eagle].aliens[:1])):
         weapons = tuple(islice(filter(own.__contains__, state.hands[CAPTAIN]), WEAPONS_SAMPLED))
         laid = strongest_volley(cards, weapons, state.double)
-        if laid and cards.firepower(laid, state.double) >= cards.alien_strength(foe):
+        needed = toughness(cards, state.eagle, foe) - state.power
+        if laid and cards.firepower(laid, state.double) >= needed:
             moves.append(Fight(foe, laid))
     return list(dict.fromkeys(moves))

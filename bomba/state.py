@@ -3,15 +3,24 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bomba.cards import CAPTAIN, SULTAN, Cards, Effect
+from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Effect
 
 Ending = Literal["planets", "aliens", "species", "draw"]
+WINNER: dict[Ending | None, int] = {"planets": SULTAN, "aliens": CAPTAIN, "species": CAPTAIN}
+OWN_ABILITY = ""  # As a marker's card: the planet put it there itself.
+FaceUp = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
 class Marker:
     card: str
     strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    card: str
+    strength: int  # The most that it can catch.
 
 
 @dataclass(slots=True)
@@ -21,6 +30,7 @@ class Site:
     slot: int
     aliens: list[str] = field(default_factory=list)
     markers: tuple[Marker, ...] = ()
+    traps: tuple[Trap, ...] = ()
 
 
 @dataclass(slots=True)
@@ -40,12 +50,20 @@ class State:
     double: bool = False
     pending: list[Effect] = field(default_factory=list)  # What is left of the last card played.
     ending: Ending | None = None
+    power: int = 0  # Added to the firepower of this turn's fight.
+    # The cards of each hand that lie face up. They are not compared, since saves of versions 1
+    # and 2 lack them, and those moves must still unfold as they were recorded.
+    shown: FaceUp = field(default=((), ()), compare=False)
+
+    def show(self, seat: int, cards: tuple[str, ...]) -> None:
+        sultans, captains = self.shown
+        self.shown = (cards, captains) if seat == SULTAN else (sultans, cards)
 
     def copy(self) -> "State":
         # With no comprehensions, as each is a call, and a search copies thousands of states.
         sites = {}
         for planet, site in self.sites.items():
-            sites[planet] = Site(site.slot, site.aliens[:], site.markers)
+            sites[planet] = Site(site.slot, site.aliens[:], site.markers, site.traps)
         return State(
             [self.hands[SULTAN][:], self.hands[CAPTAIN][:]],
             [self.decks[SULTAN][:], self.decks[CAPTAIN][:]],
@@ -62,17 +80,15 @@ class State:
             self.double,
             self.pending[:],
             self.ending,
+            self.power,
+            self.shown,
         )
 
 
-def planet_strength(cards: Cards, state: State, planet: str) -> int:
-    marked = cards.planets[planet].strength
-    for marker in state.sites[planet].markers:
-        marked += marker.strength
-    return (marked if marked > 1 else 1) + (state.eagle == planet)
-
-
-def can_be_taken(cards: Cards, state: State, planet: str) -> bool:
-    if not (aliens := state.sites[planet].aliens):
-        return False
-    return cards.alien_strength(aliens) >= planet_strength(cards, state, planet)
+def victory(state: State) -> Ending | None:
+    """The goal that one side has reached, if any."""
+    if len(state.taken) >= PLANETS_TO_WIN:
+        return "planets"
+    if len(set(state.trophies)) >= SPECIES_TO_WIN:
+        return "species"
+    return "aliens" if len(state.trophies) >= ALIENS_TO_WIN else None

@@ -1,5 +1,6 @@
-"""What each effect can act on just now. An effect with no target can't happen."""
+"""What each effect or ability can act on just now. One with no target can't happen."""
 
+from bomba.abilities import Ability
 from bomba.cards import SULTAN, Cards, Effect, Trick
 from bomba.moves import Target
 from bomba.state import State
@@ -24,7 +25,7 @@ def raw_targets(cards: Cards, state: State, effect: Effect) -> list[RawTarget]:
             return [NO_TARGET] if state.hands[1 - seat] else []
         case "eagle_to_planet":
             return [(None, planet, None) for planet in sites if planet != state.eagle]
-        case "modify_planet":
+        case "modify_planet" | "trap":
             return [(None, planet, None) for planet in sites]
         case "recover":
             wanted = cards.aliens if seat == SULTAN else cards.weapons
@@ -48,6 +49,42 @@ def raw_targets(cards: Cards, state: State, effect: Effect) -> list[RawTarget]:
             # The prompt stays even with no alien to send: skipping it would betray the hand.
             aliens = sorted(cards.aliens.keys() & state.hands[seat])
             return [*[(alien, planet, None) for alien in aliens for planet in sites], NO_TARGET]
+        case "reveal":
+            return [NO_TARGET] if len(state.hands[1 - seat]) > len(state.shown[1 - seat]) else []
+        case "power":
+            return [NO_TARGET]
+        case "send_back":
+            return [(a, at, None) for at, site in sites.items() for a in sorted(set(site.aliens))]
+
+
+def ability_target(
+    cards: Cards, state: State, ability: Ability, planet: str, alien: str | None
+) -> str | None:
+    """The card that it would act on, "" if it needs none, or None if it can't happen."""
+    who, here = ability.who, state.sites[planet].aliens
+    match ability.kind:
+        case "draw":
+            return "" if state.decks[who] or state.discards[who] else None
+        case "discard":
+            return "" if state.hands[who] else None
+        case "reveal":
+            return "" if len(state.hands[who]) > len(state.shown[who]) else None
+        case "eagle_to_space":
+            return "" if state.eagle == planet else None
+        case "recover" if who == SULTAN:
+            return cards.strongest(state.discards[SULTAN])
+        case "recover":
+            weapons = sorted(cards.weapons.keys() & state.discards[who])
+            return max(weapons, key=lambda card: cards.weapons[card].strength(1), default=None)
+        case "eliminate":
+            return cards.strongest(here, ability.amount)
+        case "summon":
+            return cards.strongest(state.discards[SULTAN], ability.amount)
+        case "send_back" if alien:
+            return alien if alien in here else None
+        case "send_back":
+            return cards.strongest(here)
+    return ""
 
 
 def first_raw_targets(cards: Cards, state: State, trick: Trick) -> list[RawTarget]:

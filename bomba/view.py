@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from bomba.cards import CAPTAIN, SULTAN, Cards, Effect
-from bomba.state import Ending, Marker, Site, State, can_be_taken, planet_strength
+from bomba.state import Ending, FaceUp, Marker, Site, State, Trap
+from bomba.strength import landed_strength, planet_strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class SiteView:
     strength: int
     alien_strength: int
     can_be_taken: bool
+    traps: tuple[Trap, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +42,17 @@ class View:
     double: bool
     pending: tuple[Effect, ...]
     ending: Ending | None
+    power: int
+    shown: FaceUp  # The cards of each hand that lie face up.
 
     @property
     def species(self) -> tuple[str, ...]:
         """The different species among the trophies, in the order in which they fell."""
         return tuple(dict.fromkeys(self.trophies))
+
+    def known(self, seat: int) -> tuple[str, ...]:
+        """The cards of that hand that the viewer can see."""
+        return self.hand if seat == self.seat else self.shown[seat]
 
     def site(self, planet: str) -> SiteView:
         return next(site for site in self.sites if site.planet == planet)
@@ -53,10 +61,11 @@ class View:
 def view_of(cards: Cards, state: State, seat: int | None) -> View:
     sites = []
     for planet, site in state.sites.items():
-        needed, landed = planet_strength(cards, state, planet), cards.alien_strength(site.aliens)
-        full = landed >= needed and can_be_taken(cards, state, planet)
+        aliens, needed = tuple(site.aliens), planet_strength(cards, state, planet)
+        landed = landed_strength(cards, planet, aliens)
+        full = landed >= needed and bool(aliens)
         sites.append(
-            SiteView(planet, site.slot, tuple(site.aliens), site.markers, needed, landed, full)
+            SiteView(planet, site.slot, aliens, site.markers, needed, landed, full, site.traps)
         )
     return View(
         seat,
@@ -76,11 +85,13 @@ def view_of(cards: Cards, state: State, seat: int | None) -> View:
         state.double,
         tuple(state.pending),
         state.ending,
+        state.power,
+        state.shown,
     )
 
 
 def public_cards(view: View, seat: int) -> Counter[str]:
-    """The cards of one side's deck that lie face up."""
+    """The cards of one side's deck that lie on the table, and so in neither hand nor deck."""
     seen = Counter(view.discards[seat])
     if seat == view.active:
         seen.update(view.played)
@@ -90,16 +101,25 @@ def public_cards(view: View, seat: int) -> Counter[str]:
     return seen
 
 
+def unseen_cards(cards: Cards, view: View, seat: int) -> Counter[str]:
+    """Those of one side that may be in its deck, or face down in its hand."""
+    return cards.copies[seat] - public_cards(view, seat) - Counter(view.known(seat))
+
+
+def unseen_planets(cards: Cards, view: View) -> list[str]:
+    seen = {*view.taken, *[site.planet for site in view.sites]}
+    return [planet for planet in cards.planets if planet not in seen]
+
+
 def imagine(cards: Cards, view: View, chance: Random) -> State:
     hands, decks = [], []
     for seat in (SULTAN, CAPTAIN):
-        own = view.hand if seat == view.seat else ()
-        unseen = list((cards.copies[seat] - public_cards(view, seat) - Counter(own)).elements())
+        unseen = list(unseen_cards(cards, view, seat).elements())
         chance.shuffle(unseen)
         decks.append(unseen[: view.deck_sizes[seat]])
-        hands.append([*own, *unseen[view.deck_sizes[seat] :]])
-    sites = {s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites}
-    planet_deck = [name for name in cards.planets if name not in sites and name not in view.taken]
+        hands.append([*view.known(seat), *unseen[view.deck_sizes[seat] :]])
+    sites = {s.planet: Site(s.slot, list(s.aliens), s.markers, s.traps) for s in view.sites}
+    planet_deck = unseen_planets(cards, view)
     chance.shuffle(planet_deck)
     return State(
         hands,
@@ -117,4 +137,6 @@ def imagine(cards: Cards, view: View, chance: Random) -> State:
         view.double,
         list(view.pending),
         view.ending,
+        view.power,
+        view.shown,
     )

@@ -7,6 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from bomba.cards import CAPTAIN, Cards, EffectKind, Trick
+from bomba.tactics.ability_value import worth
 
 UNSEEN = ""  # Stands for any card that the player has not seen. No real card has this id.
 
@@ -23,12 +24,18 @@ KEEP_VALUE: dict[EffectKind, float] = {
     "eliminate": 3.0,
     "modify_planet": 0.8,
     "deploy": 0.4,
+    "reveal": 0.1,
+    "power": 0.0,  # It counts as firepower instead.
+    "trap": 2.0,
+    "send_back": 2.0,
 }
 KEEP_VALUE_FOR_SULTAN: dict[EffectKind, float] = {
     **KEEP_VALUE,
     "eagle_to_space": 2.4,
     "move_alien": 1.3,
     "modify_planet": 0.1,
+    "eagle_to_planet": 2.4,
+    "send_back": 0.8,
 }
 ALIEN_IN_HAND = 0.5  # Of its Strength: it is safe there, but has yet to be placed.
 UNSEEN_FOR_SULTAN = 1.9
@@ -57,10 +64,16 @@ def captains_hand(cards: Cards, hand: tuple[str, ...]) -> CaptainsHand:
     weapons = tuple(card for card in hand if card in cards.weapons)
     unseen = hand.count(UNSEEN)
     firepowers = _firepowers(cards, weapons, min(unseen, MOST_UNSEEN), doubled)
+    if power := sum([_power(trick) * hand.count(trick.id) for trick in tricks]):
+        firepowers = tuple([firepower + power for firepower in firepowers])
     # A second copy of a trick counts for half, so that it is the first to be discarded.
     kept = sum([_keep_value(trick) * (1 + hand.count(trick.id)) / 2 for trick in tricks])
     mean = sum(firepowers) / len(firepowers)
     return CaptainsHand(firepowers, FIREPOWER * mean + kept + UNSEEN_FOR_CAPTAIN * unseen)
+
+
+def _power(trick: Trick) -> int:
+    return sum([e.amount for e in trick.effects if e.kind == "power"]) if trick.star else 0
 
 
 @lru_cache(maxsize=4096)
@@ -108,8 +121,10 @@ def _sample_draws(
 def sultans_hand_value(cards: Cards, hand: list[str]) -> float:
     value = 0.0
     for card in hand:
-        if card in cards.aliens:
-            value += ALIEN_IN_HAND * cards.aliens[card].strength
+        if alien := cards.aliens.get(card):
+            value += ALIEN_IN_HAND * alien.strength
+            if alien.abilities:
+                value += ALIEN_IN_HAND * worth(alien.abilities, "landing", "there", "defeated")
         else:
             trick = cards.tricks.get(card)
             value += _keep_value(trick, KEEP_VALUE_FOR_SULTAN) if trick else UNSEEN_FOR_SULTAN

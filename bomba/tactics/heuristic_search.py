@@ -1,27 +1,29 @@
 """Searches the rest of one turn, star cards and all, on a masked state, by rules of thumb."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from random import Random
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
 from bomba.moves import Choose, Fight, Fly, Move, Play, Take
-from bomba.state import State
+from bomba.state import WINNER, State
 from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.heuristic_value import HeuristicValue
-from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
+from bomba.tactics.masked_state import FixedChance, hidden_planets, masked_state, position_key
 from bomba.tactics.narrow import narrow
 from bomba.tactics.shortlist import LEAN, WIDE, shortlist
-from bomba.turn import WINNER, Turn
+from bomba.tactics.waste import effect_kinds, waste
+from bomba.turn import Turn
 from bomba.view import View
 
 MOST_TRIES = 50  # Once so many moves have been tried, no further card is followed up.
 MOST_TRIES_FOR_A_WIN = 600
 LAST_TRIES_FOR_A_WIN = 600  # After those, for the actions that could end the lines already begun.
 # The effects that can turn a position into a win within the turn, without luck.
+_MOVING = {"eagle_to_planet", "move_alien", "recover", "send_back"}
 DECISIVE = {
-    SULTAN: {"eagle_to_space", "eagle_to_planet", "move_alien", "modify_planet", "deploy"},
-    CAPTAIN: {"multi_fight", "double", "eagle_to_planet", "recover", "move_alien", "eliminate"},
+    SULTAN: _MOVING | {"eagle_to_space", "modify_planet", "deploy"},
+    CAPTAIN: _MOVING | {"multi_fight", "double", "power", "eliminate"},
 }
 CARD_COST = 0.2  # For each card played, so that none is played for nothing.
 WASTE_COST = 1000.0  # For a star card that the action then makes no use of.
@@ -37,6 +39,7 @@ class HeuristicSearch:
         self.try_cost = cost_of_a_try(cards, self.root, narrow(cards, self.root))
         self.breadth = WIDE if self.try_cost == 1 else LEAN
         self.tries = 0
+        self.luck = FixedChance()
         self.visited: set[Hashable] = set()
 
     def winning_line(self) -> tuple[Move, ...]:
@@ -49,11 +52,12 @@ class HeuristicSearch:
             state, line = queue.popleft()
             for move in shortlist(self.cards, state, self.breadth):
                 # The action that wins is always tried, however long the search has been.
-                if isinstance(move, Take | Fight) or (self.tries > 0 and self._is_decisive(move)):
+                if self._could_win(move) or (self.tries > 0 and self._is_decisive(move)):
+                    self.luck.mattered = False
                     after = self._after(state, move)
                     if WINNER.get(after.ending) == self.seat:
                         return *line, move
-                    if self._goes_on(after) and self._is_new(after):
+                    if self._goes_on(after) and not self.luck.mattered and self._is_new(after):
                         queue.append((after, (*line, move)))
         return ()
 
@@ -100,43 +104,32 @@ class HeuristicSearch:
     def _after(self, state: State, move: Move) -> State:
         self.tries -= 1
         after = state.copy()
-        Turn(self.cards, after, self.chance).make(move)
+        Turn(self.cards, after, self.luck).make(move)
         return after
 
     def _goes_on(self, state: State) -> bool:
         return state.active == self.seat and not state.ending
 
+    def _could_win(self, move: Move) -> bool:
+        if isinstance(move, Fly):  # A planet may defeat an alien as the Eagle arrives.
+            return any(a.when == "eagle" for a in self.cards.planets[move.planet].abilities)
+        return isinstance(move, Take | Fight)
+
     def _is_decisive(self, move: Move) -> bool:
         if not isinstance(move, Play):
             return isinstance(move, Choose)
-        kinds = _kinds(self.cards, [move.card])
+        kinds = effect_kinds(self.cards, [move.card])
         star = self.cards.tricks[move.card].star
         return "eliminate" in kinds or (star and not kinds.isdisjoint(DECISIVE[self.seat]))
 
     def _cost(self, state: State, move: Move) -> float:
-        cards = self.cards
-        if isinstance(move, Play):
-            return CARD_COST + WASTE_COST * (state.multi_fight and not cards.tricks[move.card].star)
-        if isinstance(move, Fight):
-            idle = state.multi_fight and len(move.aliens) == 1
-            spare = state.double and (
-                cards.firepower(move.weapons) >= cards.alien_strength(move.aliens)
-            )
-            return WASTE_COST * (idle + spare)
-        if isinstance(move, Fly):
-            detour = "eagle_to_planet" in _kinds(cards, state.played)
-            return WASTE_COST * (state.multi_fight + state.double + detour)
-        return 0
+        return CARD_COST * isinstance(move, Play) + WASTE_COST * waste(self.cards, state, move)
 
     def _is_new(self, state: State) -> bool:
         key = position_key(state)
         new = key not in self.visited
         self.visited.add(key)
         return new
-
-
-def _kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
-    return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
 
 
 def near_a_win(cards: Cards, state: State) -> bool:
@@ -146,5 +139,6 @@ def near_a_win(cards: Cards, state: State) -> bool:
     to_slay = ALIENS_TO_WIN - len(state.trophies)
     if len({*state.trophies, *aliens}) >= SPECIES_TO_WIN:
         to_slay = min(to_slay, SPECIES_TO_WIN - len(set(state.trophies)))
-    several = _kinds(cards, state.hands[CAPTAIN] + state.played) & {"multi_fight", "eliminate"}
+    kinds = effect_kinds(cards, state.hands[CAPTAIN] + state.played)
+    several = cards.has_abilities or not kinds.isdisjoint({"multi_fight", "eliminate"})
     return to_slay <= (len(aliens) if several else min(1, len(aliens)))

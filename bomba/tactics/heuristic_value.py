@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
-from bomba.state import State, planet_strength
+from bomba.state import WINNER, State
+from bomba.strength import eagle_bonus, guards, landed_strength, planet_strength
+from bomba.tactics.ability_value import worth
 from bomba.tactics.hand_value import captains_hand, sultans_hand_value
-from bomba.turn import WINNER
 
 WON = 1e6
 ABOUT_TO_WIN = 30.0  # For being able to win with the next action.
@@ -28,6 +29,9 @@ KILLS_ABOUT_TO_LEAVE = {SULTAN: 0.1, CAPTAIN: 0.3}
 # How much an alien of a species that he has counts, against one of a new species.
 OLD_SPECIES = {SULTAN: 0.4, CAPTAIN: 1.0}
 NEXT_KILL = 0.4  # He slays one alien a turn, so each counts for less than the one before.
+KILL_IN_ONE_FIGHT = 0.7  # Where a planet lets him fight several at once.
+TRAP = 5.0
+FACE_UP = 0.2  # For knowing one of the other side's cards.
 TAKEN_NOW = 4.0  # For a planet that is taken now, and not next turn.
 # For a planet that the Eagle can't save, and again for one that a fight hardly can.
 SECURE_PLANET = 1.3
@@ -47,7 +51,8 @@ class HeuristicValue:
             return WON if WINNER[state.ending] == self.seat else -WON
         cards = self.cards
         shortfalls = {
-            planet: planet_strength(cards, state, planet) - cards.alien_strength(site.aliens)
+            planet: planet_strength(cards, state, planet)
+            - landed_strength(cards, planet, site.aliens)
             for planet, site in state.sites.items()
         }
         lead = self._captains_value(state, shortfalls) - self._sultans_value(state, shortfalls)
@@ -61,7 +66,12 @@ class HeuristicValue:
         surest = max(falls)
         # The Sultan reckons with the Eagle on every planet, as it can always fly there.
         for_sultan = self.seat == SULTAN
-        guarded = sorted([n + (for_sultan and at != state.eagle) for at, n in shortfalls.items()])
+        guarded = sorted(
+            [
+                n + eagle_bonus(self.cards, at) if for_sultan and at != state.eagle else n
+                for at, n in shortfalls.items()
+            ]
+        )
         value = sultans_hand_value(self.cards, state.hands[SULTAN]) - TAKE_ACTION * to_take
         if for_sultan:
             value += self._sultans_own_terms(state, guarded[0])
@@ -86,23 +96,30 @@ class HeuristicValue:
 
     def _captains_value(self, state: State, shortfalls: dict[str, int]) -> float:
         """The Captain's trophies and hand, and the aliens that he may slay next."""
-        hand = captains_hand(self.cards, tuple(sorted(state.hands[CAPTAIN])))
+        cards = self.cards
+        hand = captains_hand(cards, tuple(sorted(state.hands[CAPTAIN])))
         slain, species = len(state.trophies), set(state.trophies)
         now = _progress(slain, len(species))
         gain_if_old = OLD_SPECIES[self.seat] * (_progress(slain + 1, len(species)) - now)
         gain_if_new = _progress(slain + 1, len(species) + 1) - now
-        here = elsewhere = 0.0
+        here = elsewhere = traps = 0.0
         for planet, site in state.sites.items():
+            if site.traps and shortfalls[planet] > 0:
+                traps += TRAP * (1 + NEXT_KILL * (len(site.traps) > 1))
             if not site.aliens:
                 continue
-            rewards = []
-            for alien in site.aliens:
-                strength = self.cards.aliens[alien].strength
-                gain = gain_if_old if alien in species else gain_if_new
-                rewards.append(hand.odds(strength) * (gain + strength / 2))
+            rewards, toughness = [], cards.toughness_on(planet)
+            first = guards(cards, site.aliens)
+            for alien in first or site.aliens:
+                card = cards.aliens[alien]
+                gain = (gain_if_old if alien in species else gain_if_new) + card.strength / 2
+                if card.abilities:
+                    gain -= worth(card.abilities, "defeated")
+                rewards.append(hand.odds(toughness[alien]) * gain)
             kills = 0.0
+            share = KILL_IN_ONE_FIGHT if cards.constants[planet].multi_fight else NEXT_KILL
             for reward in sorted(rewards):
-                kills = reward + NEXT_KILL * kills
+                kills = reward + share * kills
             if shortfalls[planet] <= 0 and (self.seat == CAPTAIN or planet != state.eagle):
                 kills *= KILLS_ABOUT_TO_LEAVE[self.seat]
             if planet == state.eagle:
@@ -110,7 +127,9 @@ class HeuristicValue:
             else:
                 elsewhere = max(elsewhere, KILLS_ELSEWHERE[self.seat] * kills)
         # He can't both fight and fly, so the lesser prospect counts for little.
-        return now + hand.value + max(here, elsewhere) + NEXT_KILL * min(here, elsewhere)
+        prospects = max(here, elsewhere) + NEXT_KILL * min(here, elsewhere) + traps
+        spied = FACE_UP * (len(state.shown[SULTAN]) - len(state.shown[CAPTAIN]))
+        return now + hand.value + prospects + spied
 
 
 @cache

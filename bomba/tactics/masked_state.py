@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from random import Random
+from typing import Any, NamedTuple
 
 from bomba.cards import CAPTAIN, SULTAN, Cards
 from bomba.state import Site, State
@@ -43,11 +44,11 @@ def _ranked_planets(cards: Cards) -> tuple[list[str], dict[str, int], int]:
 def masked_state(view: View, hidden: HiddenPlanets) -> State:
     seats = SULTAN, CAPTAIN
     return State(
-        hands=[list(view.hand) if s == view.seat else [UNSEEN] * view.hand_sizes[s] for s in seats],
+        hands=[_masked_hand(view, SULTAN), _masked_hand(view, CAPTAIN)],
         # With room for the discards too, so that a draw does not turn up cards that are known.
         decks=[[UNSEEN] * (view.deck_sizes[s] + len(view.discards[s])) for s in seats],
         discards=[list(pile) for pile in view.discards],
-        sites={s.planet: Site(s.slot, list(s.aliens), s.markers) for s in view.sites},
+        sites={s.planet: Site(s.slot, list(s.aliens), s.markers, s.traps) for s in view.sites},
         # A planet that is taken gives way to a middling one.
         planet_deck=hidden.middling[:],
         taken=list(view.taken),
@@ -59,13 +60,36 @@ def masked_state(view: View, hidden: HiddenPlanets) -> State:
         multi_fight=view.multi_fight,
         double=view.double,
         pending=list(view.pending),
+        power=view.power,
+        shown=view.shown,
     )
+
+
+def _masked_hand(view: View, seat: int) -> list[str]:
+    known = view.known(seat)
+    return [*known, *[UNSEEN] * (view.hand_sizes[seat] - len(known))]
+
+
+class FixedChance(Random):
+    """For searches, in which chance only picks cards from a hand. It always picks alike."""
+
+    mattered = False  # Whether another pick would have been another card.
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        """The hand is sorted, so its middle is neither its unseen cards nor one odd card."""
+        self.mattered |= k < len(population) and population[0] != population[-1]
+        start = (len(population) - k) // 2
+        return list(population[start : start + k])
+
+    def shuffle(self, x: Any) -> None:
+        """A masked deck runs out only when a turn draws more cards than there are."""
+        self.mattered = True
 
 
 def position_key(state: State) -> Hashable:
     """The same for the states that star cards lead to in whichever order they are played."""
     return (
         *(tuple(sorted(pile)) for pile in (*state.hands, state.trophies)),
-        *((tuple(sorted(site.aliens)), site.markers) for site in state.sites.values()),
-        (state.eagle, state.multi_fight, state.double, *state.pending),
+        *((tuple(sorted(site.aliens)), site.markers, site.traps) for site in state.sites.values()),
+        (state.eagle, state.multi_fight, state.double, state.power, state.shown, *state.pending),
     )

@@ -10,7 +10,8 @@ from bomba.cards import ALIENS_TO_WIN, CAPTAIN, SPECIES_TO_WIN, SULTAN, Cards, E
 from bomba.fights import best_sets
 from bomba.legal import LARGE_HAND, LARGE_PILE, MANY_ALIENS
 from bomba.sample import MOST_EFFECTS, effects_played
-from bomba.state import Marker, Site, State
+from bomba.state import Marker, State
+from bomba.strength import guards, landed_strength
 from bomba.tactics.hand_value import KEEP_VALUE, UNSEEN
 from bomba.targets import first_raw_targets
 
@@ -27,10 +28,12 @@ def narrow(cards: Cards, state: State) -> bool:
     cut = len(crowds) > MANY_ALIENS or len(set(crowds)) > MANY_KINDS
     for planet, site in state.sites.items():
         if cut or len(site.markers) > MANY_MARKERS:
-            _narrow_site(cards, state, site, cards.planets[planet].strength)
+            _narrow_site(cards, state, planet)
+        site.traps = site.traps[:MANY_MARKERS]
     for seat, hand in enumerate(state.hands):
         if len(hand) > LARGE_HAND:
             state.hands[seat], cut = _best_of_hand(cards, state, seat), True
+            state.show(seat, ())
         del state.decks[seat][:-LARGE_PILE]
         own, pile = (cards.aliens if seat == SULTAN else cards.weapons), state.discards[seat]
         if len(pile) > LARGE_PILE or (len(own) > MANY_KINDS < len(own.keys() & pile)):
@@ -47,15 +50,19 @@ def narrow(cards: Cards, state: State) -> bool:
     return cut
 
 
-def _narrow_site(cards: Cards, state: State, site: Site, printed: int) -> None:
+def _narrow_site(cards: Cards, state: State, planet: str) -> None:
     """Keeps the aliens of the cheapest wins, and the strongest. A marker stands for the rest."""
-    ranked = sorted(site.aliens, key=lambda alien: cards.aliens[alien].strength)
+    site, printed = state.sites[planet], cards.planets[planet].strength
+    landed = landed_strength(cards, planet, site.aliens)
+    ranked = sorted(
+        guards(cards, site.aliens) or site.aliens, key=cards.toughness_on(planet).__getitem__
+    )
     species = set(state.trophies)
     new = [alien for alien in dict.fromkeys(ranked) if alien not in species]
     to_slay = ALIENS_TO_WIN - len(state.trophies)
     kept = ranked[:to_slay] + ranked[to_slay:][-2:]
     site.aliens = kept + [a for a in new[: SPECIES_TO_WIN - len(species)] if a not in kept]
-    left_out = cards.alien_strength(ranked) - cards.alien_strength(site.aliens)
+    left_out = landed - landed_strength(cards, planet, site.aliens)
     marked = sum([marker.strength for marker in site.markers])
     if left_out:
         marked = max(1, printed + marked) - printed - left_out
@@ -108,5 +115,9 @@ def _best_of_kind(cards: Cards, state: State, seat: int, pile: Sequence[str]) ->
 def _firepower_wanted(cards: Cards, state: State) -> int:
     held = [cards.tricks[card] for card in cards.tricks.keys() & state.hands[CAPTAIN]]
     several = state.multi_fight or any(t.effects[0].kind == "multi_fight" for t in held)
-    crowds = [[cards.aliens[a].strength for a in site.aliens] for site in state.sites.values()]
-    return max([sum(crowd) if several else max(crowd, default=0) for crowd in crowds])
+    wanted = 0
+    for planet, site in state.sites.items():
+        crowd = list(map(cards.toughness_on(planet).__getitem__, site.aliens))
+        at_once = several or cards.constants[planet].multi_fight
+        wanted = max(wanted, sum(crowd) if at_once else max(crowd, default=0))
+    return wanted

@@ -11,15 +11,16 @@ from typing import NamedTuple, get_args
 from bomba.cards import (
     ALIENS_TO_WIN,
     CAPTAIN,
+    MOST_PLACED,
     PLANETS_TO_WIN,
     SPECIES_TO_WIN,
     SULTAN,
     Cards,
     EffectKind,
 )
-from bomba.legal import MOST_PLACED
 from bomba.memo import Memo
-from bomba.state import State, planet_strength
+from bomba.state import State
+from bomba.strength import planet_strength
 from bomba.subsets import Subset
 from bomba.tactics.hand_value import UNSEEN, captains_hand
 from bomba.tactics.masked_state import HiddenPlanets
@@ -27,7 +28,7 @@ from bomba.view import View, public_cards
 
 Features = tuple[int, ...]
 ABSENT = 9  # The Strength that stands for an alien that isn't there.
-_KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
+_KINDS: tuple[EffectKind, ...] = get_args(EffectKind)[:11]
 
 
 # The aliens on one planet: their Strength, their number, how many are new (of a species that the

@@ -2,22 +2,23 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from random import Random
+from operator import itemgetter
 from typing import NamedTuple
 
 from bomba.cards import Cards
 from bomba.legal import few_moves
 from bomba.moves import Fly, Move, Play
-from bomba.state import Ending, State
+from bomba.state import WINNER, Ending, State
 from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.hand_value import UNSEEN
 from bomba.tactics.heuristic_search import MOST_TRIES_FOR_A_WIN, HeuristicSearch, near_a_win
-from bomba.tactics.masked_state import hidden_planets, masked_state, position_key
+from bomba.tactics.masked_state import FixedChance, hidden_planets, masked_state, position_key
 from bomba.tactics.narrow import narrow
 from bomba.tactics.net import CERTAIN, ValueNet
 from bomba.tactics.net_features import FeatureReader
 from bomba.tactics.shortlist import LEAN, WIDE, shortlist
-from bomba.turn import WINNER, Turn
+from bomba.tactics.waste import waste
+from bomba.turn import Turn
 from bomba.view import View
 
 MOST_MOVES = 120  # Of more, as a home-made deck may offer, only the shortlist is tried.
@@ -39,12 +40,23 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
 
 
+class _Plan(NamedTuple):
+    """A line that wastes no card ranks above any that does."""
+
+    thrifty: bool
+    chance: int
+    moves: tuple[Move, ...]
+
+
+_rank = itemgetter(0, 1)
+
+
 def outcome(ending: Ending, seat: int) -> int:
     return CERTAIN * (WINNER[ending] == seat) if ending in WINNER else CERTAIN // 2
 
 
 class NetSearch:
-    _any_chance = Random(0)  # In a masked state, chance only picks among unseen cards.
+    _any_chance = FixedChance()
 
     def __init__(
         self, cards: Cards, view: View, net: ValueNet, limits: SearchLimits = QUICK
@@ -70,7 +82,8 @@ class NetSearch:
             if win:
                 return [Line(CERTAIN, win)]
         self._tries, self._visited = self.limits.tries, set()
-        return sorted(self._lines(self.root, self.limits.tries), key=lambda line: -line.chance)
+        plans = sorted(self._plans(self.root, self.limits.tries), key=_rank, reverse=True)
+        return [Line(plan.chance, plan.moves) for plan in plans if plan.thrifty == plans[0].thrifty]
 
     def line_from(self, move: Move) -> Line:
         """Any legal move, even one with cards that were narrowed away."""
@@ -79,7 +92,7 @@ class NetSearch:
         if not after.ending:
             narrow(self.cards, after)
         if self._is_open(after):
-            return self._follow(move, after, self.limits.tries)
+            return Line(*self._follow(move, after, self.limits.tries)[1:])
         return Line(self._rate(after), (move,))
 
     def after(self, state: State, move: Move) -> State:
@@ -103,20 +116,25 @@ class NetSearch:
         seat = self.view.active
         return state.active == seat and not state.ending and UNSEEN not in state.hands[seat]
 
-    def _lines(self, state: State, tries: int) -> list[Line]:
+    def _plans(self, state: State, tries: int) -> list[_Plan]:
         if self._try_cost > 1:
             moves = shortlist(self.cards, state, LEAN)
         else:
             moves = few_moves(self.cards, state, MOST_MOVES) or shortlist(self.cards, state, WIDE)
-        lines = self._flights(state, [move for move in moves if isinstance(move, Fly)])
-        unfinished = []
+        plans, unfinished = [], []
         for move in moves:
             if not isinstance(move, Fly):
+                thrifty = not waste(self.cards, state, move)
                 chance, after = self._try(state, move)
                 if self._is_open(after):
                     unfinished.append((chance, move, after))
                 else:
-                    lines.append(Line(chance, (move,)))
+                    plans.append(_Plan(thrifty, chance, (move,)))
+        if flights := [move for move in moves if isinstance(move, Fly)]:
+            thrifty = not waste(self.cards, state, flights[0])
+            # Where it is wasteful, one is enough to fall back on, unless it must be made now.
+            flights = flights if thrifty or state is self.root else flights[:1]
+            plans += [_Plan(thrifty, *line) for line in self._flights(state, flights)]
         unfinished.sort(key=lambda trial: -trial[0])
         followed: Counter[str | None] = Counter()
         for chance, move, after in unfinished:
@@ -130,20 +148,18 @@ class NetSearch:
             if tries > 0 and self._tries > 0:
                 self._visited.add(key)
                 # Half of what is left, so that the first card doesn't use up all the tries.
-                lines.append(self._follow(move, after, min(tries, self._tries) // 2))
+                plans.append(self._follow(move, after, min(tries, self._tries) // 2))
             elif state.pending:
-                lines.append(Line(chance, (move,)))
-        return lines or [Line(unfinished[0][0], (unfinished[0][1],))]
+                plans.append(_Plan(True, chance, (move,)))
+        return plans or [_Plan(True, unfinished[0][0], (unfinished[0][1],))]
 
-    def _follow(self, move: Move, after: State, tries: int) -> Line:
-        best = max(self._lines(after, tries), key=lambda line: line.chance)
-        cost = CARD_COST * 4 * best.chance * (CERTAIN - best.chance) // CERTAIN**2
-        return Line(best.chance - cost * isinstance(move, Play), (move, *best.moves))
+    def _follow(self, move: Move, after: State, tries: int) -> _Plan:
+        thrifty, chance, moves = max(self._plans(after, tries), key=_rank)
+        cost = CARD_COST * 4 * chance * (CERTAIN - chance) // CERTAIN**2
+        return _Plan(thrifty, chance - cost * isinstance(move, Play), (move, *moves))
 
     def _flights(self, state: State, flights: Sequence[Fly]) -> list[Line]:
         """What to discard hardly depends on where he flies, so the first planet settles it."""
-        if not flights:
-            return []
         first = [flight for flight in flights if flight.planet == flights[0].planet]
         lines = [Line(self._try(state, flight)[0], (flight,)) for flight in first]
         order = sorted(range(len(first)), key=lambda index: -lines[index].chance)

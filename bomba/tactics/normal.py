@@ -13,6 +13,8 @@ from bomba.rules import Rules
 from bomba.tactics.heuristic_search import HeuristicSearch
 from bomba.view import View
 
+HARMLESS = {"draw", "discard", "recover", "reveal"}
+
 
 def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
     search = HeuristicSearch(rules.cards, view, chance)
@@ -28,5 +30,5 @@ def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> M
 
 
 def _draws_for_free(trick: Trick) -> bool:
-    harmless = all(effect.kind in ("draw", "discard", "recover") for effect in trick.effects)
-    return trick.star and harmless and trick.effects[0].kind == "draw"
+    kinds = {effect.kind for effect in trick.effects}
+    return trick.star and "draw" in kinds and kinds <= HARMLESS

@@ -12,7 +12,7 @@ from bomba.fights import beatable_groups, strongest_volley
 from bomba.memo import Memo
 from bomba.moves import Fight, Play
 from bomba.sample import MOST_EFFECTS
-from bomba.state import can_be_taken
+from bomba.strength import can_be_taken
 from bomba.subsets import subsets
 from bomba.tactics import hard, hindsight
 from bomba.tactics.narrow import narrow

@@ -1,12 +1,13 @@
 """The cards of Kapitan Bomba, as their TOML file and a save hold them."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 import bomba
+from bomba.abilities import TRIGGERS
 from bomba.cards import FEWEST_PLANETS, ONLY_FOR
 from tabletop.content.deck_file import (
     CardError,
@@ -21,81 +22,24 @@ from tabletop.content.deck_file import (
     refuse_same_ids,
 )
 from tabletop.content.pictures import Album
+from tabletop.games.bomba.deck_effects import Ability, Effect, Strength
 from tabletop.games.bomba.family_names import polite
 from tabletop.i18n.translate import mark, tr
 
-Strength = Annotated[int, Meta(ge=0, le=99)]
-Few = Annotated[int, Meta(ge=1, le=10)]
+Abilities = Annotated[list[Ability], Meta(max_length=3)]
 _NOT_FOR = {
     bomba.SULTAN: mark('only the Captain can use "{effect}"; make this a [[patrol]] card'),
     bomba.CAPTAIN: mark('only the Sultan can use "{effect}"; make this a [[sultan]] card'),
 }
 
 
-class _Effect(Strict, tag_field="kind"):
-    def for_engine(self) -> bomba.Effect:
-        kind: Any = self.__struct_config__.tag
-        return bomba.Effect(kind, *msgspec.structs.astuple(self))
-
-
-class MultiFight(_Effect, tag="multi_fight"):
-    pass
-
-
-class Double(_Effect, tag="double"):
-    pass
-
-
-class Recover(_Effect, tag="recover"):
-    pass
-
-
-class MoveAlien(_Effect, tag="move_alien"):
-    pass
-
-
-class MoveEagle(_Effect, tag="move_eagle"):
-    to: Literal["planet", "space"]
-
-    def for_engine(self) -> bomba.Effect:
-        return bomba.Effect("eagle_to_planet" if self.to == "planet" else "eagle_to_space")
-
-
-class Draw(_Effect, tag="draw"):
-    cards: Few
-
-
-class Discard(_Effect, tag="discard"):
-    cards: Few = 1
-
-
-class Eliminate(_Effect, tag="eliminate"):
-    strength: Strength
-
-
-class ModifyPlanet(_Effect, tag="modify_planet"):
-    strength: Annotated[int, Meta(ge=-99, le=99)]
-
-
-class Deploy(_Effect, tag="deploy"):
-    aliens: Few
-
-
-Effect = (
-    MultiFight
-    | Double
-    | Recover
-    | MoveAlien
-    | MoveEagle
-    | Draw
-    | Discard
-    | Eliminate
-    | ModifyPlanet
-    | Deploy
-)
-
-
 class BombaFace(Face, kw_only=True):
+    story: Words = ""  # A line that is only for fun.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.story = on_one_line(self.story)
+
     @property
     def name(self) -> str:
         return polite(in_language(self.title))
@@ -110,6 +54,11 @@ class WeaponCard(BombaFace, kw_only=True):
 class AlienCard(BombaFace, kw_only=True):
     copies: Copies = 1
     strength: Strength
+    abilities: Abilities = msgspec.field(default_factory=list)
+
+    def for_engine(self) -> bomba.Alien:
+        abilities = tuple(ability.for_engine() for ability in self.abilities)
+        return bomba.Alien(self.id, self.copies, self.strength, abilities)
 
 
 class TrickCard(BombaFace, kw_only=True):
@@ -124,6 +73,32 @@ class TrickCard(BombaFace, kw_only=True):
 
 class PlanetCard(BombaFace, kw_only=True):
     strength: Strength
+    abilities: Abilities = msgspec.field(default_factory=list)
+
+    def for_engine(self) -> bomba.Planet:
+        abilities = tuple(ability.for_engine() for ability in self.abilities)
+        return bomba.Planet(self.id, self.strength, abilities)
+
+
+def _refuse_misfits(owner: AlienCard | PlanetCard) -> None:
+    on_planet = isinstance(owner, PlanetCard)
+    for ability in owner.abilities:
+        triggers = TRIGGERS[ability.for_engine().kind][on_planet]
+        if ability.when in triggers:
+            continue
+        if triggers:
+            choices = ", ".join(f'"{trigger}"' for trigger in triggers)
+            words = tr(
+                'here "{kind}" can\'t happen when "{when}"; "when" can be {choices}',
+                kind=ability.spelt,
+                when=ability.when,
+                choices=choices,
+            )
+        elif on_planet:
+            words = tr('only an alien can have "{kind}"', kind=ability.spelt)
+        else:
+            words = tr('only a planet can have "{kind}"', kind=ability.spelt)
+        raise CardError(words, owner.id, "abilities")
 
 
 class Eagle(Strict):
@@ -165,6 +140,9 @@ class BombaDeck(Strict, kw_only=True):
                     if ONLY_FOR.get(effect.kind, seat) != seat:
                         words = tr(_NOT_FOR[seat], effect=effect.kind)
                         raise CardError(words, trick.id, "effects")
+        for owners in (self.alien, self.planet):
+            for owner in owners:
+                _refuse_misfits(owner)
 
     @property
     def cards(self) -> list[BombaCard]:
@@ -177,9 +155,9 @@ class BombaDeck(Strict, kw_only=True):
                 for card in self.weapon
             ],
             patrol=[card.for_engine() for card in self.patrol],
-            aliens=[bomba.Alien(card.id, card.copies, card.strength) for card in self.alien],
+            aliens=[card.for_engine() for card in self.alien],
             sultan=[card.for_engine() for card in self.sultan],
-            planets=[bomba.Planet(card.id, card.strength) for card in self.planet],
+            planets=[card.for_engine() for card in self.planet],
         )
 
     def summary(self) -> str:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import get_args
 
 import bomba
-from bomba import events
+from bomba.events import EagleMoved, Ended, Event, Took
 from bomba.legal import Refusal
 from bomba.moves import Move
 from bomba.state import State
@@ -17,7 +18,6 @@ from bomba.tactics import normal as normal_player
 from bomba.tactics.easy import choose_easily
 from bomba.tactics.hard import ponder
 from bomba.view import View
-from tabletop.base.confidence import effect, note
 from tabletop.base.sliced import Sliced
 from tabletop.content.deck_file import verify_faces
 from tabletop.content.pictures import Album, copy_for_cards
@@ -25,7 +25,8 @@ from tabletop.games.bomba.coach import DuelCoach
 from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
-from tabletop.i18n.translate import plain, tr
+from tabletop.games.bomba.tally import report_lines, statistics, tally_duel
+from tabletop.i18n.translate import mark, plain, tr
 from tabletop.play.field_check import AllowedValues
 from tabletop.play.file_kind import DeckKind
 from tabletop.play.game import Game, Guesser, read_file
@@ -35,11 +36,13 @@ from tabletop.play.players import Tactics, at_random
 from tabletop.play.protocols import Coach
 from tabletop.play.seats import HUMAN
 
-ENDINGS = ("planets", "aliens", "species")
-
 
 class _Decks(DeckKind[BombaDeck]):
     keys = BombaDeck.__struct_fields__
+
+    def __init__(self) -> None:
+        super().__init__(NAME)
+        self.shipped = {**self.shipped, "assets/decks/bomba-after-hours.toml": mark("After Hours")}
 
     def read(self, path: Path, album: Album) -> BombaDeck:
         return load_bomba_deck(path, album)
@@ -48,10 +51,10 @@ class _Decks(DeckKind[BombaDeck]):
         return content.summary()
 
 
-DECKS = _Decks(NAME)
+DECKS = _Decks()
 
 
-class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
+class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
     name = NAME
     players = range(2, 3)
     usual_seats = ("normal", HUMAN)
@@ -62,7 +65,7 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
     state_type = State
     view_type = View
     move_types = get_args(Move)
-    event_types = get_args(events.Event)
+    event_types = get_args(Event)
 
     def load_kit(self, board: Path | None = None, deck: Path | None = None) -> DuelKit:
         album: Album = {}
@@ -92,7 +95,7 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
     def allowed_values(self, kit: DuelKit, players: int) -> AllowedValues:
         cards = kit.rules.cards
         return {
-            ("seat", "winner"): range(players),
+            ("seat", "winner", "who"): range(players),
             ("planet", "start", "end", "to"): cards.planets,
             ("alien", "aliens"): cards.aliens,
             ("weapons",): cards.weapons,
@@ -100,6 +103,13 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
             ("count",): range(1, max(copies.total() for copies in cards.copies) + 1),
             ("strength",): range(-99, 1_000_000_000),
         }
+
+    def upgraded_events(self, events: list[Event]) -> list[Event]:
+        """Saves of versions 1 and 2 have the Eagle leave a planet before it is taken."""
+        match events:
+            case [EagleMoved(), Took() as took, *rest]:
+                return [replace(took, eagle=True), *rest]
+        return events
 
     def refusals(self) -> Iterable[str]:
         return Refusal
@@ -110,8 +120,8 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
             "captain": Tutorial(bomba.CAPTAIN, lambda kit: captains_lessons(kit.rules.cards)),
         }
 
-    def narrate(self, kit: DuelKit, names: Sequence[str], event: events.Event) -> str | None:
-        if event == events.Ended(None, "draw"):
+    def narrate(self, kit: DuelKit, names: Sequence[str], event: Event) -> str | None:
+        if event == Ended(None, "draw"):
             return tr("The duel is a draw.")
         deed = kit.wording.deed(event)
         return None if deed is None else plain(deed.told(names[deed.seat]))
@@ -126,44 +136,14 @@ class KapitanBomba(Game[DuelKit, State, Move, events.Event, View]):
 
         return guess
 
-    def tally(self, match: Match[State, Move, events.Event, View]) -> Counter[str]:
-        tally = Counter(turns=1)  # The first turn begins with the deal, and has no event.
-        for seat, hand in enumerate(match.opening.hands):
-            for card in set(hand):
-                note(tally, f"dealt {card}", match.winner == seat)
-        for planet in match.opening.sites:
-            note(tally, f"laid out {planet}", match.winner == bomba.SULTAN)
-        for event in (event for step in match.steps for event in step.events):
-            match event:
-                case events.TurnBegan():
-                    tally["turns"] += 1
-                case events.Ended(ending=ending):
-                    tally[ending] += 1
-                case events.Played(card=card):
-                    tally[f"used {card}"] += 1
-                case events.Placed(aliens=cards) | events.Fought(weapons=cards):
-                    tally.update(f"used {card}" for card in cards)
-        return tally
+    def tally(self, match: Match[State, Move, Event, View]) -> Counter[str]:
+        return tally_duel(match)
 
     def statistics(self, tally: Counter[str], games: int) -> dict[str, object]:
-        return {"endings": {ending: tally[ending] for ending in ENDINGS}}
+        return statistics(tally)
 
     def report_lines(self, kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
-        endings = ", ".join(f"{ending} {tally[ending]}" for ending in ENDINGS)
-        lines = [f"Endings: {endings}", "", f"{'Uses':>7}  {'Effect':15}Card"]
-        sultans = kit.rules.cards.copies[bomba.SULTAN]
-        for card in kit.deck.cards:
-            wins = tally[f"won by {bomba.SULTAN if card.id in sultans else bomba.CAPTAIN}"]
-            worth = effect(tally, f"dealt {card.id}", games, wins)
-            lines.append(f"{tally[f'used {card.id}'] / games:7.2f}  {worth:15}{card.name}")
-        for planet in kit.deck.planet:
-            worth = effect(tally, f"laid out {planet.id}", games, tally[f"won by {bomba.SULTAN}"])
-            lines.append(f"{'':7}  {worth:15}{planet.name} (planet)")
-        return [
-            *lines,
-            "Uses: in a game. Effect: points added to a side's win rate by being dealt the card,",
-            "or to the Sultan's by beginning with the planet, with its 95% interval.",
-        ]
+        return report_lines(kit, tally, games)
 
 
 GAME = KapitanBomba()

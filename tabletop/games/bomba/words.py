@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from bomba import CAPTAIN, SULTAN, Effect, events
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take, Target
+from tabletop.games.bomba.ability_words import ability_rule
+from tabletop.games.bomba.ability_words import signed as signed
 from tabletop.games.bomba.deck import BombaDeck
-from tabletop.i18n.translate import Span, coloured, listed, tr, tr_to_player, trn
+from tabletop.i18n.translate import Span, coloured, listed, mark, tr, tr_to_player, trn
 
 EAGLE_PICTURE = "bomba/ship_eagle7"
 
@@ -21,10 +23,6 @@ def feat(ending: str) -> str:
             "{count} species defeated", "{count} different species defeated", SPECIES_TO_WIN
         ),
     }[ending]
-
-
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
 
 
 def rule(effect: Effect, seat: int) -> str:
@@ -67,6 +65,22 @@ def rule(effect: Effect, seat: int) -> str:
             return trn(
                 "Land up to {count} alien anywhere.", "Land up to {count} aliens anywhere.", amount
             )
+        case "reveal" if seat == SULTAN:
+            return trn(
+                "See {count} of the Captain's cards.", "See {count} of the Captain's cards.", amount
+            )
+        case "reveal":
+            return trn(
+                "See {count} of the Sultan's cards.", "See {count} of the Sultan's cards.", amount
+            )
+        case "power":
+            return tr("{change} Strength in this turn's fight.", change=signed(amount))
+        case "trap":
+            return tr("Set a trap for an alien of Strength {strength} or less.", strength=amount)
+        case "send_back" if seat == SULTAN:
+            return tr("Take an alien back from a planet.")
+        case "send_back":
+            return tr("Send an alien back to the Sultan's hand.")
 
 
 @dataclass(frozen=True)
@@ -152,6 +166,9 @@ class Wording:
             case events.Placed(planet, aliens):
                 blanks = {"aliens": some(aliens), "planet": planets[planet].name}
                 return did("{who} sent {aliens} to {planet}.", SULTAN, face(aliens[0]), **blanks)
+            case events.Took(planet, _, True):
+                name, picture = planets[planet].name, planets[planet].picture
+                return did("{who} took {planet}, and the Eagle fled.", SULTAN, picture, planet=name)
             case events.Took(planet):
                 name, picture = planets[planet].name, planets[planet].picture
                 return did("{who} took {planet}.", SULTAN, picture, planet=name)
@@ -194,6 +211,26 @@ class Wording:
                 if strength < 0:
                     return did("{who} weakened {planet} by {amount}.", seat, picture, **blanks)
                 return did("{who} fortified {planet} by {amount}.", seat, picture, **blanks)
+            case events.Triggered(planet, alien, ability):
+                owner = self.cards[alien] if alien else planets[planet]
+                blanks = {"card": owner.name, "rule": ability_rule(ability, alien is None)}
+                return Deed(SULTAN, owner.picture, mark("{card}. {rule}"), blanks)
+            case events.Revealed(seat, shown):
+                cards = some(shown, aliens=False)
+                return did("{who} had to show {cards}.", seat, face(shown[0]), cards=cards)
+            case events.Summoned(planet, alien):
+                blanks = {"alien": some([alien]), "planet": planets[planet].name}
+                return did("{who} brought {alien} back to {planet}.", SULTAN, face(alien), **blanks)
+            case events.SentBack(seat, _, alien) if seat == SULTAN:
+                return did("{who} took back {card}.", seat, face(alien), card=some([alien]))
+            case events.SentBack(seat, _, alien):
+                return did("{who} sent {alien} home.", seat, face(alien), alien=some([alien]))
+            case events.TrapSet(planet, card):
+                name = planets[planet].name
+                return did("{who} set a trap on {planet}.", CAPTAIN, face(card), planet=name)
+            case events.TrapSprung(_, card, alien):
+                blanks = {"card": some([card]), "alien": some([alien])}
+                return did("{who} caught {alien} with {card}.", CAPTAIN, face(card), **blanks)
             case events.Ended(int(winner), ending):
                 return did("{who} won with {feat}.", winner, None, feat=feat(ending))
             case _:

@@ -1,0 +1,33 @@
+"""Moves that throw away what a card has just set up. To an onlooker they are blunders."""
+
+from collections.abc import Iterable
+
+from bomba.cards import CAPTAIN, Cards
+from bomba.moves import Fight, Fly, Move, Play
+from bomba.state import State
+from bomba.strength import toughness
+
+
+def effect_kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
+    return {e.kind for card in pile if card in cards.tricks for e in cards.tricks[card].effects}
+
+
+def waste(cards: Cards, state: State, move: Move) -> int:
+    """How many of this turn's cards the move leaves unused."""
+    if not state.played or state.active != CAPTAIN:
+        return 0
+    waiting = state.multi_fight + bool(state.power)
+    if isinstance(move, Fight):
+        assert state.eagle is not None
+        needed = toughness(cards, state.eagle, move.aliens) - state.power
+        spare = state.double and cards.firepower(move.weapons) >= needed
+        return (state.multi_fight and len(move.aliens) == 1) + spare
+    moved = "eagle_to_planet" in effect_kinds(cards, state.played)
+    if isinstance(move, Fly):
+        return waiting + state.double + moved
+    if not isinstance(move, Play):
+        return 0
+    if not cards.tricks[move.card].star:
+        return waiting
+    # A draw belongs before those cards, as it may call for another plan.
+    return waiting + moved if "draw" in effect_kinds(cards, [move.card]) else 0

@@ -1,0 +1,89 @@
+"""The abilities of aliens and planets, in words."""
+
+from bomba import SULTAN, Ability
+from tabletop.i18n.translate import mark, tr, trn
+
+# For an alien, and for a planet.
+_WHEN = {
+    "landing": (mark("Landing: {effect}"), mark("Aliens land: {effect}")),
+    "defeated": (mark("Defeated: {effect}"), mark("An alien falls: {effect}")),
+    "taken": (mark("Planet taken: {effect}"), mark("When taken: {effect}")),
+    "eagle": (mark("Eagle arrives: {effect}"),) * 2,
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def ability_rule(ability: Ability, on_planet: bool) -> str:
+    """As its card says it."""
+    if ability.when == "there":
+        return _constant(ability, on_planet)
+    return tr(_WHEN[ability.when][on_planet], effect=_fired(ability, on_planet))
+
+
+def _constant(ability: Ability, on_planet: bool) -> str:
+    amount = ability.amount
+    match ability.kind:
+        case "armour" if on_planet and amount < 0:
+            return tr("Aliens here take {amount} less to defeat.", amount=-amount)
+        case "armour" if on_planet:
+            return tr("Aliens here take {amount} more to defeat.", amount=amount)
+        case "armour" if amount < 0:
+            return tr("Takes {amount} less to defeat.", amount=-amount)
+        case "armour":
+            return tr("Takes {amount} more to defeat.", amount=amount)
+        case "guard":
+            return tr("Must be defeated before the others.")
+        case "boost" if on_planet:
+            return tr("Each alien adds {amount} more to the meter.", amount=amount)
+        case "boost":
+            return tr("Each other alien adds {amount} more to the meter.", amount=amount)
+        case "landing_limit":
+            return trn(
+                "Only {count} alien can land at once.",
+                "Only {count} aliens can land at once.",
+                amount,
+            )
+        case "eagle_bonus":
+            return tr("The Eagle adds {amount} here, not 1.", amount=1 + amount)
+        case "multi_fight":
+            return tr("Fights here can be with several aliens.")
+    raise LookupError(ability)
+
+
+def _fired(ability: Ability, on_planet: bool) -> str:
+    amount, sultan = ability.amount, ability.who == SULTAN
+    match ability.kind:
+        case "draw" if sultan:
+            return tr("the Sultan draws {count}.", count=amount)
+        case "draw":
+            return tr("the Captain draws {count}.", count=amount)
+        case "discard" if sultan:
+            return tr("the Sultan discards {count} at random.", count=amount)
+        case "discard":
+            return tr("the Captain discards {count} at random.", count=amount)
+        case "reveal" if sultan:
+            return trn("the Sultan shows {count} card.", "the Sultan shows {count} cards.", amount)
+        case "reveal":
+            return trn(
+                "the Captain shows {count} card.", "the Captain shows {count} cards.", amount
+            )
+        case "recover" if sultan:
+            return tr("the Sultan takes back his best discarded alien.")
+        case "recover":
+            return tr("the Captain takes back his best discarded weapon.")
+        case "modify_planet":
+            return tr("the planet gets {change}.", change=signed(amount))
+        case "eagle_to_space":
+            return tr("the Eagle flees from here.")
+        case "eliminate":
+            return tr("an alien here of {strength} or less falls.", strength=amount)
+        case "summon":
+            return tr("a discarded alien of {strength} or less joins in.", strength=amount)
+        case "send_back" if on_planet:
+            return tr("the strongest alien returns to the hand.")
+        case "send_back":
+            return tr("it returns to the hand.")
+    raise LookupError(ability)
