@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from bomba.strength import toughness
 from bomba.view import View
 from tabletop.games.bomba.move_builder import Foe, MoveDraft
+from tabletop.games.bomba.species import rarity
+from tabletop.games.bomba.threats import wins_if_defeated
+from tabletop.games.bomba.ui import layout, species_marks, spoken_words
+from tabletop.games.bomba.ui.ability_icons import ability_icon
 from tabletop.games.bomba.ui.actors import Actor
+from tabletop.games.bomba.ui.details import alien_details, draw_details, planet_details
 from tabletop.games.bomba.ui.pieces import Pieces
-from tabletop.games.bomba.ui.skin import MUTED, PATROL
-from tabletop.games.bomba.ui.spoken_words import alien, pick_state, sentences
+from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
 from tabletop.games.bomba.ui.stack_controls import (
     count_aloud,
     draw_count,
@@ -18,10 +23,12 @@ from tabletop.games.bomba.ui.stack_controls import (
 from tabletop.games.bomba.ui.stacks import Stack, Stacks
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
-from tabletop.ui.paint.shapes import Fitted, Pill
+from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
+
+PLANET_TAG_SECONDS = 0.6  # The pointer crosses planets on its way to everything else.
 
 
 def draw_aliens(
@@ -38,13 +45,19 @@ def draw_aliens(
             action = partial(_click, click, draft, site.planet, stacks, stack) if draft else None
             says = partial(_aloud, pieces, view, stacks, stack, foe, draft)
             hover = stage.hot(("alien", *foe), Box.around(at, size, size), action, says=says)
-            studied = (actor, top - 44 * two_rows) if hover else studied
+            if hover and not (draft and actor.picked):
+                studied = site, actor.name, (at[0], top - size / 2 - 10 - 44 * two_rows)
+            if wins_if_defeated(view, actor.name) and not (actor.arriving or two_rows):
+                stage.image("bomba/fx_finish_ring", at, actor.home.size * 1.04)
             if not actor.delay:
                 _alien(stage, pieces.faces[actor.name].picture, actor, foe, draft, hover)
         # After the whole crowd, so that no alien hides another's Strength.
         for stack, actor in crowd:
             if not actor.arriving:
-                _badges(stage, pieces, actor, len(stack.places), len(stacks.picked_in(stack)))
+                _mark(stage, pieces, view, actor, two_rows)
+                _strength(stage, pieces, site.planet, actor)
+                _abilities(stage, pieces, actor)
+                _count(stage, actor, len(stack.places), len(stacks.picked_in(stack)))
         for stack, actor in crowd:
             if len(stack.places) > 1 and (picked := stacks.picked_in(stack)):
                 (x, y), size = actor.pose
@@ -54,8 +67,21 @@ def draw_aliens(
                 draw_put_back(stage, key, (x - size * 0.28, y + size * down), partial(click, last))
         buttons = [(x, y - 10) for (x, y), _ in pieces.crowd_places(site.slot)[1]]
         draw_page_buttons(stage, site.planet, stacks, buttons, 52, aside=38)
-    if studied:
-        _name_tag(stage, pieces, *studied, new=studied[0].name not in view.trophies)
+    if studied and not stage.pointer.dragging:
+        site, name, foot = studied
+        if draft and not draft.empty:  # Over the next planet, or it would hide what the move does.
+            foot = layout.SLOTS[site.slot - 1 if site.slot else 1], foot[1]
+        draw_details(stage, alien_details(pieces, view, site.planet, name), foot)
+    elif not draft or (draft.empty and not draft.effect):
+        _planet_tag(stage, pieces, view)
+
+
+def _planet_tag(stage: Stage, pieces: Pieces, view: View) -> None:
+    """It is drawn here, to lie over the aliens."""
+    pointer = stage.pointer
+    for site in view.sites:
+        if pointer.hovered == ("planet", site.planet) and pointer.hovered_for > PLANET_TAG_SECONDS:
+            draw_details(stage, planet_details(pieces, view, site), (layout.SLOTS[site.slot], 430))
 
 
 def _click(
@@ -69,18 +95,15 @@ def _aloud(
 ) -> str:
     where = tr("On {planet}", planet=pieces.wording.planets[foe[0]].name)
     state = pick_state(bool(stacks.picked_in(stack)), foe in draft.lit_foes) if draft else ""
-    return sentences(alien(pieces, view, stack.name), where, count_aloud(stacks, stack), state)
-
-
-def _name_tag(stage: Stage, pieces: Pieces, actor: Actor, y: float, new: bool) -> None:
-    (x, _), size = actor.pose
-    width, height = 260 * stage.growth, 68 * stage.growth
-    tag = Box.around((max(x, width / 2 + 10), y - size / 2 - 10 - height / 2), width, height)
-    stage.fill(Pill(NIGHT, 14, MUTED, 2), tag)
-    title = pieces.faces[actor.name].title
-    stage.text(title, Style("chakra", 25, WHITE), tag.at(width / 2, height * 0.31), width - 24)
-    note = (tr("New species"), PATROL) if new else (tr("Defeated before"), MUTED)
-    stage.text((note,), Style("label", 21, WHITE), tag.at(width / 2, height * 0.71), width - 24)
+    return sentences(
+        spoken_words.alien(pieces, view, stack.name),
+        where,
+        spoken_words.firepower_needed(pieces, foe[0], stack.name),
+        spoken_words.winning_alien(view, stack.name),
+        count_aloud(stacks, stack),
+        state,
+        spoken_words.story(pieces.wording.cards[stack.name]),
+    )
 
 
 def _alien(
@@ -100,16 +123,49 @@ def _alien(
     stage.image(Fitted(picture), (x, y + bob), actor.home.size, zoom)
 
 
-def _badges(stage: Stage, pieces: Pieces, actor: Actor, count: int, picked: int) -> None:
-    at, size = actor.pose
-    box, large = Box.around(at, size, size), actor.home.size > 100
-    corner = box.at(size * 0.8, size * 0.86)
-    stage.image("bomba/badge_strength", corner, (46 if large else 38) + 12 * stage.large)
-    strength = str(pieces.faces[actor.name].strength)
-    stage.text(
-        strength, Style("chakra", 26 if large else 22, WHITE, NIGHT), corner, 26 * stage.growth
+def _mark(stage: Stage, pieces: Pieces, view: View, actor: Actor, two_rows: bool) -> None:
+    """Under its feet, unless another row or the prompt is there."""
+    (x, y), size = actor.pose
+    wins, kind = wins_if_defeated(view, actor.name), rarity(pieces.cards, view, actor.name)
+    if two_rows or stage.large:
+        icon = "bomba/badge_finish" if wins else species_marks.ICONS.get(kind)
+        if icon:
+            stage.image(icon, (x - size * 0.36, y), 38 if actor.home.size > 100 else 28)
+    elif wins:
+        at = x, y + size / 2 + 22
+        species_marks.draw_mark(stage, "bomba/badge_finish", tr("WIN"), WHITE, at, size - 4)
+    else:
+        species_marks.draw_species_mark(stage, kind, (x, y + size / 2 + 22), actor.home.size - 4)
+
+
+def _strength(stage: Stage, pieces: Pieces, planet: str, actor: Actor) -> None:
+    """The firepower that defeats it has a badge of its own, where that is another number."""
+    (x, y), size = actor.pose
+    roomy = actor.home.size > 100
+    printed, needed = (
+        pieces.faces[actor.name].strength,
+        toughness(pieces.cards, planet, [actor.name]),
     )
-    corner = box.at(size * 0.24, size * 0.1)
+    badge = (46 if roomy else 38) + 12 * stage.large
+    style = Style("chakra", 26 if roomy else 22, WHITE, NIGHT)
+    if needed != printed:
+        at = x - size * 0.14 - 4 * stage.large, y + size * 0.36
+        stage.image("bomba/badge_firepower", at, badge * 1.08)
+        stage.text(str(needed), style, at, 26 * stage.growth)
+    at = x + size * 0.3, y + size * 0.36
+    stage.image("bomba/badge_strength", at, badge)
+    stage.text(str(printed), style, at, 26 * stage.growth)
+
+
+def _abilities(stage: Stage, pieces: Pieces, actor: Actor) -> None:
+    for index, ability in enumerate(pieces.cards.aliens[actor.name].abilities):
+        size = layout.ability(actor.home, index).size
+        stage.image(ability_icon(ability), layout.ability(actor.pose, index).at, size)
+
+
+def _count(stage: Stage, actor: Actor, count: int, picked: int) -> None:
+    (x, y), size = actor.pose
+    corner = x - size * 0.26, y - size * 0.4
     if count > 1:
         draw_count(stage, corner, count, picked)
     elif picked:

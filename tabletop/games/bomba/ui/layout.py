@@ -9,7 +9,7 @@ CARD = Box(0, 0, 224, 320)
 TALL = CARD.h / CARD.w
 
 SLOTS = (270, 790, 1310)
-PLANET_Y, PLANET_SIZE, PLATFORM_Y = 392, 276, 590
+PLANET_Y, PLANET_SIZE, PLATFORM_Y = 402, 270, 590
 CROWD = 12  # Beyond this many aliens, each species stands in one stack.
 
 FAR_TRACK = Box(20, 20, 690, 104)
@@ -51,7 +51,7 @@ def gauge(slot: int, large: bool) -> Box:
 def trait(slot: int, large: bool) -> Pose:
     """The icon of a planet's trait, on the strip under its gauge."""
     box = gauge(slot, large)
-    return Pose((box.x + 38, box.bottom + (34 if large else 24)), 44)
+    return Pose((box.x + 38, box.bottom + 24), 44)
 
 
 def sign(slot: int) -> Pose:
@@ -63,13 +63,13 @@ def ability(alien: Pose, index: int) -> Pose:
     """The icon of an alien's ability: down from its top right corner."""
     (x, y), size = alien
     icon = 42 if size > 100 else 32
-    return Pose((x + size * 0.32, y - size * 0.36 + index * size * 0.24), icon)
+    return Pose((x + size * 0.32, y - size * 0.36 + index * size * 0.2), icon)
 
 
 def eagle(slot: int | None, captain_is_near: bool = True) -> Pose:
     """In space, it waits beside the Captain."""
     if slot is not None:
-        return Pose((SLOTS[slot] - 172, 424), 176)
+        return Pose((SLOTS[slot] - 172, 432), 176)
     return Pose((216, ROW_Y), 120) if captain_is_near else Pose((786, 72), 140)
 
 
@@ -105,7 +105,7 @@ def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
         size = min(116, 480 // max(1, len(names)))
         return [Pose((at, 602 - size / 2), size) for at in spread(x, size, len(names))]
     front = (len(names) + 1) // 2
-    step = min(76, 456 / front)
+    step = min(104, 456 / front)
     places: list[Point] = [(at, 494) for at in spread(x, step, len(names) - front)]
     places += [(at, 568) for at in spread(x, step, front)]
     return [Pose(at, 76) for at in places]

@@ -1,17 +1,19 @@
 """Each side's own corner: its victory track, its deck and its discard pile."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
 from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.view import View
 from tabletop.base.graphemes import in_capitals
+from tabletop.games.bomba.preview import Preview
+from tabletop.games.bomba.threats import threatens
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
+from tabletop.games.bomba.ui.meters import change_width, draw_change, draw_finish_banner, draw_meter
 from tabletop.games.bomba.ui.pieces import Pieces
-from tabletop.games.bomba.ui.planets import draw_meter
 from tabletop.games.bomba.ui.skin import MUTED, PATROL, PINK, bomba_frame
 from tabletop.games.bomba.ui.spoken_words import held, score, sentences
 from tabletop.i18n.translate import tr, trn
@@ -20,7 +22,7 @@ from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import GOLD, WHITE
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
@@ -43,6 +45,10 @@ class ScorePanel(Collage, frozen=True):
     prizes: tuple[str, ...]  # Pictures of the planets taken, or of the species defeated.
     trophies: int
     over: bool
+    threat: bool = False  # This side could win at one stroke.
+    # What the move being aimed would add.
+    more_prizes: tuple[str, ...] = ()
+    more_trophies: int = 0
 
     @property
     def box(self) -> Box:
@@ -55,7 +61,15 @@ class ScorePanel(Collage, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(bomba_frame(f"panel_{SIDE[self.seat]}"), Box(0, 0, *self.size))
         name, style = in_capitals(full_title(self.name)), FIGURE.but(colour=COLOURS[self.seat])
-        if self.near and canvas.large:
+        if self.near and self.threat:
+            draw_finish_banner(
+                canvas,
+                Box(138, 16, 218, 66),
+                tr("One step from victory!"),
+                20 if canvas.large else 24,
+                2 if canvas.large else 3,
+            )
+        elif self.near and canvas.large:
             canvas.paragraph(name, style, Box(142, 4, 216, 84), "left")
         elif self.near:
             canvas.text(name, style, (142, 30), 212, "left")
@@ -71,61 +85,87 @@ class ScorePanel(Collage, frozen=True):
             canvas.text(name, style.but(24), (140, 26), 190, "left")
         (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
 
-    def _score(self, canvas: Canvas, label: str, score: int, goal: int, y: float) -> None:
-        figure = FIGURE.but(colour=COLOURS[self.seat])
-        wide = canvas.text(f"{score} / {goal}", figure, (350, y), 104, "right")
-        canvas.text(label, LABEL, (18, y), 324 - wide, "left")
-
-    def _far_score(self, canvas: Canvas, label: str, score: int, goal: int, box: Box) -> None:
-        words = (f"{label} ", None), (f"{score}/{goal}", COLOURS[self.seat])
-        canvas.text(words, LABEL, (box.right, box.y), box.w, "right")
+    def _score(
+        self, canvas: Canvas, label: str, score: int, more: int, goal: int, box: Box
+    ) -> None:
+        """Along the top of the box. While a move would add to it, that takes the goal's place."""
+        style = (FIGURE if self.near else LABEL).but(colour=COLOURS[self.seat])
+        if more:
+            wide = change_width(canvas, score, score + more, style)
+            draw_change(canvas, score, score + more, style, (box.right - wide, box.y))
+        else:
+            figures = f"{score} / {goal}" if self.near else f"{score}/{goal}"
+            wide = canvas.text(figures, style, (box.right, box.y), 104, "right")
+        if self.near:
+            canvas.text(label, LABEL, (box.x, box.y), box.w - wide - 8, "left")
+        else:
+            canvas.text(label, LABEL, (box.right - wide - 6, box.y), box.w - wide - 6, "right")
 
     def _captain(self, canvas: Canvas) -> None:
-        species = len(self.prizes)
+        aliens = self.trophies, self.more_trophies, ALIENS_TO_WIN
+        species = len(self.prizes), len(self.more_prizes), SPECIES_TO_WIN
         if self.near:
-            self._score(canvas, tr("Aliens defeated"), self.trophies, ALIENS_TO_WIN, 106)
-            draw_meter(canvas, Box(18, 126, 332, 32), self.trophies, ALIENS_TO_WIN, "patrol")
-            self._score(canvas, tr("Different species"), species, SPECIES_TO_WIN, 182)
+            self._score(canvas, tr("Aliens defeated"), *aliens, Box(18, 106, 332, 0))
+            self._score(canvas, tr("Different species"), *species, Box(18, 182, 332, 0))
         else:
-            self._far_score(
-                canvas, tr("Aliens"), self.trophies, ALIENS_TO_WIN, Box(340, 26, 160, 0)
-            )
-            draw_meter(canvas, Box(144, 57, 208, 30), self.trophies, ALIENS_TO_WIN, "patrol")
-            self._far_score(canvas, tr("Species"), species, SPECIES_TO_WIN, Box(514, 26, 158, 0))
+            self._score(canvas, tr("Aliens"), *aliens, Box(316, 26, 186, 0))
+            self._score(canvas, tr("Species"), *species, Box(510, 26, 162, 0))
+        meter = Box(18, 126, 332, 32) if self.near else Box(144, 57, 208, 30)
+        then = self.trophies + self.more_trophies
+        draw_meter(canvas, meter, self.trophies, ALIENS_TO_WIN, "patrol", then)
         self._slots(canvas, [layout.species_slot(self.near, i) for i in range(SPECIES_TO_WIN)])
 
     def _sultan(self, canvas: Canvas) -> None:
-        label, taken = tr("Planets taken"), len(self.prizes)
-        if self.near:
-            self._score(canvas, label, taken, PLANETS_TO_WIN, 116)
-        else:
-            self._far_score(canvas, label, taken, PLANETS_TO_WIN, Box(350, 26, 322, 0))
+        planets = len(self.prizes), len(self.more_prizes), PLANETS_TO_WIN
+        box = Box(18, 116, 332, 0) if self.near else Box(350, 26, 322, 0)
+        self._score(canvas, tr("Planets taken"), *planets, box)
         self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(PLANETS_TO_WIN)])
 
     def _slots(self, canvas: Canvas, poses: list[Pose]) -> None:
+        prizes = *self.prizes, *self.more_prizes
         for index, ((x, y), size) in enumerate(poses):
             at = x - self.box.x, y - self.box.y
-            if index < len(self.prizes):
-                canvas.image(f"bomba/ui_slot_{SIDE[self.seat]}", at, size)
-                canvas.image(
-                    Fitted(self.prizes[index]), at, size * (1.1 if self.seat == SULTAN else 0.9)
-                )
-            else:
+            if index >= len(prizes):
                 canvas.image("bomba/ui_slot", at, size)
-                canvas.text(str(index + 1), Style("label", 22, MUTED), at)
+                if self.threat and index == len(self.prizes) == len(poses) - 1:
+                    canvas.image("bomba/fx_finish_ring", at, size * 1.1)
+                else:
+                    canvas.text(str(index + 1), Style("label", 22, MUTED), at)
+                continue
+            won = index < len(self.prizes)
+            slot = f"bomba/ui_slot_{SIDE[self.seat]}" if won else Pill(NIGHT, 99, WHITE, 3)
+            canvas.image(slot, at, size)
+            size *= 1.1 if self.seat == SULTAN else 0.9
+            canvas.image(Fitted(prizes[index]), at, size, alpha=1 if won else 0.7)
 
 
-def score_panel(pieces: Pieces, view: View, seat: int, name: str, near: bool) -> ScorePanel:
-    prizes = [pieces.planet_picture(planet) for planet in view.taken]
-    if seat == CAPTAIN:
-        prizes = [pieces.faces[alien].picture for alien in view.species]
+def score_panel(
+    pieces: Pieces,
+    view: View,
+    seat: int,
+    name: str,
+    near: bool,
+    preview: Preview | None = None,
+    over: bool = False,
+) -> ScorePanel:
+    """`over` is for a duel that ended otherwise than by its rules."""
+
+    def prizes(taken: Sequence[str], trophies: Sequence[str]) -> tuple[str, ...]:
+        if seat == SULTAN:
+            return tuple(map(pieces.planet_picture, taken))
+        return tuple(pieces.faces[alien].picture for alien in dict.fromkeys(trophies))
+
+    then, won = preview or view, prizes(view.taken, view.trophies)
     return ScorePanel(
         seat,
         near,
         name,
-        tuple(prizes),
+        won,
         len(view.trophies) if seat == CAPTAIN else 0,
-        view.ending is not None,
+        over or view.ending is not None,
+        not over and threatens(view, seat),
+        prizes(then.taken, then.trophies)[len(won) :],
+        len(then.trophies) - len(view.trophies) if seat == CAPTAIN else 0,
     )
 
 
@@ -137,12 +177,16 @@ def draw_side(
     name: str,
     browse: Callable[[int], None],
     browse_deck: Callable[[int], None] | None = None,
+    preview: Preview | None = None,
     face: str | None = None,
 ) -> None:
     """`face` is a picture to show in place of the usual portrait."""
     near = seat == pieces.near
-    panel = score_panel(pieces, view, seat, name, near)
+    panel = score_panel(pieces, view, seat, name, near, preview)
     stage.fill(panel, panel.box)
+    if panel.threat and not near:  # The near panel has room to say so itself.
+        banner = Box.around((420, panel.box.bottom + 4), 340 * stage.growth, 28 + 6 * stage.large)
+        draw_finish_banner(stage, banner, tr("One step from victory!"), 20, 5)
     stage.aloud(
         ("track", seat), panel.box, lambda: sentences(held(view, seat, name), score(view, seat))
     )

@@ -1,0 +1,33 @@
+"""What on the table would win the duel at one stroke, and when a full planet can be taken."""
+
+from bomba import SULTAN
+from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.view import SiteView, View
+from tabletop.games.bomba.move_choices import Choices
+
+
+def wins_if_taken(view: View, site: SiteView) -> bool:
+    return site.can_be_taken and not view.ending and len(view.taken) + 1 >= PLANETS_TO_WIN
+
+
+def wins_if_defeated(view: View, alien: str) -> bool:
+    if view.ending:
+        return False
+    last_species = len({*view.trophies, alien}) >= SPECIES_TO_WIN
+    return last_species or len(view.trophies) + 1 >= ALIENS_TO_WIN
+
+
+def threatens(view: View, seat: int) -> bool:
+    if seat == SULTAN:
+        return any(wins_if_taken(view, site) for site in view.sites)
+    return any(wins_if_defeated(view, alien) for site in view.sites for alien in set(site.aliens))
+
+
+def takes_this_turn(choices: Choices, planet: str) -> bool:
+    """Whether the Sultan can take it now, or once the free card that he is playing is done."""
+    view = choices.view
+    if view.active != SULTAN:
+        return False
+    if view.pending:
+        return choices.rules.cards.tricks[view.played[-1]].star
+    return planet in choices.open_planets
