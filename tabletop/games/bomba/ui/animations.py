@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bomba import CAPTAIN, SULTAN, events
 from bomba.view import View
 from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.ability_animations import draw_constants, draw_trap, draw_trigger
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
 from tabletop.games.bomba.ui.eagle import berth, draw_flight
@@ -15,7 +16,16 @@ from tabletop.games.bomba.ui.scripts.choice import CardScript
 from tabletop.games.bomba.ui.scripts.drawing import draw_script
 from tabletop.games.bomba.ui.scripts.keys import Place
 from tabletop.games.bomba.ui.scripts.subjects import MarkerArt, planet_of, subjects_of
-from tabletop.games.bomba.ui.timing import CARRYING, FIRING, Arm, held_up, salvos, script_shares
+from tabletop.games.bomba.ui.skin import PATROL
+from tabletop.games.bomba.ui.timing import (
+    CARRYING,
+    FIRING,
+    Arm,
+    conquest_share,
+    held_up,
+    salvos,
+    script_shares,
+)
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Point, spread
 from tabletop.ui.paint.easing import arch, around, out, pop, smooth, span, toss
@@ -47,6 +57,7 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
         _usual(stage, pieces, beat)
     if pieces.script:
         _scripted(stage, pieces, beat, pieces.script)
+    draw_constants(stage, pieces, beat)
 
 
 def _scripted(stage: Stage, pieces: Pieces, beat: DuelBeat, chosen: CardScript) -> None:
@@ -101,8 +112,25 @@ def _usual(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
             _fight(stage, pieces, beat, fought)
         case events.Eliminated(planet, alien):
             _crush(stage, pieces, beat, planet, alien)
-        case events.Took(planet, aliens):
-            _conquest(stage, pieces, beat, planet, aliens[:MOST_SHOWN])
+        case events.Took(planet, aliens, guarded) as took:
+            end = conquest_share(took)
+            if guarded and share < 1:
+                _flee(stage, beat, near, span(share, end, 1))
+            _conquest(stage, pieces, beat, planet, aliens[:MOST_SHOWN], span(share, 0, end))
+        case events.Triggered() as triggered:
+            draw_trigger(stage, pieces, beat, triggered)
+        case events.TrapSprung() as sprung:
+            draw_trap(stage, pieces, beat, sprung)
+        case events.Revealed(seat, cards):
+            homes = pieces.in_hand(cards[:MOST_SHOWN], seat)
+            _carry(stage, pieces, cards[:MOST_SHOWN], homes, homes, share, True)
+        case events.SentBack() if share < beat.timing.lands:
+            (alien,) = subjects_of(pieces, beat)
+            flight = smooth(share / beat.timing.lands)
+            at, size = alien.start.towards(alien.end, flight, 160)
+            stage.image(
+                alien.art, at, alien.size, size / alien.size[0], angle=720 * flight * stage.life
+            )
         case events.Marked(_, planet, strength) if share < beat.timing.lands:
             slot = beat.after.site(planet).slot
             big = Pose(layout.planet(slot).at, 164 * pop(span(share, 0, 0.25)))
@@ -197,10 +225,17 @@ def _crush(stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, alien: str
     _blast(stage, "bomba/fx_blast", victim.at, span(beat.share, 0.2, 0.6))
 
 
+def _flee(stage: Stage, beat: DuelBeat, near: int, share: float) -> None:
+    draw_flight(stage, beat, near, span(share, 0.25, 1))
+    x, y = berth(beat.before, near).at
+    style, zoom = Style("chakra", 48, PATROL, NIGHT), pop(span(share, 0, 0.2))
+    stage.text(tr("The Eagle flees!"), style, (x + 172, y - 100), 480, zoom=zoom)
+
+
 def _conquest(
-    stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, aliens: Sequence[str]
+    stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, aliens: Sequence[str], share: float
 ) -> None:
-    share, near = beat.share, pieces.near == SULTAN
+    near = pieces.near == SULTAN
     start = layout.planet(beat.before.site(planet).slot)
     flight = smooth(span(share, 0.66, 0.93))
     (x, y), size = start.towards(layout.planet_slot(near, len(beat.before.taken)), flight, 60)

@@ -1,6 +1,6 @@
 """The Eagle, at rest and in flight."""
 
-from bomba import CAPTAIN
+from bomba import CAPTAIN, events
 from bomba.view import View
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Pose
@@ -22,10 +22,15 @@ def resting_angle(view: View) -> float:
 
 def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None, near: int = CAPTAIN) -> None:
     """While an event moves it, that event's animation draws it instead."""
-    if not (beat and beat.before.eagle != view.eagle and beat.share < beat.timing.lands):
+    if not (beat and _moves_it(beat)):
         (x, y), size = berth(view, near)
         at = x, y + 4 * stage.wave(2.4)
         stage.image(EAGLE_PICTURE, at, (size, size * EAGLE_TALL), angle=resting_angle(view))
+
+
+def _moves_it(beat: DuelBeat) -> bool:
+    until = 1 if isinstance(beat.event, events.Took) else beat.timing.lands
+    return beat.before.eagle != beat.after.eagle and beat.share < until
 
 
 def draw_flight(stage: Stage, beat: DuelBeat, near: int, flight: float) -> None:

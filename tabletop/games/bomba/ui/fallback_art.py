@@ -18,6 +18,10 @@ BY_EFFECT = {
     "eliminate": "patrol_orbital_piano",
     "modify_planet": "patrol_eternal_roadworks",
     "deploy": "sultan_package_invasion",
+    "reveal": "patrol_newspaper",
+    "power": "patrol_triple_espresso",
+    "trap": "patrol_mousetrap",
+    "send_back": "patrol_return_to_sender",
 }
 
 

@@ -1,4 +1,4 @@
-"""Both hands, and the cards that have been played this turn."""
+"""The near hand, and the cards that have been played this turn."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -12,12 +12,14 @@ from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor
 from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
+from tabletop.games.bomba.ui.far_hand import draw_far_hand as draw_far_hand
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.number_keys import draw_number
-from tabletop.games.bomba.ui.pieces import FACE_DOWN, MOST_SHOWN, Pieces
+from tabletop.games.bomba.ui.pieces import FACE_DOWN, Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
 from tabletop.games.bomba.ui.skin import bomba_frame
-from tabletop.games.bomba.ui.spoken_words import pick_state, sentences
+from tabletop.games.bomba.ui.species_marks import draw_species_mark
+from tabletop.games.bomba.ui.spoken_words import alien, pick_state, sentences
 from tabletop.games.bomba.ui.stack_controls import (
     count_aloud,
     draw_count,
@@ -36,28 +38,6 @@ from tabletop.ui.widgets.stage import Stage
 
 ZOOM = 1.42
 ZOOM_WHILE_PICKING = 1.08  # Any larger would cover the total that the player is adding up.
-
-
-def draw_far_hand(stage: Stage, pieces: Pieces) -> str | None:
-    """Returns the card under the pointer, if the hand lies face up."""
-    seat, studied = 1 - pieces.near, None
-    for index, actor in enumerate(pieces.hands[seat].actors):
-        (at, width), size = actor.pose, (actor.home.size, actor.home.size * TALL)
-        if actor.name != FACE_DOWN and not actor.delay:
-            studied = (
-                actor.name
-                if stage.hot(
-                    ("far", index), Box.around(at, *size), says=pieces.faces[actor.name].aloud
-                )
-                else studied
-            )
-            stage.image(Mini(pieces.faces[actor.name]), at, size, width / size[0])
-        elif not actor.delay:
-            angle = (actor.home.at[0] - layout.FAR_HAND.at[0]) / 14
-            stage.image(BACKS[seat], at, size, width / size[0], angle=angle)
-    if pieces.far_hand_size > MOST_SHOWN:
-        draw_count(stage, (layout.FAR_HAND.at[0], 104), pieces.far_hand_size, size=28)
-    return studied
 
 
 def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | None:
@@ -116,7 +96,7 @@ def draw_near_hand(
     for stack, actor, face, lit in shown:
         box, key = Box.around(actor.pose.at, width, CARD.h), ("hand", stack.places[0])
         reach = Box(box.x, box.y, box.w, layout.HAND.bottom - box.y + 12)
-        says = partial(_aloud, face if private else None, stacks, stack, lit)
+        says = partial(_aloud, pieces, stack, lit, private)
         if draft:
             index = stacks.to_click(stack, draft.is_lit)
             dropped = partial(drop, stack.places[0])
@@ -127,6 +107,7 @@ def draw_near_hand(
         dragged = stage.pointer.dragging and stage.held(key)
         slim = replace(face, width=width)
         stage.fill(Tinted(slim, "#a8a4c4") if dim or dragged else slim, box)
+        _marks(stage, pieces, stack, box)
         if draft:
             draw_number(stage, box, stacks.shown.index(stack))
         if draft and draft.flying and actor.picked:
@@ -135,13 +116,13 @@ def draw_near_hand(
             _twice(stage, box.at(width / 2, 122))
         controls = partial(_controls, stage, stacks, stack, box, click)
         if dragged or (hover and not stage.pointer.dragging):
-            front = (key, actor, face, hover, dragged), controls
+            front = (stack, actor, face, hover, dragged), controls
         else:
             controls()
     ends = [pose.at for pose in (*places[:1], *places[-1:])]
     draw_page_buttons(stage, "hand", stacks, ends, 80)
     if front:
-        _in_front(stage, *front[0], draft)
+        _in_front(stage, pieces, *front[0], draft)
         front[1]()
 
 
@@ -158,11 +139,29 @@ def _controls(
             draw_put_back(stage, key, box.at(box.w - 26, 78), partial(click, picked[-1]))
 
 
-def _aloud(face: CardFace | None, stacks: Stacks, stack: Stack, lit: bool) -> str:
+def _marks(stage: Stage, pieces: Pieces, stack: Stack, box: Box) -> None:
+    """Whether it is a species that the Captain lacks, and whether the other side has seen it."""
+    zoom = box.h / CARD.h
+    if stack.name in pieces.cards.aliens:
+        at = box.at(box.w / 2, 180 * zoom)
+        draw_species_mark(stage, pieces.rarity(stack.name), at, box.w - 84)
+    if stack.places[0] in pieces.known:
+        stage.image("bomba/ability_reveal", box.at(box.w - 34 * zoom, 78 * zoom), 48)
+
+
+def _aloud(pieces: Pieces, stack: Stack, lit: bool, private: bool) -> str:
+    stacks, name = pieces.hand_stacks, stack.name
     picked = bool(stacks.picked_in(stack))
-    if face is None:
+    if not private:
         return sentences(tr("Card {number}", number=stack.places[0] + 1), pick_state(picked, False))
-    return sentences(face.aloud, count_aloud(stacks, stack), pick_state(picked, lit))
+    return sentences(
+        alien(pieces, pieces.view, name)
+        if name in pieces.cards.aliens
+        else pieces.faces[name].aloud,
+        stack.places[0] in pieces.known and tr("Both sides know this card"),
+        count_aloud(stacks, stack),
+        pick_state(picked, lit),
+    )
 
 
 def _arriving(stage: Stage, actor: Actor, back: Art, face: Art, width: float) -> None:
@@ -185,7 +184,8 @@ def _twice(stage: Stage, at: Point) -> None:
 
 def _in_front(
     stage: Stage,
-    key: Hashable,
+    pieces: Pieces,
+    stack: Stack,
     actor: Actor,
     face: CardFace,
     hover: float,
@@ -200,10 +200,17 @@ def _in_front(
     x, y = actor.pose.at
     at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)
     size = CARD.w * most, CARD.h * most
-    stage.outlines[key] = Box.around(at, *size)
+    stage.outlines["hand", stack.places[0]] = Box.around(at, *size)
     if actor.picked:
         stage.image(CARD_GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
     stage.image(face, at, size, zoom / most)
+    box = Box.around(at, CARD.w * zoom, CARD.h * zoom)
+    _marks(stage, pieces, stack, box)
+    if stack.places[0] in pieces.known and most == ZOOM:
+        note = Box.around((x, box.y - 20 * stage.growth), 320 * stage.growth, 36 * stage.growth)
+        stage.fill(Pill(NIGHT, 99, GOLD, 2), note, hover)
+        words, style = tr("Both sides know this card"), Style("label", 22, WHITE)
+        stage.text(words, style, note.centre, note.w - 24, alpha=hover)
     if draft and draft.flying and actor.picked:
         _stamp(stage, (at[0], at[1] - 40), CARD.w)
     return None

@@ -1,5 +1,6 @@
 """The pieces on the table, kept in step with the view that playback has reached."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bomba import CAPTAIN, SULTAN, events
@@ -7,9 +8,11 @@ from bomba.view import SiteView, View
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.move_choices import Choices
+from tabletop.games.bomba.species import Rarity, rarity
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
+from tabletop.games.bomba.ui.far_places import face_up_width, far_places
 from tabletop.games.bomba.ui.scripts.choice import CardScript, script_for
 from tabletop.games.bomba.ui.stacks import Stacks
 from tabletop.screens.match.playback import Beat
@@ -45,6 +48,10 @@ class Pieces:
         self.crowd_stacks = [Stacks(layout.CROWD) for _ in layout.SLOTS]
         self._far_hand: list[str] = []
         self.far_hand_size = 0
+        self.far_card_width = 0.0  # Of one that lies face up.
+        self.known: set[int] = set()  # The places in the near hand that the other side has seen.
+        self._rarities: dict[str, Rarity] = {}
+        self._last_stood: dict[tuple[str, int], Pose] = {}
         self._laid: tuple[View, Sequence[str] | None] | None = None
         self.gone: list[Actor] = []  # Those who left their place in the current beat.
         self._unclaimed: list[Actor] = []
@@ -78,6 +85,21 @@ class Pieces:
         """Of a stack, nobody leaves: one comes off the top."""
         return self.left([alien], self.on_planet(alien, slot))[0]
 
+    def last_stood(self, alien: str, slot: int) -> Pose:
+        """Where it fell, if that was earlier in this move, and else where it stands."""
+        return self._last_stood.get((alien, slot)) or self.on_planet(alien, slot)
+
+    @property
+    def view(self) -> View:
+        """The one that was last laid out."""
+        assert self._laid is not None
+        return self._laid[0]
+
+    def rarity(self, alien: str) -> Rarity:
+        if alien not in self._rarities:
+            self._rarities[alien] = rarity(self.cards, self.view, alien)
+        return self._rarities[alien]
+
     def on_planet(self, alien: str, slot: int) -> Pose:
         (pose,) = self._homes([alien], self.aliens[slot], layout.aliens(slot, [alien])[0])
         return pose
@@ -106,7 +128,7 @@ class Pieces:
         draft: MoveDraft | None,
         far_hand: Sequence[str] | None,
     ) -> None:
-        """The far hand lies face down, unless a replay gives its cards."""
+        """The far hand shows only the cards that all have seen, unless a replay gives the rest."""
         sites: dict[int, SiteView] = {site.slot: site for site in view.sites}
         if self._laid != (view, far_hand):
             self._laid = view, far_hand
@@ -115,6 +137,8 @@ class Pieces:
             self._end_carrying()
             self._beat, self.gone, self._brought = beat, [], []
             self.script = beat and script_for(beat, self.faces)
+            if not (beat and beat.previous):
+                self._last_stood.clear()
             self._turn_to_news(view)
         if draft and draft.choices is not self._choices:  # The prompt may speak of a lit card.
             self._choices = draft.choices
@@ -128,7 +152,9 @@ class Pieces:
             planet = [sites[slot].planet] if slot in sites else []
             self.planets[slot].cast(planet)
             stacks.pick([place for at, place in draft.foes if at in planet] if draft else ())
-            gone += _cast(self.aliens[slot], stacks, draft)
+            fallen = _cast(self.aliens[slot], stacks, draft)
+            self._last_stood |= {(actor.name, slot): actor.pose for actor in fallen}
+            gone += fallen
         self.gone += gone
         self._unclaimed = gone
         if news:
@@ -149,6 +175,10 @@ class Pieces:
                 names, rows = cards or [FACE_DOWN] * count, [self.hands[seat]]
             case events.Recovered(seat, card):
                 names, rows = [card], [self.hands[seat]]
+            case events.SentBack(alien=alien):
+                names, rows = [alien], [self.hands[SULTAN]]
+            case events.Revealed(seat, cards):
+                names, rows = cards, [self.hands[seat]]
             case events.Placed(_, (alien, *_)) | events.AlienMoved(alien=alien) if self.script:
                 names = [alien]
         new = [actor for row in rows for actor in row.new]
@@ -161,11 +191,14 @@ class Pieces:
     def _stack(
         self, view: View, sites: dict[int, SiteView], far_hand: Sequence[str] | None
     ) -> None:
+        self._rarities.clear()
         for seat in self.hands:
-            known = view.hand if seat == view.seat else far_hand
-            names = [FACE_DOWN] * view.hand_sizes[seat] if known is None else self.in_order(known)
+            held = view.hand if seat == view.seat else far_hand
+            names = self.in_order(view.shown[seat] if held is None else held)
+            names += [FACE_DOWN] * (view.hand_sizes[seat] - len(names))
             if seat == self.near:
                 self.hand_stacks.lay(names)
+                self.known = _places_of(view.shown[seat], names)
             else:
                 self._far_hand, self.far_hand_size = names[:MOST_SHOWN], len(names)
         for slot, stacks in enumerate(self.crowd_stacks):
@@ -173,7 +206,13 @@ class Pieces:
 
     def _turn_to_news(self, view: View) -> None:
         match self._beat and self._beat.event:
-            case events.Placed(planet, (alien, *_)) | events.AlienMoved(alien=alien, end=planet):
+            case (
+                events.Placed(planet, (alien, *_))
+                | events.AlienMoved(alien=alien, end=planet)
+                | events.Summoned(planet, alien)
+                | events.Triggered(planet, str(alien))
+                | events.TrapSprung(planet, _, alien)
+            ):
                 self.crowd_stacks[view.site(planet).slot].turn_to(alien)
 
     def hand_places(self) -> list[Pose]:
@@ -201,7 +240,9 @@ class Pieces:
                 )
                 homes = [Pose((x, y - lift * a.picked), size) for a, ((x, y), size) in places]
             else:
-                homes = layout.far_hand(count, any(actor.name for actor in row.actors))
+                down = self._far_hand.count(FACE_DOWN)
+                homes = far_places(count - down, down)
+                self.far_card_width = face_up_width(count - down, down)
             row.place(homes, source, 0.5 if self._dealing else 0)
         revealing = self._dealing or isinstance(event, events.PlanetRevealed)
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
@@ -213,6 +254,8 @@ class Pieces:
     def _alien_origin(self, name: str) -> Pose | None:
         if self._beat is None:
             return None
+        if isinstance(self._beat.event, events.Summoned):
+            return layout.discards(self.near == SULTAN)
         pose = _claim(self._unclaimed, name) or self.hand_centre(SULTAN)
         return Pose(pose.at, min(pose.size, 130))
 
@@ -230,6 +273,7 @@ class Pieces:
                     events.Fought(planet)
                     | events.Eliminated(planet)
                     | events.AlienMoved(start=planet)
+                    | events.SentBack(planet=planet)
                 ):
                     return self.aliens[beat.before.site(planet).slot]
         return None
@@ -241,6 +285,16 @@ def _cast(row: ActorRow, stacks: Stacks, draft: MoveDraft | None) -> list[Actor]
     for actor, stack in zip(row.actors, stacks.shown, strict=True) if draft else ():
         actor.picked = bool(stacks.picked_in(stack))
     return gone
+
+
+def _places_of(some: Sequence[str], names: Sequence[str]) -> set[int]:
+    """Of several alike, the first."""
+    wanted, places = Counter(some), set()
+    for place, name in enumerate(names if some else ()):
+        if wanted[name]:
+            wanted[name] -= 1
+            places.add(place)
+    return places
 
 
 def _take(actors: list[Actor], name: str) -> Actor | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bomba import CAPTAIN, SULTAN, events
+from tabletop.games.bomba.ability_words import ability_rule
 from tabletop.games.bomba.ui.cards import CardFace
 from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat
 from tabletop.games.bomba.ui.scripts.choice import script_for
@@ -13,6 +14,7 @@ from tabletop.ui.paint.easing import mix
 
 # Shares of a fight: the weapons are laid, then fired, and then the trophies are carried off.
 FIRING, CARRYING = 0.3, 0.76
+CONQUEST_SECONDS, FLEEING_SECONDS = 2.4, 1.2
 READING_SECONDS = 2  # For the card that the other side plays.
 UNHURRIED = 16  # Events in one move. A wild deck can make thousands, so the later ones speed up.
 
@@ -62,8 +64,23 @@ def beat_timing(beat: DuelBeat, faces: Mapping[str, CardFace]) -> Timing:
     shown = timing(beat.event, beat.after.seat, faces)
     if chosen := script_for(beat, faces):
         shown = _scripted(beat, chosen.script, shown)
+    if _said_before(beat):
+        shown = shown._replace(seconds=shown.seconds / 2)
     haste = max(1, (beat.number / UNHURRIED) ** 2)
     return shown._replace(seconds=shown.seconds / haste, sounds=shown.sounds if haste < 4 else ())
+
+
+def _said_before(beat: DuelBeat) -> bool:
+    """Whether the same ability has only just fired, as it does when its aliens come in twos."""
+    earlier = beat.previous and beat.previous.previous
+    return isinstance(beat.event, events.Triggered) and bool(
+        earlier and earlier.event == beat.event
+    )
+
+
+def conquest_share(took: events.Took) -> float:
+    """The rest is the Eagle's flight."""
+    return CONQUEST_SECONDS / (CONQUEST_SECONDS + FLEEING_SECONDS * took.eagle)
 
 
 def _scripted(beat: DuelBeat, script: Script, usual: Timing) -> Timing:
@@ -96,7 +113,10 @@ def timing(event: events.Event, viewer: int | None, faces: Mapping[str, CardFace
         case events.Placed():
             return Timing(0.8 if viewer == SULTAN else 1.4, [(0.25, "alien-drop")], lands=0.4)
         case events.Took():
-            return Timing(2.4, [(0.1, "capture"), (0.92, "trophy")])
+            end = conquest_share(event)
+            sounds = [(0.1 * end, "capture"), (0.92 * end, "trophy")]
+            sounds += [(end, "sulk")] if event.eagle else []
+            return Timing(CONQUEST_SECONDS / end, sounds, lands=0.92 * end)
         case events.PlanetRevealed():
             return Timing(0.8, [(0, "card-flip")])
         case events.EagleMoved(_, _, end):
@@ -119,5 +139,18 @@ def timing(event: events.Event, viewer: int | None, faces: Mapping[str, CardFace
             return Timing(1.3, [(0.18, "dynamite"), (0.94, "trophy")])
         case events.Marked(strength=strength):
             return Timing(1.1, [(0.3, "marker-up" if strength >= 0 else "marker-down")], lands=0.8)
+        case events.Triggered(_, alien, ability):
+            letters = len(ability_rule(ability, alien is None))
+            return Timing(min(2.6, 1 + letters / 45), [(0, "power-up" if alien else "star")])
+        case events.Revealed(seat):
+            return Timing(1.2 if seat == viewer else 1.8, [(0, "card-flip")], lands=1)
+        case events.Summoned():
+            return Timing(1, [(0, "recover"), (0.4, "alien-drop")], lands=0.45)
+        case events.SentBack():
+            return Timing(0.9, [(0, "recover")])
+        case events.TrapSet():
+            return Timing(1.1, [(0.3, "card-place")])
+        case events.TrapSprung():
+            return Timing(0.8, [(0, "danger")], lands=0)
         case events.Ended():
             return Timing(1.0)

@@ -7,6 +7,7 @@ from tabletop.games.bomba.ui.scripts.keys import (
     END,
     MIDDLE,
     PLANET,
+    SHADE,
     START,
     SUBJECT,
     Burst,
@@ -62,13 +63,22 @@ def _shown(event: type[events.Event], sound: str) -> Script:
         Key(0.8),
         Key(0.97, END),
     )
-    return Script(event, 1.6, [subject, *_tap(MIDDLE, 190, -130)], [(0.3, sound)])
+    return Script(event, 1.6, [SHADE, subject, *_tap(MIDDLE, 190, -130)], [(0.3, sound)])
+
+
+def _marker(event: type[events.Event]) -> Script:
+    keys = Key(0.3, START, zoom=0), Key(0.48, zoom=1, ease=pop), Key(0.7), Key(0.92, END)
+    return Script(event, 1.1, [*_tap(PLANET), Track(SUBJECT, 164, *keys)], [(0.3, "star")])
 
 
 SCRIPTS = [
     Script(events.Played, 1, _tap(EAGLE), [(0.3, "power-up")]),
     _flight(events.EagleMoved, "fly"),
     _flight(events.AlienMoved, "alien-move"),
+    _flight(events.SentBack, "recover", spin=1),
+    _marker(events.Marked),
+    _marker(events.TrapSet),
+    _shown(events.Revealed, "card-flip"),
     _shown(events.Discarded, "discard"),
     _shown(events.Recovered, "recover"),
     Script(
@@ -100,21 +110,5 @@ SCRIPTS = [
             flash("bomba/fx_blast", 230, 0.3, START),
         ],
         [(0.28, "dynamite"), (0.94, "trophy")],
-    ),
-    Script(
-        events.Marked,
-        1.1,
-        [
-            *_tap(PLANET),
-            Track(
-                SUBJECT,
-                164,
-                Key(0.3, START, zoom=0),
-                Key(0.48, zoom=1, ease=pop),
-                Key(0.7),
-                Key(0.92, END),
-            ),
-        ],
-        [(0.3, "star")],
     ),
 ]

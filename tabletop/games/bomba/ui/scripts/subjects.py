@@ -97,6 +97,19 @@ def subjects_of(pieces: Pieces, beat: DuelBeat) -> list[Subject]:
                 pieces.stood(name, beat.before.site(start).slot),
                 pieces.trophy_place(name, beat),
             )
+        case events.Revealed(seat, shown):
+            homes = pieces.in_hand(shown[:MOST_SHOWN], seat)
+            return cards(shown[:MOST_SHOWN], homes, homes, seat)
+        case events.SentBack(_, start, name):
+            (held,) = pieces.in_hand([name], SULTAN)
+            return alien(
+                name,
+                pieces.stood(name, beat.before.site(start).slot),
+                Pose(held.at, min(held.size, 130)),
+            )
+        case events.TrapSet(end):
+            sign = layout.sign(beat.after.site(end).slot)
+            return [Subject("bomba/ability_trap", Pose(planet_of(beat).at, 128), sign)]
         case events.Marked(_, end, strength):
             sign = layout.sign(beat.after.site(end).slot)
             return [Subject(MarkerArt(strength), Pose(planet_of(beat).at, 164), sign)]
