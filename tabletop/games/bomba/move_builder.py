@@ -15,6 +15,7 @@ Intent = Literal["place", "take", "fly", "fight", "effect"]
 Foe = tuple[str, int]  # A planet, and an alien's place among those shown on it.
 
 ON_AN_ALIEN = "move_alien", "eliminate", "send_back"
+MOST_SPARE = 16  # Of a huge volley, only the last weapons picked are tried.
 # Reasons that more picking can cure.
 UNFINISHED = (
     Refusal.NO_FOE_PICKED,
@@ -34,6 +35,7 @@ class MoveDraft:
     planet: str | None = None
     recovered: str | None = None
     flying: bool = False
+    armed_for_you: bool = False  # The weapons were picked by a click on an alien.
 
     @property
     def empty(self) -> bool:
@@ -126,10 +128,14 @@ class MoveDraft:
 
     @cached_property
     def refusal(self) -> Refusal | None:
-        move = self.move
-        if move is None and self.intent == "place":
-            move = Place(self.choices.view.sites[0].planet, self.names)
-        return self.choices.rules.refusal(self.choices.world, move) if move else None
+        if self.move is None and self.intent == "place":
+            refusals = self._landing_refusals.values()
+            return None if None in refusals else next(iter(refusals))
+        return self.choices.refusal(self.move) if self.move else None
+
+    @cached_property
+    def _landing_refusals(self) -> dict[str, Refusal | None]:
+        return {at: self.choices.refusal(Place(at, self.names)) for at in self.choices.aliens}
 
     @property
     def ready(self) -> Move | None:
@@ -143,6 +149,18 @@ class MoveDraft:
     def is_final(self) -> bool:
         """Whether the ready move could not be taken back."""
         return bool(self.ready and self.choices.is_final(self.ready))
+
+    @cached_property
+    def spare(self) -> tuple[str, ...]:
+        """The picked weapons without which the fight would still be won."""
+        if not isinstance(fight := self.ready, Fight):
+            return ()
+        kept, spare = list(fight.weapons), []
+        for place in reversed(range(len(kept))[-MOST_SPARE:]):
+            fewer = (*kept[:place], *kept[place + 1 :])
+            if self.choices.refusal(Fight(fight.aliens, fewer)) is None:
+                spare.append(kept.pop(place))
+        return tuple(spare)
 
     def cleared(self) -> "MoveDraft":
         return MoveDraft(self.choices)
@@ -158,7 +176,7 @@ class MoveDraft:
             rest = tuple(card for card in self.cards if card != index)
             alone = self.intent == "fight" and not rest and self.foes == self._obvious_foe
             whole = alone or (self.trick and index == self.cards[0])
-            return self.cleared() if whole else replace(self, cards=rest)
+            return self.cleared() if whole else replace(self, cards=rest, armed_for_you=False)
         is_trick = self.choices.hand[index] in self.choices.rules.cards.tricks
         if self.effect and self.effect.kind == "deploy" and not is_trick:
             return replace(self, cards=(*self.cards[: bool(self.trick)], index))._checked()
@@ -169,16 +187,15 @@ class MoveDraft:
         if is_trick:
             return MoveDraft(self.choices, (index,))._checked()
         base = self.cleared() if self.trick else self
-        return replace(
-            base, cards=(*base.cards, index), foes=base.foes or self._obvious_foe
-        )._checked()
+        cards, foes = (*base.cards, index), base.foes or self._obvious_foe
+        return replace(base, cards=cards, foes=foes, armed_for_you=False)._checked()
 
     @property
     def _obvious_foe(self) -> tuple[Foe, ...]:
-        """With one species under the Eagle, there is nothing to aim."""
-        view = self.choices.view
-        if view.active == CAPTAIN and view.eagle and len(set(self.choices.aliens[view.eagle])) == 1:
-            return ((view.eagle, 0),)
+        """With one species to fight first, there is nothing to aim."""
+        crowd = self.choices.under_eagle
+        if len(first := set(self.choices.guards or crowd)) == 1:
+            return ((self.choices.view.eagle or "", crowd.index(first.pop())),)
         return ()
 
     def click_planet(self, planet: str) -> "MoveDraft | Refusal":
@@ -197,7 +214,11 @@ class MoveDraft:
         """An alien that is no target stands for its planet."""
         view = self.choices.view
         if foe in self.foes:
-            return replace(self, foes=tuple(f for f in self.foes if f != foe), planet=None)
+            rest = replace(self, foes=tuple(f for f in self.foes if f != foe), planet=None)
+            if rest.refusal is Refusal.GUARD_FIRST:  # Those behind a guard are let go with it.
+                guards = self.choices.guard_places
+                rest = replace(rest, foes=tuple(f for f in rest.foes if f in guards))
+            return rest._armed() if self.intent == "fight" else rest
         if self.effect and self.picks_an_alien:
             if self.effect.kind == "move_alien" and self.foes and foe[0] != self.foes[0][0]:
                 return self.click_planet(foe[0])
@@ -207,9 +228,18 @@ class MoveDraft:
             return self.click_planet(foe[0])
         base = self if self.intent == "fight" else self.cleared()
         more = replace(base, foes=(*base.foes, foe))
-        return (
-            replace(base, foes=(foe,)) if more.refusal is Refusal.ONE_AT_A_TIME else more
-        )._checked()
+        aimed = replace(base, foes=(foe,)) if more.refusal is Refusal.ONE_AT_A_TIME else more
+        if aimed.refusal is Refusal.GUARD_FIRST and self.choices.fights_several:
+            guards = self.choices.guard_places
+            aimed = replace(base, foes=tuple(dict.fromkeys([*guards, *more.foes])))
+        return aimed._armed()._checked()
+
+    def _armed(self) -> "MoveDraft":
+        """With the cheapest weapons that beat the foes, unless the player has picked their own."""
+        if self.cards and not self.armed_for_you:
+            return self
+        cards = self.choices.cheapest_against(self.foe_names) if self.foes else ()
+        return replace(self, cards=cards, armed_for_you=bool(cards))
 
     def click_discard(self, card: str) -> "MoveDraft | Refusal":
         return replace(self, recovered=card)._checked()
@@ -236,7 +266,9 @@ class MoveDraft:
             needs_card = any(target.card for target in self.options) and not self.target.card
             places = (target.to if self.foes else target.planet for target in self.options)
             return set() if needs_card else {planet for planet in places if planet}
-        return set(self.choices.aliens) if self.intent == "place" else self.choices.open_planets
+        if self.intent == "place":
+            return {planet for planet, refusal in self._landing_refusals.items() if not refusal}
+        return self.choices.open_planets
 
     @cached_property
     def lit_foes(self) -> set[Foe]:
@@ -244,8 +276,9 @@ class MoveDraft:
         wanted: set[tuple[str | None, str | None]] = set()
         if self.picks_an_alien and not self.foes:
             wanted = {(target.planet, target.card) for target in self.options}
-        elif self.intent in (None, "fight") and (not self.foes or choices.view.multi_fight):
-            wanted = {(choices.view.eagle, alien) for alien in choices.beatable}
+        elif self.intent in (None, "fight"):
+            species = choices.beatable_with(self.foe_names)
+            wanted = {(choices.view.eagle, alien) for alien in species}
         return {
             (planet, index)
             for planet, aliens in choices.aliens.items()

@@ -1,14 +1,18 @@
 """What a seat may do just now. It is asked directly, as the moves may be too many to list."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bomba import CAPTAIN, SULTAN, Effect, Rules
 from bomba.events import Event
 from bomba.fights import strongest_volley
+from bomba.legal import Refusal
 from bomba.moves import Exchange, Fly, Move, Take
 from bomba.state import State
+from bomba.strength import fights_several, guards, toughness
+from bomba.tactics.shortlist import cheapest_weapons
 from bomba.targets import RawTarget, first_raw_targets, raw_targets
 from bomba.view import View
 from tabletop.play.chance import chance_for
@@ -26,6 +30,9 @@ class Choices:
     @cached_property
     def world(self) -> State:
         return self.rules.imagine(self.view, chance_for(0, "guess"))
+
+    def refusal(self, move: Move) -> Refusal | None:
+        return self.rules.refusal(self.world, move)
 
     def is_final(self, move: Move) -> bool:
         """Whether a legal move could not be taken back, as found in the imagined world."""
@@ -58,19 +65,64 @@ class Choices:
     def weapons(self) -> tuple[str, ...]:
         return tuple(filter(self.rules.cards.weapons.__contains__, self.hand))
 
+    def firepower(self, weapons: Sequence[str]) -> int:
+        """With all that the cards played this turn add to it."""
+        return self.rules.cards.firepower(weapons, self.view.double) + self.view.power
+
     @cached_property
     def most_firepower(self) -> int:
-        cards, doubled = self.rules.cards, self.view.double
-        return cards.firepower(strongest_volley(cards, self.weapons, doubled), doubled)
+        return self.firepower(strongest_volley(self.rules.cards, self.weapons, self.view.double))
+
+    def needed_for(self, foes: Iterable[str]) -> int:
+        """The firepower that defeats those aliens under the Eagle."""
+        return toughness(self.rules.cards, self.view.eagle, foes) if self.view.eagle else 0
+
+    def cheapest_against(self, foes: Sequence[str]) -> tuple[int, ...]:
+        """The places in the hand of the weapons that will be missed least, if any are enough."""
+        needed = self.needed_for(foes) - self.view.power
+        wanted = Counter(cheapest_weapons(self.rules.cards, self.hand, needed, self.view.double))
+        places = []
+        for place, card in enumerate(self.hand):
+            if wanted[card]:
+                wanted[card] -= 1
+                places.append(place)
+        return tuple(places)
+
+    @cached_property
+    def under_eagle(self) -> list[str]:
+        """The aliens there, if the Captain may take an action."""
+        view = self.view
+        acts = view.active == CAPTAIN and not view.pending
+        return self.aliens[view.eagle] if acts and view.eagle else []
+
+    @cached_property
+    def guards(self) -> Counter[str]:
+        return Counter(guards(self.rules.cards, self.under_eagle))
+
+    @property
+    def guard_places(self) -> list[tuple[str, int]]:
+        crowd = enumerate(self.under_eagle)
+        return [(self.view.eagle or "", place) for place, alien in crowd if alien in self.guards]
+
+    @cached_property
+    def fights_several(self) -> bool:
+        return fights_several(self.rules.cards, self.world)
+
+    def beatable_with(self, foes: Sequence[str]) -> set[str]:
+        """The species under the Eagle that some fight would defeat along with those aliens."""
+        if not self.weapons or (foes and not self.fights_several):
+            return set()
+        spare = self.most_firepower - self.needed_for(foes)
+        standing = self.guards - Counter(foes)
+        found = {alien for alien in standing if self.needed_for([alien]) <= spare}
+        if not standing or self.fights_several:
+            spare -= self.needed_for(standing.elements())
+            found |= {alien for alien in set(self.under_eagle) if self.needed_for([alien]) <= spare}
+        return found
 
     @cached_property
     def beatable(self) -> set[str]:
-        """The species under the Eagle that some fight would defeat."""
-        view, species = self.view, self.rules.cards.aliens
-        if view.pending or view.active != CAPTAIN or view.eagle is None or not self.weapons:
-            return set()
-        here = set(self.aliens[view.eagle])
-        return {alien for alien in here if species[alien].strength <= self.most_firepower}
+        return self.beatable_with(())
 
     @cached_property
     def landable(self) -> set[str]:
@@ -80,13 +132,13 @@ class Choices:
 
     @cached_property
     def can_exchange(self) -> bool:
-        return self.rules.refusal(self.world, Exchange()) is None
+        return self.refusal(Exchange()) is None
 
     @cached_property
     def open_planets(self) -> set[str]:
         """Those that the Captain can fly to, or the Sultan take."""
         move = Fly if self.view.active == CAPTAIN else Take
-        return {at for at in self.aliens if self.rules.refusal(self.world, move(at)) is None}
+        return {at for at in self.aliens if self.refusal(move(at)) is None}
 
     @cached_property
     def useful(self) -> set[str]:

@@ -32,7 +32,7 @@ def _clicked(draft: MoveDraft, key: Hashable) -> MoveDraft | Refusal:
 
 
 def clicks_for(draft: Callable[[], MoveDraft], move: moves.Move) -> Iterator[Hashable]:
-    """Each click is made before the next is worked out, as one may pick a foe by itself."""
+    """Each click is made before the next is worked out, as one may pick several things."""
     choices = draft().choices
 
     def cards(names: Sequence[str]) -> Iterator[Hashable]:
@@ -43,7 +43,8 @@ def clicks_for(draft: Callable[[], MoveDraft], move: moves.Move) -> Iterator[Has
             yield "hand", next(free)
 
     def foes(planet: str, names: Sequence[str]) -> Iterator[Hashable]:
-        for name in (Counter(names) - Counter(draft().foe_names)).elements():
+        while missing := Counter(names) - Counter(draft().foe_names):
+            name = max(missing, key=choices.guards.__contains__)  # Any other would bring them all.
             crowd = enumerate(choices.aliens[planet])
             free = [i for i, alien in crowd if alien == name and (planet, i) not in draft().foes]
             yield "alien", planet, free[-1]
@@ -58,7 +59,8 @@ def clicks_for(draft: Callable[[], MoveDraft], move: moves.Move) -> Iterator[Has
             yield "planet", planet
             yield from cards(discards)
         case moves.Fight(aliens, weapons):
-            yield from cards(weapons)
+            cheapest = (choices.hand[index] for index in choices.cheapest_against(aliens))
+            yield from cards(() if Counter(cheapest) == Counter(weapons) else weapons)
             yield from foes(choices.view.eagle or "", aliens)
         case moves.Play(_, target) | moves.Choose(target):
             yield from cards([move.card] if isinstance(move, moves.Play) else [])
@@ -84,6 +86,11 @@ def next_click(draft: MoveDraft, move: moves.Move) -> Hashable:
 
     if parts(draft) == parts(goal) and draft.ready:
         return "confirm"
+    leaves_weapons = draft.armed_for_you or not (draft.cards or draft.flying)
+    missing = Counter(goal.foe_names) - Counter(draft.foe_names)
+    if goal.armed_for_you and leaves_weapons and Counter(draft.foe_names) < Counter(goal.foe_names):
+        free = (foe for foe, name in zip(goal.foes, goal.foe_names, strict=True) if missing[name])
+        return "alien", *next(foe for foe in free if foe not in draft.foes)
     cards = [("hand", index) for index in range(len(draft.choices.hand))]
     foes = [("alien", *foe) for foe in goal.foes]
     for key in (*cards, *foes, *([("planet", goal.planet)] if goal.planet else [])):

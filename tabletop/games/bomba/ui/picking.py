@@ -156,10 +156,13 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
                     return draft if planet == draft.planet else draft.click_planet(planet)
         return None
 
+    @property
+    def has_undo(self) -> bool:
+        """A lesson has none, and nor has a duel between computers."""
+        return self.match.is_saved and not self.match.setup.guests
+
     def _could_be_undone(self, draft: MoveDraft) -> bool:
-        """Nothing can be in a lesson, or between computers."""
-        undoes = self.match.is_saved and not self.match.setup.guests
-        return undoes and draft.ready is not None and not draft.is_final
+        return self.has_undo and draft.ready is not None and not draft.is_final
 
     def _confirm(self) -> None:
         if not (draft := self.draft):

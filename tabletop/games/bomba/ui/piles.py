@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bomba import Cards
-from bomba.view import View, public_cards
+from bomba.view import View, unseen_cards, unseen_planets
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui.cards import planet_faces
 from tabletop.games.bomba.ui.pieces import Pieces
@@ -41,15 +41,13 @@ def deck(app: App, pieces: Pieces, cards: Cards, view: View, seat: int, name: st
         heading = tr("{name}'s hidden cards", name=name)
         note = tr("The deck and the hand together, less any cards that lie face up.")
         empty = tr("None. They all lie face up.")
-    own = Counter(view.hand if seat == view.seat else ())
-    unseen = _counted(pieces, cards.copies[seat] - public_cards(view, seat) - own)
+    unseen = _counted(pieces, unseen_cards(cards, view, seat))
     return Gallery(app, SKIN, heading, unseen, note=note, if_empty=empty)
 
 
 def planet_deck(app: App, pieces: Pieces, cards: Cards, view: View) -> Gallery:
     faces = planet_faces(pieces.deck)
-    seen = {*view.taken, *(site.planet for site in view.sites)}
-    to_come = sorted((p for p in cards.planets if p not in seen), key=lambda p: faces[p].strength)
+    to_come = sorted(unseen_planets(cards, view), key=lambda planet: faces[planet].strength)
     return Gallery(
         app,
         SKIN,

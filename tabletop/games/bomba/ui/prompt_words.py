@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from bomba import CAPTAIN
-from bomba.legal import MOST_JETTISONED, MOST_PLACED
+from bomba.cards import MOST_JETTISONED, MOST_PLACED
 from bomba.moves import NOTHING
+from bomba.strength import most_landing
+from tabletop.games.bomba.ability_words import signed
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK
 from tabletop.games.bomba.words import Wording
@@ -20,7 +22,7 @@ class Advice(NamedTuple):
 
 
 def advise(draft: MoveDraft, wording: Wording) -> Advice:
-    view, cards = draft.choices.view, draft.choices.rules.cards
+    cards = draft.choices.rules.cards
     planet = wording.planets[draft.planet].name if draft.planet else ""
     match draft.intent:
         case "effect":
@@ -35,20 +37,13 @@ def advise(draft: MoveDraft, wording: Wording) -> Advice:
                 words = tr("You will discard {cards}.", cards=wording.listed(draft.names))
             return Advice(words, tr("FLY!"), planet)
         case "place" if draft.planet:
-            site = view.site(draft.planet)
-            total = site.alien_strength + cards.alien_strength(draft.names)
-            summary = coloured(
-                tr("Aliens {aliens}, planet {planet}"),
-                aliens=(str(total), PINK),
-                planet=(str(site.strength), PATROL),
-            )
             words = trn(
                 "Press LAND! to send {count} alien to {planet}.",
                 "Press LAND! to send {count} aliens to {planet}.",
                 len(draft.cards),
                 planet=planet,
             )
-            return Advice(words, tr("LAND!"), summary)
+            return Advice(words, tr("LAND!"), planet)
         case "place":
             words = tr("Pick up to {most} aliens, and a planet for them.", most=MOST_PLACED)
             return Advice(words, tr("LAND!"), _strength(cards.alien_strength(draft.names), PINK))
@@ -56,8 +51,10 @@ def advise(draft: MoveDraft, wording: Wording) -> Advice:
             return Advice(
                 tr("Press TAKE! to conquer {planet}.", planet=planet), tr("TAKE!"), planet
             )
-        case "take" if draft.choices.landable:
-            words = tr("Pick up to {most} aliens to land here.", most=MOST_PLACED)
+        case "take" if draft.planet and draft.choices.landable:
+            most = most_landing(cards, draft.planet)
+            words = tr("Pick up to {most} aliens to land here.", most=most)
+            words = words if most > 1 else tr("Pick one alien to land here.")
             return Advice(words, tr("LAND!"), planet)
         case "take":
             return Advice(tr(str(draft.refusal)), tr("TAKE!"), planet)
@@ -69,8 +66,8 @@ def _strength(strength: int, colour: str) -> Text:
 
 
 def _fight(draft: MoveDraft, wording: Wording) -> Advice:
-    view, cards = draft.choices.view, draft.choices.rules.cards
-    power, needed = cards.firepower(draft.names, view.double), cards.alien_strength(draft.foe_names)
+    choices = draft.choices
+    power, needed = choices.firepower(draft.names), choices.needed_for(draft.foe_names)
     summary = _strength(power, PATROL)
     if draft.foes:
         summary = coloured(
@@ -78,21 +75,40 @@ def _fight(draft: MoveDraft, wording: Wording) -> Advice:
             power=(str(power), PATROL if power >= needed else DANGER),
             needed=(str(needed), PINK),
         )
-    if draft.ready:
+    words: Text
+    if draft.spare:
+        words = coloured(
+            tr("{overkill} No need for {cards}."),
+            overkill=(tr("Overkill!"), GOLD),
+            cards=(wording.listed(draft.spare, 2), None),
+        )
+    elif draft.ready:
         words = tr("Press FIRE! to defeat {aliens}.", aliens=wording.listed(draft.foe_names))
-    elif draft.choices.beatable:
-        words = tr(str(draft.refusal))
     else:
-        most = draft.choices.most_firepower
-        words = tr("All your weapons make {most}, too little for any alien here.", most=most)
+        words = _why_no_fight(draft, needed)
     return Advice(words, tr("FIRE!"), summary)
+
+
+def _why_no_fight(draft: MoveDraft, needed: int) -> str:
+    choices, most = draft.choices, draft.choices.most_firepower
+    if not choices.weapons:
+        return tr("A fight needs a weapon, and you hold none.")
+    if draft.foes and needed > most:
+        return tr(
+            "You can make at most {most}, and this fight needs {needed}.", most=most, needed=needed
+        )
+    if choices.beatable:
+        return tr(str(draft.refusal))
+    if choices.guards:
+        return tr("You can make at most {most}, too little for any guard here.", most=most)
+    return tr("You can make at most {most}, too little for any alien here.", most=most)
 
 
 def _opening(draft: MoveDraft) -> Advice:
     choices, view = draft.choices, draft.choices.view
     ways = {
         mark("take a full planet"): view.active != CAPTAIN and choices.open_planets,
-        mark("pick weapons to fight"): choices.beatable,
+        mark("pick an alien to fight"): choices.beatable,
         mark("pick a planet to fly to"): view.active == CAPTAIN,
         mark("pick aliens to land"): choices.landable,
         mark("exchange your hand"): choices.can_exchange,
@@ -100,9 +116,14 @@ def _opening(draft: MoveDraft) -> Advice:
     }
     *first, last = (tr(way) for way, possible in ways.items() if possible)
     words = tr("{some}, or {last}", some=", ".join(first), last=last) if first else last
-    boons = {mark("Doubled:"): view.double, mark("Many at once:"): view.multi_fight}
-    opening = tr(next((boon for boon, waiting in boons.items() if waiting), mark("Your turn:")))
-    spans = coloured(tr("{opening} {ways}."), opening=(opening, GOLD), ways=(words, None))
+    several = choices.fights_several and (view.multi_fight or len(choices.under_eagle) > 1)
+    boons = {
+        tr("Doubled"): view.double,
+        tr("Many at once"): several,
+        tr("Strength {strength}", strength=signed(view.power)): view.power,
+    }
+    opening = " · ".join(boon for boon, waiting in boons.items() if waiting) or tr("Your turn")
+    spans = coloured(tr("{opening}: {ways}."), opening=(opening, GOLD), ways=(words, None))
     return Advice(spans, tr("EXCHANGE"), tr("You hold no aliens")) if draft.ready else Advice(spans)
 
 
@@ -126,9 +147,15 @@ def _effect(draft: MoveDraft, wording: Wording, planet: str) -> Advice:
             "eliminate": mark("Press PLAY! to defeat {card}."),
             "move_alien": mark("Press PLAY! to move {card} to {planet}."),
             "deploy": mark("Press LAND! to send {card} to {planet}."),
+            "reveal": mark("Press PLAY! to look into the other hand."),
+            "power": mark("Press PLAY! for {change} Strength in this turn's fight."),
+            "trap": mark("Press PLAY! to set a trap on {planet}."),
+            "send_back": mark("Press PLAY! to send {card} back to the Sultan's hand.")
+            if draft.choices.view.active == CAPTAIN
+            else mark("Press PLAY! to take back {card}."),
         }
         purpose = purposes.get(kind, mark("Press PLAY! to use this card."))
-        words = tr(purpose, card=what, planet=planet)
+        words = tr(purpose, card=what, planet=planet, change=signed(draft.effect.amount))
     elif kind == "recover":
         words = tr("Choose a card from your discard pile.")
     elif what:
@@ -142,6 +169,8 @@ def _effect(draft: MoveDraft, wording: Wording, planet: str) -> Advice:
             if draft.effect.amount < 0
             else mark("Pick a lit planet to strengthen."),
             "eagle_to_planet": mark("Pick a lit planet for the Eagle."),
+            "trap": mark("Pick a lit planet for the trap."),
+            "send_back": mark("Pick a lit alien to send back."),
         }
         words = tr(picks.get(kind, mark("Pick a lit planet.")))
     return Advice(words, button, card)

@@ -8,6 +8,7 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.moves import Move
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelMatch
+from tabletop.games.bomba.preview import Previews
 from tabletop.games.bomba.ui import hand, piles, planets, prompt, sides, spoken_words
 from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
@@ -18,7 +19,8 @@ from tabletop.games.bomba.ui.log import SHOWN, Recent, WholeLog, draw_log
 from tabletop.games.bomba.ui.log_words import Commentator
 from tabletop.games.bomba.ui.picking import PickingScene
 from tabletop.games.bomba.ui.skin import SKIN
-from tabletop.games.bomba.ui.timing import timing
+from tabletop.games.bomba.ui.standing import draw_standing, standing_aloud
+from tabletop.games.bomba.ui.timing import beat_timing
 from tabletop.games.bomba.ui.turn_words import between_moves
 from tabletop.i18n.translate import tr
 from tabletop.screens.match.playback import Timing
@@ -40,6 +42,7 @@ class DuelTable(PickingScene):
     def __init__(self, app: App, match: DuelMatch) -> None:
         self.open_hands = False  # In a replay.
         self._hand_over = HandOver()
+        self._previews = Previews()
         self._far_hand: tuple[str, ...] | None = None
         self._dealt_to: set[int | None] = set()  # An undo or a replay does not deal again.
         self._recent = Recent(())
@@ -80,7 +83,8 @@ class DuelTable(PickingScene):
         lines = spoken_words.describe_table(
             self.pieces, self.playback.view, self.names, self.private
         )
-        return [*lines, *self.aloud(stage)[-1:]]
+        standing = standing_aloud(self.playback.view, self.match.setup)
+        return [*lines, standing, *self.aloud(stage)[-1:]]
 
     @property
     def _commentator(self) -> Commentator:
@@ -101,7 +105,7 @@ class DuelTable(PickingScene):
         self.app.push(piles.planet_deck(self.app, self.pieces, cards, view))
 
     def timing(self, event: events.Event, after: View) -> Timing:
-        return timing(event, after.seat, self.pieces.faces)
+        return beat_timing(self.playback.being_timed, self.pieces.faces)
 
     def first_viewer(self) -> int | None:
         return self.people[0] if len(self.people) == 1 else None
@@ -222,12 +226,12 @@ class DuelTable(PickingScene):
         shown_view = view_to_show(view, beat)
         if self._turn_is_over:  # Nothing marks the next player before the curtain does.
             shown_view = replace(shown_view, active=pieces.near)
-        planets.draw_sites(stage, pieces, shown_view, draft, self._click_planet)
+        preview = self._previews.of(draft, stage.pointer.hovered)
+        planets.draw_sites(stage, pieces, shown_view, draft, self._click_planet, preview)
         for seat in (SULTAN, CAPTAIN):
-            name = self.names[seat]
-            sides.draw_side(
-                stage, pieces, shown_view, seat, name, self._browse_discards, self._browse_deck
-            )
+            browse = self._browse_discards, self._browse_deck
+            sides.draw_side(stage, pieces, shown_view, seat, self.names[seat], *browse, preview)
+        draw_standing(stage, shown_view, self.match.setup, pieces.near)
         sides.draw_planet_deck(stage, shown_view, self._browse_planets)
         again = self.show_last_turn if draft and self.can_show_last_turn else None
         if self.tip:
@@ -237,7 +241,7 @@ class DuelTable(PickingScene):
         studied = hand.draw_far_hand(stage, pieces)
         studied = hand.draw_played(stage, pieces, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
-        draw_eagle(stage, view, beat)
+        draw_eagle(stage, view, beat, pieces.near)
         draw_aliens(stage, pieces, view, draft, self._click_alien)
         if corner:
             corner(stage)

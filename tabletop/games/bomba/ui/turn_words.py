@@ -15,6 +15,8 @@ def between_moves(
     event = beat.event if beat else None
     if event and (entry := commentator.entry_for(event)):
         return entry.words
+    if (seat := commentator.playback.resigned) is not None:
+        return coloured(tr("{name} resigned."), name=(commentator.names[seat], COLOURS[seat]))
     if view.ending:
         return tr("The duel is over.")
     if handing_over:

@@ -33,7 +33,7 @@ def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
     assert [seat.kind for seat in session.setup.seats] == ["human", "normal"]
     result = player.play_to_the_end()
     player.wait(2)
-    assert "wins!" in player.words()
+    assert ("You beat Normal" if result.winner == SULTAN else "You lost") in player.words()
     assert resume_session(session.writer.path).match.winner == result.winner
     player.clicks("swap sides")
     seats = player.session.setup.seats
@@ -210,7 +210,7 @@ def test_a_move_and_the_pause_key_in_one_frame_are_both_shown(at_table):
 def test_weapons_that_can_beat_nobody_say_so(at_table):
     player = at_table(captain(GRENADE, GRENADE, **facing(SKURWOL, CYBORG)))
     player.clicks(("hand", 0))
-    assert "All your weapons make 1" in player.words()
+    assert "You can make at most 1" in player.words()
 
 
 def test_up_and_down_scroll_the_whole_log(window):
