@@ -10,7 +10,7 @@ from tabletop.base.spelling import at_line, shortened
 from tabletop.content.toml_text import Outline, Repeat, signs_only
 from tabletop.i18n.translate import mark, tr
 
-FREE_TEXT = "id", "title", "text", "picture"  # The keys whose values are the maker's own words.
+FREE_TEXT = "id", "title", "text", "story", "picture"  # Their values are the maker's own words.
 _LONGEST_LINE = 600  # A longer one is not searched for a mend.
 _STATEMENT = re.compile(r"\s*(\[+\s*[^\W\d]|[\w-]+\s*=)")
 _WORD = r"(?!(?:true|false)\b)[^\W\d][\w./-]*+(?: [\w./-]++)*+"
