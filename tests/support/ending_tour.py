@@ -3,7 +3,7 @@
 import pygame
 
 from tabletop.session.driver import Driver
-from tests.support.samples import sit
+from tests.support.samples import play, sit
 from tests.support.tables import hosted, together
 
 
@@ -14,6 +14,15 @@ def resigned(kinds, seat, hinted=(), practice=False):
         driver.session.note_hint(each)
     driver.resign(seat)
     return driver
+
+
+def played_out(kinds, players):
+    """A duel that quick computer players have finished in those seats."""
+    session = sit("bomba", kinds)
+    session.match.players = session.setup.game.make_players(session.setup.kit, players.split(","))
+    for seat in session.setup.people:
+        session.note_hint(seat)
+    return Driver(play(session))
 
 
 def endings(window):
@@ -34,8 +43,12 @@ def endings(window):
     host.clicks("resign", ("resign", 1))
     together(lambda: guest.offers("rematch"), [host, guest])
     yield guest
-    for kinds, practice in (("human,human", False), ("normal,human", True), ("hard,human", False)):
-        player.app.navigate.to_match(resigned(kinds, 0, hinted=[1], practice=practice))
+    for match in (
+        resigned("human,human", 0, hinted=[1], practice=True),
+        played_out("human,hard", "random,normal"),
+        played_out("hard,human", "random,normal"),
+    ):
+        player.app.navigate.to_match(match)
         player.tick(())
         yield player
         player.clicks("result")

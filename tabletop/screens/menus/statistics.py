@@ -135,7 +135,8 @@ def _score(caption: str, name: str, score: Score) -> Widget:
             if wins:
                 stage.fill(Pill(colour, 99, INK, 2), box._replace(w=length(box, wins)))
         if score.with_hints:
-            stage.image(BULB, box.at(length(box, score.won) - box.h / 2, box.h / 2), 40)
+            start = length(box, score.won - score.with_hints) * (score.won > score.with_hints)
+            stage.image(BULB, box.at((start + length(box, score.won)) / 2, box.h / 2), 32)
 
     words = tr("{won} of {played}", won=score.won, played=score.played)
     row = Row(
