@@ -16,6 +16,7 @@ from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
+from tests.support.busy_table import busy_tables
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
 from tests.support.guests import race_of
@@ -302,4 +303,4 @@ def leaving(window):
         yield host
 
 
-TOURS = [menus, network, leaving, workshop, tutorials, races, duels, endings]
+TOURS = [menus, network, leaving, workshop, tutorials, races, duels, endings, busy_tables]

@@ -125,7 +125,7 @@ def test_simulating_a_race_reports_its_own_figures(command):
 def test_simulating_a_duel_counts_an_ending_for_every_win(command):
     result = json.loads(command("simulate", "bomba", "--games", 3, "--seed", 1, "--json")[1])
     endings = result["endings"]
-    assert result.keys() == COMMON_KEYS | {"endings"}
+    assert result.keys() == COMMON_KEYS | {"endings", "actions"}
     assert endings.keys() == {"planets", "aliens", "species"}
     assert result["wins"] == [endings["planets"], endings["aliens"] + endings["species"]]
 

@@ -21,9 +21,10 @@ def test_every_games_shipped_decks_come_before_the_users(command):
     *shipped, last = items(command, "decks")
     assert last == {"title": "Żółw", "game": "kingkobold", "path": str(own), "shipped": False}
     assert all(item["shipped"] is True for item in shipped)
-    assert [(item["game"], item["title"]) for item in shipped[:2]] == [
+    assert [(item["game"], item["title"]) for item in shipped] == [
         ("kingkobold", "The usual cards"),
         ("bomba", "The usual cards"),
+        ("bomba", "After Hours"),
     ]
 
 

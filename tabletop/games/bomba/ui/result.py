@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
 from bomba import CAPTAIN, SULTAN, events
 from bomba.moves import Move
 from bomba.view import View
@@ -59,8 +57,9 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
             self._champion(stage, self.winner)
         self._draw_verdict(stage)
         for seat, x in ((SULTAN, 330), (CAPTAIN, 1590)):
-            panel = score_panel(self.pieces, self.view, seat, self.names[seat], near=True)
-            panel = replace(panel, over=True)  # The last view of a resigned duel has no ending.
+            panel = score_panel(
+                self.pieces, self.view, seat, self.names[seat], near=True, over=True
+            )
             stage.image(panel, (x, 500), (panel.size[0] * 1.25, panel.size[1] * 1.25))
             stage.aloud(("track", seat), Box.around((x, 500), 460, 420), score(self.view, seat))
             beaten = self.winner == 1 - seat
