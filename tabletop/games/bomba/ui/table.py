@@ -14,6 +14,7 @@ from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
 from tabletop.games.bomba.ui.curtain import draw_curtain
 from tabletop.games.bomba.ui.eagle import draw_eagle
+from tabletop.games.bomba.ui.far_hand import draw_far_hand
 from tabletop.games.bomba.ui.hand_over import HandOver
 from tabletop.games.bomba.ui.log import SHOWN, Recent, WholeLog, draw_log
 from tabletop.games.bomba.ui.log_words import Commentator
@@ -229,8 +230,7 @@ class DuelTable(PickingScene):
         preview = self._previews.of(draft, stage.pointer.hovered)
         planets.draw_sites(stage, pieces, shown_view, draft, self._click_planet, preview)
         for seat in (SULTAN, CAPTAIN):
-            browse = self._browse_discards, self._browse_deck
-            sides.draw_side(stage, pieces, shown_view, seat, self.names[seat], *browse, preview)
+            self._draw_side(stage, shown_view, seat)
         draw_standing(stage, shown_view, self.match.setup, pieces.near)
         sides.draw_planet_deck(stage, shown_view, self._browse_planets)
         again = self.show_last_turn if draft and self.can_show_last_turn else None
@@ -238,7 +238,7 @@ class DuelTable(PickingScene):
             self.hints.draw_tip(stage)
         else:
             draw_log(stage, self._recent, self._show_log, again)
-        studied = hand.draw_far_hand(stage, pieces)
+        studied = draw_far_hand(stage, pieces)
         studied = hand.draw_played(stage, pieces, view, len(in_the_air(beat))) or studied
         self._draw_prompt(stage)
         draw_eagle(stage, view, beat, pieces.near)
@@ -250,6 +250,11 @@ class DuelTable(PickingScene):
             draw_animations(stage, pieces, beat)
         if studied and not stage.pointer.dragging:
             hand.draw_studied(stage, pieces.faces[studied])
+
+    def _draw_side(self, stage: Stage, view: View, seat: int, face: str | None = None) -> None:
+        browse = self._browse_discards, self._browse_deck
+        preview = self._previews.of(self.draft, stage.pointer.hovered)
+        sides.draw_side(stage, self.pieces, view, seat, self.names[seat], *browse, preview, face)
 
     def _draw_prompt(self, stage: Stage) -> None:
         if self.draft:
