@@ -49,7 +49,9 @@ def draw_trigger(stage: Stage, pieces: Pieces, beat: DuelBeat, event: events.Tri
     share, slot, alien = beat.share, beat.before.site(event.planet).slot, event.alien
     shown = out(span(share, 0.04, 0.2)) - span(share, 0.92, 1)
     if alien:
-        owner, face = pieces.last_stood(alien, slot), pieces.faces[alien]
+        stays = event.ability.when != "defeated" and alien in beat.before.site(event.planet).aliens
+        owner = (pieces.on_planet if stays else pieces.last_stood)(alien, slot)
+        face = pieces.faces[alien]
         home = layout.ability(owner, pieces.cards.aliens[alien].abilities.index(event.ability))
         notice = Notice(face.title, PINK, ability_rule(event.ability, False), stage.large)
         y = owner.at[1] - owner.size * 0.7 - 30 - notice.size[1] / 2

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.easing import mix, out, smooth, toss
 
+FACE_DOWN = ""
 NEAR = 150  # A shorter move is a nudge. A longer one is a flight.
 NUDGE_SECONDS, FLIGHT_SECONDS = 0.14, 0.45
 STAGGER_SECONDS = 0.09
@@ -107,3 +108,13 @@ class ActorRow:
             else:
                 actor.send(home)
         self.new.clear()
+
+
+def take(actors: list[Actor], name: str) -> Actor | None:
+    """Removes one of that name. Failing that, a card that lies face down may be any."""
+    for wanted in (name, FACE_DOWN):
+        for actor in actors:
+            if actor.name == wanted:
+                actors.remove(actor)
+                return actor
+    return None

@@ -8,6 +8,7 @@ from bomba.view import View
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.ability_animations import draw_constants, draw_trap, draw_trigger
 from tabletop.games.bomba.ui.actors import Pose
+from tabletop.games.bomba.ui.arms import CARRYING, FIRING, draw_blast, draw_missile, salvos
 from tabletop.games.bomba.ui.cards import BACKS, Mini
 from tabletop.games.bomba.ui.eagle import berth, draw_flight
 from tabletop.games.bomba.ui.layout import CARD, TALL
@@ -17,18 +18,10 @@ from tabletop.games.bomba.ui.scripts.drawing import draw_script
 from tabletop.games.bomba.ui.scripts.keys import Place
 from tabletop.games.bomba.ui.scripts.subjects import MarkerArt, planet_of, subjects_of
 from tabletop.games.bomba.ui.skin import PATROL
-from tabletop.games.bomba.ui.timing import (
-    CARRYING,
-    FIRING,
-    Arm,
-    conquest_share,
-    held_up,
-    salvos,
-    script_shares,
-)
+from tabletop.games.bomba.ui.timing import conquest_share, held_up, script_shares
 from tabletop.i18n.translate import tr
-from tabletop.ui.paint.box import Point, spread
-from tabletop.ui.paint.easing import arch, around, out, pop, smooth, span, toss
+from tabletop.ui.paint.box import spread
+from tabletop.ui.paint.easing import arch, out, pop, smooth, span, toss
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import GOLD, NIGHT
@@ -168,8 +161,8 @@ def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) 
     x, y = layout.eagle(slot).at
     for arm, fired, hit in shots:
         for victim in victims[:6]:
-            _missile(stage, arm, (x + 70, y + 30), victim.at, span(share, fired, hit))
-            _blast(stage, arm.blast, victim.at, span(share, hit, hit + 0.2))
+            draw_missile(stage, arm, (x + 70, y + 30), victim.at, span(share, fired, hit))
+            draw_blast(stage, arm.blast, victim.at, span(share, hit, hit + 0.2))
     if share < FIRING:
         weapons = fought.weapons[-MOST_SHOWN:]
         homes = [actor.home for actor in pieces.played.actors[-len(weapons) :]]
@@ -177,23 +170,6 @@ def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) 
         _carry(
             stage, pieces, weapons, starts, homes, share / FIRING, held_up(fought, beat.after.seat)
         )
-
-
-def _missile(stage: Stage, arm: Arm, start: Point, end: Point, flight: float) -> None:
-    if arm.lob and 0 < flight < 1:
-        stage.image(arm.missile, toss(start, end, flight, arm.lob), 72, angle=-400 * flight)
-    elif not arm.lob:
-        heading = -math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-        for bolt in range(3):
-            if 0 < (own := span(flight, 0.25 * bolt, 0.25 * bolt + 0.5)) < 1:
-                stage.image(arm.missile, toss(start, end, own), (104, 26), angle=heading)
-
-
-def _blast(stage: Stage, art: str, at: Point, age: float) -> None:
-    if 0 < age < 1:
-        stage.image(art, at, 230, 0.3 + 0.7 * out(age), alpha=1 - span(age, 0.55, 1))
-        for spark in range(6 if stage.life else 0):
-            stage.image("bomba/fx_spark", around(at, 150 * out(age), spark / 6 + 0.07), 44, 1 - age)
 
 
 def _victims(
@@ -222,14 +198,15 @@ def _victims(
 def _crush(stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, alien: str) -> None:
     victim = pieces.stood(alien, beat.before.site(planet).slot)
     _victims(stage, pieces, beat, [alien], [victim], 0.2)
-    _blast(stage, "bomba/fx_blast", victim.at, span(beat.share, 0.2, 0.6))
+    draw_blast(stage, "bomba/fx_blast", victim.at, span(beat.share, 0.2, 0.6))
 
 
 def _flee(stage: Stage, beat: DuelBeat, near: int, share: float) -> None:
     draw_flight(stage, beat, near, span(share, 0.25, 1))
     x, y = berth(beat.before, near).at
     style, zoom = Style("chakra", 48, PATROL, NIGHT), pop(span(share, 0, 0.2))
-    stage.text(tr("The Eagle flees!"), style, (x + 172, y - 100), 480, zoom=zoom)
+    if share:
+        stage.text(tr("The Eagle flees!"), style, (x + 172, y - 100), 480, zoom=zoom)
 
 
 def _conquest(

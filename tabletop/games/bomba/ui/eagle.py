@@ -20,7 +20,7 @@ def resting_angle(view: View) -> float:
     return -16 if view.eagle else 0
 
 
-def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None, near: int = CAPTAIN) -> None:
+def draw_eagle(stage: Stage, view: View, beat: DuelBeat | None, near: int) -> None:
     """While an event moves it, that event's animation draws it instead."""
     if not (beat and _moves_it(beat)):
         (x, y), size = berth(view, near)

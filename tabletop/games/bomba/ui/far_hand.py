@@ -2,9 +2,10 @@
 
 from bomba import SULTAN
 from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.actors import FACE_DOWN
 from tabletop.games.bomba.ui.cards import ACCENTS, BACKS, CardFace
 from tabletop.games.bomba.ui.far_places import FACE_UP_HEIGHT
-from tabletop.games.bomba.ui.pieces import FACE_DOWN, MOST_SHOWN, Pieces
+from tabletop.games.bomba.ui.pieces import MOST_SHOWN, Pieces
 from tabletop.games.bomba.ui.skin import PATROL, PINK
 from tabletop.games.bomba.ui.species_marks import draw_species_icon
 from tabletop.games.bomba.ui.stack_controls import draw_count

@@ -10,12 +10,12 @@ from bomba import CAPTAIN
 from bomba.view import View
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.actors import Actor
+from tabletop.games.bomba.ui.actors import FACE_DOWN, Actor
 from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
 from tabletop.games.bomba.ui.far_hand import draw_far_hand as draw_far_hand
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.number_keys import draw_number
-from tabletop.games.bomba.ui.pieces import FACE_DOWN, Pieces
+from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
 from tabletop.games.bomba.ui.skin import bomba_frame
 from tabletop.games.bomba.ui.species_marks import draw_species_mark
@@ -49,7 +49,9 @@ def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | 
         left = 276 if parked else 184
         panel = Box(left, layout.ROW_Y - 42, right - left, 82)
         stage.fill(bomba_frame(f"panel_{SIDE[view.active]}"), panel)
-        if not parked:
+        if stage.large and not parked:  # There is no room for the word.
+            stage.image(PORTRAITS[view.active], (232, layout.ROW_Y - 1), 60)
+        elif not parked:
             stage.image(PORTRAITS[view.active], (232, layout.ROW_Y - 16), 40)
             style = Style("label", 20, COLOURS[view.active])
             stage.text(tr("played"), style, (232, layout.ROW_Y + 19), 80)

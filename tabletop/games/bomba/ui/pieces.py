@@ -10,18 +10,17 @@ from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.move_choices import Choices
 from tabletop.games.bomba.species import Rarity, rarity
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.actors import Actor, ActorRow, Pose
+from tabletop.games.bomba.ui.actors import FACE_DOWN, Actor, ActorRow, Pose, take
 from tabletop.games.bomba.ui.cards import faces_of, planet_faces
+from tabletop.games.bomba.ui.comings_and_goings import alien_to_show, carried_in, gap_kept_on
 from tabletop.games.bomba.ui.far_places import face_up_width, far_places
 from tabletop.games.bomba.ui.scripts.choice import CardScript, script_for
 from tabletop.games.bomba.ui.stacks import Stacks
 from tabletop.screens.match.playback import Beat
 
 DuelBeat = Beat[events.Event, View]
-FACE_DOWN = ""
 HAND_ROOM = 10  # More cards than this lie in stacks.
 MOST_SHOWN = 12  # Of the far hand, of the cards played, and of the things that fly at once.
-CLOSING_UP = 0.76  # A share of an event that takes aliens from a planet.
 
 
 class Pieces:
@@ -79,7 +78,7 @@ class Pieces:
     def left(self, names: Sequence[str], otherwise: Pose) -> list[Pose]:
         """Where these stood before the current beat took them away."""
         gone = list(self.gone)
-        return [_claim(gone, name) or otherwise for name in names]
+        return [actor.pose if (actor := take(gone, name)) else otherwise for name in names]
 
     def stood(self, alien: str, slot: int) -> Pose:
         """Of a stack, nobody leaves: one comes off the top."""
@@ -110,7 +109,7 @@ class Pieces:
     def _homes(self, names: Sequence[str], row: ActorRow, otherwise: Pose) -> list[Pose]:
         """Those who have just come are meant, before others like them."""
         actors = sorted(row.actors, key=lambda actor: actor not in self._brought)
-        return [actor.home if (actor := _take(actors, name)) else otherwise for name in names]
+        return [actor.home if (actor := take(actors, name)) else otherwise for name in names]
 
     def trophy_place(self, alien: str, beat: DuelBeat) -> Pose:
         near = self.near == CAPTAIN
@@ -129,17 +128,14 @@ class Pieces:
         far_hand: Sequence[str] | None,
     ) -> None:
         """The far hand shows only the cards that all have seen, unless a replay gives the rest."""
+        if self._laid is None and beat:  # Or all would seem to arrive with this event.
+            self.lay_out(beat.before, None, None, far_hand)
         sites: dict[int, SiteView] = {site.slot: site for site in view.sites}
         if self._laid != (view, far_hand):
             self._laid = view, far_hand
             self._stack(view, sites, far_hand)
         if news := beat is not self._beat:
-            self._end_carrying()
-            self._beat, self.gone, self._brought = beat, [], []
-            self.script = beat and script_for(beat, self.faces)
-            if not (beat and beat.previous):
-                self._last_stood.clear()
-            self._turn_to_news(view)
+            self._begin(beat, view)
         if draft and draft.choices is not self._choices:  # The prompt may speak of a lit card.
             self._choices = draft.choices
             self.hand_stacks.turn_to_any(draft.choices.useful)
@@ -157,8 +153,8 @@ class Pieces:
             gone += fallen
         self.gone += gone
         self._unclaimed = gone
-        if news:
-            self._brought = self._newcomers_to_carry()
+        if news and beat:
+            self._brought = self._newcomers_to_carry(beat.event)
         self._place(beat, 22 if draft else 0)
         for actor in self._brought if news else ():
             actor.hide()
@@ -166,23 +162,20 @@ class Pieces:
             self._end_carrying()
         self._dealing = False
 
-    def _newcomers_to_carry(self) -> list[Actor]:
-        """The others glide to their places by themselves."""
-        names: Sequence[str] = ()
-        rows = self.aliens
-        match self._beat and self._beat.event:
-            case events.Drew(seat, count, cards) if self.script:
-                names, rows = cards or [FACE_DOWN] * count, [self.hands[seat]]
-            case events.Recovered(seat, card):
-                names, rows = [card], [self.hands[seat]]
-            case events.SentBack(alien=alien):
-                names, rows = [alien], [self.hands[SULTAN]]
-            case events.Revealed(seat, cards):
-                names, rows = cards, [self.hands[seat]]
-            case events.Placed(_, (alien, *_)) | events.AlienMoved(alien=alien) if self.script:
-                names = [alien]
+    def _begin(self, beat: DuelBeat | None, view: View) -> None:
+        self._end_carrying()
+        self._beat, self.gone, self._brought = beat, [], []
+        self.script = beat and script_for(beat, self.faces)
+        if not (beat and beat.previous):
+            self._last_stood.clear()
+        if beat and (wanted := alien_to_show(beat.event)):
+            self.crowd_stacks[view.site(wanted[0]).slot].turn_to(wanted[1])
+
+    def _newcomers_to_carry(self, event: events.Event) -> list[Actor]:
+        names, seat = carried_in(event, self.script is not None)
+        rows = self.aliens if seat is None else [self.hands[seat]]
         new = [actor for row in rows for actor in row.new]
-        return [actor for name in names[:MOST_SHOWN] if (actor := _take(new, name))]
+        return [actor for name in names[:MOST_SHOWN] if (actor := take(new, name))]
 
     def _end_carrying(self) -> None:
         for actor in self._brought:
@@ -203,17 +196,6 @@ class Pieces:
                 self._far_hand, self.far_hand_size = names[:MOST_SHOWN], len(names)
         for slot, stacks in enumerate(self.crowd_stacks):
             stacks.lay(self.in_order(sites[slot].aliens) if slot in sites else [])
-
-    def _turn_to_news(self, view: View) -> None:
-        match self._beat and self._beat.event:
-            case (
-                events.Placed(planet, (alien, *_))
-                | events.AlienMoved(alien=alien, end=planet)
-                | events.Summoned(planet, alien)
-                | events.Triggered(planet, str(alien))
-                | events.TrapSprung(planet, _, alien)
-            ):
-                self.crowd_stacks[view.site(planet).slot].turn_to(alien)
 
     def hand_places(self) -> list[Pose]:
         """With pages, the first and the last are those of the buttons."""
@@ -256,27 +238,17 @@ class Pieces:
             return None
         if isinstance(self._beat.event, events.Summoned):
             return layout.discards(self.near == SULTAN)
-        pose = _claim(self._unclaimed, name) or self.hand_centre(SULTAN)
+        held = take(self._unclaimed, name)
+        pose = held.pose if held else self.hand_centre(SULTAN)
         return Pose(pose.at, min(pose.size, 130))
 
     def update(self, seconds: float) -> None:
-        waiting = self._crowd_being_left()
+        beat, waiting = self._beat, None
+        if beat and (planet := gap_kept_on(beat.event, beat.share, self.cards)):
+            waiting = self.aliens[beat.before.site(planet).slot]
         for row in self.rows:
             for actor in row.actors if row is not waiting else ():
                 actor.update(seconds)
-
-    def _crowd_being_left(self) -> ActorRow | None:
-        """It closes up only once the animation has carried the others off."""
-        if (beat := self._beat) and beat.share < CLOSING_UP:
-            match beat.event:
-                case (
-                    events.Fought(planet)
-                    | events.Eliminated(planet)
-                    | events.AlienMoved(start=planet)
-                    | events.SentBack(planet=planet)
-                ):
-                    return self.aliens[beat.before.site(planet).slot]
-        return None
 
 
 def _cast(row: ActorRow, stacks: Stacks, draft: MoveDraft | None) -> list[Actor]:
@@ -295,17 +267,3 @@ def _places_of(some: Sequence[str], names: Sequence[str]) -> set[int]:
             wanted[name] -= 1
             places.add(place)
     return places
-
-
-def _take(actors: list[Actor], name: str) -> Actor | None:
-    """A card that lies face down may be any."""
-    for wanted in (name, FACE_DOWN):
-        for actor in actors:
-            if actor.name == wanted:
-                actors.remove(actor)
-                return actor
-    return None
-
-
-def _claim(gone: list[Actor], name: str) -> Pose | None:
-    return actor.pose if (actor := _take(gone, name)) else None

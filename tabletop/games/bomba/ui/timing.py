@@ -1,10 +1,10 @@
 """How long each event of a duel is shown, and how it sounds."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from bomba import CAPTAIN, SULTAN, events
 from tabletop.games.bomba.ability_words import ability_rule
+from tabletop.games.bomba.ui.arms import salvos
 from tabletop.games.bomba.ui.cards import CardFace
 from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat
 from tabletop.games.bomba.ui.scripts.choice import script_for
@@ -12,35 +12,10 @@ from tabletop.games.bomba.ui.scripts.keys import Script
 from tabletop.screens.match.playback import Timing
 from tabletop.ui.paint.easing import mix
 
-# Shares of a fight: the weapons are laid, then fired, and then the trophies are carried off.
-FIRING, CARRYING = 0.3, 0.76
 CONQUEST_SECONDS, FLEEING_SECONDS = 2.4, 1.2
 READING_SECONDS = 2  # For the card that the other side plays.
 UNHURRIED = 16  # Events in one move. A wild deck can make thousands, so the later ones speed up.
-
-
-class Arm(NamedTuple):
-    missile: str
-    blast: str
-    sound: str
-    lob: float  # How high it is thrown. A bolt flies straight.
-
-
-# Found by the card's picture, so that a home-made card that borrows one sounds like it too.
-ARMS = {
-    "bomba/weapon_rifle": Arm("bomba/fx_bolt", "bomba/fx_blast_rifle", "rifle", 0),
-    "bomba/weapon_grenade": Arm("bomba/fx_grenade", "bomba/fx_blast_grenade", "grenade", 130),
-    "bomba/weapon_dynamite": Arm("bomba/fx_dynamite", "bomba/fx_blast_dynamite", "dynamite", 170),
-}
-OTHER_ARM = Arm("bomba/fx_bolt", "bomba/fx_blast", "rifle", 0)
-
-
-def salvos(fought: events.Fought, faces: Mapping[str, CardFace]) -> list[tuple[Arm, float, float]]:
-    """One for each kind of weapon: when it is fired, and when it hits."""
-    arms = list(dict.fromkeys(ARMS.get(faces[card].picture, OTHER_ARM) for card in fought.weapons))
-    step = 0.14 / max(1, len(arms) - 1)
-    starts = [FIRING + step * index for index in range(len(arms))]
-    return [(arm, start, start + 0.16) for arm, start in zip(arms, starts, strict=True)]
+_ONCE_A_MOVE = events.Took, events.PlanetRevealed, events.TurnBegan, events.Ended
 
 
 def held_up(event: events.Event, viewer: int | None) -> bool:
@@ -66,6 +41,8 @@ def beat_timing(beat: DuelBeat, faces: Mapping[str, CardFace]) -> Timing:
         shown = _scripted(beat, chosen.script, shown)
     if _said_before(beat):
         shown = shown._replace(seconds=shown.seconds / 2)
+    if isinstance(beat.event, _ONCE_A_MOVE):
+        return shown
     haste = max(1, (beat.number / UNHURRIED) ** 2)
     return shown._replace(seconds=shown.seconds / haste, sounds=shown.sounds if haste < 4 else ())
 

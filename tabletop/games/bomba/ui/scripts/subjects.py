@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bomba import SULTAN, events
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.actors import Pose
+from tabletop.games.bomba.ui.actors import FACE_DOWN, Pose
 from tabletop.games.bomba.ui.cards import BACKS
 from tabletop.games.bomba.ui.eagle import EAGLE_TALL, berth, resting_angle
-from tabletop.games.bomba.ui.pieces import FACE_DOWN, MOST_SHOWN, DuelBeat, Pieces
+from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat, Pieces
 from tabletop.games.bomba.words import EAGLE_PICTURE, signed
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, Collage

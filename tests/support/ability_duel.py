@@ -67,14 +67,14 @@ def _deck(pictures, title):
     return "\n".join(lines)
 
 
-def busy_duel(active, sultan=(), captain=(), on=(), eagle="quiet", pictures=None, title=None):
+def ability_duel(active, sultan=(), captain=(), on=(), eagle="quiet", pictures=None, title=None):
     """The deck and state for `window`. `on` is the aliens on "quiet", the middle planet."""
-    deck = home() / "busy.toml"
+    deck = home() / "abilities.toml"
     deck.parent.mkdir(parents=True, exist_ok=True)
     deck.write_text(_deck(pictures or {}, title), encoding="utf-8")
     rules = game_named("bomba").load_kit(deck=deck).rules
     state = rules.start(Random(0))
-    state.active, state.eagle = active, eagle
+    state.active, state.eagle, state.turns = active, eagle, 3 + active
     state.sites = {"padded": Site(0), "quiet": Site(1, list(on)), "generous": Site(2)}
     state.planet_deck = [planet for planet in TRAITS if planet not in state.sites]
     state.hands, state.discards = [list(sultan), list(captain)], [["plain"], ["gun"]]
@@ -83,3 +83,21 @@ def busy_duel(active, sultan=(), captain=(), on=(), eagle="quiet", pictures=None
         for card in (*state.hands[seat], *state.discards[seat], *(on if seat == SULTAN else ())):
             state.decks[seat].remove(card)
     return {"deck": deck, "state": state}
+
+
+def watch(window, duel, move, seat=CAPTAIN, **options):
+    """Makes the move, and shows it from its beginning as that seat sees it."""
+    player = window("bomba", "human,human", **duel, **options)
+    player.app.speed = "normal"
+    player.scene.seek(0, seat)
+    player.scene.commit(move)
+    return player
+
+
+def reach(player, kind, share):
+    """Runs on until an event of that kind is so far through, and returns its beat."""
+    playback = player.scene.playback
+    player.until(lambda: playback.beat and isinstance(playback.beat.event, kind), play=False)
+    playback.beat.share = share
+    player.app.lay_out()
+    return playback.beat
