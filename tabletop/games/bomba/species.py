@@ -1,5 +1,7 @@
 """Which species the Captain still lacks, and which of those he has few chances to meet."""
 
+import math
+from functools import lru_cache
 from typing import Literal
 
 from bomba import SULTAN, Cards
@@ -19,8 +21,10 @@ def rarity(cards: Cards, view: View, alien: str) -> Rarity:
     """Where the deck has only a copy or two of most species, that does not make one rare."""
     if alien in view.trophies:
         return "defeated"
-    left = copies_left(cards, view, alien)
-    if left > FEW:
-        return "new"
-    every_copy = sum(species.copies for species in cards.aliens.values())
-    return "rare" if left * len(cards.aliens) < every_copy else "new"
+    return "rare" if copies_left(cards, view, alien) <= _few(cards) else "new"
+
+
+@lru_cache(maxsize=1)  # Each frame asks for each alien, and a deck may have thousands.
+def _few(cards: Cards) -> int:
+    average = sum(species.copies for species in cards.aliens.values()) / len(cards.aliens)
+    return min(FEW, math.ceil(average) // 2)

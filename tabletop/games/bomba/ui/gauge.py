@@ -1,5 +1,7 @@
 """A planet's gauge, and the strip under it that gives its traits."""
 
+from functools import lru_cache
+
 from bomba.abilities import Ability
 from tabletop.games.bomba.ability_words import ability_rule
 from tabletop.games.bomba.ui import layout
@@ -53,7 +55,7 @@ class Gauge(Collage, frozen=True):
         draw_meter(canvas, meter, self.aliens, planet, colour, aliens, self.boosted)
 
 
-def strip_under(above: Box, height: float) -> Box:
+def _strip_under(above: Box, height: float) -> Box:
     return Box(above.x, above.bottom, above.w, height)
 
 
@@ -61,14 +63,17 @@ def draw_traits(canvas: Canvas, slot: int, traits: tuple[Ability, ...]) -> Box:
     """Returns the strip, which has no height if there are none."""
     gauge = layout.gauge(slot, canvas.large).inset(8, 0)
     if not traits:
-        return strip_under(gauge, 0)
+        return _strip_under(gauge, 0)
     (x, y), size = layout.trait(slot, canvas.large)
     step = size * 0.8
     left = x + size / 2 + 6 + step * (len(traits) - 1)
     room = gauge.right - 10 - left
-    words, lines = _what_fits(canvas, traits, room)
+    words = " ".join(ability_rule(trait, on_planet=True) for trait in traits)
     style = canvas.shown(TRAIT)
-    strip = strip_under(gauge, max(42, lines * style.size * style.leading) + 10)
+    most = 3 if canvas.large else 4  # More would hide the planet.
+    if not (lines := _lines_for(words, style, canvas.scale, room, most)):
+        words, lines = tr("Point at the planet to read its traits."), 2
+    strip = _strip_under(gauge, max(42, lines * style.size * style.leading) + 10)
     ground = Box(strip.x, strip.y - TUCKED, strip.w, strip.h + TUCKED)
     canvas.fill(Pill("#1b1150", 14, "#5a4fb0", 2), ground)
     for index, trait in enumerate(traits):
@@ -77,14 +82,13 @@ def draw_traits(canvas: Canvas, slot: int, traits: tuple[Ability, ...]) -> Box:
     return strip
 
 
-def _what_fits(canvas: Canvas, traits: tuple[Ability, ...], room: float) -> tuple[str, int]:
-    """And on how many lines. More would hide the planet."""
-    words = " ".join(ability_rule(trait, on_planet=True) for trait in traits)
-    style = canvas.shown(TRAIT)
-    if measure(words, style, canvas.scale)[0] <= room:
-        return words, 1
-    for lines in (2, 3) if canvas.large else (2, 3, 4):
-        fitted = fit(words, style, canvas.scale, room, lines * style.size * style.leading)
+@lru_cache(maxsize=16)
+def _lines_for(words: str, style: Style, scale: float, room: float, most: int) -> int:
+    """Zero if it takes more than `most`."""
+    if measure(words, style, scale)[0] <= room:
+        return 1
+    for lines in range(2, most + 1):
+        fitted = fit(words, style, scale, room, lines * style.size * style.leading)
         if fitted.whole and fitted.share == 1:
-            return words, lines
-    return tr("Point at the planet to read its traits."), 2
+            return lines
+    return 0

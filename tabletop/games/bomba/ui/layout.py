@@ -77,11 +77,6 @@ def portrait(near: bool) -> Pose:
     return Pose(NEAR_TRACK.at(66, 10) if near else FAR_TRACK.at(66, 52), 130)
 
 
-def bubble(near: bool) -> Box:
-    """For a hero's passing word, right of the portrait. It covers nothing that a move needs."""
-    return Box(160, 636, 310, 84) if near else Box(160, 24, 540, 96)
-
-
 def trophy(near: bool) -> Pose:
     return Pose(NEAR_TRACK.at(184, 142), 50) if near else Pose(FAR_TRACK.at(250, 72), 40)
 
@@ -120,14 +115,6 @@ def hand(cards: int) -> list[Pose]:
     width = hand_width(cards)
     step = min(width + 12, (HAND.w - width) / max(1, cards - 1))
     return [Pose((x, HAND.centre[1]), CARD.w) for x in spread(HAND.centre[0], step, cards)]
-
-
-def far_hand(cards: int, face_up: bool) -> list[Pose]:
-    (x, y), size = FAR_HAND
-    if face_up:
-        return [Pose((at, 72), 88) for at in spread(x, min(94, 400 / max(1, cards - 1)), cards)]
-    places = spread(0, min(66, 280 / max(1, cards - 1)), cards)
-    return [Pose((x + dx, y - dx * dx / 1500), size) for dx in places]
 
 
 def played(cards: int) -> list[Pose]:

@@ -64,7 +64,7 @@ class ScorePanel(Collage, frozen=True):
         if self.near and self.threat:
             draw_finish_banner(
                 canvas,
-                Box(138, 16, 218, 66),
+                Box(138, 11, 218, 74),
                 tr("One step from victory!"),
                 20 if canvas.large else 24,
                 2 if canvas.large else 3,
@@ -176,7 +176,7 @@ def draw_side(
     seat: int,
     name: str,
     browse: Callable[[int], None],
-    browse_deck: Callable[[int], None] | None = None,
+    browse_deck: Callable[[int], None],
     preview: Preview | None = None,
     face: str | None = None,
 ) -> None:
@@ -185,7 +185,7 @@ def draw_side(
     panel = score_panel(pieces, view, seat, name, near, preview)
     stage.fill(panel, panel.box)
     if panel.threat and not near:  # The near panel has room to say so itself.
-        banner = Box.around((420, panel.box.bottom + 4), 340 * stage.growth, 28 + 6 * stage.large)
+        banner = Box.around((420, panel.box.bottom + 5), 340 * stage.growth, 28 * stage.growth)
         draw_finish_banner(stage, banner, tr("One step from victory!"), 20, 5)
     stage.aloud(
         ("track", seat), panel.box, lambda: sentences(held(view, seat, name), score(view, seat))
@@ -198,7 +198,7 @@ def draw_side(
     left, pose = view.deck_sizes[seat], layout.deck(near)
     says = trn("{name}'s deck: {count} card", "{name}'s deck: {count} cards", left, name=name)
     box = _pile_box(pose, 262 if near else 176)
-    _clickable(stage, ("deck", seat), box, browse_deck and partial(browse_deck, seat), says)
+    _clickable(stage, ("deck", seat), box, partial(browse_deck, seat), says)
     _pile(stage, pose, tr("Deck"), left, BACKS[seat], 160 if near else 96)
     pile, pose = view.discards[seat], layout.discards(near)
     says = trn(
@@ -213,7 +213,7 @@ def draw_side(
     _pile(stage, pose, tr("Discard"), len(pile), top, 160 if near else 116)
 
 
-def draw_planet_deck(stage: Stage, view: View, browse: Callable[[], None] | None = None) -> None:
+def draw_planet_deck(stage: Stage, view: View, browse: Callable[[], None]) -> None:
     box, left = layout.PLANET_DECK, view.planet_deck_size
     stage.fill(bomba_frame("panel"), box)
     says = trn("Planet deck: {count} card", "Planet deck: {count} cards", left)
@@ -229,7 +229,7 @@ def _pile_box(pose: Pose, width: float) -> Box:
 
 
 def _clickable(
-    stage: Stage, key: Hashable, box: Box, action: Callable[[], None] | None, says: str
+    stage: Stage, key: Hashable, box: Box, action: Callable[[], None], says: str
 ) -> None:
     if stage.hot(key, box, action, says=says):
         stage.fill(Pill("#ffffff20", 14), box)

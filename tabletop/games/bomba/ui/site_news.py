@@ -39,7 +39,7 @@ class Outlook(NamedTuple):
 
 
 def strip_height(large: bool) -> float:
-    return 46 if large else 38
+    return 48 if large else 38
 
 
 def alarm_for(view: View, site: SiteView, near: int, draft: MoveDraft | None) -> Alarm:
@@ -126,7 +126,7 @@ def draw_outlook(stage: Stage, strip: Box, outlook: Outlook) -> None:
     badge, gap = 24, 10
     wide = sum(badge + 4 + change_width(stage, *change, figures) + gap for _, change, _ in changes)
     verdict = f": {outlook.verdict}" if changes else outlook.verdict
-    style = figures.but(min(24, figures.size), outlook.colour)
+    style = figures.but(min(21 if stage.large else 24, figures.size), outlook.colour)
     more = min(strip.w + 16 - wide, width_of(stage, verdict, style)) if outlook.verdict else 0
     box = Box.around(strip.centre, wide - gap * bool(changes) + more + 28, strip.h)
     stage.fill(Pill(NIGHT, 14, GOLD, 3), box)

@@ -42,8 +42,8 @@ def draw_standing(stage: Stage, view: View, setup: MatchSetup[DuelKit], near: in
     for seat, kind in enumerate(setup.kinds):
         if kind in LEVEL_NAMES:
             (x, y), size = layout.portrait(seat == near)
-            tag = Box.around((x, y + size / 2 - 10 * stage.growth), 112 + 28 * stage.large, 28)
-            tag = tag.inset(0, -4 * stage.large)
+            wide, tall = (140, 42) if stage.large else (112, 28)
+            tag = Box.around((x, y + size / 2 - 10 * stage.growth), wide, tall)
             stage.fill(Pill(NIGHT, 99, COLOURS[seat], 2), tag)
             stage.text(tr(LEVEL_NAMES[kind]), Style("chakra", 20, WHITE), tag.centre, tag.w - 16)
     if view.power:
