@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -24,6 +26,7 @@ from tests.support.duel_positions import (
     facing,
     sultan,
 )
+from tests.support.paths import ROOT
 
 
 def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
@@ -43,9 +46,12 @@ def test_a_duel_is_played_by_mouse_from_the_menu_to_a_change_of_sides(window):
     ]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_move_the_engine_offers_can_be_clicked(window, seed, monkeypatch):
-    player = window("bomba", "human,human", seed, "instant")
+@pytest.mark.parametrize("deck", ["bomba", "bomba-after-hours"])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2))])
+def test_whatever_move_the_engine_offers_can_be_clicked(window, deck, seed, monkeypatch):
+    player = window(
+        "bomba", "human,human", seed, "instant", deck=ROOT / f"assets/decks/{deck}.toml"
+    )
     player.wildness = 0.6
     duel, wanted = player.scene, []
 
@@ -167,7 +173,8 @@ def test_the_table_only_ever_holds_the_viewers_own_hand(window):
             assert not any(isinstance(art, CardFace) for art in player.pictures())
         elif player.app.scene is duel:
             other = CAPTAIN if duel.playback.seat == SULTAN else SULTAN
-            assert not any(actor.name for actor in duel.pieces.hands[other].actors)
+            faces = Counter(actor.name for actor in duel.pieces.hands[other].actors if actor.name)
+            assert faces <= Counter(duel.playback.view.shown[other])
 
     player.tick = watch
     player.until(lambda: player.moves_made > 20 or isinstance(player.app.scene, ResultScene))

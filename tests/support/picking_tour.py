@@ -4,9 +4,16 @@ import pygame
 
 from bomba import CAPTAIN, SULTAN
 from tests.support import duel_positions as the
+from tests.support.ability_duel import ability_duel
+from tests.support.busy_table import position, seated
 
 
 def picking(window):
+    yield from _fewer_clicks(window)
+    yield from _longest_prompts(window)
+
+
+def _fewer_clicks(window):
     hand = [the.SHORTCUT, the.MKBEWE, *[the.RIFLE] * 3, the.GRENADE, the.DYNAMITE]
     duel = the.captain(*hand, used=[the.RIFLE], **the.facing(the.KURVINOX, the.SNORER))
     player = window("bomba", "normal,human", state=duel.state)
@@ -24,5 +31,26 @@ def picking(window):
     player.tick([pygame.Event(pygame.MOUSEMOTION, pos=end)])
     yield player
     player.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1)])
+    player.until(lambda: player.scene.draft, play=False)
+    yield player
+
+
+def _longest_prompts(window):
+    hand = ["gun", "several", "power", "twice", "repel", "trap"]
+    duel = ability_duel(
+        CAPTAIN, ["plain"], hand, ["plain", "armoured"], title="Kałamarnica Skarbowa"
+    )
+    player = window("bomba", "normal,human", **duel)
+    for card in ("several", "power", "twice"):
+        player.clicks(player.card(card))
+        yield player
+        player.clicks("confirm")
+        player.until(lambda: player.scene.draft, play=False)
+    yield player
+    for card, target in (("repel", ("alien", "quiet", 0)), ("trap", ("planet", "padded"))):
+        player.clicks(player.card(card), target)
+        yield player
+    player = seated(window, position(SULTAN, ["grunt", "brute", "invasion"], {}))
+    player.clicks(player.card("invasion"), player.card("grunt"), ("planet", "plain"), "confirm")
     player.until(lambda: player.scene.draft, play=False)
     yield player
