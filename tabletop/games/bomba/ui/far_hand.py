@@ -50,10 +50,11 @@ class SmallCard(Collage, frozen=True):
 
     def _title(self, canvas: Canvas) -> float:
         """Returns its height. It can't grow with large text: pointing at the card shows that."""
-        title, room = self.face.title, self.width - 10
+        title, room = self.face.title, self.width - 8
         style = Style("bold", LINE, WHITE, leading=1.0)
-        lines = max(2, len(fit(title, style, canvas.scale, room, 3 * LINE).lines))
-        box = Box(5, FACE_UP_HEIGHT - 5 - lines * LINE, room, lines * LINE)
+        in_two = fit(title, style, canvas.scale, room, 2 * LINE)
+        lines = 2 if in_two.share == 1 or len(title.split()) < 3 else 3
+        box = Box(4, FACE_UP_HEIGHT - 5 - lines * LINE, room, lines * LINE)
         canvas.paragraph(title, style.but(LINE / canvas.growth), box)
         return box.h + 4
 
@@ -80,6 +81,6 @@ def draw_far_hand(stage: Stage, pieces: Pieces) -> str | None:
             if face.kind == "alien" and not actor.arriving:
                 draw_species_icon(stage, pieces.rarity(actor.name), box.at(16, 16), 28)
     if pieces.far_hand_size > MOST_SHOWN:
-        at = backs[-1].home.at[0] if backs else layout.FAR_HAND.at[0], 104
+        at = backs[-1].home.at[0] if backs else layout.FAR_HAND.at[0], 60
         draw_count(stage, at, pieces.far_hand_size, size=28)
     return studied

@@ -5,7 +5,7 @@ from tabletop.games.bomba.ui.layout import FAR_HAND, FAR_HAND_ROOM, TALL
 from tabletop.ui.paint.box import spread
 
 FACE_UP_HEIGHT = FAR_HAND_ROOM.h - 4
-WIDEST, GAP = 132, 4
+WIDEST, GAP = 132, 2
 
 
 def _fan_step(up: int, down: int) -> float:
@@ -13,7 +13,7 @@ def _fan_step(up: int, down: int) -> float:
 
 
 def _fan_width(up: int, down: int) -> float:
-    return down and FAR_HAND.size + 2 * GAP + _fan_step(up, down) * (down - 1)
+    return down and FAR_HAND.size + 12 + _fan_step(up, down) * (down - 1)
 
 
 def face_up_width(up: int, down: int) -> float:

@@ -148,7 +148,8 @@ def _marks(stage: Stage, pieces: Pieces, stack: Stack, box: Box) -> None:
         at = box.at(box.w / 2, 180 * zoom)
         draw_species_mark(stage, pieces.rarity(stack.name), at, box.w - 84)
     if stack.places[0] in pieces.known:
-        stage.image("bomba/ability_reveal", box.at(box.w - 34 * zoom, 78 * zoom), 48)
+        down = 124 if stage.large else 78  # A large title takes the top of the picture.
+        stage.image("bomba/ability_reveal", box.at(box.w - 34 * zoom, down * zoom), 48)
 
 
 def _aloud(pieces: Pieces, stack: Stack, lit: bool, private: bool) -> str:
@@ -222,4 +223,7 @@ def draw_studied(stage: Stage, face: CardFace) -> None:
     """A card from the table, enlarged beside itself."""
     x, y = next(s.box.centre for s in stage.hotspots if s.key == stage.pointer.hovered)
     size = CARD.w * 1.2, CARD.h * 1.2
-    stage.image(face, (x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))), size)
+    at = x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))
+    if y < layout.FAR_HAND_ROOM.bottom:  # Below the far hand, so that the rest stays in sight.
+        at = x, layout.FAR_HAND_ROOM.bottom + size[1] / 2
+    stage.image(face, at, size)
