@@ -36,7 +36,9 @@ class DuelDeckUI(DeckUI[BombaDeck]):
 
 class DuelDeckPreview(DeckPreview[BombaDeck]):
     def study(self, content: BombaDeck) -> None:
-        super().study(content)
+        self.cards = [
+            CountedCard(card, face.enlarged, n) for card, face, n in faces_and_copies(content)
+        ]
         self.forecast = DuelForecast()
         self.work = SlicedTask(self.forecast.work(DuelKit(content, {})))
 

@@ -64,7 +64,7 @@ class Token(Collage, frozen=True):
 
 def print_duel(booklet: Booklet, kit: DuelKit) -> Sliced[None]:
     cards: list[tuple[Art, Art]] = [
-        (face, "bomba/card_back_planet" if face.kind == "planet" else BACKS[face.seat])
+        (face.enlarged, "bomba/card_back_planet" if face.kind == "planet" else BACKS[face.seat])
         for _, face, copies in faces_and_copies(kit.deck)
         for _ in range(copies)
     ]
