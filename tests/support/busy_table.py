@@ -55,8 +55,10 @@ def aim(player, move):
     player.wait(0.3)
 
 
-def point_at(player, key):
-    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=player.find(key), buttons=(0, 0, 0))])
+def point_at(player, at):
+    """A point of the stage."""
+    pixel = player.app.lay_out().to_pixel(at)
+    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=pixel, buttons=(0, 0, 0))])
     player.wait(1)
 
 

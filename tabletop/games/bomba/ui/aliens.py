@@ -28,7 +28,8 @@ from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
-PLANET_TAG_SECONDS = 0.6  # The pointer crosses planets on its way to everything else.
+PLANET_TAG_SECONDS = 0.4  # The pointer crosses planets on its way to everything else.
+PLANET_TAG_FOOT = 484
 
 
 def draw_aliens(
@@ -77,11 +78,13 @@ def draw_aliens(
 
 
 def _planet_tag(stage: Stage, pieces: Pieces, view: View) -> None:
-    """It is drawn here, to lie over the aliens."""
+    """Over the aliens. Not for a mouse on the planet itself, where it rests after most moves."""
     pointer = stage.pointer
     for site in view.sites:
         if pointer.hovered == ("planet", site.planet) and pointer.hovered_for > PLANET_TAG_SECONDS:
-            draw_details(stage, planet_details(pieces, view, site), (layout.SLOTS[site.slot], 430))
+            x = layout.SLOTS[site.slot]
+            if not layout.under_gauge(site.slot, stage.large).holds(pointer.at):
+                draw_details(stage, planet_details(pieces, view, site), (x, PLANET_TAG_FOOT))
 
 
 def _click(

@@ -72,7 +72,7 @@ def draw_traits(canvas: Canvas, slot: int, traits: tuple[Ability, ...]) -> Box:
     style = canvas.shown(TRAIT)
     most = 3 if canvas.large else 4  # More would hide the planet.
     if not (lines := _lines_for(words, style, canvas.scale, room, most)):
-        words, lines = tr("Point at the planet to read its traits."), 2
+        words, lines = tr("Point at its name to read its traits."), 2
     strip = _strip_under(gauge, max(42, lines * style.size * style.leading) + 10)
     ground = Box(strip.x, strip.y - TUCKED, strip.w, strip.h + TUCKED)
     canvas.fill(Pill("#1b1150", 14, "#5a4fb0", 2), ground)

@@ -54,6 +54,12 @@ def trait(slot: int, large: bool) -> Pose:
     return Pose((box.x + 38, box.bottom + 24), 44)
 
 
+def under_gauge(slot: int, large: bool) -> Box:
+    """A planet and its platform, without its trait and its signs."""
+    top = gauge(slot, large).bottom + 52
+    return Box(SLOTS[slot] - 240, top, 360, PLATFORM_Y + 40 - top)
+
+
 def sign(slot: int) -> Pose:
     """The first of a planet's markers and traps. A trait's strip pushes them down a little."""
     return Pose((SLOTS[slot] + 206, 290), 50)

@@ -56,9 +56,7 @@ def draw_sites(
         if site:
             bottom = _figures(stage, pieces, view, site, draft, preview)
             if draft and site.planet in draft.lit_planets:
-                crowded = bottom > INVITATION_Y - 22 or pieces.crowd_stacks[slot].pages > 1
-                y = INVITATION_Y - 28 * (len(pieces.aliens[slot].actors) > 6)  # Above a second row.
-                at = (x, y) if crowded or stage.large else (x + 166, INVITATION_Y)
+                at = _invitation_place(stage, pieces, slot, bottom)
                 _invite(stage, at, _invitation(draft), stage.hover(("planet", site.planet)))
 
 
@@ -112,6 +110,15 @@ def _invitation(draft: MoveDraft) -> str:
     if effect:
         return tr("Choose")
     return tr("Fly here") if draft.choices.view.active == CAPTAIN else tr("Take it")
+
+
+def _invitation_place(stage: Stage, pieces: Pieces, slot: int, signs_end: float) -> Point:
+    """Beside the planet if there is room, or else on it."""
+    x = layout.SLOTS[slot]
+    if len(pieces.aliens[slot].actors) > 6 or pieces.crowd_stacks[slot].pages > 1:
+        return x, INVITATION_Y - 30  # Above a second row.
+    crowded = stage.large or signs_end > INVITATION_Y - 22
+    return x if crowded else x + 166, INVITATION_Y
 
 
 def _invite(stage: Stage, at: Point, words: str, hover: float) -> None:

@@ -94,7 +94,8 @@ def _verdict(was_full: bool, full: bool, seat: int) -> tuple[str, str]:
 
 def draw_alarm(stage: Stage, strip: Box, alarm: Alarm) -> None:
     if alarm.wins:
-        draw_finish_banner(stage, strip, alarm.heading, 24, 4 if stage.large else 7)
+        size, ends = (21, 4) if stage.large else (24, 7)
+        draw_finish_banner(stage, strip, alarm.heading, size, ends)
         return
     icon, gap = strip.h + 4, 10
     room = strip.w - icon - 28

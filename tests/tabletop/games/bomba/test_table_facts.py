@@ -70,13 +70,14 @@ def test_pointing_tells_an_aliens_abilities_and_the_name_of_a_marker(sit):
     player = sit(position(CAPTAIN, [], {"plain": ["tortoise"]}, markers={"plain": [("gift", -2)]}))
     facts = "Weapons of Strength 4 defeat it here.", "Best before the end of the universe."
     assert not set(facts) & set(shown(player))
-    point_at(player, ("alien", "plain", 0))
+    point_at(player, layout.aliens(0, ["tortoise"])[0].at)
     assert set(facts) <= set(shown(player))
     stage = player.app.lay_out()
     spoken = stage.words_for(next(s for s in stage.hotspots if s.key == ("alien", "plain", 0)))
     assert all(spoken.count(fact) == 1 for fact in (*facts, "Takes 2 more to defeat."))
-    point_at(player, ("planet", "plain"))
-    assert "Gift Basket: −2 to its Strength." in shown(player)
+    for pose, told in ((layout.planet(0), False), (layout.sign(0), True)):
+        point_at(player, pose.at)
+        assert ("Gift Basket: −2 to its Strength." in shown(player)) == told
 
 
 def test_aiming_shows_and_says_what_would_follow(sit):
