@@ -17,6 +17,7 @@ class Timing(NamedTuple):
     sounds: Sequence[tuple[float, str]] = ()  # Each with the share of the time at which it plays.
     stops: Sequence[float] = ()  # The shares at which it stands until the player sends it on.
     lands: float = 0.92  # The share from which the counts on show include the event.
+    skipped: bool = False  # It is told, but gets no frame of its own.
 
 
 @dataclass
@@ -135,6 +136,9 @@ class Playback(Generic[Event, View]):
             self.beats.popleft()
         if not self.beats and not self.stopped:
             self._unfold()
+        while len(self.beats) > 1 and self.beats[0].timing.skipped:
+            passed = self.beats.popleft()
+            self._tell(passed.event, passed.after)
         if beat := self.beat:
             self._tell(beat.event, beat.after)
 

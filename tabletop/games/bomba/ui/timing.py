@@ -44,7 +44,8 @@ def beat_timing(beat: DuelBeat, faces: Mapping[str, CardFace]) -> Timing:
     if isinstance(beat.event, _ONCE_A_MOVE):
         return shown
     haste = max(1, (beat.number / UNHURRIED) ** 2)
-    return shown._replace(seconds=shown.seconds / haste, sounds=shown.sounds if haste < 4 else ())
+    sounds = shown.sounds if haste < 4 else ()
+    return shown._replace(seconds=shown.seconds / haste, sounds=sounds, skipped=haste > 25)
 
 
 def _said_before(beat: DuelBeat) -> bool:

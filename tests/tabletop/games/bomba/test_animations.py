@@ -198,7 +198,14 @@ def test_hundreds_of_abilities_in_one_move_take_no_longer_than_a_few(window):
     state = duel["state"]
     state.sites["quiet"].aliens += ["boomerang"] * 196
     state.decks[SULTAN] += [alien for alien in ALIENS if alien != "boomerang"] * 196
-    beats = watch(window, duel, Take("quiet")).scene.playback.beats
+    player = watch(window, duel, Take("quiet"))
+    playback = player.scene.playback
+    beats = list(playback.beats)
     assert len(beats) > 400
     assert sum(beat.timing.seconds for beat in beats) < 45
     assert next(b for b in beats if isinstance(b.event, events.Took)).timing.seconds > 2
+    while playback.beat.number < 100:
+        shown = playback.beat
+        playback.update(10)
+    assert shown.number < 100
+    assert isinstance(playback.beat.event, events.Took)

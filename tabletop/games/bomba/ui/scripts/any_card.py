@@ -63,7 +63,7 @@ def _shown(event: type[events.Event], sound: str) -> Script:
         Key(0.8),
         Key(0.97, END),
     )
-    return Script(event, 1.6, [SHADE, subject, *_tap(MIDDLE, 190, -130)], [(0.3, sound)])
+    return Script(event, 1.6, [SHADE, *_tap(MIDDLE, 300, -170), subject], [(0.3, sound)])
 
 
 def _marker(event: type[events.Event]) -> Script:

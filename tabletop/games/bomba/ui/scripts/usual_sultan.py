@@ -90,7 +90,7 @@ COSMIC_TOW_TRUCK = Script(
             Key(0.28),
             Key(0.38, y=-6, angle=46, ease=pop),
             Key(0.46, shake=5),
-            Key(0.8, END, y=10, angle=30, hop=40),
+            Key(0.8, END, y=50, angle=30, hop=40),
             Key(0.94, END, angle=0, ease=pop),
         ),
         Track(
@@ -101,7 +101,7 @@ COSMIC_TOW_TRUCK = Script(
             Key(0.28, x=162, y=-8, ease=out),
             Key(0.38, y=-62, angle=-4, ease=pop),
             Key(0.46, shake=3),
-            Key(0.8, END, 150, -42, angle=0, hop=40),
+            Key(0.8, END, 150, -2, angle=0, hop=40),
             Key(1, x=480, y=-90, alpha=0, ease=fall),
         ),
     ],
