@@ -54,6 +54,7 @@ class Settings(msgspec.Struct):
     large_text: bool = False
     read_aloud: bool = False
     counting: bool = False
+    reactions: bool = True
     house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
     files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.
     name: str = ""  # As a guest at another computer's table.

@@ -25,6 +25,7 @@ from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
+from tests.support.tour_animations import animations
 
 REASON = "Saves the planet, and keeps the best weapons."
 
@@ -303,4 +304,15 @@ def leaving(window):
         yield host
 
 
-TOURS = [menus, network, leaving, workshop, tutorials, races, duels, endings, busy_tables]
+TOURS = [
+    menus,
+    network,
+    leaving,
+    workshop,
+    tutorials,
+    races,
+    duels,
+    endings,
+    busy_tables,
+    animations,
+]
