@@ -132,18 +132,18 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
             self._click_card(index)
         if not (draft := self.draft) or index not in draft.cards or draft.flying:
             return
-        if draft.needs_no_target:
-            outcome = draft if self.app.pointer.at[1] < layout.ROW_Y else None
-        elif (outcome := self._aimed(draft, onto)) is not None and outcome is not draft:
-            if isinstance(outcome, MoveDraft) and index not in outcome.cards:
-                return
-            self._pick(outcome)
-        if isinstance(outcome, MoveDraft) and self._could_be_undone(outcome):
+        aimed = self._aimed(draft, onto)
+        if aimed is None or (isinstance(aimed, MoveDraft) and index not in aimed.cards):
+            return
+        self._pick(aimed)
+        if isinstance(aimed, MoveDraft) and self._could_be_undone(aimed):
             self._confirm()
 
     def _aimed(self, draft: MoveDraft, onto: Hashable | None) -> MoveDraft | Refusal | None:
         """The picks, with whatever a card was dropped on among them. None if that is no target."""
         pointer = self.app.pointer
+        if draft.needs_no_target:
+            return draft if pointer.at[1] < layout.ROW_Y else None
         # A planet may lie under something that only explains it.
         beneath = [spot.key for spot in pointer.hotspots if spot.box.holds(pointer.at)]
         at_aliens = draft.picks_an_alien or draft.intent == "fight"

@@ -14,7 +14,7 @@ from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
-WORDS = Style("bold", 28, WHITE, leading=1.1)
+WORDS = Style("bold", 28, WHITE, leading=1)
 
 
 class PromptPlaces(NamedTuple):
@@ -39,7 +39,7 @@ def draw_words(stage: Stage, words: Text, alarm: bool = False, clear: float = 75
     """So much is kept `clear` at the right, for a button."""
     box = (TALL if stage.large else USUAL).whole
     stage.fill(bomba_frame("panel_danger" if alarm else "panel"), box)
-    stage.paragraph(words, WORDS, box.part(75, 0, box.w - 75 - clear, box.h))
+    stage.paragraph(words, WORDS, box.part(75, 4, box.w - 75 - clear, box.h - 8))
 
 
 def draw_advice(

@@ -80,7 +80,7 @@ def _fight(draft: MoveDraft, wording: Wording) -> Advice:
         words = coloured(
             tr("{overkill} No need for {cards}."),
             overkill=(tr("Overkill!"), GOLD),
-            cards=(wording.listed(draft.spare, 2), None),
+            cards=(wording.listed(draft.spare, 3), None),
         )
     elif draft.ready:
         words = tr("Press FIRE! to defeat {aliens}.", aliens=wording.listed(draft.foe_names))

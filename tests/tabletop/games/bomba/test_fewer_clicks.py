@@ -166,3 +166,18 @@ def test_number_keys_count_the_stacks_on_show(window):
     for _ in range(2):
         player.press(pygame.K_2)
     assert player.scene.draft.names == (second.name,) * 2
+
+
+@pytest.mark.parametrize(
+    "strays", [[], [SECOND], [("hand", 0)], [FIRST, ("hand", 0)], [("planet", NOWHERE)]]
+)
+def test_the_pointing_hand_teaches_the_click_on_an_alien_and_copes_with_other_ways(window, strays):
+    player = window(speed="instant")
+    player.app.navigate.to_tutorial("bomba", "captain")
+    lesson = player.scene
+    player.until(lambda: lesson.draft and isinstance(lesson.run.cue.move, Fight))
+    assert lesson.wanted == FIRST
+    player.clicks(*strays)
+    for _ in range(6):
+        player.clicks(*([] if lesson.learnt else [lesson.wanted]))
+    assert lesson.learnt
