@@ -50,11 +50,7 @@ def species(pieces: Pieces, view: View, name: str) -> str:
 
 
 def alien(pieces: Pieces, view: View, name: str) -> str:
-    face = pieces.faces[name].aloud
-    rules = (ability_rule(ability, False) for ability in pieces.cards.aliens[name].abilities)
-    return sentences(
-        face, *(rule for rule in rules if rule not in face), species(pieces, view, name)
-    )
+    return sentences(pieces.faces[name].aloud, species(pieces, view, name))
 
 
 def firepower_needed(pieces: Pieces, planet: str, name: str) -> str:
