@@ -1,6 +1,5 @@
 """The changes that moves and cards are made of, each with the abilities that it sets off."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -43,7 +42,7 @@ class Changes:
         state = self.state
         shift(cards, state.hands[seat], destination)
         if state.shown[seat]:
-            state.show(seat, tuple((Counter(state.shown[seat]) - Counter(cards)).elements()))
+            state.show(seat, tuple(_without(state.shown[seat], cards)))
 
     def to_hand(self, seat: int, card: str, source: list[str]) -> None:
         """From where all could see it, so it stays face up."""
@@ -64,7 +63,7 @@ class Changes:
 
     def reveal(self, seat: int, count: int) -> None:
         state = self.state
-        hidden = sorted((Counter(state.hands[seat]) - Counter(state.shown[seat])).elements())
+        hidden = sorted(_without(state.hands[seat], state.shown[seat]))
         turned = tuple(sorted(self.chance.sample(hidden, min(count, len(hidden)))))
         state.show(seat, state.shown[seat] + turned)
         if self.tell:
@@ -180,11 +179,19 @@ def shift(cards: Sequence[str], source: list[str], destination: list[str]) -> No
         for card in cards:
             source.remove(card)
     else:
-        leaving, staying = Counter(cards), []
-        for card in source:
-            if leaving.get(card):
-                leaving[card] -= 1
-            else:
-                staying.append(card)
-        source[:] = staying
+        source[:] = _without(source, cards)
     destination += cards
+
+
+def _without(pile: Sequence[str], cards: Sequence[str]) -> list[str]:
+    """Those that the pile lacks are passed over."""
+    leaving: dict[str, int] = {}
+    for card in cards:  # For so few, a `Counter` takes three times as long.
+        leaving[card] = leaving.get(card, 0) + 1
+    staying = []
+    for card in pile:
+        if leaving.get(card):
+            leaving[card] -= 1
+        else:
+            staying.append(card)
+    return staying

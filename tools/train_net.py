@@ -2,7 +2,7 @@
 
 It starts from games between `normal` players. Then in each round it plays itself, and learns to
 rate each state as it rated those that followed, and as the game ended (temporal differences).
-The Captain learns more slowly, so `--captain` gives him further rounds from the weights there are.
+With `--resume` it starts from the weights there are, which is much quicker after a change of deck.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from zlib import crc32
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -27,7 +28,8 @@ from bomba.tactics import normal as normal_player
 from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, ValueNet, Weights
 from bomba.tactics.net_features import Features
 from bomba.tactics.net_search import NetSearch, outcome
-from tabletop.games.bomba.game import KapitanBomba
+from tabletop.base.paths import shipped
+from tabletop.games.bomba.game import DECKS, GAME
 
 UNITS = 48
 TD_LAMBDA = 0.75  # How much of a state's target comes from beyond the next one.
@@ -35,7 +37,7 @@ EXPLORATION = (
     0.012  # The noise in its choices, so that it finds out about moves that it undervalues.
 )
 AGAINST_NORMAL = 0.25  # The share of games against `normal`, which also measures its progress.
-HOME_MADE = 0.15  # The share of games with other numbers on the cards.
+HOME_MADE = 0.2  # The share of games with other numbers on the cards.
 BATCH, RATE, DECAY = 512, 0.001, 0.3
 GAMES_IN_A_JOB = 100
 
@@ -51,9 +53,9 @@ class Episode:
 
 
 @cache
-def cards_of(variant: int) -> Cards:
-    """The shipped cards, or for any variant but 0 the same with other copies and Strengths."""
-    cards, chance = KapitanBomba().load_kit().deck.for_engine(), Random(variant)
+def cards_of(deck: str, variant: int) -> Cards:
+    """A shipped deck, or for any variant but 0 the same with other copies and Strengths."""
+    cards, chance = GAME.load_kit(deck=shipped(deck)).deck.for_engine(), Random(variant)
     if not variant:
         return cards
 
@@ -109,20 +111,20 @@ def play(
     ]
 
 
-def play_many(
-    weights: list[Weights], learners: Sequence[int], seed: str
-) -> list[list[tuple[Episode, bool]]]:
-    """Each seat's episodes, and for each whether it was against `normal` with the shipped cards."""
+def play_many(weights: list[Weights], seed: str) -> list[list[tuple[Episode, str]]]:
+    """Each seat's episodes, and for each what kind of game it was."""
     chance = Random(seed)
     nets = [ValueNet(w) for w in weights or [Weights(lowest=[], steps=[], bias=[0, 0])] * 2]
-    episodes: list[list[tuple[Episode, bool]]] = [[], []]
+    episodes: list[list[tuple[Episode, str]]] = [[], []]
     for _ in range(GAMES_IN_A_JOB):
         variant = chance.randint(1, 12) if chance.random() < HOME_MADE else 0
-        normal = [1 - chance.choice(learners)] if chance.random() < AGAINST_NORMAL else []
-        played = play(cards_of(variant), nets, normal if weights else [0, 1], chance)
+        normal = [chance.choice((SULTAN, CAPTAIN))] if chance.random() < AGAINST_NORMAL else []
+        deck = chance.choice(list(DECKS.shipped))
+        kind = "variants" if variant else Path(deck).stem + " against normal" * bool(normal)
+        played = play(cards_of(deck, variant), nets, normal if weights else [0, 1], chance)
         for seat, episode in enumerate(played):
             if seat not in normal or not weights:
-                episodes[seat].append((episode, bool(normal) and not variant))
+                episodes[seat].append((episode, kind))
     return episodes
 
 
@@ -132,12 +134,10 @@ class Trainer:
     def __init__(self, episodes: list[Episode], known: Weights | None) -> None:
         features = np.concatenate([episode.features for episode in episodes])
         self.lowest, highest = np.quantile(features, [0.002, 0.998], axis=0).astype(int)
-        self.threshold_counts = np.maximum(highest - self.lowest, 1)
         if known:
-            self.lowest, self.threshold_counts = (
-                np.array(known["lowest"]),
-                np.array([*map(len, known["steps"])]),
-            )
+            self.lowest = np.minimum(self.lowest, known["lowest"])
+            highest = np.maximum(highest, np.add(known["lowest"], [*map(len, known["steps"])]))
+        self.threshold_counts = np.maximum(highest - self.lowest, 1)
         self.column = np.repeat(np.arange(features.shape[1]), self.threshold_counts)
         self.thresholds = np.concatenate(
             [low + np.arange(n) for low, n in zip(self.lowest, self.threshold_counts, strict=True)]
@@ -146,7 +146,10 @@ class Trainer:
         self.random = random = np.random.default_rng(1)
         self.weights = random.normal(0, 0.02, (len(self.column) + 1, UNITS)).astype(np.float32)
         if known:
-            self.weights[:-1] = np.concatenate(known["steps"]) / UNIT
+            self.weights[:] = 0
+            starts = np.cumsum(self.threshold_counts) - self.threshold_counts - self.lowest
+            for start, steps in zip(starts + known["lowest"], known["steps"], strict=True):
+                self.weights[start : start + len(steps)] = np.reshape(steps, (-1, UNITS)) / UNIT
             self.weights[-1] = np.array(known["bias"]) / UNIT + self.mean @ self.weights[:-1]
         self.output_weights = np.repeat(np.float32([1, -1]), UNITS // 2)  # type: ignore[arg-type]
         self.momentum, self.variance = np.zeros_like(self.weights), np.full_like(self.weights, 1e-4)
@@ -200,39 +203,41 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=2000, help="in each round")
-    parser.add_argument("--captain", action="store_true")
+    parser.add_argument("--resume", action="store_true")
+    parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
-    learners = [CAPTAIN] if options.captain else [SULTAN, CAPTAIN]
-    weights: list[Weights] = json.loads(WEIGHTS.read_bytes()) if options.captain else []
+    weights: list[Weights] = json.loads(WEIGHTS.read_bytes()) if options.resume else []
+    # Other weights meet other deals, or a resumed run would learn the same ones by heart.
+    run = crc32(json.dumps(weights).encode())
     trainers: list[Trainer] = []
-    episodes: dict[int, list[Episode]] = {seat: [] for seat in learners}
-    with ProcessPoolExecutor() as pool:
+    episodes: list[list[Episode]] = [[], []]
+    with ProcessPoolExecutor(options.jobs) as pool:
         for number in range(options.rounds):
-            seeds = [f"{learners}/{number}/{job}" for job in range(options.games // GAMES_IN_A_JOB)]
-            played = list(pool.map(partial(play_many, weights, learners), seeds))
-            for seat, own in episodes.items():
+            seeds = [f"{run}/{number}/{job}" for job in range(options.games // GAMES_IN_A_JOB)]
+            played = list(pool.map(partial(play_many, weights), seeds))
+            for seat, own in enumerate(episodes):
                 new = [episode for job in played for episode in job[seat]]
-                if not options.captain:
-                    # The older half was played worse.
-                    del own[: -options.games * (number // 2 + 1)]
+                del own[: -options.games * (number // 2 + 2)]  # The older half was played worse.
                 own += [episode for episode, _ in new]
-                shares = (fmean(s.result for s, kind in new if kind == k) for k in (True, False))
-                print(
-                    "round {}, seat {}: {:.0%} against normal, {:.0%} otherwise".format(
-                        number, seat, *shares
-                    ),
-                    flush=True,
-                )
-            if options.captain and number < 2:
-                continue  # From so few games he would forget more than he learnt.
+                print(f"round {number}, seat {seat} won: {wins(new)}", flush=True)
+            if options.resume and number < 1:
+                continue  # From so few games it would forget more than it learnt.
             trainers = trainers or [
-                Trainer(own, weights[s] if weights else None) for s, own in episodes.items()
+                Trainer(own, weights[seat] if weights else None)
+                for seat, own in enumerate(episodes)
             ]
-            passes = 6 if number < 3 and not options.captain else 2
-            trainers = list(pool.map(partial(train, passes), trainers, episodes.values()))
-            weights = [*weights[: learners[0]], *(trainer.export() for trainer in trainers)]
+            passes = 6 if number < 3 and not options.resume else 2
+            trainers = list(pool.map(partial(train, passes), trainers, episodes))
+            weights = [trainer.export() for trainer in trainers]
             options.out.write_text(json.dumps(weights, separators=(",", ":")) + "\n")
+
+
+def wins(episodes: list[tuple[Episode, str]]) -> str:
+    return ", ".join(
+        f"{fmean(episode.result for episode, its in episodes if its == kind):.0%} of {kind}"
+        for kind in sorted({kind for _, kind in episodes})
+    )
 
 
 def train(passes: int, trainer: Trainer, episodes: list[Episode]) -> Trainer:

@@ -13,7 +13,7 @@ UNSEEN = ""  # Stands for any card that the player has not seen. No real card ha
 
 # What it is worth to keep an effect for later. A card is played only when it gains more.
 KEEP_VALUE: dict[EffectKind, float] = {
-    "multi_fight": 1.3,
+    "multi_fight": 2.0,
     "double": 1.0,
     "eagle_to_planet": 2.2,
     "eagle_to_space": 1.7,

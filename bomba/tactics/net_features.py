@@ -20,22 +20,24 @@ from bomba.cards import (
 )
 from bomba.memo import Memo
 from bomba.state import State
-from bomba.strength import planet_strength
+from bomba.strength import eagle_bonus, guards, landed_strength, most_landing, planet_strength
 from bomba.subsets import Subset
+from bomba.tactics.ability_value import worth
 from bomba.tactics.hand_value import UNSEEN, captains_hand
 from bomba.tactics.masked_state import HiddenPlanets
 from bomba.view import View, public_cards
 
 Features = tuple[int, ...]
-ABSENT = 9  # The Strength that stands for an alien that isn't there.
-_KINDS: tuple[EffectKind, ...] = get_args(EffectKind)[:11]
+ABSENT = 12  # The Strength that stands for an alien that isn't there.
+_KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
 
 
 # The aliens on one planet: their Strength, their number, how many are new (of a species that the
-# Captain lacks), and the Strength of the weakest, the weakest new one, and the same two as pairs.
+# Captain lacks), the firepower needed for the weakest, the weakest new one and the same two as
+# pairs, and what their abilities are still worth.
 # A plain tuple, which the garbage collector soon ignores, as a horde makes thousands in a second.
 AlienGroup = tuple[int, ...]
-NO_ALIENS: AlienGroup = 0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT
+NO_ALIENS: AlienGroup = 0, 0, 0, ABSENT, ABSENT, ABSENT, ABSENT, 0
 
 
 class FeatureReader:
@@ -46,34 +48,39 @@ class FeatureReader:
         self.mean_planet = hidden.total_strength // max(1, hidden.number)
         unseen = _unseen_features(cards, view)
         self.unseen_features = self.mean_planet, hidden.least_strength, *unseen
+        self.traits = _traits(cards)
 
     def features(self, state: State) -> Features:
         cards, seat = self.cards, self.seat
         species = frozenset(state.trophies)
         groups, sultans_hands = _tables(cards, species)
         sites = []
-        at_eagle, eagle_shortfall = NO_ALIENS, 0
+        at_eagle, eagle_shortfall, several = NO_ALIENS, 0, False
         for planet, site in state.sites.items():
-            group = groups[tuple(site.aliens)]
-            strength, size, new, weakest, weakest_new, _, _ = group
+            group, traits = groups[planet, *site.aliens], self.traits[planet]
+            strength, size, new, weakest, weakest_new, _, _, abilities = group
             here = planet == state.eagle
-            shortfall = planet_strength(cards, state, planet) - strength - here
-            sites.append((shortfall, here, size, new, weakest, weakest_new))
+            shortfall = planet_strength(cards, state, planet) - strength - here * traits[0]
+            trap = site.traps[0].strength + len(site.traps) if site.traps else 0
+            sites.append(
+                (shortfall, here, size, new, weakest, weakest_new, abilities, trap, *traits)
+            )
             if here:
                 at_eagle, eagle_shortfall = group, shortfall
+                several = cards.constants[planet].multi_fight
         sites.sort()
         first, second, third = sites
         to_take = PLANETS_TO_WIN - len(state.taken)
         strength_needed = self.mean_planet * max(0, to_take - len(sites))
-        for shortfall, *_ in sites[:to_take]:
-            strength_needed += shortfall if shortfall > 0 else 0
+        for each in sites[:to_take]:
+            strength_needed += each[0] if each[0] > 0 else 0
         to_slay, to_find = ALIENS_TO_WIN - len(state.trophies), SPECIES_TO_WIN - len(species)
-        hand = tuple(sorted(state.hands[seat]))
+        hand, spied = tuple(sorted(state.hands[seat])), state.shown[1 - seat]
         if seat == SULTAN:
             held = sultans_hands[hand]
             reach = first[0] - held[0], second[0] - held[0], strength_needed - held[1]
         else:
-            held, odds = _captains_features(cards, hand, state.double)
+            held, odds = _captains_features(cards, hand, state.double, state.power)
             elsewhere = min([ABSENT if site[1] else site[5] for site in sites])
             held += odds[at_eagle[3]], odds[at_eagle[4]], odds[at_eagle[5]]
             reach = odds[at_eagle[6]], odds[elsewhere], odds[first[4]]
@@ -100,7 +107,36 @@ class FeatureReader:
             *held,
             *reach,
             *self.unseen_features,
+            cards.has_abilities,
+            several,
+            state.power,
+            len(state.shown[seat]),
+            len(spied),
+            *(_face_up_features(cards, spied) if spied else (0, 0)),
         )
+
+
+@lru_cache(maxsize=8)
+def _traits(cards: Cards) -> Memo[str, Features]:
+    """For each planet: the Eagle's bonus, and what it offers to the Sultan and to the Captain."""
+
+    def of(planet: str) -> Features:
+        abilities = cards.planets[planet].abilities
+        cramped = MOST_PLACED - most_landing(cards, planet)
+        sultans = worth(abilities, "landing", "taken", "there") - 2 * cramped
+        captains = 2 * cards.constants[planet].multi_fight - worth(abilities, "eagle", "defeated")
+        return eagle_bonus(cards, planet), round(sultans), round(captains)
+
+    return Memo(of, 256)
+
+
+@lru_cache(maxsize=1024)
+def _face_up_features(cards: Cards, shown: Subset) -> Features:
+    """The Strength of the other hand's known cards, and how many of them move the Eagle."""
+    strength = cards.alien_strength(filter(cards.aliens.__contains__, shown))
+    strength += cards.firepower([card for card in shown if card in cards.weapons])
+    kinds = _effects(cards, Counter(shown))
+    return strength, kinds["eagle_to_planet"] + kinds["eagle_to_space"]
 
 
 @lru_cache(maxsize=128)
@@ -114,15 +150,27 @@ def _tables(
     )
 
 
-def _alien_group(cards: Cards, species: frozenset[str], aliens: Subset) -> AlienGroup:
-    strengths = sorted([cards.aliens[alien].strength for alien in aliens])
-    new = sorted([cards.aliens[alien].strength for alien in set(aliens) - species])
+def _alien_group(cards: Cards, species: frozenset[str], site: Subset) -> AlienGroup:
+    """`site` is the planet, and then its aliens."""
+    planet, aliens = site[0], site[1:]
+    toughness, first = cards.toughness_on(planet), guards(cards, aliens)
+    in_front = sorted([toughness[alien] for alien in first])
+    every = in_front + sorted([toughness[alien] for alien in aliens if alien not in cards.guards])
+    behind = sum(in_front)
+    new = sorted([toughness[a] + behind * (a not in cards.guards) for a in set(aliens) - species])
     weakest = (
         min(ABSENT, sum(some[:count]) if len(some) >= count else ABSENT)
         for count in (1, 2)
-        for some in (strengths, new)
+        for some in (every, new)
     )
-    return sum(strengths), len(aliens), len(new), *weakest
+    abilities = sum([worth(cards.aliens[a].abilities, "defeated", "taken") for a in aliens])
+    return (
+        landed_strength(cards, planet, aliens),
+        len(aliens),
+        len(new),
+        *weakest,
+        round(abilities / 2),
+    )
 
 
 def _effects(cards: Cards, pile: Mapping[str, int]) -> Counter[EffectKind]:
@@ -149,18 +197,22 @@ def _sultans_features(cards: Cards, species: frozenset[str], hand: Subset) -> Fe
         len(aliens),
         len(set(aliens) - species),
         cards.alien_strength([alien for alien in aliens if alien in species]),
+        round(sum([worth(cards.aliens[alien].abilities, "landing") for alien in aliens])),
+        round(sum([worth(cards.aliens[alien].abilities, "there", "taken") for alien in aliens])),
         *_tricks(cards, hand),
     )
 
 
 @lru_cache(maxsize=8192)
-def _captains_features(cards: Cards, hand: Subset, doubled: bool) -> tuple[Features, Features]:
+def _captains_features(
+    cards: Cards, hand: Subset, doubled: bool, power: int
+) -> tuple[Features, Features]:
     """Its features, and in eighths the chance that it beats each Strength."""
     held = captains_hand(cards, hand)
-    odds = (*[round(8 * held.odds(strength)) for strength in range(ABSENT)], 0)
+    odds = (*[round(8 * held.odds(strength - power)) for strength in range(ABSENT)], 0)
     weapons = [card for card in hand if card in cards.weapons]
     features = (
-        cards.firepower(weapons, doubled),
+        cards.firepower(weapons, doubled) + power,
         cards.firepower(weapons, True),
         3 * sum(held.firepowers) // len(held.firepowers),
         len(weapons),
