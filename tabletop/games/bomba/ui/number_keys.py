@@ -28,8 +28,8 @@ def place_pressed(event: pygame.Event) -> int | None:
 
 
 def draw_number(stage: Stage, card: Box, place: int) -> None:
-    """A small key in a corner of the card's picture, away from its star."""
+    """A small key on the card's corner, well away from an alien's Strength."""
     side = 26 * stage.growth
-    at = card.at(card.w - 15 - side / 2, 120 if stage.large else 176)
+    at = card.at(22 - side / 2, card.h + 10 - side / 2)
     stage.image(Pill(NIGHT, 7, MUTED, 2), at, side)
     stage.text(DIGITS[place], Style("label", 20, WHITE), at)
