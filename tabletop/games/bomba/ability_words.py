@@ -5,8 +5,8 @@ from tabletop.i18n.translate import mark, tr, trn
 
 # For an alien, and for a planet.
 _WHEN = {
-    "landing": (mark("Landing: {effect}"), mark("Aliens land: {effect}")),
-    "defeated": (mark("Defeated: {effect}"), mark("An alien falls: {effect}")),
+    "landing": (mark("On landing: {effect}"), mark("Aliens land: {effect}")),
+    "defeated": (mark("When defeated: {effect}"), mark("An alien falls: {effect}")),
     "taken": (mark("Planet taken: {effect}"), mark("When taken: {effect}")),
     "eagle": (mark("Eagle arrives: {effect}"),) * 2,
 }
@@ -31,9 +31,9 @@ def _constant(ability: Ability, on_planet: bool) -> str:
         case "armour" if on_planet:
             return tr("Aliens here take {amount} more to defeat.", amount=amount)
         case "armour" if amount < 0:
-            return tr("Takes {amount} less to defeat.", amount=-amount)
+            return tr("Takes {amount} less Strength to defeat.", amount=-amount)
         case "armour":
-            return tr("Takes {amount} more to defeat.", amount=amount)
+            return tr("Takes {amount} more Strength to defeat.", amount=amount)
         case "guard":
             return tr("Must be defeated before the others.")
         case "boost" if on_planet:
@@ -57,13 +57,23 @@ def _fired(ability: Ability, on_planet: bool) -> str:
     amount, sultan = ability.amount, ability.who == SULTAN
     match ability.kind:
         case "draw" if sultan:
-            return tr("the Sultan draws {count}.", count=amount)
+            return trn("the Sultan draws {count} card.", "the Sultan draws {count} cards.", amount)
         case "draw":
-            return tr("the Captain draws {count}.", count=amount)
+            return trn(
+                "the Captain draws {count} card.", "the Captain draws {count} cards.", amount
+            )
         case "discard" if sultan:
-            return tr("the Sultan discards {count} at random.", count=amount)
+            return trn(
+                "the Sultan discards a random card.",
+                "the Sultan discards {count} random cards.",
+                amount,
+            )
         case "discard":
-            return tr("the Captain discards {count} at random.", count=amount)
+            return trn(
+                "the Captain discards a random card.",
+                "the Captain discards {count} random cards.",
+                amount,
+            )
         case "reveal" if sultan:
             return trn("the Sultan shows {count} card.", "the Sultan shows {count} cards.", amount)
         case "reveal":
@@ -79,7 +89,7 @@ def _fired(ability: Ability, on_planet: bool) -> str:
         case "eagle_to_space":
             return tr("the Eagle flees from here.")
         case "eliminate":
-            return tr("an alien here of {strength} or less falls.", strength=amount)
+            return tr("the Captain defeats an alien here of {strength} or less.", strength=amount)
         case "summon":
             return tr("a discarded alien of {strength} or less joins in.", strength=amount)
         case "send_back" if on_planet:

@@ -193,8 +193,8 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
                 Cue(
                     Fight((SKURWOL,), (GRENADE, GRENADE, RIFLE, RIFLE)),
                     mark(
-                        "This alien needs 2. One Rifle is 0, but a pair is 1, and so is a pair of "
-                        "Grenades."
+                        "Click an alien, and weapons are picked for you. This one needs 2: one "
+                        "Rifle is 0, but a pair is 1, and so is a pair of Grenades."
                     ),
                 )
             ],
@@ -255,7 +255,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             _table(
                 cards,
                 CAPTAIN,
-                ["mkbewe", DYNAMITE, DYNAMITE, DYNAMITE],
+                ["mkbewe", DYNAMITE, DYNAMITE, RIFLE],
                 {GALWAX: [SKURWOL, CYBORG]},
                 GALWAX,
                 taken=3,
@@ -270,7 +270,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
                     ),
                 ),
                 Cue(
-                    Fight((CYBORG, SKURWOL), (DYNAMITE,) * 3), mark("Their Strengths add up to 5.")
+                    Fight((CYBORG, SKURWOL), (DYNAMITE,) * 2), mark("Their Strengths add up to 5.")
                 ),
             ],
             mark(

@@ -63,20 +63,27 @@ def rule(effect: Effect, seat: int) -> str:
             return tr("A planet gets {change} Strength.", change=signed(amount))
         case "deploy":
             return trn(
-                "Land up to {count} alien anywhere.", "Land up to {count} aliens anywhere.", amount
+                "Land {count} alien on any planet.", "Land up to {count} aliens anywhere.", amount
             )
         case "reveal" if seat == SULTAN:
             return trn(
-                "See {count} of the Captain's cards.", "See {count} of the Captain's cards.", amount
+                "Turn {count} of the Captain's cards face up.",
+                "Turn {count} of the Captain's cards face up.",
+                amount,
             )
         case "reveal":
             return trn(
-                "See {count} of the Sultan's cards.", "See {count} of the Sultan's cards.", amount
+                "Turn {count} of the Sultan's cards face up.",
+                "Turn {count} of the Sultan's cards face up.",
+                amount,
             )
         case "power":
-            return tr("{change} Strength in this turn's fight.", change=signed(amount))
+            return tr("Add {amount} Strength to this turn's fight.", amount=amount)
         case "trap":
-            return tr("Set a trap for an alien of Strength {strength} or less.", strength=amount)
+            return tr(
+                "Trap a planet: it defeats the next alien of {strength} or less to land.",
+                strength=amount,
+            )
         case "send_back" if seat == SULTAN:
             return tr("Take an alien back from a planet.")
         case "send_back":
