@@ -22,6 +22,7 @@ from tests.support.ending_tour import endings
 from tests.support.guests import race_of
 from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.picking_tour import picking
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
@@ -315,4 +316,5 @@ TOURS = [
     endings,
     busy_tables,
     animations,
+    picking,
 ]
