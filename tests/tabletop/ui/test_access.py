@@ -221,7 +221,7 @@ def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
                     player,
                     ear,
                     re.escape(cards[duel.draft.choices.hand[index]].name)
-                    + r"(\. |, Strength \d+\.(?! (New|Def)))",
+                    + r"(\. |, Strength \d+\.(?!.* On ))",
                 )
             case ("alien", planet, index):
                 name = cards[duel.draft.choices.aliens[planet][index]].name
