@@ -117,4 +117,4 @@ def take(actors: list[Actor], name: str) -> Actor | None:
             if actor.name == wanted:
                 actors.remove(actor)
                 return actor
-    return None
+    return actors.pop(0) if actors and name == FACE_DOWN else None

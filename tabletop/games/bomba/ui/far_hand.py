@@ -43,6 +43,8 @@ class SmallCard(Collage, frozen=True):
             canvas.image("bomba/badge_strength", corner, 40)
             style = Style("chakra", 24 / canvas.growth, WHITE, NIGHT)
             canvas.text(str(face.strength), style, corner, 26)
+            for ability in face.abilities[:1] if self.width >= NAMELESS else ():
+                canvas.image(ability.icon, window.at(window.w - 14, 14), 28)
         else:
             canvas.fill(Illustration(face.picture, ACCENTS[face.seat], 7), window)
         if face.star:

@@ -109,7 +109,7 @@ def draw_near_hand(
         dragged = stage.pointer.dragging and stage.held(key)
         slim = replace(face, width=width)
         stage.fill(Tinted(slim, "#a8a4c4") if dim or dragged else slim, box)
-        _marks(stage, pieces, stack, box)
+        _marks(stage, pieces, stack, slim, box)
         if draft:
             draw_number(stage, box, stacks.shown.index(stack))
         if draft and draft.flying and actor.picked:
@@ -141,12 +141,13 @@ def _controls(
             draw_put_back(stage, key, box.at(box.w - 26, 78), partial(click, picked[-1]))
 
 
-def _marks(stage: Stage, pieces: Pieces, stack: Stack, box: Box) -> None:
+def _marks(stage: Stage, pieces: Pieces, stack: Stack, face: CardFace, box: Box) -> None:
     """Whether it is a species that the Captain lacks, and whether the other side has seen it."""
     zoom = box.h / CARD.h
     if stack.name in pieces.cards.aliens:
-        at = box.at(box.w / 2, 180 * zoom)
-        draw_species_mark(stage, pieces.rarity(stack.name), at, box.w - 84)
+        room = face.room_for_a_mark(stage)
+        at = box.at(box.w / 2, room.centre[1] * zoom)
+        draw_species_mark(stage, pieces.rarity(stack.name), at, room.w * zoom)
     if stack.places[0] in pieces.known:
         down = 124 if stage.large else 78  # A large title takes the top of the picture.
         stage.image("bomba/ability_reveal", box.at(box.w - 34 * zoom, down * zoom), 48)
@@ -199,7 +200,7 @@ def _in_front(
         x, y = stage.pointer.at
         return stage.image(face, (x, y + 96), (CARD.w * 0.7, CARD.h * 0.7))
     most = ZOOM_WHILE_PICKING if draft and not draft.empty else ZOOM
-    zoom = mix(1, most, out(hover))
+    face, zoom = face.enlarged if most == ZOOM else face, mix(1, most, out(hover))
     x, y = actor.pose.at
     at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)
     size = CARD.w * most, CARD.h * most
@@ -208,7 +209,7 @@ def _in_front(
         stage.image(CARD_GLOW[0], at, (size[0] + 48, size[1] + 48), zoom / most)
     stage.image(face, at, size, zoom / most)
     box = Box.around(at, CARD.w * zoom, CARD.h * zoom)
-    _marks(stage, pieces, stack, box)
+    _marks(stage, pieces, stack, face, box)
     if stack.places[0] in pieces.known and most == ZOOM:
         note = Box.around((x, box.y - 20 * stage.growth), 320 * stage.growth, 36 * stage.growth)
         stage.fill(Pill(NIGHT, 99, GOLD, 2), note, hover)
@@ -222,8 +223,8 @@ def _in_front(
 def draw_studied(stage: Stage, face: CardFace) -> None:
     """A card from the table, enlarged beside itself."""
     x, y = next(s.box.centre for s in stage.hotspots if s.key == stage.pointer.hovered)
-    size = CARD.w * 1.2, CARD.h * 1.2
+    size = CARD.w * 1.25, CARD.h * 1.25
     at = x + 200 if x < 1200 else x - 200, max(210, min(y - 120, 430))
     if y < layout.FAR_HAND_ROOM.bottom:  # Below the far hand, so that the rest stays in sight.
         at = x, layout.FAR_HAND_ROOM.bottom + size[1] / 2
-    stage.image(face, at, size)
+    stage.image(face.enlarged, at, size)
