@@ -36,6 +36,7 @@ from tabletop.ui.window.scene import Scene
 T = TypeVar("T")
 
 FINISHING_KEYS = *ENTER, pygame.K_TAB
+OPTION = 588, 80
 
 
 class SetupScene(Scene):
@@ -151,7 +152,7 @@ class SetupScene(Scene):
         self, stage: Stage, heading: Widget, seats: Widget, start: str, *options: Widget
     ) -> None:
         skin = self.skin
-        choices = [*map(self._file_button, self.items), *options]
+        choices = [*map(self.file_choice, self.items), *(each.sized(*OPTION) for each in options)]
         ways_out = Row(
             Button(skin, "back", tr("Back"), self._leave_setup, narrowest=240),
             Button(skin, "how to play", tr("How to play"), self._how_to_play, narrowest=400),
@@ -163,20 +164,26 @@ class SetupScene(Scene):
         label = tr("Practice: undo any move")
         practice = Toggle(skin, "practice", label, self.practice, self._toggle_practice)
         Column(
-            heading.sized(height=128),
+            heading.sized(height=heading.fixed_height or 128),
             seats.grow(),
-            Row(*(widget.sized(588, 80) for widget in choices)),
+            Row(*choices),
             bar(ways_out, go.sized(440, 124), practice.sized(630) if self.alone else None),
             gap=20,
         ).draw(stage, STAGE.inset(60, 20))
 
-    def _file_button(self, item: library.Item) -> Widget:
+    def file_choice(self, item: library.Item) -> Widget:
+        """Shows the chosen board or deck, and leads to the others."""
         kind, pick = item.kind, partial(self.app.navigate.to_picker, item)
         words = mark("Board: {name}") if kind.role == "board" else mark("Cards: {name}")
         says = tr(words, name=item.title)
         return Button(
             self.skin, ("file", kind.name), item.title, pick, icon=file_ui(kind).icon, says=says
-        )
+        ).sized(*OPTION)
+
+    def choose_file(self, item: library.Item) -> None:
+        self.finish_typing()
+        self.app.change(files={**self.app.settings.files, item.kind.name: item.name})
+        self.settings_changed()
 
     def _toggle_practice(self) -> None:
         self.practice = not self.practice

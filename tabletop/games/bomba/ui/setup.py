@@ -1,17 +1,19 @@
-"""Who plays which side."""
+"""Who plays which side, and with which cards."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.base.graphemes import in_capitals
-from tabletop.games.bomba.game import GAME
+from tabletop.games.bomba.game import DECKS, GAME
 from tabletop.games.bomba.kit import SIDES
+from tabletop.games.bomba.ui.set_choice import SET_PICTURES, set_choice
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE, full_title
 from tabletop.games.bomba.ui.skin import SKIN, bomba_frame
 from tabletop.i18n.translate import current_locale, mark, tr
 from tabletop.play.seats import HUMAN, LEVELS, titled
-from tabletop.screens.menus.setup import SetupScene
+from tabletop.screens.menus.setup import OPTION, SetupScene
+from tabletop.storage import library
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Toggle
@@ -32,7 +34,15 @@ class DuelSetup(SetupScene):
     music = "music-bomba"
 
     def pictures(self) -> Iterable[str]:
-        return ["bomba/background_space", *PORTRAITS.values()]
+        return ["bomba/background_space", *PORTRAITS.values(), *SET_PICTURES]
+
+    def settings_changed(self) -> None:
+        super().settings_changed()
+        self._sets = [item for item in library.items(DECKS) if item.shipped_as]
+
+    def file_choice(self, item: library.Item) -> Widget:
+        browse = partial(self.app.navigate.to_picker, item)
+        return set_choice(self._sets, item, self.choose_file, browse).grow()
 
     def tutorials(self) -> list[str]:
         return [side for side in SIDES if self.seats[side].kind == HUMAN]
@@ -40,14 +50,15 @@ class DuelSetup(SetupScene):
     def draw(self, stage: Stage) -> None:
         polite = current_locale().family_names
         flip = partial(self.app.change, family_names=not polite)
+        names = Toggle(SKIN, "family", tr("Family-friendly names"), polite, flip)
+        heading = Label(tr("Choose your side"), Style("chakra", 80, WHITE, NIGHT), "left")
         versus = Label("VS", Style("chakra", 84, GOLD, NIGHT))
         stage.backdrop("bomba/background_space")
         self.draw_setup(
             stage,
-            Label(tr("Choose your side"), Style("chakra", 88, WHITE, NIGHT)),
+            Row(heading.grow(), names.sized(*OPTION)).sized(height=88),
             Row(self._side(SULTAN).grow(), versus.sized(128), self._side(CAPTAIN).grow()),
             tr("Duel!"),
-            Toggle(SKIN, "family", tr("Family-friendly names"), polite, flip),
         )
 
     def _side(self, seat: int) -> Widget:
@@ -59,18 +70,18 @@ class DuelSetup(SetupScene):
             hover = stage.hot(("side", figure), box, take, says=f"{title}. {aim}")
             heading = Label(in_capitals(title), Style("chakra", 52, COLOURS[seat]), "left")
             words = Column(heading, Paragraph(aim, SKIN.body, "left").grow(), gap=6)
-            Row(Picture(PORTRAITS[seat], 264, 1 + 0.04 * hover), words.grow()).draw(stage, box)
+            Row(Picture(PORTRAITS[seat], 220, 1 + 0.04 * hover), words.grow()).draw(stage, box)
 
         kinds = self.kind_buttons(figure, title, icons=not self.hosting)
         computer = self.seats[figure].kind in LEVELS
         column = Column(
             Custom(draw_head).grow(),
             self.name_field(figure),
-            Row(*(button.sized(height=96) for button in kinds), gap=12),
+            Row(*(button.sized(height=84) for button in kinds), gap=12),
             (self.level_choice(figure, title, 76) if computer else Widget()).sized(height=76),
-            gap=20,
+            gap=14,
         )
-        return Panel(bomba_frame(f"panel_{SIDE[seat]}"), column, (36, 30))
+        return Panel(bomba_frame(f"panel_{SIDE[seat]}"), column, (36, 24))
 
     def _take_side(self, figure: str) -> None:
         """A click on the computer's side swaps places with it."""
