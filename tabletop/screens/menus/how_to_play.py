@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tabletop.base.paths import shipped
 from tabletop.i18n.translate import tr
 from tabletop.play.game import game_named
 from tabletop.screens.common.gallery import CountedCard, Gallery
@@ -30,11 +31,12 @@ class HowToPlay(PagedScene):
         super().__init__(app)
         self.game, self.ui = game, ui_named(game)
         self.cards: Sequence[CountedCard] = ()
-        shipped: Sequence[CountedCard] = ()
+        sets: list[Sequence[CountedCard]] = []
         if kind := game_named(game).file_kind("deck"):
-            shipped = self.ui.file_ui(kind).cards(kind.read(kind.usual, {}))
-            self.cards = self.ui.file_ui(kind).cards(deck) if deck else shipped
-        self._faces = {counted.card: counted.face for counted in reversed(shipped)}
+            cards_of = self.ui.file_ui(kind).cards
+            sets = [cards_of(kind.read(shipped(name), {})) for name in kind.shipped]
+            self.cards = cards_of(deck) if deck else sets[0]
+        self._faces = {each.card: each.face for cards in sets[::-1] for each in reversed(cards)}
         self._book = self.ui.rulebook()
         self._leaves = list(self._book)
 

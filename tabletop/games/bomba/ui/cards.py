@@ -190,7 +190,7 @@ class CardFace(CardArt, frozen=True):
         width, slim = self.width, self.width < SLIM
         star_inside = self.star and not (slim or large)
         room, long = self._title_room(large), self._title_is_long(large)
-        size = (20 if long or slim else 26) / (1 if large else canvas.growth)
+        size = (20 if long or slim else 24 if large else 26) / (1 if large else canvas.growth)
         style = Style("chakra", size, WHITE, leading=0.92)
         bottom = 51.0
         if large and long:

@@ -1,6 +1,7 @@
 """How to play Kapitan Bomba."""
 
 from tabletop.games.bomba.family_names import polite
+from tabletop.games.bomba.ui.ability_icons import trigger_icon
 from tabletop.i18n.translate import tr
 from tabletop.screens.game_ui import Rulebook, Topic
 
@@ -81,8 +82,9 @@ def rulebook() -> Rulebook:
                     ("bomba/fx_blast", "bomba/alien_skurwol"),
                     tr("Fight"),
                     tr(
-                        "Pick an alien on the Eagle's planet, and weapons that at least match its "
-                        "Strength. It becomes your trophy for good."
+                        "Pick an alien on the Eagle's planet. The cheapest weapons that match its "
+                        "Strength are picked for you, and you may change them. The alien is your "
+                        "trophy for good."
                     ),
                 ),
                 Topic(
@@ -102,8 +104,8 @@ def rulebook() -> Rulebook:
                     ("rifle", "dynamite"),
                     tr("Weapons come in sets"),
                     tr(
-                        "One Rifle is worth 0, two are worth 1 and three are worth 3. Each card "
-                        "shows its ladder. Sets of different weapons add up."
+                        "Each weapon's ladder shows what one, two or more of it are worth "
+                        "together. Sets of different weapons add up."
                     ),
                 ),
                 Topic(
@@ -123,5 +125,95 @@ def rulebook() -> Rulebook:
                     ),
                 ),
             ],
+        ),
+        (tr("Reading the table"), _reading_the_table()),
+        (tr("After Hours: abilities"), _abilities()),
+        (tr("After Hours: hazards"), _hazards()),
+    ]
+
+
+def _reading_the_table() -> list[Topic]:
+    return [
+        Topic(
+            ("bomba/badge_new", "bomba/badge_rare"),
+            tr("New and rare"),
+            tr(
+                "A blue plus marks a species that the Captain has yet to defeat, and a gem one of "
+                "which few are left. Pick a deck to list the cards not yet seen."
+            ),
+        ),
+        Topic(
+            ("bomba/ability_reveal",),
+            tr("Face-up cards"),
+            tr(
+                "A card that was taken back, sent back or shown stays face up until it leaves the "
+                "hand. Yours bear an eye while both sides know them."
+            ),
+        ),
+        Topic(
+            ("bomba/badge_danger", "bomba/badge_finish"),
+            tr("What would follow"),
+            tr(
+                "While you aim, the meters show what would change. A red strip marks a full "
+                "planet, and a chequered flag a move that would win the duel."
+            ),
+        ),
+    ]
+
+
+def _abilities() -> list[Topic]:
+    return [
+        Topic(
+            ("express-snail",),
+            tr("Aliens have abilities"),
+            tr(
+                "Each has a round icon and a sentence, and works by itself, at no cost. Point at "
+                "an alien on a planet to read it."
+            ),
+        ),
+        Topic(
+            ("planet/last-petrol",),
+            tr("Planets have traits"),
+            tr(
+                "A trait is written under the planet's meter. It may help either side, so read it "
+                "before you land or fly there."
+            ),
+        ),
+        Topic(
+            tuple(trigger_icon(when) for when in ("landing", "defeated", "taken", "eagle")),
+            tr("When they work"),
+            tr(
+                "A square on the card says when: on landing, on an alien's defeat, as the planet "
+                "is taken, or as the Eagle arrives. With no square, it works all the time."
+            ),
+        ),
+    ]
+
+
+def _hazards() -> list[Topic]:
+    return [
+        Topic(
+            ("bomba/ability_armour", "bomba/ability_fragile", "bomba/badge_firepower"),
+            tr("Tough and fragile"),
+            tr(
+                "Some aliens are harder or easier to defeat than their Strength says. The number "
+                "in the gunsight is what your weapons must make."
+            ),
+        ),
+        Topic(
+            ("bomba/ability_guard", "bomba/alien_bouncer"),
+            tr("Guards"),
+            tr(
+                "To fight the others on a guard's planet, the Captain must defeat the guard first, "
+                "or in the same fight."
+            ),
+        ),
+        Topic(
+            ("bomba/ability_trap", "stray-brick"),
+            tr("Traps"),
+            tr(
+                "A trap lies on a planet for all to see. It catches the strongest alien within its "
+                "limit as it lands, once, and that is the Captain's trophy."
+            ),
         ),
     ]
