@@ -16,7 +16,7 @@ from msgspec import Meta
 from tabletop.base.errors import BadFileError, printable
 from tabletop.base.files import MEGABYTE, found_from, near_name, read_text
 from tabletop.base.spelling import did_you_mean, nearest, shortened
-from tabletop.content.deck_mistakes import MOST_MISTAKES, DeckMistakes
+from tabletop.content.deck_mistakes import MOST_MISTAKES, DeckMistakes, ListItem
 from tabletop.content.pictures import (
     Album,
     add_picture,
@@ -52,9 +52,9 @@ _UNESCAPED = str.maketrans(
 class CardError(ValueError):
     """What a deck's own checks find wrong with one key of the card that has that id."""
 
-    def __init__(self, words: str, name: str, key: str) -> None:
+    def __init__(self, words: str, name: str, key: str, item: ListItem | None = None) -> None:
         super().__init__(words)
-        self.name, self.key = name, key
+        self.name, self.key, self.item = name, key, item
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
@@ -124,7 +124,9 @@ def read_deck(path: Path, kind: type[T], faces: Callable[[T], Iterable[Face]], a
     except msgspec.ValidationError as error:
         mistakes, own = DeckMistakes(text, table, kind), error.__cause__
         if isinstance(own, CardError):
-            raise BadFileError(path, mistakes.of_card(own.name, own.key, str(own))) from error
+            raise BadFileError(
+                path, mistakes.of_card(own.name, own.key, str(own), own.item)
+            ) from error
         causes = list(mistakes.of_form()) or [str(error)]
         raise BadFileError(path, *causes) from error
     lacking = list(islice(_gather_pictures(path.parent, faces(deck), album), MOST_MISTAKES))

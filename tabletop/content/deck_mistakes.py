@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import inspect
 
@@ -12,6 +12,11 @@ from tabletop.content.toml_text import Outline
 from tabletop.i18n.translate import tr
 
 MOST_MISTAKES = 20
+
+
+class ListItem(NamedTuple):
+    section: str  # Cards of different sections may have the same id.
+    number: int  # From 0.
 
 
 class DeckMistakes:
@@ -29,12 +34,12 @@ class DeckMistakes:
                 moves.setdefault(fault.place[:-1], self._at(fault.place, words))
         yield from moves.values() or (self._at(fault.place, _mend(fault)) for fault in faults)
 
-    def of_card(self, name: str, key: str, words: str) -> str:
-        """At that key of the last card with that id."""
+    def of_card(self, name: str, key: str, words: str, item: ListItem | None = None) -> str:
+        """At that key of the last card with that id, or at one item of the key's list."""
         places = (
-            (section, index, key)
+            (section, index, key, item.number) if item else (section, index, key)
             for section, cards in self._table.items()
-            if isinstance(cards, list)
+            if isinstance(cards, list) and (item is None or item.section == section)
             for index, card in enumerate(cards)
             if card["id"] == name and key in card
         )
@@ -103,6 +108,7 @@ def _example(wanted: inspect.Type) -> str:
             return _example(wanted.types[0])
         case inspect.StructType():
             keys = [f'{wanted.tag_field} = "{wanted.tag}"']
-            keys += [f"{field.name} = {_example(field.type)}" for field in wanted.fields]
+            needed = (field for field in wanted.fields if field.required)
+            keys += [f"{field.name} = {_example(field.type)}" for field in needed]
             return f"{{ {', '.join(keys)} }}"
     return '"…"'
