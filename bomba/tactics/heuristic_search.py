@@ -39,7 +39,7 @@ class HeuristicSearch:
         self.try_cost = cost_of_a_try(cards, self.root, narrow(cards, self.root))
         self.breadth = WIDE if self.try_cost == 1 else LEAN
         self.tries = 0
-        self.luck = FixedChance()
+        self.luck = FixedChance(0)
         self.visited: set[Hashable] = set()
 
     def winning_line(self) -> tuple[Move, ...]:

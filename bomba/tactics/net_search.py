@@ -56,8 +56,6 @@ def outcome(ending: Ending, seat: int) -> int:
 
 
 class NetSearch:
-    _any_chance = FixedChance()
-
     def __init__(
         self, cards: Cards, view: View, net: ValueNet, limits: SearchLimits = QUICK
     ) -> None:
@@ -69,13 +67,14 @@ class NetSearch:
         if self._try_cost > 1:
             self.limits = limits._replace(tries=min(limits.tries, MOST_COSTLY_TRIES))
         self.spent = SET_UP_COST * self._try_cost  # In the unit of `Effort`.
+        self._luck = FixedChance(0)
         self._tries = 0
         self._visited: set[Hashable] = set()
 
     def lines(self) -> list[Line]:
         """The best line from each first move that is worth trying, the best first."""
         if near_a_win(self.cards, self.root):
-            search = HeuristicSearch(self.cards, self.view, self._any_chance)
+            search = HeuristicSearch(self.cards, self.view, self._luck)
             win = search.winning_line()
             # These tries ask no net, so they cost a third as much.
             self.spent += (MOST_TRIES_FOR_A_WIN - search.tries * search.try_cost) // 3
@@ -97,7 +96,8 @@ class NetSearch:
 
     def after(self, state: State, move: Move) -> State:
         after = state.copy()
-        Turn(self.cards, after, self._any_chance).make(move)
+        self._luck.mattered = False
+        Turn(self.cards, after, self._luck).make(move)
         return after
 
     def _try(self, state: State, move: Move) -> tuple[int, State]:
@@ -112,9 +112,11 @@ class NetSearch:
         return self.net.chance(self.reader.features(state))
 
     def _is_open(self, state: State) -> bool:
-        """Whether the turn goes on, and the player has drawn nothing that would change the plan."""
+        """Whether the turn goes on after the move just tried, untouched by a draw or by luck."""
         seat = self.view.active
-        return state.active == seat and not state.ending and UNSEEN not in state.hands[seat]
+        if state.active != seat or state.ending or self._luck.mattered:
+            return False
+        return UNSEEN not in state.hands[seat]
 
     def _plans(self, state: State, tries: int) -> list[_Plan]:
         if self._try_cost > 1:
