@@ -12,7 +12,6 @@ from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.actors import FACE_DOWN, Actor
 from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
-from tabletop.games.bomba.ui.far_hand import draw_far_hand as draw_far_hand
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.number_keys import draw_number
 from tabletop.games.bomba.ui.pieces import Pieces

@@ -16,7 +16,7 @@ from tabletop.ui.paint.easing import around, mix, out, scatter, span, toss
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.stage import Stage
 
-WIDEST = 760  # Of a row of subjects. More of them overlap.
+WIDEST = 1170  # Of a row of subjects. More of them overlap.
 LEFTWARD = 100  # How far END must be to the left of START for a script to turn round.
 
 

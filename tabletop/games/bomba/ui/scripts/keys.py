@@ -139,6 +139,8 @@ SHADE = Track(
     Key(0.8),
     Key(1, alpha=0),
 )
+# The same, for props that would be lost against a busy planet. It spares most of the crowd.
+PLANET_SHADE = Track(SHADE.art, 470, Key(0, PLANET, y=-20, alpha=0), *SHADE.keys[1:])
 
 
 def flash(art: str, size: float, time: float, place: Place, x: float = 0, y: float = 0) -> Track:
