@@ -39,7 +39,7 @@ def deck(app: App, pieces: Pieces, cards: Cards, view: View, seat: int, name: st
         empty = tr("None. Your discard pile will be shuffled when you next draw.")
     else:
         heading = tr("{name}'s hidden cards", name=name)
-        note = tr("The deck and the hand together, less any cards that lie face up.")
+        note = tr("The deck and the hand together, less any face-up cards.")
         empty = tr("None. They all lie face up.")
     unseen = _counted(pieces, unseen_cards(cards, view, seat))
     return Gallery(app, SKIN, heading, unseen, note=note, if_empty=empty)
