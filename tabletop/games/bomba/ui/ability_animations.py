@@ -58,8 +58,8 @@ def draw_trigger(stage: Stage, pieces: Pieces, beat: DuelBeat, event: events.Tri
         _ripple(stage, owner.at, 300, share)
         # Over the alien, or in place of one that has fallen.
         stage.image("bomba/fx_glow_choice", owner.at, 220, alpha=shown)
-        size, zoom = round(owner.size * 1.3), (1 + 0.3 * shown) / 1.3
-        stage.image(Fitted(face.picture), owner.at, size, zoom, alpha=min(1, 2 * shown))
+        swelled, zoom = round(owner.size * 1.3), (1 + 0.3 * shown) / 1.3
+        stage.image(Fitted(face.picture), owner.at, swelled, zoom, alpha=min(1, 2 * shown))
     else:
         owner, home = layout.planet(slot), layout.trait(slot, stage.large)
         name = pieces.wording.planets[event.planet].name

@@ -20,7 +20,7 @@ from tabletop.games.bomba.ui.scripts.subjects import MarkerArt, planet_of, subje
 from tabletop.games.bomba.ui.skin import PATROL
 from tabletop.games.bomba.ui.timing import conquest_share, held_up, script_shares
 from tabletop.i18n.translate import tr
-from tabletop.ui.paint.box import spread
+from tabletop.ui.paint.box import Point, spread
 from tabletop.ui.paint.easing import arch, out, pop, smooth, span, toss
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
@@ -56,7 +56,7 @@ def draw_animations(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
 def _scripted(stage: Stage, pieces: Pieces, beat: DuelBeat, chosen: CardScript) -> None:
     start, end = script_shares(beat, chosen.script)
     middle = SHOWCASE[0] - 370 * (start > 0), SHOWCASE[1]  # Beside a card that is being read.
-    places = dict.fromkeys(Place, middle)
+    places: dict[Place, Point] = dict.fromkeys(Place, middle)
     places[Place.PLANET] = planet_of(beat).at
     places[Place.EAGLE] = berth(beat.after, pieces.near).at
     if start <= beat.share <= end:
@@ -118,11 +118,11 @@ def _usual(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
             homes = pieces.in_hand(cards[:MOST_SHOWN], seat)
             _carry(stage, pieces, cards[:MOST_SHOWN], homes, homes, share, True)
         case events.SentBack() if share < beat.timing.lands:
-            (alien,) = subjects_of(pieces, beat)
+            (sent,) = subjects_of(pieces, beat)
             flight = smooth(share / beat.timing.lands)
-            at, size = alien.start.towards(alien.end, flight, 160)
+            at, size = sent.start.towards(sent.end, flight, 160)
             stage.image(
-                alien.art, at, alien.size, size / alien.size[0], angle=720 * flight * stage.life
+                sent.art, at, sent.size, size / sent.size[0], angle=720 * flight * stage.life
             )
         case events.Marked(_, planet, strength) if share < beat.timing.lands:
             slot = beat.after.site(planet).slot

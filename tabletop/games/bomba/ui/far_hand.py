@@ -17,7 +17,7 @@ from tabletop.ui.paint.typesetting import Style, fit
 from tabletop.ui.widgets.skin import NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
-NAMELESS = 84  # A narrower card has no room for its title until it is pointed at.
+NAMELESS = 72  # A narrower card has no room for its title until it is pointed at.
 LINE = 20
 
 

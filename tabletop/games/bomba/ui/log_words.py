@@ -54,7 +54,11 @@ class Commentator(NamedTuple):
         cards, planet = self.wording.cards, self.wording.planets[before.planet]
         owner = cards[before.alien] if before.alien else planet
         if outcome := _outcome(event, before):
-            alien = cards[event.alien].name if hasattr(event, "alien") else ""
+            moved = (
+                isinstance(event, events.Eliminated | events.Summoned | events.SentBack)
+                and event.alien
+            )
+            alien = cards[moved].name if moved else ""
             blanks = {
                 "alien": alien,
                 "planet": planet.name,

@@ -165,7 +165,7 @@ class Pieces:
     def _begin(self, beat: DuelBeat | None, view: View) -> None:
         self._end_carrying()
         self._beat, self.gone, self._brought = beat, [], []
-        self.script = beat and script_for(beat, self.faces)
+        self.script = script_for(beat, self.faces) if beat else None
         if not (beat and beat.previous):
             self._last_stood.clear()
         if beat and (wanted := alien_to_show(beat.event)):
@@ -223,8 +223,8 @@ class Pieces:
                 homes = [Pose((x, y - lift * a.picked), size) for a, ((x, y), size) in places]
             else:
                 down = self._far_hand.count(FACE_DOWN)
-                homes = far_places(count - down, down)
-                self.far_card_width = face_up_width(count - down, down)
+                homes = far_places(seat, count - down, down)
+                self.far_card_width = face_up_width(seat, count - down, down)
             row.place(homes, source, 0.5 if self._dealing else 0)
         revealing = self._dealing or isinstance(event, events.PlanetRevealed)
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
