@@ -26,6 +26,8 @@ DENSITY = {
     "kobold/fight-cloud": 2.6,
     "bomba/fx_shockwave": 3.6,
     "bomba/fx_target": 3.4,
+    "bomba/portrait_*_shocked": 1.3,
+    "bomba/portrait_*_cross": 1.3,
     "bomba/portrait_*": 3.4,
     "bomba/card_frame_*": 3.0,
     "bomba/fx_glow_*": 1.0,
