@@ -20,6 +20,7 @@ from tests.support.busy_table import busy_tables
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
 from tests.support.guests import race_of
+from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
@@ -317,4 +318,5 @@ TOURS = [
     busy_tables,
     animations,
     picking,
+    heroes,
 ]

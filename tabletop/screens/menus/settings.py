@@ -62,7 +62,7 @@ class SettingsScene(Scene):
             skin,
             tr("Settings"),
             choice(skin, "tab", tabs, self.tab, self._show).sized(1100),
-            Panel(skin.well, ScrollList("rows", self._scroll, rows, gap=22), 28).grow(),
+            Panel(skin.well, ScrollList("rows", self._scroll, rows, gap=16), 28).grow(),
             bar(
                 Label(tr("Version {version}", version=__version__), skin.body.but(24), "left"),
                 Button(skin, "done", tr("Done"), self.back, primary=True).sized(320, 96),

@@ -67,8 +67,12 @@ class DuelUI(GameUI[DuelKit, Move, events.Event, View]):
         return DuelTutorial(app, name, done)
 
     def switches(self, app: App) -> Sequence[Switch]:
-        words = tr("Names in Bomba"), tr("As printed"), tr("Family-friendly")
-        return [Switch("reading", "family_names", *words, current_locale().family_names)]
+        names = tr("Names in Bomba"), tr("As printed"), tr("Family-friendly")
+        heroes = tr("Heroes in Bomba"), tr("Silent"), tr("Talking")
+        return [
+            Switch("game", "reactions", *heroes, app.settings.reactions),
+            Switch("reading", "family_names", *names, current_locale().family_names),
+        ]
 
     def career_panel(self, career: Career) -> Widget:
         return wins_panel(career)

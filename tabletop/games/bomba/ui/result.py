@@ -7,7 +7,9 @@ from bomba import CAPTAIN, SULTAN, events
 from bomba.moves import Move
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelKit, DuelMatch
+from tabletop.games.bomba.reactions import parting
 from tabletop.games.bomba.ui.better_move import BetterMove
+from tabletop.games.bomba.ui.bubbles import draw_parting, portrait
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, full_title, score_panel
 from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
@@ -35,14 +37,16 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         self.pieces = pieces
         self.names = match.setup.names
         self.lost = bool(match.setup.people) and self.winner not in match.setup.people
+        self.parting = parting(match) if app.settings.reactions else None
         app.sound.play("defeat" if self.lost else "victory")
 
     def pictures(self) -> Iterable[str]:
-        return [
-            "bomba/background_space",
-            *PORTRAITS.values(),
-            *(f"{name}_beaten" for name in PORTRAITS.values()),
-        ]
+        return ["bomba/background_space", *PORTRAITS.values(), *map(self._face, PORTRAITS)]
+
+    def _face(self, seat: int) -> str:
+        if self.parting:
+            return portrait(self.parting, seat)
+        return f"{PORTRAITS[seat]}_beaten" if self.winner == 1 - seat else PORTRAITS[seat]
 
     def chart(self) -> Scene:
         seats = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
@@ -62,10 +66,9 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
             )
             stage.image(panel, (x, 500), (panel.size[0] * 1.25, panel.size[1] * 1.25))
             stage.aloud(("track", seat), Box.around((x, 500), 460, 420), score(self.view, seat))
-            beaten = self.winner == 1 - seat
-            stage.image(
-                f"{PORTRAITS[seat]}_beaten" if beaten else PORTRAITS[seat], (x - 148, 300), 162
-            )
+            stage.image(self._face(seat), (x - 148, 300), 162)
+        if self.parting:
+            draw_parting(stage, self.parting, self.entrance)
         self.draw_buttons(stage, tr("Rematch"), sides_swap=True)
 
     @property
@@ -102,7 +105,7 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
     def _champion(self, stage: Stage, seat: int) -> None:
         zoom = pop(span(self.entrance, 0.1, 0.45))
         stage.image("bomba/fx_glow_choice", (960, 490), 760)
-        stage.image(PORTRAITS[seat], (960, 490 + 5 * stage.wave(2.4)), 440, zoom)
+        stage.image(self._face(seat), (960, 490 + 5 * stage.wave(2.4)), 440, zoom)
         pieces = self.pieces
         prizes = [pieces.planet_picture(planet) for planet in self.view.taken]
         if seat == CAPTAIN:
