@@ -122,6 +122,7 @@ class CardFace(CardArt, frozen=True):
         window = Box(11, 51, width - 22, text.y - 57)
         # A title grows with large text unless the card is enlarged already, or is all text.
         large = canvas.large and not self.small_print and text.h <= _LARGE_TEXT
+        canvas.fill(Pill(NIGHT, 4), Box(11, 51, width - 22, 142))  # Behind raised text's corners.
         self._picture(canvas, window, large)
         canvas.fill(Pill(paper, 12), text.grown(4))  # A scaled frame is not quite opaque.
         canvas.fill(NineSlice(f"bomba/card_frame_{self.kind}", 0.1, 32), Box(0, 0, *self.size))
@@ -163,6 +164,9 @@ class CardFace(CardArt, frozen=True):
                     return told
             if height_of(plain) <= _LARGE_TEXT and not self.small_print:
                 break
+        # Cut short rather than left out, so that the workshop tells its author.
+        if self.small_print and (left := _MOST_TEXT - height_of(plain)) > 40:
+            return [*plain, make.story(self.story, 16)._replace(height=min(left, 74))]
         return plain
 
     def _rules(self, make: Blocks) -> list[Block]:

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from bomba import CAPTAIN, SULTAN
+from bomba import CAPTAIN, SULTAN, Ability, Effect
 from tabletop.base.sliced import Sliced
+from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.kit import SIDES, DuelKit
+from tabletop.games.bomba.ui.card_text import draw_strength
 from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
 from tabletop.games.bomba.ui.setup import AIMS
@@ -52,12 +54,17 @@ def posters(eagle: str) -> list[Poster]:
 
 class Token(Collage, frozen=True):
     strength: int
+    trap: bool = False
 
     @property
     def size(self) -> Point:
         return 100, 100
 
     def compose(self, canvas: Canvas) -> None:
+        if self.trap:
+            canvas.image("bomba/ability_trap", (46, 46), 84)
+            draw_strength(canvas, "bomba/badge_strength", self.strength, (72, 72), 52)
+            return
         canvas.image(f"bomba/marker_{'plus' if self.strength >= 0 else 'minus'}", (50, 50), 92)
         canvas.text(signed(self.strength), Style("chakra", 40, WHITE, NIGHT), (50, 47), 62)
 
@@ -72,12 +79,23 @@ def print_duel(booklet: Booklet, kit: DuelKit) -> Sliced[None]:
     yield from booklet.cards(
         [*cards, *((card, BACKS[card.seat]) for card in table)], table[CAPTAIN].size
     )
-    tricks = (card.for_engine() for card in (*kit.deck.patrol, *kit.deck.sultan))
-    marks = [(e.amount, t.copies) for t in tricks for e in t.effects if e.kind == "modify_planet"]
-    # A marker outlasts its card, which may be played again.
-    _tokens(
-        booklet, [Token(amount) for amount, copies in marks for _ in range(min(12, 3 * copies))]
-    )
+    _tokens(booklet, tokens_for(kit.deck))
+
+
+def tokens_for(deck: BombaDeck) -> list[Token]:
+    """A marker or a trap outlasts its card, which may be played again."""
+    tricks = [card.for_engine() for card in (*deck.patrol, *deck.sultan)]
+    causes: list[tuple[Effect | Ability, int]] = [
+        *((effect, trick.copies) for trick in tricks for effect in trick.effects),
+        *((each, alien.copies) for alien in deck.alien for each in alien.for_engine().abilities),
+        *((trait, 2) for planet in deck.planet for trait in planet.for_engine().abilities),
+    ]
+    return [
+        Token(cause.amount, cause.kind == "trap")
+        for cause, copies in causes
+        if cause.kind in ("modify_planet", "trap")
+        for _ in range(min(12, 3 * copies))
+    ]
 
 
 def _tokens(booklet: Booklet, tokens: Sequence[Token]) -> None:
