@@ -19,9 +19,10 @@ HOPS = [f"hop-{n}" for n in range(1, 7)]
 GROUPS = {
     -25: f"""click select deselect page card-draw card-flip card-place {" ".join(HOPS)} hop-back
         marker-up marker-down""",
-    -22: "refuse shuffle dice turn star bomba-turn alien-drop alien-move discard",
+    -22: "refuse shuffle dice turn star bomba-turn alien-drop alien-move discard yelp skid rip",
     -19: """good-card bad-card shortcut swap snore fight scuffle tie cheer sulk coronation fly tow
-        rifle grenade dynamite piano trophy capture danger power-up recover victory defeat""",
+        rifle grenade dynamite piano trophy capture danger power-up recover victory defeat
+        slap accordion crunch snap""",
 }
 EFFECTS = {name: level for level, names in GROUPS.items() for name in names.split()}
 MUSIC = ["music-bomba", "music-kobold", "music-menu"]

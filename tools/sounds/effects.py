@@ -7,6 +7,7 @@ and E minor pentatonic (Kapitan Bomba), so the shared effects suit either game's
 import numpy as np
 
 from tools.sounds.instruments import (
+    accordion,
     bass,
     bell,
     boom,
@@ -125,6 +126,20 @@ def _tow() -> Wave:
     return mix((0, 0.6, wood(hz("E4"), 0.1)), (0.03, 1, _flutter(beam, 13, 0.55)))
 
 
+def _crunch() -> Wave:
+    cracks = (0, 0.03, 0.07, 0.1, 0.16, 0.23)
+    return mix(
+        (0, 0.9, thump(hz("E3"), 0.2)),
+        (0, 0.6, wood(hz("E4"), 0.14)),
+        *((at, 0.9 - 2 * at, puff(0.08, 600, 2800, n)) for n, at in enumerate(cracks)),
+    )
+
+
+def _skid() -> Wave:
+    squeal = mix((0, 1, _bend(0.7, "B5 D6 B5 D6 A5")), (0, 0.6, _bend(0.7, "D6 E6 D6 B5 B5")))
+    return mix((0, 0.5, _flutter(squeal, 34, 0.6)), (0, 0.6, whoosh(0.7, 900, 1500, 700, seed=6)))
+
+
 def shared() -> dict[str, Wave]:
     return {
         "click": wood(hz("D5"), 0.08),
@@ -202,6 +217,22 @@ def bomba() -> dict[str, Wave]:
             (0.44, 0.5, boom(0.7, 9)),
         ),
         "piano": _falling_piano(),
+        "slap": mix(
+            (0, 1, puff(0.16, 700, 3000, 2)),
+            (0, 0.7, thump(hz("B3"), 0.16)),
+            (0.03, 0.3, _bend(0.2, "B4 E4")),
+        ),
+        "accordion": play(accordion, 0.13, "E3+B3 G4+B4 E3+G4+B4+E5:3"),
+        "crunch": _crunch(),
+        "snap": mix(
+            (0, 1, puff(0.06, 900, 3200, 3)),
+            (0, 0.8, wood(hz("B5"), 0.09)),
+            (0, 0.6, thump(hz("G3"), 0.12)),
+            (0.02, 0.6, _flutter(_bend(0.4, "E4 B4 A4 B4"), 24, 0.8)),
+        ),
+        "yelp": _flutter(_bend(0.42, "E4 E5 B5 B5 G5"), 15, 0.35),
+        "skid": _skid(),
+        "rip": _flutter(whoosh(0.24, 700, 1100, 2000, seed=8), 70, 0.9),
         "trophy": mix((0, 1, play(bell, 0.08, "B5 E6:2")), (0, 0.5, play(keys, 0.35, "E4+B4"))),
         "capture": mix(
             (0, 0.6, _bend(0.45, "B4 E4 E3")),

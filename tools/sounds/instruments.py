@@ -103,6 +103,15 @@ def horn(pitch: float, seconds: float) -> Wave:
     return 0.7 * wave
 
 
+def accordion(pitch: float, seconds: float) -> Wave:
+    """Two reeds, tuned a little apart so that they beat."""
+    phase = TAU * pitch * clock(seconds + 0.03)
+    wave = np.zeros_like(phase)
+    for n in range(1, min(10, int(CEILING / pitch))):
+        wave += (np.sin(0.995 * n * phase) + np.sin(1.005 * n * phase)) / (n if n % 2 else 2 * n)
+    return fade(0.3 * wave, 0.02, 0.06)
+
+
 def pad(pitch: float, seconds: float) -> Wave:
     phase = TAU * pitch * clock(seconds + 0.5)
     wave = np.zeros_like(phase)

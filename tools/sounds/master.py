@@ -15,7 +15,7 @@ LEVELS = {
     **dict.fromkeys(("card-draw", "card-flip", "card-place", "marker-up", "marker-down"), FREQUENT),
     **dict.fromkeys((f"hop-{n}" for n in range(1, 7)), FREQUENT),
     **dict.fromkeys(("refuse", "shuffle", "dice", "turn", "bomba-turn", "star"), SOFT),
-    **dict.fromkeys(("alien-drop", "alien-move", "discard"), SOFT),
+    **dict.fromkeys(("alien-drop", "alien-move", "discard", "yelp", "skid", "rip"), SOFT),
 }
 
 
