@@ -12,6 +12,7 @@ from tabletop.ui.widgets.stage import Stage
 
 # Shares of a fight: the weapons are laid, then fired, and then the trophies are carried off.
 FIRING, CARRYING = 0.3, 0.76
+BOLT = 104, 26
 
 
 class Arm(NamedTuple):
@@ -19,15 +20,25 @@ class Arm(NamedTuple):
     blast: str
     sound: str
     lob: float  # How high it is thrown. A bolt flies straight.
+    size: Point = 72, 72
 
 
 # Found by the card's picture, so that a home-made card that borrows one sounds like it too.
 ARMS = {
-    "bomba/weapon_rifle": Arm("bomba/fx_bolt", "bomba/fx_blast_rifle", "rifle", 0),
+    "bomba/weapon_rifle": Arm("bomba/fx_bolt", "bomba/fx_blast_rifle", "rifle", 0, BOLT),
     "bomba/weapon_grenade": Arm("bomba/fx_grenade", "bomba/fx_blast_grenade", "grenade", 130),
     "bomba/weapon_dynamite": Arm("bomba/fx_dynamite", "bomba/fx_blast_dynamite", "dynamite", 170),
+    "bomba/weapon_slipper": Arm(
+        "bomba/fx_slipper", "bomba/fx_blast_slipper", "slap", 110, (130, 130)
+    ),
+    "bomba/weapon_baguette": Arm(
+        "bomba/fx_baguette", "bomba/fx_blast_baguette", "crunch", 70, (176, 44)
+    ),
+    "bomba/weapon_accordion": Arm(
+        "bomba/fx_accordion", "bomba/fx_blast_accordion", "accordion", 150, (120, 120)
+    ),
 }
-OTHER_ARM = Arm("bomba/fx_bolt", "bomba/fx_blast", "rifle", 0)
+OTHER_ARM = Arm("bomba/fx_bolt", "bomba/fx_blast", "rifle", 0, BOLT)
 
 
 def salvos(fought: events.Fought, faces: Mapping[str, CardFace]) -> list[tuple[Arm, float, float]]:
@@ -40,12 +51,12 @@ def salvos(fought: events.Fought, faces: Mapping[str, CardFace]) -> list[tuple[A
 
 def draw_missile(stage: Stage, arm: Arm, start: Point, end: Point, flight: float) -> None:
     if arm.lob and 0 < flight < 1:
-        stage.image(arm.missile, toss(start, end, flight, arm.lob), 72, angle=-400 * flight)
+        stage.image(arm.missile, toss(start, end, flight, arm.lob), arm.size, angle=-400 * flight)
     elif not arm.lob:
         heading = -math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
         for bolt in range(3):
             if 0 < (own := span(flight, 0.25 * bolt, 0.25 * bolt + 0.5)) < 1:
-                stage.image(arm.missile, toss(start, end, own), (104, 26), angle=heading)
+                stage.image(arm.missile, toss(start, end, own), arm.size, angle=heading)
 
 
 def draw_blast(stage: Stage, art: str, at: Point, age: float) -> None:

@@ -6,12 +6,27 @@ from typing import NamedTuple
 from bomba import events
 from bomba.view import View
 from tabletop.games.bomba.ui.cards import CardFace
-from tabletop.games.bomba.ui.scripts import any_card, usual_patrol, usual_sultan
+from tabletop.games.bomba.ui.scripts import (
+    after_hours_hands,
+    after_hours_patrol,
+    after_hours_sultan,
+    any_card,
+    traps,
+    usual_patrol,
+    usual_sultan,
+)
 from tabletop.games.bomba.ui.scripts.keys import Script
 from tabletop.screens.match.playback import Beat
 
 # By the card's picture, so that a home-made card that borrows one moves like it too.
-BY_PICTURE = {**usual_patrol.SCRIPTS, **usual_sultan.SCRIPTS}
+BY_PICTURE = {
+    **usual_patrol.SCRIPTS,
+    **usual_sultan.SCRIPTS,
+    **after_hours_hands.SCRIPTS,
+    **after_hours_patrol.SCRIPTS,
+    **after_hours_sultan.SCRIPTS,
+    **traps.SCRIPTS,
+}
 # The event that shows each effect. One that only waits for a later move shows as it is played.
 EVENT_OF: dict[str, type[events.Event]] = {
     "multi_fight": events.Played,
