@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from bomba import CAPTAIN, SULTAN, Rules
+from bomba.abilities import TRIGGERS, AbilityKind
 from bomba.cards import ONLY_FOR
 from bomba.state import State
 from tabletop.games.bomba.deck import BombaDeck
@@ -29,8 +30,13 @@ def wild_duel_deck(chance: Random, most_cards: int = 10_000) -> Table:
         few = chance.choice((1, 3, 10))
         possible: list[Table] = [
             *({"kind": kind} for kind in ("multi_fight", "double", "recover", "move_alien")),
+            *({"kind": kind, "strength": few} for kind in ("power", "trap")),
+            {"kind": "send_back"},
             *({"kind": "move_eagle", "to": to} for to in ("planet", "space")),
-            *({"kind": kind, "cards": few} for kind in ("draw", "draw", "draw", "discard")),
+            *(
+                {"kind": kind, "cards": few}
+                for kind in ("draw", "draw", "draw", "discard", "reveal")
+            ),
             *({"kind": "deploy", "aliens": few} for _ in range(3)),
             {"kind": "eliminate", "strength": chance.randint(0, 3)},
             {"kind": "modify_planet", "strength": chance.randint(-9, 99)},
@@ -47,6 +53,23 @@ def wild_duel_deck(chance: Random, most_cards: int = 10_000) -> Table:
     def strengths() -> list[int]:
         return [chance.randint(0, 2 + n) for n in range(chance.choice((1, 3, 3, 20)))]
 
+    def abilities(on_planet: bool) -> list[Table]:
+        few, who = chance.choice((1, 3, 10)), chance.choice(("sultan", "captain"))
+        keys: dict[AbilityKind, Table] = {
+            **{kind: {"strength": few} for kind in ("boost", "eagle_bonus", "eliminate", "summon")},
+            **{kind: {"strength": chance.randint(-9, 9)} for kind in ("armour", "modify_planet")},
+            **{kind: {"who": who, "cards": few} for kind in ("draw", "discard", "reveal")},
+            "recover": {"who": who},
+            "landing_limit": {"aliens": chance.randint(1, 2)},
+            "eagle_to_space": {"kind": "move_eagle", "to": "space"},
+        }
+        possible = [kind for kind, triggers in TRIGGERS.items() if triggers[on_planet]]
+        return [
+            {"kind": kind, "when": chance.choice(TRIGGERS[kind][on_planet]), **keys.get(kind, {})}
+            for kind in chance.choices(possible, k=chance.choice(most_abilities))
+        ]
+
+    most_abilities = chance.choice(((0,), (0, 1), (3,)))
     toughest, planet = chance.choice((1, 4, 4, 99)), chance.choice((9, 20, 99))
     return {
         "weapon": [
@@ -54,13 +77,14 @@ def wild_duel_deck(chance: Random, most_cards: int = 10_000) -> Table:
             for card in kinds("weapon", 1, 3, 8, 12, 40, 2000)
         ],
         "alien": [
-            card | {"strength": chance.randint(0, toughest)}
+            card | {"strength": chance.randint(0, toughest), "abilities": abilities(False)}
             for card in kinds("alien", 1, 8, 12, 30, 2000)
         ],
         "patrol": tricks("patrol", CAPTAIN),
         "sultan": tricks("sultan", SULTAN),
         "planet": [
             {"id": f"planet{n}", "title": f"Planet {n}", "strength": planet}
+            | {"abilities": abilities(True)}
             for n in range(min(most_cards, chance.choice((7, 7, 40, 2000))))
         ],
     }

@@ -12,18 +12,18 @@ from bomba.moves import Fight, Fly, Place, Play, Take
 from bomba.tactics import hard, hindsight
 from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, value_nets
 from tabletop.base.sliced import run_to_end
-from tabletop.games.bomba.hint_words import reason
-from tabletop.games.bomba.words import Wording
 from tabletop.play.match import Match
 from tabletop.play.seats import LEVELS
 from tests.support import duel_positions as the
 from tests.support.duel_positions import (
+    AFTER_HOURS,
     GALWAX,
     GAME,
     KIT,
     NOWHERE,
     RIFLE,
     RULES,
+    USUAL,
     captain,
     facing,
     sultan,
@@ -48,28 +48,21 @@ def line_in(duel):
     return run_to_end(hard.best_line(duel.rules, view, Random(0))).moves
 
 
+@pytest.mark.parametrize("kit", [USUAL, AFTER_HOURS], ids=["usual", "after hours"])
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_level_makes_the_same_move_when_the_hidden_cards_are_rearranged(level):
-    for _, state, _ in islice(positions_in(shipped, [3], normal), 0, 30, 3):
+def test_a_level_makes_the_same_move_when_the_hidden_cards_are_rearranged(level, kit):
+    for rules, state, moves in islice(positions_in(lambda _: kit.rules, [3], normal), 0, 36, 4):
         twin = rearranged(state, Random(1))
-        assert twin != state
-        matches = [Match(RULES, 7, GAME.make_players(KIT, [level] * 2), s) for s in (state, twin)]
+        assert moves and twin != state
+        matches = [Match(rules, 7, GAME.make_players(kit, [level] * 2), s) for s in (state, twin)]
         assert all(match.advance() for match in matches)
         assert matches[0].steps[0].move == matches[1].steps[0].move
 
 
-def test_hard_picks_a_listed_move_and_has_a_reason_with_any_cards():
-    class Named(dict):
-        def __missing__(self, name):
-            return KIT.deck.patrol[0]
-
-    wording = Wording(KIT.deck)
-    wording.cards = wording.planets = Named()
+def test_hard_picks_a_listed_move_with_any_cards():
     for rules, state, moves in islice(positions_in(home_made, range(24), longest=30), 0, None, 17):
         if moves:
-            line = line_in(the.Duel(rules, state))
-            assert line[0] in moves
-            assert reason(rules, wording, rules.view(state, state.active), line)
+            assert line_in(the.Duel(rules, state))[0] in moves
 
 
 @pytest.mark.long
@@ -107,37 +100,32 @@ def test_the_packed_net_agrees_with_plain_arithmetic():
 
 
 @pytest.mark.parametrize(
-    ("duel", "move", "words"),
+    ("duel", "move"),
     [
         (
             captain(*[RIFLE] * 3, **facing(the.SNORER, the.CYBORG), taken=4),
             Fight((the.CYBORG,), (RIFLE,) * 3),
-            "Galwax falls next turn unless you fight there.",
         ),
         (
             captain(RIFLE, on={GALWAX: [the.SNORER, the.MOTH]}, taken=4),
             Fly,
-            "Galwax falls next turn unless the Eagle guards it.",
         ),
-        (sultan(on={GALWAX: [the.SNORER, the.MOTH]}, taken=4), Take(GALWAX), "This wins the duel!"),
+        (sultan(on={GALWAX: [the.SNORER, the.MOTH]}, taken=4), Take(GALWAX)),
         (
             captain(
                 the.SHORTCUT, the.DYNAMITE, on={NOWHERE: [the.WOBBLOID]}, trophies=the.TEN_ALIENS
             ),
             Play,
-            "Start here, and win this turn!",
         ),
         (
             sultan(the.SNORER, the.MUNCHER, taken=4, other=[RIFLE] * 5),
             Place(GALWAX, (the.SNORER, the.MUNCHER)),
-            "This fills Galwax so well that the Eagle alone can't save it.",
         ),
     ],
 )
-def test_hard_finds_the_plain_move_and_says_why(duel, move, words):
+def test_hard_finds_the_plain_move(duel, move):
     line = line_in(duel)
     assert move in (line[0], type(line[0]))
-    assert reason(RULES, Wording(KIT.deck), RULES.view(duel.state, duel.to_act), line) == words
 
 
 def test_a_missed_win_is_regretted_and_the_best_move_is_not():
@@ -150,14 +138,23 @@ def test_a_missed_win_is_regretted_and_the_best_move_is_not():
     assert run_to_end(hindsight.regret(RULES, view, Take(GALWAX), Random(0)))[0] == 0
 
 
+@pytest.mark.parametrize("kit", [KIT, USUAL, AFTER_HOURS], ids=["first", "usual", "after hours"])
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
-def test_the_net_alone_beats_easy(seat, monkeypatch):
+def test_the_net_alone_beats_easy(seat, kit, monkeypatch):
     monkeypatch.setattr(hard, "MOST_CANDIDATES", 1)
     players = GAME.make_players(
-        KIT, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
+        kit, ["hard" if side == seat else "easy" for side in (SULTAN, CAPTAIN)]
     )
-    matches = [Match.begin(RULES, seed, players) for seed in range(12)]
+    matches = [Match.begin(kit.rules, seed, players) for seed in range(8)]
     for match in matches:
         while match.advance():
             pass
-    assert sum(match.winner == seat for match in matches) >= 9
+    assert sum(match.winner == seat for match in matches) >= 6
+
+
+@pytest.mark.parametrize("hand", [[the.MKBEWE, RIFLE], [the.SHORTCUT, RIFLE], [the.DUPA, RIFLE]])
+def test_hard_does_not_play_a_card_only_to_fly_away(hand):
+    on = {GALWAX: [the.SNORER, the.CYBORG], NOWHERE: [the.MUNCHER]}
+    duel = captain(*hand, the.GRENADE, on=on, eagle=GALWAX)
+    lines = hard.thorough_search(duel.rules, duel.rules.view(duel.state, CAPTAIN)).lines()
+    assert {tuple(map(type, line.moves)) for line in lines} == {(Fly,)}

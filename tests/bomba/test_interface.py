@@ -9,7 +9,7 @@ import bomba
 from bomba import CAPTAIN, SULTAN, events
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
-from bomba.state import Marker, Site
+from bomba.state import Marker, Site, Trap
 from tests.support.duel_positions import (
     BUS,
     CUSTOMS,
@@ -42,7 +42,7 @@ from tests.support.duel_positions import (
 
 def test_the_public_names_are_pinned():
     assert " ".join(bomba.__all__) == (
-        "CAPTAIN SULTAN Alien Cards Effect IllegalMoveError Planet Rules Trick Weapon"
+        "CAPTAIN SULTAN Ability Alien Cards Effect IllegalMoveError Planet Rules Trick Weapon"
     )
 
 
@@ -93,6 +93,8 @@ def armed():
     return captain(RIFLE, RIFLE, RIFLE, PIANO, **facing(KURVINOX, SKURWOL, SNORER))
 
 
+CRAMPED = {GALWAX: [bomba.Ability("there", "landing_limit", 1)]}
+GUARDING = {MOTH: [bomba.Ability("there", "guard")]}
 REFUSALS = [
     ("OVER", after(sultan(on={KURVINOX: [MOTH]}, taken=4), Take(KURVINOX)), Exchange()),
     ("OTHER_SIDE", sultan(), Fly(GALWAX)),
@@ -130,6 +132,13 @@ REFUSALS = [
     ("NOTHING_TO_DRAW", captain(PARCEL, deck=[]), Play(PARCEL)),
     ("EMPTY_HAND", captain(KARAOKE), Play(KARAOKE)),
     ("NOTHING_TO_RECOVER", captain(GLOVEBOX, used=[PIANO]), Play(GLOVEBOX, Target(PIANO))),
+    ("LANDING_LIMIT", sultan(MOTH, MOTH, abilities=CRAMPED), Place(GALWAX, (MOTH, MOTH))),
+    (
+        "GUARD_FIRST",
+        captain(DYNAMITE, **facing(KURVINOX, MOTH), abilities=GUARDING),
+        Fight((KURVINOX,), (DYNAMITE,)),
+    ),
+    ("NOTHING_HIDDEN", captain("home-made", card=trick(("reveal", 1))), Play("home-made")),
     ("NO_ALIENS", sultan(BUS), Play(BUS)),
     ("NO_WEAK_ALIEN", captain(PIANO, **facing(SNORER)), Play(PIANO, Target(SNORER, GALWAX))),
 ]
@@ -191,8 +200,7 @@ def test_events_tell_a_turn_in_order():
     assert game.events == [
         events.Played(SULTAN, CUSTOMS, doubled=False),
         events.Discarded(CAPTAIN, (RIFLE,), "forced"),
-        events.EagleMoved(SULTAN, GALWAX, None),
-        events.Took(GALWAX, (SNORER, CYBORG)),
+        events.Took(GALWAX, (SNORER, CYBORG), eagle=True),
         events.PlanetRevealed(coming),
         events.Cleared(SULTAN, (CUSTOMS,)),
         events.Drew(SULTAN, 2, (MOTH, BUS)),
@@ -226,6 +234,12 @@ def sites(first):
         ({"turns": -1}, "impossible number"),
         ({"turns": 10**9}, "impossible number"),
         (sites(Site(0, [], (Marker(ROADWORKS, 99),))), "impossible number"),
+        (sites(Site(0, [], (Marker(MOTH, -1),))), "impossible number"),
+        (sites(Site(0, [], (Marker("", -1),))), "impossible number"),
+        (sites(Site(0, traps=(Trap(PIANO, 3),))), "impossible number"),
+        (sites(Site(0, traps=(Trap(MOTH, 3),))), "where it can't"),
+        ({"shown": ((CYBORG,), ())}, "where it can't"),
+        ({"power": 1}, "Sultan's turn"),
         ({"double": True}, "Sultan's turn"),
         ({"multi_fight": True}, "Sultan's turn"),
         ({"ending": "planets"}, "ending"),

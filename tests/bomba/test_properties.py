@@ -6,21 +6,31 @@ from random import Random
 
 import pytest
 
-from bomba import CAPTAIN, SULTAN, IllegalMoveError
+from bomba import CAPTAIN, SULTAN, IllegalMoveError, events
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
 from bomba.tactics.easy import choose_easily
-from tests.support.duels import at_random, home_made, normal, positions_in, shipped
+from tests.support.duels import (
+    after_hours,
+    at_random,
+    home_made,
+    normal,
+    positions_in,
+    rearranged_for,
+    shipped,
+)
 
-BOTH_SETS = pytest.mark.parametrize("make", [shipped, home_made])
+EVERY_SET = pytest.mark.parametrize("make", [shipped, after_hours, home_made])
 
 
 @pytest.mark.parametrize("batch", range(3))
 @pytest.mark.parametrize(
     ("make", "player", "duels"),
     [
-        (shipped, at_random, 120),
+        (shipped, at_random, 60),
+        (after_hours, at_random, 60),
         (home_made, at_random, 240),
-        (shipped, normal, 5),
+        (shipped, normal, 3),
+        (after_hours, normal, 3),
         (home_made, normal, 20),
     ],
 )
@@ -70,14 +80,14 @@ def guesses(rules, state, chance):
     ]
 
 
-@BOTH_SETS
+@EVERY_SET
 def test_every_listed_move_is_allowed_and_listed_once(make):
     for rules, state, moves in positions_in(make, range(50)):
         assert len(set(moves)) == len(moves)
         assert not [move for move in moves if rules.refusal(state, move)]
 
 
-@BOTH_SETS
+@EVERY_SET
 def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(make):
     chance, allowed = Random(0), set()
     for rules, state, moves in positions_in(make, range(50, 80)):
@@ -93,11 +103,11 @@ def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(make):
     assert len(allowed) == 7
 
 
-@BOTH_SETS
+@EVERY_SET
 def test_a_copy_is_equal_and_shares_nothing_that_can_change(make):
     for rules, state, _ in positions_in(make, range(100, 115)):
         before, copy = deepcopy(state), rules.copy(state)
-        assert copy == state
+        assert (copy, copy.shown) == (state, state.shown)
         inner = [*copy.hands, *copy.decks, *copy.discards, *(s.aliens for s in copy.sites.values())]
         for pile in (*inner, *(getattr(copy, name) for name in copy.__slots__)):
             if isinstance(pile, list):
@@ -106,7 +116,7 @@ def test_a_copy_is_equal_and_shares_nothing_that_can_change(make):
         assert state == before
 
 
-@BOTH_SETS
+@EVERY_SET
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN, None])
 def test_an_imagined_state_is_sound_and_looks_like_the_view(make, seat):
     chance = Random(0)
@@ -120,31 +130,20 @@ def test_an_imagined_state_is_sound_and_looks_like_the_view(make, seat):
             assert rules.moves(imagined) == moves
 
 
-def rearranged_for(state, seat, chance):
-    """The same position with every card that the seat can't see dealt anew."""
-    other = state.copy()
-    chance.shuffle(other.planet_deck)
-    for side in (SULTAN, CAPTAIN):
-        held = 0 if side == seat else len(other.hands[side])
-        hidden = other.hands[side][:held] + other.decks[side]
-        chance.shuffle(hidden)
-        other.hands[side][:held], other.decks[side] = hidden[:held], hidden[held:]
-        chance.shuffle(other.hands[side])
-    return other
-
-
-@BOTH_SETS
+@EVERY_SET
 def test_rearranging_hidden_cards_changes_no_view(make):
     chance, changed = Random(0), 0
     for rules, state, _ in positions_in(make, range(300, 320)):
         for seat in (SULTAN, CAPTAIN, None):
             other = rearranged_for(state, seat, chance)
+            for hand in other.hands:
+                chance.shuffle(hand)
             changed += other != state
             assert rules.view(other, seat) == rules.view(state, seat)
     assert changed
 
 
-@BOTH_SETS
+@EVERY_SET
 def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(make):
     chance = Random(0)
     for rules, state, moves in positions_in(make, range(400, 404)):
@@ -156,7 +155,7 @@ def test_rearranging_hidden_cards_changes_neither_the_moves_nor_the_bots_choice(
             assert len({choose_easily(rules, view, moves, Random(1)) for view in views}) == 1
 
 
-@BOTH_SETS
+@EVERY_SET
 def test_rearranging_the_movers_deck_changes_nothing_that_the_others_are_told(make):
     chance, hidden_draws = Random(0), 0
     for rules, state, moves in positions_in(make, range(500, 520)):
@@ -167,11 +166,18 @@ def test_rearranging_the_movers_deck_changes_nothing_that_the_others_are_told(ma
         # A revealed planet and a forced discard are meant to be seen.
         other.planet_deck = state.planet_deck[:]
         other.hands[1 - mover] = state.hands[1 - mover][::-1]
-        other.decks[1 - mover] = state.decks[1 - mover][::-1]
+        other.decks[1 - mover] = state.decks[1 - mover][:]
         one_story, other_story = (story(rules, world, move) for world in (state.copy(), other))
+        if any(exposes(told, mover) for told, _ in one_story):
+            continue  # It may be the card just drawn that is turned up.
         hidden_draws += [told for told, _ in one_story] != [told for told, _ in other_story]
         assert [seen for _, seen in one_story] == [seen for _, seen in other_story]
     assert hidden_draws
+
+
+def exposes(event, seat):
+    forced = isinstance(event, events.Discarded) and event.reason == "forced"
+    return (forced or isinstance(event, events.Revealed)) and event.seat == seat
 
 
 def story(rules, state, move):

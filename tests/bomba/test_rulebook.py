@@ -34,6 +34,7 @@ from tests.support.duel_positions import (
     TEN_ALIENS,
     TERMINATOR,
     TOW_TRUCK,
+    USUAL,
     WOBBLOID,
     captain,
     facing,
@@ -73,7 +74,7 @@ def test_the_sides_alternate_with_one_action_each():
 
 
 def test_example_two_kurvinoxes_and_a_cyborg_land_on_galwax():
-    game = sultan(KURVINOX, KURVINOX, CYBORG)
+    game = sultan(KURVINOX, KURVINOX, CYBORG, kit=USUAL)
     game.make(Place(GALWAX, (CYBORG, KURVINOX, KURVINOX)))
     assert game.aliens(GALWAX) == [CYBORG, KURVINOX, KURVINOX]
 
@@ -110,20 +111,24 @@ def test_the_eagle_is_thrown_into_space_only_from_the_planet_taken(eagle, afterw
 
 
 def test_example_aliens_of_strength_10_take_a_planet_of_9_that_the_eagle_guards():
-    game = sultan(on={NOWHERE: [PTEROKOSMITE, PTEROKOSMITE, DODUPYZAUR, TERMINATOR]}, eagle=NOWHERE)
-    site = RULES.view(game.state, None).site(NOWHERE)
+    game = sultan(
+        on={NOWHERE: [PTEROKOSMITE, PTEROKOSMITE, DODUPYZAUR, TERMINATOR]}, eagle=NOWHERE, kit=USUAL
+    )
+    site = game.rules.view(game.state, None).site(NOWHERE)
     assert (site.alien_strength, site.strength, site.can_be_taken) == (10, 10, True)
     game.make(Take(NOWHERE))
     assert game.state.taken == [NOWHERE]
 
 
 def test_example_with_one_point_less_the_eagle_saves_that_planet():
-    game = sultan(on={NOWHERE: [PTEROKOSMITE, PTEROKOSMITE, DODUPYZAUR, KURVINOX]}, eagle=NOWHERE)
+    game = sultan(
+        on={NOWHERE: [PTEROKOSMITE, PTEROKOSMITE, DODUPYZAUR, KURVINOX]}, eagle=NOWHERE, kit=USUAL
+    )
     assert game.refusal(Take(NOWHERE)) is Refusal.ALIENS_TOO_WEAK
 
 
 def test_example_the_planet_kurvinox_falls_to_the_weakest_alien():
-    game = sultan(on={KURVINOX: [WOBBLOID]})
+    game = sultan(on={KURVINOX: [WOBBLOID]}, kit=USUAL)
     assert (game.strength(KURVINOX), game.offered(Take)) == (1, {Take(KURVINOX)})
 
 
@@ -181,21 +186,21 @@ def test_a_fight_is_against_one_alien():
 
 
 def test_example_one_rifle_has_no_strength_against_skurwol():
-    game = captain(RIFLE, **facing(SKURWOL))
-    assert RULES.cards.firepower([RIFLE]) == 0
+    game = captain(RIFLE, **facing(SKURWOL), kit=USUAL)
+    assert game.rules.cards.firepower([RIFLE]) == 0
     assert game.refusal(Fight((SKURWOL,), (RIFLE,))) is Refusal.WEAPONS_TOO_WEAK
 
 
 def test_example_two_rifles_and_two_grenades_make_2_and_slay_skurwol():
     weapons = GRENADE, GRENADE, RIFLE, RIFLE
-    game = captain(*weapons, **facing(SKURWOL))
+    game = captain(*weapons, **facing(SKURWOL), kit=USUAL)
     assert game.offered(Fight) == {Fight((SKURWOL,), weapons)}
     game.make(Fight((SKURWOL,), weapons))
     assert (game.told(events.Fought)[0].strength, game.state.trophies) == (2, [SKURWOL])
 
 
 def test_example_three_rifles_make_3_and_slay_skurwol():
-    game = captain(RIFLE, RIFLE, RIFLE, **facing(SKURWOL))
+    game = captain(RIFLE, RIFLE, RIFLE, **facing(SKURWOL), kit=USUAL)
     game.make(Fight((SKURWOL,), (RIFLE,) * 3))
     assert (game.told(events.Fought)[0].strength, game.state.trophies) == (3, [SKURWOL])
 

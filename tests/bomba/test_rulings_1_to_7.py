@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bomba import CAPTAIN, SULTAN, Alien, events
+from bomba import CAPTAIN, SULTAN, Ability, events
 from bomba.legal import Refusal
 from bomba.moves import Choose, Exchange, Fight, Fly, Place, Play, Take, Target
 from tests.support.duel_positions import (
@@ -162,8 +162,8 @@ def test_ruling_5_a_fight_that_would_be_lost_cannot_be_played():
 
 
 def test_ruling_5_even_an_alien_of_no_strength_takes_a_weapon():
-    game = captain(RIFLE, **facing(WOBBLOID))
-    game.rules.cards.aliens[WOBBLOID] = Alien(WOBBLOID, 1, strength=0)
+    no_strength = {WOBBLOID: [Ability("there", "armour", -1)]}
+    game = captain(RIFLE, **facing(WOBBLOID), abilities=no_strength)
     assert game.offered(Fight) == {Fight((WOBBLOID,), (RIFLE,))}
     assert game.refusal(Fight((WOBBLOID,), ())) is Refusal.NO_WEAPON_PICKED
 

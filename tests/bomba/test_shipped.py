@@ -1,10 +1,13 @@
-"""The cards in the box: their numbers, and what each one does."""
+"""The cards in the box: what the sets hold, and what each kind of card does."""
+
+from dataclasses import replace
 
 import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Play, Target
 from tests.support.duel_positions import (
+    AFTER_HOURS,
     BASKET,
     BUS,
     CUSTOMS,
@@ -19,7 +22,6 @@ from tests.support.duel_positions import (
     KARAOKE,
     KURVINOX,
     MKBEWE,
-    MOTH,
     MUNCHER,
     NOWHERE,
     PARCEL,
@@ -34,87 +36,44 @@ from tests.support.duel_positions import (
     SIGNPOST,
     SKURWOL,
     SNORER,
-    SQUID,
     TERMINATOR,
     TOW_TRUCK,
-    WOBBLOID,
+    USUAL,
     captain,
     facing,
     sultan,
 )
 
-CARDS = RULES.cards
+CARDS = USUAL.rules.cards
 
 
-def test_the_box_has_54_patrol_cards_with_the_eagle_44_alien_cards_and_10_planets():
-    assert CARDS.copies[CAPTAIN].total() + 1 == 54
-    assert (CARDS.copies[SULTAN].total(), len(CARDS.planets)) == (44, 10)
+@pytest.mark.parametrize("kit", [USUAL, AFTER_HOURS], ids=["usual", "after hours"])
+def test_a_set_has_54_patrol_cards_with_the_eagle_and_44_alien_cards(kit):
+    assert [copies.total() for copies in kit.rules.cards.copies] == [44, 54 - 1]
 
 
-@pytest.mark.parametrize(
-    ("weapon", "copies", "strengths"),
-    [
-        (RIFLE, 18, [0, 1, 3, 5, 7, 9, 11]),
-        (GRENADE, 12, [0, 1, 4, 6, 8, 10, 12]),
-        (DYNAMITE, 6, [1, 2, 5, 7, 9, 11, 13]),
-    ],
-)
-def test_weapons_count_by_sets(weapon, copies, strengths):
-    assert CARDS.copies[CAPTAIN][weapon] == copies
-    assert [CARDS.firepower([weapon] * cards) for cards in range(1, 8)] == strengths
+def test_the_usual_deck_has_what_the_rulebook_fixes():
+    assert [CARDS.firepower([RIFLE] * count) for count in (1, 2, 3)] == [0, 1, 3]
+    assert (CARDS.firepower([GRENADE] * 2), DYNAMITE in CARDS.weapons) == (1, True)
+    named = SKURWOL, DODUPYZAUR, TERMINATOR, PTEROKOSMITE
+    assert [CARDS.aliens[alien].strength for alien in named] == [2, 2, 2, 3]
+    assert [CARDS.planets[planet].strength for planet in (KURVINOX, NOWHERE)] == [1, 9]
+    assert (len(CARDS.planets), GALWAX in CARDS.planets, CARDS.has_abilities) == (10, True, False)
+    for card in (MKBEWE, DUPA):
+        assert replace(CARDS.tricks[card], copies=0) == replace(RULES.cards.tricks[card], copies=0)
 
 
-def test_sets_of_different_weapons_add_up():
-    assert CARDS.firepower([RIFLE, GRENADE, DYNAMITE, RIFLE, GRENADE, RIFLE]) == 3 + 1 + 1
+def test_after_hours_has_thirty_new_cards_each_with_its_own_picture_and_words_in_both_languages():
+    old = {card.id for card in USUAL.deck.cards}
+    new = [c for c in (*AFTER_HOURS.deck.cards, *AFTER_HOURS.deck.planet) if c.id not in old]
+    assert len({card.picture for card in new}) == len(new) >= 30
+    assert all(card.title.keys() == card.story.keys() == {"en", "pl"} for card in new)
 
 
-def test_the_aliens_have_their_copies_and_strengths():
-    assert {alien.id: (alien.copies, alien.strength) for alien in CARDS.aliens.values()} == {
-        KURVINOX: (5, 1),
-        WOBBLOID: (1, 1),
-        SKURWOL: (5, 2),
-        DODUPYZAUR: (3, 2),
-        TERMINATOR: (3, 2),
-        MOTH: (2, 2),
-        PTEROKOSMITE: (5, 3),
-        CYBORG: (3, 3),
-        SQUID: (2, 3),
-        MUNCHER: (1, 4),
-        SNORER: (1, 5),
-    }
-
-
-@pytest.mark.parametrize(
-    ("seat", "star", "copies"),
-    [
-        (
-            CAPTAIN,
-            True,
-            {MKBEWE: 3, DUPA: 2, SHORTCUT: 4, PARCEL: 2, GLOVEBOX: 1, KARAOKE: 1, SIGNPOST: 1},
-        ),
-        (CAPTAIN, False, {PIANO: 1, ROADWORKS: 2}),
-        (SULTAN, True, {REHEATED: 2, BUS: 2, TOW_TRUCK: 3, CUSTOMS: 3}),
-        (SULTAN, False, {INVASION: 2, BASKET: 1}),
-    ],
-)
-def test_the_other_cards_have_their_sides_stars_and_copies(seat, star, copies):
-    own = [card for card in CARDS.tricks.values() if card.id in CARDS.copies[seat]]
-    assert {card.id: card.copies for card in own if card.star == star} == copies
-
-
-def test_the_planets_have_their_strengths():
-    assert {planet.id: planet.strength for planet in CARDS.planets.values()} == {
-        "kurvinox": 1,
-        "galwax": 7,
-        "lost-sock-prime": 9,
-        "w-dupie": 9,
-        "lay-by-minor": 11,
-        "pierogion": 11,
-        "perpetual-monday": 12,
-        "queuetopia": 12,
-        "drizzle-iv": 13,
-        "technically-a-moon": 13,
-    }
+def test_weapons_count_by_sets_and_the_sets_add_up():
+    cards = RULES.cards
+    assert [cards.firepower([RIFLE] * count) for count in range(1, 8)] == [0, 1, 3, 5, 7, 9, 11]
+    assert cards.firepower([RIFLE, GRENADE, DYNAMITE, RIFLE, GRENADE, RIFLE]) == 3 + 1 + 1
 
 
 def test_mkbewe_opens_the_fight_to_any_number_of_aliens():

@@ -9,6 +9,7 @@ from bomba import CAPTAIN, SULTAN
 from bomba.moves import Exchange, Fight, Fly, Place, Play, Take
 from tabletop.cli.simulate import simulate
 from tests.support.duel_positions import (
+    AFTER_HOURS,
     BUS,
     CUSTOMS,
     CYBORG,
@@ -30,7 +31,6 @@ from tests.support.duel_positions import (
     PTEROKOSMITE,
     RIFLE,
     ROADWORKS,
-    RULES,
     SEVEN_SPECIES,
     SHORTCUT,
     SIGNPOST,
@@ -39,6 +39,7 @@ from tests.support.duel_positions import (
     TEN_ALIENS,
     TERMINATOR,
     TOW_TRUCK,
+    USUAL,
     WOBBLOID,
     Duel,
     captain,
@@ -47,6 +48,7 @@ from tests.support.duel_positions import (
     trick,
 )
 from tests.support.duels import (
+    after_hours,
     home_made,
     normal,
     positions_in,
@@ -179,10 +181,14 @@ def test_a_win_within_the_turn_is_never_missed():
     assert chances[SULTAN] and chances[CAPTAIN]
 
 
-def test_no_card_is_left_waiting_in_vain():
-    for _, state, moves in positions_in(shipped, range(20, 30), normal):
+@pytest.mark.parametrize("make", [shipped, after_hours])
+def test_no_card_is_left_waiting_in_vain(make):
+    waited = 0
+    for rules, state, moves in positions_in(make, range(20, 26), normal):
         if moves and (state.multi_fight or state.double):
-            assert not isinstance(normal(RULES, state, moves, Random(0)), Fly)
+            waited += 1
+            assert not isinstance(normal(rules, state, moves, Random(0)), Fly)
+    assert waited
 
 
 def test_the_bot_picks_a_listed_move_with_any_cards():
@@ -193,7 +199,7 @@ def test_the_bot_picks_a_listed_move_with_any_cards():
 def test_a_seed_gives_the_same_duels_however_python_hashes_strings():
     script = (
         "from tests.support.duels import *\n"
-        "for make in shipped, home_made:\n"
+        "for make in after_hours, home_made:\n"
         "    for _, state, _ in positions_in(make, range(3), normal): print(state)"
     )
     one, other = printed_under_two_hash_seeds(script)
@@ -206,11 +212,19 @@ def test_normal_beats_random(seat):
     assert simulate(GAME, KIT, kinds, games=20, seed=1, jobs=1).wins[seat] >= 19
 
 
-def test_the_sides_are_about_even_and_every_card_is_used():
+@pytest.mark.parametrize(
+    ("kit", "most_flights"), [(USUAL, 0.43), (AFTER_HOURS, 0.36)], ids=["usual", "after hours"]
+)
+def test_the_sides_are_about_even_the_captain_is_busy_and_every_card_is_used(kit, most_flights):
     # The bounds are wide, since the sample is small. docs/rules.md has the exact figures.
-    result = simulate(GAME, KIT, ["normal", "normal"], games=80, seed=1, jobs=1)
-    tally = result.tally
-    assert all(28 <= wins <= 52 for wins in result.wins)
-    assert 24 <= tally["turns"] / 80 <= 50
+    result = simulate(GAME, kit, ["normal", "normal"], games=60, seed=1, jobs=1)
+    tally, (sultans, captains) = result.tally, result.as_json()["actions"]
+    assert all(20 <= wins <= 40 for wins in result.wins)
+    assert 24 <= tally["turns"] / 60 <= 50
     assert min(tally["aliens"], tally["species"]) >= 0.15 * result.wins[CAPTAIN]
-    assert [card.id for card in KIT.deck.cards if not tally[f"used {card.id}"]] == []
+    assert [card.id for card in kit.deck.cards if not tally[f"used {card.id}"]] == []
+    assert captains["fly"] <= most_flights * sum(captains.values())
+    assert tally["used mkbewe"] > tally["dropped mkbewe"]
+    # Every turn has one action, but for a last one in which a star card wins.
+    assert 0 <= tally["turns"] - sum(sultans.values()) - sum(captains.values()) <= 6
+    assert (sultans["fly"], sultans["fight"], captains["place"], captains["take"]) == (0, 0, 0, 0)

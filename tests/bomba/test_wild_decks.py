@@ -12,14 +12,14 @@ from bomba.fights import beatable_groups, strongest_volley
 from bomba.memo import Memo
 from bomba.moves import Fight, Play
 from bomba.sample import MOST_EFFECTS
-from bomba.strength import can_be_taken
+from bomba.strength import can_be_taken, guards, toughness
 from bomba.subsets import subsets
 from bomba.tactics import hard, hindsight
 from bomba.tactics.narrow import narrow
 from bomba.tactics.shortlist import WIDE, shortlist
 from tabletop.base.sliced import run_to_end
 from tabletop.cli.simulate import simulate
-from tabletop.games.bomba.hint_words import reason
+from tabletop.games.bomba.hint import hint_for
 from tabletop.play.match import Match
 from tabletop.play.seats import LEVELS
 from tests.support.duel_positions import GAME
@@ -70,7 +70,7 @@ def test_a_hint_and_a_review_have_words_and_figures_for_any_move():
         cost, line = run_to_end(hindsight.regret(rules, view, move, Random(0)))
         assert -1 <= cost <= 1
         assert rules.refusal(state, line.moves[0]) is None
-        assert reason(rules, kit.wording, view, line.moves)
+        assert run_to_end(hint_for(kit, view)).reason
         assert 0 <= run_to_end(hindsight.sultans_chance(rules, state, Random(0))) <= 1
 
 
@@ -92,7 +92,7 @@ def test_what_is_legal_in_a_narrowed_position_is_legal_in_the_whole():
         )
 
 
-def test_nothing_is_left_out_with_the_shipped_deck():
+def test_nothing_is_left_out_with_the_usual_deck():
     for rules, state, moves in positions_in(shipped, range(10)):
         small = state.copy()
         assert not narrow(rules.cards, small)
@@ -102,18 +102,26 @@ def test_nothing_is_left_out_with_the_shipped_deck():
 def test_the_strongest_volley_and_the_beatable_groups_are_those_of_trying_every_set():
     for seed in range(150):
         chance = Random(seed)
-        cards, doubled = home_made(chance).cards, seed % 2 == 0
+        rules, doubled = home_made(chance), seed % 2 == 0
+        cards = rules.cards
         if cards.weapons and cards.aliens:
             held = tuple(sorted(chance.choices(list(cards.weapons), k=6)))
             sets = (laid for size in range(1, 7) for laid in combinations(held, size))
             most = max(cards.firepower(laid, doubled) for laid in sets)
             best = strongest_volley(cards, held, doubled)
             assert (cards.firepower(best, doubled), Counter(best) <= Counter(held)) == (most, True)
-            crowd = tuple(sorted(chance.choices(list(cards.aliens), k=6)))
-            groups = [(group, cards.alien_strength(group)) for group in subsets(crowd, 6)[1:]]
-            beaten = [(group, strength) for group, strength in groups if strength <= most]
-            assert beatable_groups(cards, crowd, most, True, len(beaten)) == beaten
-            assert not beaten or beatable_groups(cards, crowd, most, True, len(beaten) - 1) is None
+            state = rules.start(chance)
+            state.eagle, state.multi_fight = (planet := next(iter(state.sites))), True
+            crowd = state.sites[planet].aliens = sorted(chance.choices(list(cards.aliens), k=6))
+            beaten = {
+                (group, needed)
+                for group in subsets(tuple(crowd), 6)[1:]
+                if (needed := toughness(cards, planet, group)) <= most
+                and guards(cards, group) in (list(group), guards(cards, crowd))
+            }
+            found = beatable_groups(cards, state, most, len(beaten))
+            assert (len(found), set(found)) == (len(beaten), beaten)
+            assert not beaten or beatable_groups(cards, state, most, len(beaten) - 1) is None
 
 
 def test_a_memo_keeps_within_its_room_however_large_its_entries():

@@ -1,17 +1,21 @@
-"""Tiny duels, set with the shipped cards and any home-made ones that a test adds."""
+"""Tiny duels, set with the first release's cards and any home-made ones that a test adds."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from bomba import CAPTAIN, SULTAN, Cards, Effect, Rules, Trick
 from bomba.moves import Choose, Play, Target
 from bomba.state import Site, State
+from tabletop.games.bomba.game import DECKS
 from tabletop.play.game import game_named
+from tests.support.paths import FIRST_DECK, ROOT
 from tests.support.position import Position
 
 GAME = game_named("bomba")
-KIT = GAME.load_kit()
-RULES = GAME.rules(KIT, 2)
+KIT = GAME.load_kit(deck=FIRST_DECK)
+RULES = KIT.rules
+USUAL, AFTER_HOURS = (GAME.load_kit(deck=ROOT / deck) for deck in DECKS.shipped)
 
 RIFLE, GRENADE, DYNAMITE = "rifle", "grenade", "dynamite"
 MKBEWE, DUPA, SHORTCUT, PARCEL = "mkbewe", "kapitan-dupa", "dubious-shortcut", "parcel-from-grandma"
@@ -91,20 +95,26 @@ def trick(*effects, star=False):
 
 def _duel(
     seat, hand, *, on=None, eagle=None, other=(), top=(), used=(), deck=None, trophies=(), taken=0,
-    card=None,
+    card=None, abilities=None, kit=KIT,
 ):  # fmt: skip
     """`on` gives the aliens on planets, and `other` the opponent's hand.
 
     `top` is the top of the mover's deck, first card first, and `used` his discard pile. The cards
     that the test does not name fill the decks. With `deck`, the mover has no cards but those named.
+    `abilities` gives some to aliens or planets, by their ids.
     """
     on = on or {}
-    shown = list(dict.fromkeys([*on, GALWAX, NOWHERE, PIEROGION]))[:3]
-    hidden = [planet for planet in RULES.cards.planets if planet not in shown]
+    planets = kit.rules.cards.planets
+    usual = [planet for planet in (GALWAX, NOWHERE, PIEROGION) if planet in planets]
+    shown = list(dict.fromkeys([*on, *usual, *planets]))[:3]
+    hidden = [planet for planet in planets if planet not in shown]
     named = [Counter(trophies) + Counter(a for aliens in on.values() for a in aliens), Counter()]
     named[seat].update([*hand, *top, *used, *(deck or ())])
     named[1 - seat].update(other)
-    cards = _cards(seat, card, None if deck is None else named[seat])
+    cards = _cards(kit.rules.cards, seat, card, abilities or {})
+    if deck is not None:
+        cards.copies[seat].clear()
+        cards.copies[seat].update(named[seat])
     state = State(
         hands=[list(hand if side == seat else other) for side in (SULTAN, CAPTAIN)],
         decks=[list((cards.copies[side] - named[side]).elements()) for side in (SULTAN, CAPTAIN)],
@@ -122,18 +132,16 @@ def _duel(
     return Duel(rules, state)
 
 
-def _cards(seat, home_made, only):
-    shipped = RULES.cards
+def _cards(shipped, seat, home_made, abilities):
+    def able(card):
+        return replace(card, abilities=tuple(abilities.get(card.id, card.abilities)))
+
     tricks = [[t for t in shipped.tricks.values() if t.id in side] for side in shipped.copies]
     tricks[seat] += [home_made] if home_made else []
-    cards = Cards(
+    return Cards(
         weapons=list(shipped.weapons.values()),
         patrol=tricks[CAPTAIN],
-        aliens=list(shipped.aliens.values()),
+        aliens=[able(alien) for alien in shipped.aliens.values()],
         sultan=tricks[SULTAN],
-        planets=list(shipped.planets.values()),
+        planets=[p if p.id in shipped.aliens else able(p) for p in shipped.planets.values()],
     )
-    if only is not None:
-        cards.copies[seat].clear()
-        cards.copies[seat].update(only)
-    return cards

@@ -9,6 +9,7 @@ import pytest
 from tabletop.base.errors import BadFileError
 from tabletop.play.game import every_file_kind, game_named
 from tabletop.session.session import new_session
+from tests.support.paths import FIRST_DECK
 
 ENDS = """
 <object id="1" type="path" x="0" y="50"><polyline points="0,0 1000,0"/></object>
@@ -93,7 +94,8 @@ def refusal(load, path, *rest):
 def sit(name, kinds, opening=None, practice=False):
     game = game_named(name)
     seats = game.seats(kinds.split(","))
-    return new_session(game, game.load_kit(), seats, 1, opening=opening, practice=practice)
+    kit = game.load_kit(deck=FIRST_DECK if name == "bomba" and opening else None)
+    return new_session(game, kit, seats, 1, opening=opening, practice=practice)
 
 
 def play_for_all(session, moves=100_000):

@@ -14,6 +14,7 @@ from tabletop.storage.settings import SettingsFile
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.window.app import App
+from tests.support.paths import FIRST_DECK
 
 
 class User(Autoplayer):
@@ -41,6 +42,8 @@ class User(Autoplayer):
         self.tick = self._frame
         self.app.display.window.size = size
         if game:
+            if game == "bomba" and state:
+                files.setdefault("deck", FIRST_DECK)
             game = game_named(game)
             kit, seats = game.load_kit(**files), game.seats(seats.split(","))
             session = new_session(game, kit, seats, seed, opening=state)
