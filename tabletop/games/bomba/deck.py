@@ -21,6 +21,7 @@ from tabletop.content.deck_file import (
     read_deck,
     refuse_same_ids,
 )
+from tabletop.content.deck_mistakes import ListItem
 from tabletop.content.pictures import Album
 from tabletop.games.bomba.deck_effects import Ability, Effect, Strength
 from tabletop.games.bomba.family_names import polite
@@ -82,7 +83,7 @@ class PlanetCard(BombaFace, kw_only=True):
 
 def _refuse_misfits(owner: AlienCard | PlanetCard) -> None:
     on_planet = isinstance(owner, PlanetCard)
-    for ability in owner.abilities:
+    for number, ability in enumerate(owner.abilities):
         triggers = TRIGGERS[ability.for_engine().kind][on_planet]
         if ability.when in triggers:
             continue
@@ -98,7 +99,8 @@ def _refuse_misfits(owner: AlienCard | PlanetCard) -> None:
             words = tr('only an alien can have "{kind}"', kind=ability.spelt)
         else:
             words = tr('only a planet can have "{kind}"', kind=ability.spelt)
-        raise CardError(words, owner.id, "abilities")
+        item = ListItem("planet" if on_planet else "alien", number)
+        raise CardError(words, owner.id, "abilities", item)
 
 
 class Eagle(Strict):
