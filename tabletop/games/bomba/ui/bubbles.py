@@ -18,7 +18,7 @@ from tabletop.ui.widgets.stage import Stage
 # Over each panel's heading, and clear of its tracks.
 NEAR = layout.NEAR_TRACK.part(138, -8, 246, 92)
 FAR = layout.FAR_TRACK.part(138, -16, 554, 58)
-AT_RESULT = {SULTAN: Box(278, 214, 350, 74), CAPTAIN: Box(1538, 214, 350, 74)}
+AT_RESULT = {SULTAN: Box(278, 219, 350, 72), CAPTAIN: Box(1538, 219, 350, 72)}
 TAIL = 15
 
 

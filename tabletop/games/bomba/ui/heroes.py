@@ -13,7 +13,6 @@ from tabletop.ui.window.app import App
 
 # Real seconds, since reading is no quicker in a faster game.
 LINE_SECONDS, ANSWER_AFTER, FADE_SECONDS = 3.0, 1.3, 0.2
-STRUCK = 0.5  # The share of an event's animation by which it is plain what has happened.
 
 
 class Heroes:
@@ -48,12 +47,9 @@ class Heroes:
             self._next_move += 1
 
     def _has_shown(self, move: int, event: int) -> bool:
-        beat = self._playback.beat
-        return not beat or (self._playback.moves - 1, beat.number, beat.share) >= (
-            move,
-            event,
-            STRUCK,
-        )
+        """As far as its prize, which would otherwise fly to the track across the words."""
+        beat, now = self._playback.beat, self._playback.moves - 1
+        return not beat or (now, beat.number, beat.share) >= (move, event, beat.timing.lands)
 
     def _begin(self, reaction: Reaction) -> None:
         self._reaction, self._age = reaction, 0

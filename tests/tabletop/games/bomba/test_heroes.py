@@ -5,7 +5,7 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.games.bomba import hero_lines
-from tabletop.games.bomba.reactions import Reaction
+from tabletop.games.bomba.reactions import Reaction, Reactions
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.bubbles import AT_RESULT, FAR, NEAR, draw_bubble, portrait
 from tabletop.games.bomba.ui.result import DuelResult
@@ -13,6 +13,7 @@ from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.system import speech
 from tests.support.heroes_tour import conquest, take
+from tests.support.tables import hosted_duel, together
 from tests.support.text_faults import faults_in, watching_text
 
 MOMENTS = [each for each in vars(hero_lines).values() if isinstance(each, hero_lines.Moment)]
@@ -69,6 +70,21 @@ def test_a_replay_shows_the_same_line_and_a_jump_clears_it(window):
     assert bubbles(player) == said
     player.scene.seek(0, SULTAN)
     assert not bubbles(player)
+
+
+@pytest.mark.long
+def test_a_guest_gets_the_same_lines_as_the_host(window):
+    players = host, guest = hosted_duel(window)
+
+    def cues(player, moves):
+        return list(map(Reactions(player.scene.match).cue, range(moves)))
+
+    together(lambda: any(cues(guest, guest.moves_made)), playing=players)
+    assert guest.scene.match.to_act is not None  # So it has only what the host has sent it.
+    moves = min(host.moves_made, guest.moves_made)
+    assert cues(guest, moves) == cues(host, moves)
+    together(lambda: all(isinstance(each.scene, DuelResult) for each in players), playing=players)
+    assert bubbles(guest) == bubbles(host) != set()
 
 
 def test_they_are_silenced_from_the_pause_menu(window):
