@@ -44,7 +44,7 @@ SLIM = 180  # A narrower card leaves out its rules until it is pointed at.
 _PAPER = {"weapon": "#eaf4ff", "patrol": "#eaf6ff", "planet": "#f4f1ff"}
 _TEXT_BOTTOM = 305
 # The frame has room for the first height of text. More takes from the picture, up to the others.
-_USUAL_TEXT, _LARGE_TEXT, _MOST_TEXT = 106, 164, 186
+_USUAL_TEXT, _LARGE_TEXT, _MOST_TEXT = 106, 169, 186
 
 
 class CardFace(CardArt, frozen=True):
