@@ -28,6 +28,7 @@ from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named
 from tests.support.tables import hosted, together
 from tests.support.tour_animations import animations
+from tests.support.tour_cards import card_sets
 
 REASON = "Saves the planet, and keeps the best weapons."
 
@@ -150,7 +151,7 @@ def duels(window):
             the.captain(*long_hand, **score),
             [
                 Fight((the.SQUID,), (the.RIFLE,) * 3),
-                Play(the.PIANO, Target(the.SQUID, "perpetual-monday")),
+                Play(the.PIANO, Target(the.MOTH, "perpetual-monday")),
             ],
         ),
         (
@@ -319,4 +320,5 @@ TOURS = [
     animations,
     picking,
     heroes,
+    card_sets,
 ]
