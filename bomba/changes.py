@@ -1,5 +1,6 @@
 """The changes that moves and cards are made of, each with the abilities that it sets off."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -41,8 +42,8 @@ class Changes:
         """Of two alike, the face-up one is taken to leave, or the other would be betrayed."""
         state = self.state
         shift(cards, state.hands[seat], destination)
-        if state.shown[seat]:
-            state.show(seat, tuple(_without(state.shown[seat], cards)))
+        if shown := state.shown[seat]:
+            state.show(seat, tuple(_without(shown, cards)))
 
     def to_hand(self, seat: int, card: str, source: list[str]) -> None:
         """From where all could see it, so it stays face up."""
@@ -179,19 +180,22 @@ def shift(cards: Sequence[str], source: list[str], destination: list[str]) -> No
         for card in cards:
             source.remove(card)
     else:
-        source[:] = _without(source, cards)
+        leaving, staying = Counter(cards), []
+        for card in source:
+            if leaving.get(card):
+                leaving[card] -= 1
+            else:
+                staying.append(card)
+        source[:] = staying
     destination += cards
 
 
 def _without(pile: Sequence[str], cards: Sequence[str]) -> list[str]:
     """Those that the pile lacks are passed over."""
-    leaving: dict[str, int] = {}
-    for card in cards:  # For so few, a `Counter` takes three times as long.
-        leaving[card] = leaving.get(card, 0) + 1
-    staying = []
-    for card in pile:
-        if leaving.get(card):
-            leaving[card] -= 1
-        else:
-            staying.append(card)
+    if len(cards) > FEW_CARDS:
+        return list((Counter(pile) - Counter(cards)).elements())
+    staying = list(pile)
+    for card in cards:
+        if card in staying:
+            staying.remove(card)
     return staying

@@ -15,6 +15,8 @@ def beatable_groups(cards: Cards, state: State, firepower: int, most: float) -> 
     """The aliens under the Eagle that so much firepower defeats. None if there are too many."""
     assert state.eagle is not None
     aliens, toughness = state.sites[state.eagle].aliens, cards.toughness_on(state.eagle)
+    if not cards.has_abilities:
+        return _groups(toughness, aliens, firepower, state.multi_fight, most)
     several, first = fights_several(cards, state), guards(cards, aliens)
     found = _groups(toughness, first or aliens, firepower, several, most)
     if found is None or not (first and several):

@@ -75,6 +75,9 @@ _WHY_NO_TARGET: dict[EffectKind, Refusal] = {
 }
 
 
+_CAPTAINS_ACTIONS = Fly, Fight
+
+
 class _TooManyError(Exception):
     pass
 
@@ -118,30 +121,31 @@ def legal_moves(cards: Cards, state: State, most_fights: float = math.inf) -> li
         return []
     if state.pending:
         return [move_cache.CHOOSE[raw] for raw in raw_targets(cards, state, state.pending[0])]
-    hand = sorted(state.hands[state.active])
-    own = cards.aliens if state.active == SULTAN else cards.weapons
+    seat = state.active
+    hand = sorted(state.hands[seat])
+    own = cards.aliens if seat == SULTAN else cards.weapons
     aliens_or_weapons, tricks = [], []
     for card in hand:
         if card in own:
             aliens_or_weapons.append(card)
         elif card in cards.tricks and card not in tricks:
             tricks.append(card)
-    if state.active == SULTAN:
+    if seat == SULTAN:
         moves = _sultan_actions(cards, state, tuple(aliens_or_weapons))
     else:
         moves = _flights(state, tuple(hand))
-        moves += _fights(cards, state, tuple(aliens_or_weapons), most_fights)
+        if aliens_or_weapons and state.eagle is not None and state.sites[state.eagle].aliens:
+            moves += _fights(cards, state, tuple(aliens_or_weapons), most_fights)
     for card in tricks:
-        play = move_cache.PLAY[card]
-        for raw in first_raw_targets(cards, state, cards.tricks[card]):
-            moves.append(play(raw))
+        if found := first_raw_targets(cards, state, cards.tricks[card]):
+            moves += map(move_cache.PLAY[card], found)
     return moves
 
 
 def _sultan_actions(cards: Cards, state: State, aliens: Subset) -> list[Move]:
     moves: list[Move] = []
-    for planet in state.sites:
-        if can_be_taken(cards, state, planet):
+    for planet, site in state.sites.items():
+        if site.aliens and can_be_taken(cards, state, planet):
             moves.append(move_cache.TAKE[planet])
     if not aliens:
         return [*moves, Exchange()]
@@ -164,14 +168,14 @@ def _flights(state: State, hand: Subset) -> list[Move]:
 
 
 def _fights(cards: Cards, state: State, weapons: Subset, most: float) -> list[Move]:
-    if state.eagle is None or not weapons or not state.sites[state.eagle].aliens:
-        return []
     volleys = cards.volleys[weapons, state.double]
     if state.power:
         volleys = [(laid, firepower + state.power) for laid, firepower in volleys]
     strongest = max(volleys, key=itemgetter(1))[1]
     if (groups := beatable_groups(cards, state, strongest, most)) is None:
         raise _TooManyError
+    if not groups:
+        return []
     if len(volleys) * len(groups) > most:
         strengths = sorted([strength for _, strength in groups])
         if sum([bisect_right(strengths, firepower) for _, firepower in volleys]) > most:
@@ -196,7 +200,7 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
         return Refusal.CHOOSE_FIRST
     if isinstance(move, Play):
         return _refuse_play(cards, state, move)
-    if isinstance(move, (Fly, Fight)) != (state.active == CAPTAIN):
+    if isinstance(move, _CAPTAINS_ACTIONS) != (state.active == CAPTAIN):
         return Refusal.OTHER_SIDE
     if isinstance(move, Fight):
         return _refuse_fight(cards, state, move)
@@ -213,8 +217,9 @@ def refusal(cards: Cards, state: State, move: Move) -> Refusal | None:
         if len(move.discards) > MOST_JETTISONED:
             return Refusal.TOO_MANY_DISCARDS
         return None if _among(move.discards, hand) else Refusal.NOT_IN_HAND
-    if not move.aliens or not cards.aliens.keys() >= set(move.aliens):
-        return Refusal.NO_ALIEN_PICKED
+    for card in move.aliens or ("",):  # No card has that id.
+        if card not in cards.aliens:
+            return Refusal.NO_ALIEN_PICKED
     if len(move.aliens) > MOST_PLACED:
         return Refusal.TOO_MANY_ALIENS
     if cards.has_abilities and len(move.aliens) > most_landing(cards, move.planet):
@@ -239,9 +244,10 @@ def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
         return Refusal.NOT_AT_EAGLE
     if len(move.aliens) > 1 and not fights_several(cards, state):
         return Refusal.ONE_AT_A_TIME
-    if not cards.guards.issuperset(move.aliens) and not _among(guards(cards, here), move.aliens):
+    behind = cards.guards and not cards.guards.issuperset(move.aliens)
+    if behind and not _among(guards(cards, here), move.aliens):
         return Refusal.GUARD_FIRST
-    if not all(card in cards.weapons for card in move.weapons):
+    if not cards.weapons.keys() >= set(move.weapons):
         return Refusal.NOT_A_WEAPON
     if not _among(move.weapons, state.hands[CAPTAIN]):
         return Refusal.NOT_IN_HAND
@@ -255,6 +261,8 @@ def _refuse_fight(cards: Cards, state: State, move: Fight) -> Refusal | None:
 
 
 def _among(some: Sequence[str], pile: Sequence[str]) -> bool:
+    if len(some) == 1:
+        return some[0] in pile
     if len(some) > LARGE_HAND:
         return Counter(some) <= Counter(pile)
     for card in some:  # noqa: SIM110 (`all` takes twice as long)

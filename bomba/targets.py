@@ -11,8 +11,38 @@ NO_TARGET: RawTarget = None, None, None
 
 
 def raw_targets(cards: Cards, state: State, effect: Effect) -> list[RawTarget]:
+    """With plain loops, since a comprehension is a call, and this is the innermost of searches."""
     seat, sites = state.active, state.sites
+    found: list[RawTarget] = []
     match effect.kind:
+        case "eagle_to_planet":
+            for planet in sites:
+                if planet != state.eagle:
+                    found.append((None, planet, None))
+        case "modify_planet" | "trap":
+            for planet in sites:
+                found.append((None, planet, None))
+        case "move_alien":
+            for planet, site in sites.items():
+                for alien in sorted(set(site.aliens)) if site.aliens else ():
+                    for to in sites:
+                        if to != planet:
+                            found.append((alien, planet, to))
+        case "recover":
+            wanted = cards.aliens if seat == SULTAN else cards.weapons
+            for card in sorted(wanted.keys() & state.discards[seat]):
+                found.append((card, None, None))
+        case "deploy":
+            # The prompt stays even with no alien to send: skipping it would betray the hand.
+            for alien in sorted(cards.aliens.keys() & state.hands[seat]):
+                for planet in sites:
+                    found.append((alien, planet, None))
+            found.append(NO_TARGET)
+        case "eliminate" | "send_back":
+            for planet, site in sites.items():
+                for alien in sorted(set(site.aliens)) if site.aliens else ():
+                    if effect.kind == "send_back" or cards.aliens[alien].strength <= effect.amount:
+                        found.append((alien, planet, None))
         case "multi_fight":
             return [] if state.multi_fight else [NO_TARGET]
         case "double":
@@ -23,38 +53,11 @@ def raw_targets(cards: Cards, state: State, effect: Effect) -> list[RawTarget]:
             return [NO_TARGET] if state.decks[seat] or state.discards[seat] else []
         case "discard":
             return [NO_TARGET] if state.hands[1 - seat] else []
-        case "eagle_to_planet":
-            return [(None, planet, None) for planet in sites if planet != state.eagle]
-        case "modify_planet" | "trap":
-            return [(None, planet, None) for planet in sites]
-        case "recover":
-            wanted = cards.aliens if seat == SULTAN else cards.weapons
-            return [(card, None, None) for card in sorted(wanted.keys() & state.discards[seat])]
-        case "move_alien":
-            return [
-                (alien, planet, to)
-                for planet, site in sites.items()
-                for alien in sorted(set(site.aliens))
-                for to in sites
-                if to != planet
-            ]
-        case "eliminate":
-            return [
-                (alien, planet, None)
-                for planet, site in sites.items()
-                for alien in sorted(set(site.aliens))
-                if cards.aliens[alien].strength <= effect.amount
-            ]
-        case "deploy":
-            # The prompt stays even with no alien to send: skipping it would betray the hand.
-            aliens = sorted(cards.aliens.keys() & state.hands[seat])
-            return [*[(alien, planet, None) for alien in aliens for planet in sites], NO_TARGET]
         case "reveal":
             return [NO_TARGET] if len(state.hands[1 - seat]) > len(state.shown[1 - seat]) else []
         case "power":
             return [NO_TARGET]
-        case "send_back":
-            return [(a, at, None) for at, site in sites.items() for a in sorted(set(site.aliens))]
+    return found
 
 
 def ability_target(

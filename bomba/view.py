@@ -62,17 +62,18 @@ def view_of(cards: Cards, state: State, seat: int | None) -> View:
     sites = []
     for planet, site in state.sites.items():
         aliens, needed = tuple(site.aliens), planet_strength(cards, state, planet)
-        landed = landed_strength(cards, planet, aliens)
+        landed = landed_strength(cards, planet, aliens) if aliens else 0
         full = landed >= needed and bool(aliens)
         sites.append(
             SiteView(planet, site.slot, aliens, site.markers, needed, landed, full, site.traps)
         )
+    hands, decks, discards = state.hands, state.decks, state.discards
     return View(
         seat,
-        () if seat is None else tuple(sorted(state.hands[seat])),
-        tuple(map(len, state.hands)),
-        tuple(map(len, state.decks)),
-        tuple(map(tuple, state.discards)),
+        () if seat is None else tuple(sorted(hands[seat])),
+        (len(hands[SULTAN]), len(hands[CAPTAIN])),
+        (len(decks[SULTAN]), len(decks[CAPTAIN])),
+        (tuple(discards[SULTAN]), tuple(discards[CAPTAIN])),
         tuple(sites),
         len(state.planet_deck),
         tuple(state.taken),

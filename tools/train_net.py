@@ -40,6 +40,7 @@ AGAINST_NORMAL = 0.25  # The share of games against `normal`, which also measure
 HOME_MADE = 0.2  # The share of games with other numbers on the cards.
 BATCH, RATE, DECAY = 512, 0.001, 0.3
 GAMES_IN_A_JOB = 100
+GAMES_WITH_A_DECK = 20  # In a row, so that the caches stay warm.
 
 Floats = NDArray[np.float32]
 
@@ -116,10 +117,11 @@ def play_many(weights: list[Weights], seed: str) -> list[list[tuple[Episode, str
     chance = Random(seed)
     nets = [ValueNet(w) for w in weights or [Weights(lowest=[], steps=[], bias=[0, 0])] * 2]
     episodes: list[list[tuple[Episode, str]]] = [[], []]
-    for _ in range(GAMES_IN_A_JOB):
-        variant = chance.randint(1, 12) if chance.random() < HOME_MADE else 0
+    for number in range(GAMES_IN_A_JOB):
+        if number % GAMES_WITH_A_DECK == 0:
+            deck = chance.choice(list(DECKS.shipped))
+            variant = chance.randint(1, 40) if chance.random() < HOME_MADE else 0
         normal = [chance.choice((SULTAN, CAPTAIN))] if chance.random() < AGAINST_NORMAL else []
-        deck = chance.choice(list(DECKS.shipped))
         kind = "variants" if variant else Path(deck).stem + " against normal" * bool(normal)
         played = play(cards_of(deck, variant), nets, normal if weights else [0, 1], chance)
         for seat, episode in enumerate(played):
