@@ -22,10 +22,9 @@ import pygame
 
 from benchmarks import wild_decks
 from benchmarks.frames import Hoverer, bare_frames, real_window
-from bomba.tactics.hard import best_line
 from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.game import GAME as DUEL
-from tabletop.games.bomba.hint_words import reason
+from tabletop.games.bomba.hint import hint_for
 from tabletop.games.kingkobold.game import GAME as RACE
 from tabletop.play.game import AnyGame
 from tabletop.play.match import Match
@@ -87,8 +86,7 @@ def seconds_for(action: Callable[[], object]) -> float:
 
 def hint(case: Case, match: Match[Any, Any, Any, Any]) -> None:
     view = match.rules.view(match.state, match.to_act)
-    line = run_to_end(best_line(case.kit.rules, view, Random(0)))
-    reason(case.kit.rules, case.kit.wording, view, line.moves)
+    run_to_end(hint_for(case.kit, view))
 
 
 def move_times(case: Case, level: str, moves: int, seed: int = 1) -> list[float]:

@@ -8,12 +8,14 @@ from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import State
 from bomba.tactics.effort import Effort
-from bomba.tactics.hard import EFFORT, Sliced, best_line, roll_out, run_trials, thorough_search
+from bomba.tactics.hard import EFFORT, Sliced, ranked_lines, roll_out, thorough_search
 from bomba.tactics.net import CERTAIN
 from bomba.tactics.net_search import Line
+from bomba.tactics.prospects import Prospect, prospects
 from bomba.view import View
 
-REGRET_TRIALS = 40
+REGRET_TRIALS = 32
+CHANGE_OF_PLAN = 20_000  # The least gain for which a hint leaves the turn that it began.
 GUESS_EFFORT = 4000  # For each half of a guess.
 
 
@@ -46,9 +48,23 @@ def _shuffled(state: State, chance: Random) -> State:
     return shuffled
 
 
-def advice(rules: Rules, view: View) -> Sliced[Line]:
-    """It depends on the view alone, so a hint, a review and a second try all agree."""
-    return best_line(rules, view, Random(view.turns))
+def advice(rules: Rules, view: View) -> Sliced[list[Line]]:
+    """The best first. It depends on the view alone, so a hint, a review and a second try agree."""
+    lines = yield from ranked_lines(rules, view, Random(view.turns))
+    if view.played and len(lines) > 1:
+        # The hint before this one planned the rest of the turn by the net. Noise must not undo it.
+        yield
+        planned = thorough_search(rules, view).lines()[0].moves
+        line = next(line for line in lines if line.moves == planned)
+        if lines[0].chance - line.chance < CHANGE_OF_PLAN:
+            lines.sort(key=lambda each: each is not line)
+    return lines
+
+
+def weigh(rules: Rules, view: View, lines: Sequence[Line]) -> Sliced[list[Prospect] | None]:
+    """In new trials, or the best line would keep the luck that it was chosen for."""
+    moves, chance = [line.moves for line in lines], Random(f"weigh {view.turns}")
+    return prospects(rules, view, moves, REGRET_TRIALS, chance, Effort(EFFORT // 2))
 
 
 def doubt(rules: Rules, view: View, move: Move) -> float:
@@ -57,15 +73,13 @@ def doubt(rules: Rules, view: View, move: Move) -> float:
     return (search.lines()[0].chance - search.line_from(move).chance) / CERTAIN
 
 
-def regret(rules: Rules, view: View, move: Move, chance: Random) -> Sliced[tuple[float, Line]]:
+def regret(rules: Rules, view: View, move: Move) -> Sliced[tuple[float, Line]]:
     """The chance that a move gave away, by what its player could see, and the better line."""
-    better = yield from advice(rules, view)
-    if better.moves[0] == move:
-        return 0, better
-    made = thorough_search(rules, view).line_from(move)
-    if better.chance == CERTAIN:
-        return 1 - made.chance / CERTAIN, better
-    # In new trials, or the better line would keep the luck that it was chosen for.
-    lines = better, made
-    totals, done = yield from run_trials(rules, view, lines, REGRET_TRIALS, chance, Effort(EFFORT))
-    return (totals[0] - totals[1]) / max(1, done) / CERTAIN, better
+    lines = yield from advice(rules, view)
+    if lines[0].moves[0] == move:
+        return 0, lines[0]
+    # As a hint would have weighed it, so that what it calls about as good is not faulted.
+    made = next((line for line in lines if line.moves[0] == move), None)
+    made = made or thorough_search(rules, view).line_from(move)
+    weighed = yield from weigh(rules, view, [lines[0], made])
+    return (weighed[0].chance - weighed[1].chance if weighed else 0), lines[0]

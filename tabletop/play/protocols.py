@@ -82,9 +82,7 @@ class Coach(Protocol[Move, _Seen]):
     def doubt(self, view: _Seen, move: Move) -> float:
         """How much worse than the best it looks at a glance."""
 
-    def regret(
-        self, view: _Seen, move: Move, chance: Random
-    ) -> Sliced[tuple[float, tuple[Move, ...]]]:
+    def regret(self, view: _Seen, move: Move) -> Sliced[tuple[float, tuple[Move, ...]]]:
         """The chance of winning that it gave away, and the moves of a better turn."""
 
     def foresee(

@@ -126,8 +126,7 @@ class Review(Generic[Kit, Move, Event, View]):
         self, coach: Coach[Move, View], number: int, move: Move
     ) -> Sliced[Moment[Move] | None]:
         seat = self.match.step(number).seat
-        view, chance = self.match.view_after(number, seat), chance_for(0, "regret", number)
-        cost, better = yield from coach.regret(view, move, chance)
+        cost, better = yield from coach.regret(self.match.view_after(number, seat), move)
         return Moment(number, seat, "error", -cost, better) if cost >= LEAST_COST else None
 
     def _explain(self, number: int) -> Sliced[Moment[Move]]:
@@ -136,8 +135,8 @@ class Review(Generic[Kit, Move, Event, View]):
         if not (coach and match.knows_all_hands) or move is None:
             # The mover, unless it mattered clearly more to another.
             seat = max(range(len(gains)), key=lambda s: abs(gains[s]) + 0.02 * (s == step.seat))
-            rolled = any(match.setup.game.rolls(step.events))
-            return Moment(number, seat, "luck" if rolled else "swing", gains[seat])
+            lucky = not coach and not self._had_a_choice(number)
+            return Moment(number, seat, "luck" if lucky else "swing", gains[seat])
         seat, gain = step.seat, gains[step.seat]
         if self.luck_words(number):
             expected = yield from self._foresee(coach, number, move)
@@ -145,6 +144,11 @@ class Review(Generic[Kit, Move, Event, View]):
                 return Moment(number, seat, "luck", gain)
         error = yield from self._error(coach, number, move)
         return error or Moment(number, seat, "good move" if gain > 0 else "hidden", gain)
+
+    def _had_a_choice(self, number: int) -> bool:
+        setup, view = self.match.setup, self.match.view_after(number, self.match.step(number).seat)
+        rules = setup.game.rules(setup.kit, len(setup.seats))
+        return len(rules.some_moves(rules.imagine(view, chance_for(0, "choice")))) > 1
 
     def _foresee(
         self, coach: Coach[Move, View], number: int, move: Move

@@ -19,10 +19,8 @@ class DuelCoach(NamedTuple):
     def doubt(self, view: View, move: Move) -> float:
         return hindsight.doubt(self.kit.rules, view, move)
 
-    def regret(
-        self, view: View, move: Move, chance: Random
-    ) -> Sliced[tuple[float, tuple[Move, ...]]]:
-        cost, better = yield from hindsight.regret(self.kit.rules, view, move, chance)
+    def regret(self, view: View, move: Move) -> Sliced[tuple[float, tuple[Move, ...]]]:
+        cost, better = yield from hindsight.regret(self.kit.rules, view, move)
         return cost, better.moves
 
     def foresee(self, views: Sequence[View], move: Move, chance: Random) -> Sliced[Sequence[float]]:

@@ -4,12 +4,14 @@ from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.labels import Paragraph, Picture
-from tabletop.ui.widgets.layout import Panel, Row, Widget
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import CREAM, GOLD, NIGHT
 from tabletop.ui.widgets.stage import Stage
 
 PAPER = Pill(CREAM, 26, GOLD, 5)
 WORDS = Style("bold", 32, NIGHT, leading=1.12)
+MARGIN, BULB = 18, 64
+HIGHEST = 96  # On the stage. The pause button lies above.
 
 
 def wide_tip(words: str) -> Widget:
@@ -18,10 +20,12 @@ def wide_tip(words: str) -> Widget:
 
 
 def draw_tall_tip(stage: Stage, box: Box, words: str) -> None:
+    """Long words take the bulb's room, and then the paper grows upwards."""
+    text = Paragraph(words, WORDS.but(20 if stage.large else 25), "left")
+    needed = text.height(stage, box.w - 2 * MARGIN) + 2 * MARGIN
+    tall = min(max(box.h, needed), box.bottom - HIGHEST)
+    box = Box(box.x, box.bottom - tall, box.w, tall)
     stage.hot("tip", box)  # So that nothing beneath it is clicked.
     stage.fill(PAPER, box)
-    top = 12 if stage.large else 80  # Large words need the bulb's room.
-    if not stage.large:
-        stage.image("menu/bulb", box.at(box.w / 2, 48), 64)
-    room = box.part(16, top, box.w - 32, box.h - top - 12)
-    stage.paragraph(words, WORDS.but(21 if stage.large else 27), room)
+    bulb = Picture("menu/bulb", BULB) if needed + BULB + 8 <= tall else None
+    Column(bulb, text, gap=8).draw(stage, box.inset(MARGIN, MARGIN - 2))

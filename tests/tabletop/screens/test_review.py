@@ -18,11 +18,13 @@ from tests.support.duel_positions import (
     MOTH,
     MUNCHER,
     NOWHERE,
+    RIFLE,
     SNORER,
     TEN_ALIENS,
     captain,
     sultan,
 )
+from tests.support.paths import FIRST_DECK
 
 pytestmark = pytest.mark.usefixtures("brief")
 
@@ -44,13 +46,16 @@ def reviewed(session):
 
 def with_a_win_on_the_table():
     aliens = {GALWAX: [SNORER, MUNCHER, MOTH]}
-    return sultan(MOTH, on=aliens, taken=4, trophies=TEN_ALIENS).state
+    return sultan(
+        MOTH, on=aliens, eagle=GALWAX, other=[RIFLE] * 5, taken=4, trophies=TEN_ALIENS
+    ).state
 
 
 @pytest.fixture
 def missed_win(window):
     """At the chart of a duel that the Sultan could have won at once, and gave up a move later."""
-    player = window("bomba", "human,human", speed="instant", state=with_a_win_on_the_table())
+    state = with_a_win_on_the_table()
+    player = window("bomba", "human,human", speed="instant", state=state, deck=FIRST_DECK)
     player.session.match.play(Place(NOWHERE, (MOTH,)))
     player.scene.match.resign(SULTAN)
     player.until(lambda: player.offers("chart"), play=False)

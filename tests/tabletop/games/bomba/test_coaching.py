@@ -13,6 +13,7 @@ from tabletop.games.bomba.move_clicks import picked
 from tabletop.play.match import Match
 from tests.support.duel_positions import CYBORG, GAME, KIT, RIFLE, RULES, SNORER, captain, facing
 from tests.support.duels import normal, positions_in, rearranged, shipped
+from tests.support.paths import FIRST_DECK
 
 pytestmark = pytest.mark.usefixtures("brief")
 
@@ -40,7 +41,7 @@ def test_hard_shows_that_it_thinks_and_an_undo_stops_it(window, monkeypatch):
 
 
 def test_thinking_in_slices_gives_the_move_of_thinking_at_once(window):
-    player = window("bomba", "hard,hard", seed=4, speed="instant")
+    player = window("bomba", "hard,hard", seed=4, speed="instant", deck=FIRST_DECK)
     player.until(lambda: player.moves_made >= 4, play=False)
     match = Match.begin(RULES, 4, GAME.make_players(KIT, ["hard", "hard"]))
     assert all(match.advance() for _ in range(4))
@@ -49,12 +50,12 @@ def test_thinking_in_slices_gives_the_move_of_thinking_at_once(window):
 
 def test_a_hint_picks_a_move_gives_its_reason_and_spends_nothing(window):
     duel = captain(*[RIFLE] * 3, **facing(SNORER, CYBORG), taken=4)
-    player = window("bomba", "normal,human", state=duel.state)
+    player = window("bomba", "normal,human", state=duel.state, deck=FIRST_DECK)
     assert hinted(player) == Fight((CYBORG,), (RIFLE,) * 3)
-    assert "Galwax falls next turn unless you fight there." in player.words()
+    assert "This saves Galwax" in player.words()
     assert player.moves_made == 0
     player.clicks("cancel")
-    assert "falls next turn" not in player.words()
+    assert "This saves" not in player.words()
 
 
 @pytest.mark.parametrize("moves", [4, 9])
