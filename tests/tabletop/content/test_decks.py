@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from tabletop.base.paths import shipped
-from tabletop.games.bomba import deck as bomba_deck
+from tabletop.games.bomba import deck_effects
 from tabletop.games.bomba.deck import load_bomba_deck
 from tabletop.games.kingkobold import deck as kobold_deck
 from tabletop.games.kingkobold.board.load import load_board
@@ -41,15 +41,21 @@ def test_the_board_in_the_docs_loads(tmp_path):
     assert load_board(write(tmp_path / "a.tmx", example), {}).for_engine().arrows == {1: 3}
 
 
-@pytest.mark.parametrize("effect", [*get_args(kobold_deck.Effect), *get_args(bomba_deck.Effect)])
+@pytest.mark.parametrize("effect", [*get_args(kobold_deck.Effect), *get_args(deck_effects.Effect)])
 def test_the_docs_have_a_row_for_every_effect_kind(effect):
     assert f"\n| `{effect.__struct_config__.tag}` |" in FORMATS
+
+
+@pytest.mark.parametrize("ability", get_args(deck_effects.Ability))
+def test_the_docs_have_a_row_for_every_ability(ability):
+    assert f"\n| `{ability.__struct_config__.tag}` |" in FORMATS.partition("### Abilities")[2]
 
 
 def test_the_shipped_decks_need_only_shipped_pictures():
     album = {}
     race = load_kobold_deck(shipped("assets/decks/kingkobold.toml"), album)
-    load_bomba_deck(shipped("assets/decks/bomba.toml"), album)
+    for name in ("bomba", "bomba-after-hours"):
+        load_bomba_deck(shipped(f"assets/decks/{name}.toml"), album)
     assert (sum(card.copies for card in race.card), album) == (64, {})
 
 
