@@ -99,7 +99,7 @@ def about_the_move(both: Comparison) -> str:
             room = len(aliens) < most_landing(both.cards, planet)
             return _sprung(both) or (_held_back(both, planet) if room else "")
         case Choose(target) if target == NOTHING:
-            return _held_back(both, None)
+            return _held_back(both, None) or tr("You have no more aliens to land.")
         case Choose() | Play():
             return _sprung(both)
     return ""
