@@ -10,6 +10,7 @@ from bomba.fights import strongest_volley
 from bomba.moves import Move
 from bomba.rules import Rules
 from bomba.state import WINNER, State
+from bomba.strength import can_be_taken
 from bomba.tactics.effort import Effort
 from bomba.tactics.hard import CARDS_FOR_A_TRY, Sliced, roll_out
 from bomba.tactics.net import CERTAIN
@@ -23,6 +24,7 @@ class Prospect(NamedTuple):
     firepower: float = 0  # Of the Captain's hand, once this turn is over.
     suffers: float = 0  # The opponent's reply takes a planet, or defeats an alien.
     loses: float = 0  # That reply wins.
+    still_full: float = 0  # After that reply, the Sultan could take a planet.
     scores: float = 0  # The player's next turn takes a planet, or defeats an alien.
     wins: float = 0  # By the end of that turn.
 
@@ -73,9 +75,10 @@ def _trial(
     yield from roll_out(rules, state, seat, turn + 1, chance, effort)
     suffers, own = _score(state, 1 - seat) > theirs, _score(state, seat)
     loses = WINNER.get(state.ending) == 1 - seat
+    full = any(can_be_taken(rules.cards, state, planet) for planet in state.sites)
     rated = yield from roll_out(rules, state, seat, turn + 2, chance, effort)
     scores, wins = _score(state, seat) > own, WINNER.get(state.ending) == seat
-    return Prospect(rated / CERTAIN, firepower, suffers, loses, scores, wins)
+    return Prospect(rated / CERTAIN, firepower, suffers, loses, full, scores, wins)
 
 
 def _score(state: State, seat: int) -> int:

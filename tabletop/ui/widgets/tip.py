@@ -11,7 +11,7 @@ from tabletop.ui.widgets.stage import Stage
 PAPER = Pill(CREAM, 26, GOLD, 5)
 WORDS = Style("bold", 32, NIGHT, leading=1.12)
 MARGIN, BULB = 18, 64
-HIGHEST = 96  # On the stage. The pause button lies above.
+HIGHEST = 126  # On the stage. Up to there it hides whole panels, and cuts none in half.
 
 
 def wide_tip(words: str) -> Widget:
@@ -23,7 +23,7 @@ def draw_tall_tip(stage: Stage, box: Box, words: str) -> None:
     """Long words take the bulb's room, and then the paper grows upwards."""
     text = Paragraph(words, WORDS.but(20 if stage.large else 25), "left")
     needed = text.height(stage, box.w - 2 * MARGIN) + 2 * MARGIN
-    tall = min(max(box.h, needed), box.bottom - HIGHEST)
+    tall = box.h if needed <= box.h else box.bottom - HIGHEST
     box = Box(box.x, box.bottom - tall, box.w, tall)
     stage.hot("tip", box)  # So that nothing beneath it is clicked.
     stage.fill(PAPER, box)

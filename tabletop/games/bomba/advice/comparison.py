@@ -78,7 +78,8 @@ class Comparison:
         landing = mine.landed or isinstance(first, Choose)
         if landing and other.landed and mine.landings != other.landings:
             return self._other_landing()
-        if not _alike(mine.action, other.action):
+        same_landing = mine.landed and mine.landings == other.landings
+        if not (same_landing or _alike(mine.action, other.action)):
             return self._named(other.action or other.moves[0])
         if spared := without(mine.played, other.played):
             if instead := without(other.played, mine.played):

@@ -148,7 +148,9 @@ def _held_back(both: Comparison, planet: str | None) -> str:
         if soft and cards.guards.isdisjoint([*site.aliens, *soft]):
             return tr("Hold back {aliens}: easy prey for the Captain there.", aliens=named(soft))
         if planet in mine.fillable and not set(mine.landed) <= set(mine.end.species):
-            return tr("Hold back {aliens} for the landing that fills it.", aliens=named(held))
+            return tr(
+                "Hold back {aliens} for the landing that fills the planet.", aliens=named(held)
+            )
     offered = {alien for site in mine.sites.values() for alien in site.aliens}
     if fresh := [alien for alien in held if alien not in offered and alien not in mine.end.species]:
         return tr(

@@ -15,7 +15,7 @@ ABILITY_WEIGHT = 2.2  # For each point of Strength that one is worth.
 
 
 def differences(both: Comparison) -> Iterator[Difference]:
-    for find in (_endgame, _abilities, _opponents_hand, _taken_back, _draws, _cards_kept):
+    for find in (_endgame, _abilities, _opponents_hand, _taken_back, _free_gains, _cards_kept):
         yield from find(both)
 
 
@@ -110,7 +110,7 @@ def _taken_back(both: Comparison) -> Iterator[Difference]:
     yield Difference(3.4, point)
 
 
-def _draws(both: Comparison) -> Iterator[Difference]:
+def _free_gains(both: Comparison) -> Iterator[Difference]:
     mine, other, kinds = both.mine, both.other, _first_card(both)
     if {"draw", "deploy"} <= kinds and mine.is_open:
         point = trn(
@@ -119,6 +119,8 @@ def _draws(both: Comparison) -> Iterator[Difference]:
             mine.drawn,
         )
         yield Difference(5, point)
+    elif "deploy" in kinds and mine.action != mine.moves[0] and mine.landings == other.landings:
+        yield Difference(3, tr("This lands without using your action"))
     elif "draw" in kinds and mine.drawn > other.drawn:
         point = trn("This draws {count} card in all", "This draws {count} cards in all", mine.drawn)
         yield Difference(3, point)

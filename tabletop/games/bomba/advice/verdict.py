@@ -1,8 +1,9 @@
 """Says when a duel is won or lost. Only what the player's own view proves is called certain."""
 
-from bomba import SULTAN
+from bomba import SULTAN, events
 from bomba.moves import Choose, Fight, Fly, Place, Play, Take
 from bomba.state import WINNER
+from bomba.strength import toughness
 from bomba.tactics import forced
 from bomba.tactics.hand_value import UNSEEN
 from bomba.tactics.masked_state import hidden_planets, masked_state
@@ -22,6 +23,8 @@ def next_step(both: Comparison) -> str:
     if isinstance(moves[0], Choose) and len(both.mine.landed) > 1:
         return tr("Start with this one.")
     match None if action == moves[0] else action:
+        case Fight() if power := _power_needed(both.mine):
+            return tr("First this, for its +{amount} in the fight.", amount=power)
         case Fight():
             return tr("First this, then fight.")
         case Fly(planet):
@@ -33,6 +36,17 @@ def next_step(both: Comparison) -> str:
         case Play(card):
             return tr("First this, then {card}.", card=both.card(card))
     return ""
+
+
+def _power_needed(line: Outlook) -> int:
+    """What the first card adds to the fight, if the fight would be lost without it."""
+    first = line.moves[0]
+    effects = line.cards.tricks[first.card].effects if isinstance(first, Play) else ()
+    power = sum(effect.amount for effect in effects if effect.kind == "power")
+    for fight in line.all(events.Fought):
+        if fight.strength - power < toughness(line.cards, fight.planet, fight.aliens):
+            return power
+    return 0
 
 
 def winning_now(both: Comparison) -> str:
@@ -101,8 +115,9 @@ def planet_left(both: Comparison) -> Sliced[str]:
         return ""
     name = both.planet(left[0])
     if both.view.active == SULTAN:
-        likely = mine.prospect and mine.prospect.scores >= LIKELY
-        return tr("{planet} can wait.", planet=name) if likely else ""
+        if mine.prospect and mine.prospect.still_full >= LIKELY:
+            return tr("{planet} can wait.", planet=name)
+        return tr("Don't take {planet} yet.", planet=name)
     if (yield from forced.cannot_save(both.cards, both.view, left[0])):
         return tr("{planet} can't be saved.", planet=name)
     return tr("Let {planet} go.", planet=name)
