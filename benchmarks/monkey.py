@@ -27,9 +27,10 @@ from tabletop.ui.window.app import App
 
 KEYS = (
     *("space", "space", "return", "escape", "left", "right", "home", "end", "up", "down"),
-    *("backspace", "delete", "tab", "f1", "f11", *"zahtcvx"),
+    *("backspace", "delete", "tab", "f1", "f11", *"zahtcvx1250"),
 )
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
+DROPPED = "assets/decks/bomba.toml", "assets/decks/bomba-after-hours.toml", "maps"
 LEAVING = ("main menu", "back", "pause")  # Pressed seldom, so that games get somewhere.
 
 
@@ -113,7 +114,7 @@ class Monkey:
             return [event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 0, 1)))]
         if roll < 0.993:
             files = [entry.file for entry in save_folder.entries()[:3]]
-            files += [str(shipped("assets/decks/bomba.toml")), str(shipped("maps")), "nothing"]
+            files += [*(str(shipped(name)) for name in DROPPED), "nothing"]
             return [event(pygame.DROPFILE, file=chance.choice(files))]
         self.app.display.window.size = chance.choice(SIZES)
         return pygame.event.get()

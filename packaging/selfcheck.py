@@ -11,7 +11,7 @@ import json
 import math
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tabletop.ui.window.app import App
 
 VERDICT = "self-check.json"
+MOST_FRAMES = 50_000  # For any one thing. The computer thinks only for a slice of each.
 
 
 class CheckError(Exception):
@@ -152,17 +153,20 @@ def print_deck(deck: Path) -> str:
 def _play() -> list[str]:
     """Start as a double click does, with the autoplayer in place of the main loop."""
     from bomba.tactics import hard
+    from tabletop.games.bomba.game import KapitanBomba
     from tabletop.session import session
     from tabletop.ui.window.app import App
 
     vars(session)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
     vars(hard)["TRIALS"] = 18  # It need only show that it can think.
+    KapitanBomba.guesses = 8  # And that it can chart a duel.
     played: list[str] = []
     errors: list[Exception] = []
 
     def run(self: App) -> None:
         try:
             played.extend(_play_through(self, game) for game in GAMES)
+            played.append(_resign_and_review(self))
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -188,6 +192,51 @@ def _player(app: "App") -> "Autoplayer":
 
     app.speed = "instant"
     return Autoplayer(app, tick=tick)
+
+
+def _press(player: "Autoplayer", *keys: Hashable, if_offered: bool = False) -> None:
+    for key in keys:
+        player.wait(0.3)
+        if not if_offered or player.offers(key):
+            player.click(key)
+
+
+def _leave(player: "Autoplayer") -> None:
+    _press(player, "main menu")
+    if missing := player.app.cache.images.missing:
+        raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
+
+
+def _until(player: "Autoplayer", done: Callable[[], object], play: bool = False) -> None:
+    for _ in range(MOST_FRAMES):
+        if done():
+            return
+        player.step() if play else player.tick(())
+    raise CheckError(f"it is stuck in {type(player.app.scene).__name__}")
+
+
+def _resign_and_review(app: "App") -> str:
+    """The second set, and the duel's screens that playing to the end doesn't open."""
+    from tabletop.games.bomba.ui.scene import DuelScene
+
+    player = _player(app)
+    _press(player, "bomba", ("set", "bomba-after-hours"), "start")
+    _press(player, "skip", if_offered=True)
+    _until(player, lambda: isinstance(app.scene, DuelScene))
+    duel = app.scene
+    assert isinstance(duel, DuelScene)
+    if not duel.rules.cards.has_abilities:
+        raise CheckError("it dealt the usual cards for After Hours")
+    _until(player, lambda: duel.match.length >= 10 and duel.draft, play=True)
+    _press(player, ("deck", 0), "close", ("deck", 1), "close", "planet deck", "close", "hint")
+    _until(player, lambda: duel.tip)
+    _press(player, "pause", "resign", ("resign", duel.match.to_act))
+    _until(player, lambda: player.offers("chart"))
+    _press(player, "chart")
+    _until(player, lambda: not app.scene.busy)
+    _press(player, "watch", "chart", "done")
+    _leave(player)
+    return f"played {duel.match.length} moves of After Hours, took a hint, resigned and reviewed it"
 
 
 def _learn_in_polish(app: "App") -> str:
@@ -219,17 +268,11 @@ def _play_through(app: "App", game: str) -> str:
     from tabletop.storage.save_folder import SUFFIX, saves_folder
 
     player = _player(app)
-    player.wait(0.3)
-    player.click(game)
-    for key in (*((figure, "hard") for figure in GAMES[game].figures), "start", "skip"):
-        player.wait(0.3)
-        if player.offers(key):
-            player.click(key)
+    hard = [(figure, "hard") for figure in GAMES[game].figures]
+    _press(player, game)
+    _press(player, *hard, "start", "skip", if_offered=True)
     match = player.play_to_the_end().match
-    player.wait(0.3)
-    player.click("main menu")
-    if missing := app.cache.images.missing:
-        raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
+    _leave(player)
     app.io.collect(wait=True)
     moves, save = match.length, saves_folder() / f"{match.setup.stem}{SUFFIX}"
     if len(resume_session(save).match.steps) != moves:
