@@ -92,5 +92,5 @@ def busy_tables(window):
             aim(player, move)
             yield player
     player.clicks(player.card("coffee"), "confirm")
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     yield player

@@ -5,6 +5,7 @@ import pygame
 from tabletop.session.driver import Driver
 from tests.support.samples import play, sit
 from tests.support.tables import hosted, together
+from tests.support.tour_stops import records
 
 
 def resigned(kinds, seat, hinted=(), practice=False):
@@ -53,11 +54,4 @@ def endings(window):
         yield player
         player.clicks("result")
         yield player
-    player.app.navigate.to_statistics()
-    player.tick(())
-    yield player
-    player.app.navigate.to_saved_games()
-    player.wait(0.2)
-    player.clicks(("tab", True))
-    player.wait(0.3)
-    yield player
+    yield from records(player)

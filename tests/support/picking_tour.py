@@ -1,7 +1,5 @@
 """The tour's stops at what helps a player to pick a move in a duel."""
 
-import pygame
-
 from bomba import CAPTAIN, SULTAN
 from tests.support import duel_positions as the
 from tests.support.ability_duel import ability_duel
@@ -26,12 +24,10 @@ def _fewer_clicks(window):
     player.clicks(*(("hand", place) for place in range(5)), ("alien", the.GALWAX, 0))
     yield player
     player.clicks("cancel")
-    start, end = player.find(player.card(the.MKBEWE)), player.find(("planet", the.NOWHERE))
-    player.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)])
-    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=end)])
+    at = player.hold(player.card(the.MKBEWE), ("planet", the.NOWHERE))
     yield player
-    player.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1)])
-    player.until(lambda: player.scene.draft, play=False)
+    player.drop(at)
+    player.wait_to_move()
     yield player
 
 
@@ -45,12 +41,12 @@ def _longest_prompts(window):
         player.clicks(player.card(card))
         yield player
         player.clicks("confirm")
-        player.until(lambda: player.scene.draft, play=False)
+        player.wait_to_move()
     yield player
     for card, target in (("repel", ("alien", "quiet", 0)), ("trap", ("planet", "padded"))):
         player.clicks(player.card(card), target)
         yield player
     player = seated(window, position(SULTAN, ["grunt", "brute", "invasion"], {}))
     player.clicks(player.card("invasion"), player.card("grunt"), ("planet", "plain"), "confirm")
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     yield player

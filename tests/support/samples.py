@@ -91,6 +91,11 @@ def refusal(load, path, *rest):
     return caught.value.cause
 
 
+def seats_for(person, level="normal"):
+    """For two, as `--seats` spells them: a person in that seat, and the computer in the other."""
+    return f"{level},human" if person else f"human,{level}"
+
+
 def sit(name, kinds, opening=None, practice=False):
     game = game_named(name)
     seats = game.seats(kinds.split(","))

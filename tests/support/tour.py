@@ -16,7 +16,9 @@ from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
+from tests.support.animation_tour import animations
 from tests.support.busy_table import busy_tables
+from tests.support.card_set_tour import card_sets
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
 from tests.support.guests import race_of
@@ -25,19 +27,11 @@ from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
 from tests.support.review_tour import review_stops
-from tests.support.samples import kind_named
+from tests.support.samples import kind_named, seats_for
 from tests.support.tables import hosted, together
-from tests.support.tour_animations import animations
-from tests.support.tour_cards import card_sets
+from tests.support.tour_stops import pages, records
 
 REASON = "Saves the planet, and keeps the best weapons."
-
-
-def _pages(player, key):
-    yield
-    while player.app.scene.page + 1 < player.app.scene.pages:
-        player.clicks(key)
-        yield
 
 
 def menus(window):
@@ -60,10 +54,10 @@ def menus(window):
         player.tick([pygame.Event(kind, pos=at, button=1, touch=True) for kind in kinds])
         yield player
         player.clicks("done", "how to play")
-        yield from (player for _ in _pages(player, "next"))
+        yield from pages(player, "next")
         if player.offers("cards"):
             player.clicks("cards")
-            yield from (player for _ in _pages(player, ("page", 1)))
+            yield from pages(player)
             player.clicks("close")
         if player.offers("tutorial"):
             player.clicks("tutorial")
@@ -123,14 +117,7 @@ def _ending(player):
     yield from review_stops(player)
     player.clicks("done", "watch it again")
     yield player
-    player.app.navigate.to_statistics()
-    player.tick(())
-    yield player
-    player.app.navigate.to_saved_games()
-    player.wait(0.2)
-    player.clicks(("tab", True))
-    player.wait(0.3)
-    yield player
+    yield from records(player)
 
 
 def duels(window):
@@ -170,8 +157,7 @@ def duels(window):
         ),
     )
     for duel, moves in positions:
-        seats = "human,normal" if duel.to_act == 0 else "normal,human"
-        player = window("bomba", seats, state=duel.state)
+        player = window("bomba", seats_for(duel.to_act), state=duel.state)
         yield player
         for move in moves:
             player.scene.draft = picked(player.scene.draft, move)

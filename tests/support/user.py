@@ -80,6 +80,19 @@ class User(Autoplayer):
         places = enumerate(draft.choices.hand)
         return "hand", next(i for i, card in places if card == name and i not in draft.cards)
 
+    def hold(self, key, over):
+        """Begins a drag, and returns the pixel that it has reached."""
+        start, end = self.find(key), self.find(over)
+        self.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)])
+        self.tick([pygame.Event(pygame.MOUSEMOTION, pos=end)])
+        return end
+
+    def drop(self, at):
+        self.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=1)])
+
+    def drag(self, key, onto):
+        self.drop(self.hold(key, onto))
+
     def press(self, key, mod=0):
         self.tick([pygame.Event(pygame.KEYDOWN, key=key, mod=mod)])
 
@@ -92,6 +105,10 @@ class User(Autoplayer):
                 return
             self.step() if play else self.tick(())
         raise AssertionError("it never happened")
+
+    def wait_to_move(self):
+        """At a duel's table."""
+        self.until(lambda: self.scene.draft, play=False)
 
     def resize(self, size):
         self.app.display.window.size = size

@@ -8,6 +8,7 @@ from tabletop.games.bomba.game import KapitanBomba
 from tabletop.games.kingkobold.game import KingKobold
 from tabletop.play.registry import GAMES
 from tabletop.ui.paint import pen
+from tabletop.ui.system import speech
 from tests.support import sticks
 from tests.support.made_once import share_between_tests
 from tests.support.user import User
@@ -54,6 +55,24 @@ def brief(monkeypatch):
     monkeypatch.setattr(KapitanBomba, "guesses", 8)
     monkeypatch.setattr(KingKobold, "guesses", 16)
     monkeypatch.setattr("tabletop.games.bomba.forecast.DUELS", 10)
+
+
+class Listener:
+    def __init__(self):
+        self.heard = []
+
+    def lately(self):
+        words, self.heard = "\n".join(self.heard), []
+        return words
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    """Hears what is read aloud."""
+    ear = Listener()
+    monkeypatch.setattr(speech, "open_speaker", lambda language: lambda words, interrupt: None)
+    monkeypatch.setattr(speech.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
+    return ear
 
 
 @pytest.fixture

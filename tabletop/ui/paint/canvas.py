@@ -8,7 +8,7 @@ from pygame import Surface
 
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
-from tabletop.ui.paint.typesetting import LARGE, Align, Style, Text
+from tabletop.ui.paint.typesetting import LARGE, Align, Style, Text, measure
 
 Stroke = tuple[Surface, int, int, int]  # A surface, its left, its top and its opacity.
 OPAQUE = 255
@@ -106,6 +106,10 @@ class Canvas:
     def shown(self, style: Style) -> Style:
         """The style at the player's size of text."""
         return style.enlarged() if self.large else style
+
+    def width_of(self, text: Text, style: Style) -> float:
+        """On one line."""
+        return measure(text, self.shown(style), self.scale)[0]
 
     def put(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         x = round(at[0] * self.scale + self._left - surface.width / 2)

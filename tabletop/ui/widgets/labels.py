@@ -18,7 +18,7 @@ class Label(Widget):
         self.text, self.style, self.align = text, style, align
 
     def natural_width(self, stage: Stage) -> float:
-        return measure(self.text, stage.shown(self.style), stage.scale)[0] + SLACK
+        return stage.width_of(self.text, self.style) + SLACK
 
     def natural_height(self, stage: Stage, width: float) -> float:
         style = stage.shown(self.style)

@@ -21,6 +21,7 @@ from tabletop.ui.input.focus import neighbour, reachable
 from tabletop.ui.system import speech
 from tests.support.duel_positions import GALWAX, RIFLE, captain
 from tests.support.network import eventually
+from tests.support.samples import seats_for
 
 BUTTONS = {key: button for button, key in reversed(gamepads.KEYS.items())}
 
@@ -159,23 +160,6 @@ def test_a_card_lights_the_square_that_it_leads_to(window, monkeypatch):
     assert lit == [beats[1].event.end]
 
 
-class Listener:
-    def __init__(self):
-        self.heard = []
-
-    def lately(self):
-        words, self.heard = "\n".join(self.heard), []
-        return words
-
-
-@pytest.fixture
-def ear(monkeypatch):
-    ear = Listener()
-    monkeypatch.setattr(speech, "open_speaker", lambda language: lambda words, interrupt: None)
-    monkeypatch.setattr(speech.Voice, "say", lambda self, words, interrupt: ear.heard.append(words))
-    return ear
-
-
 def test_a_race_is_followed_and_played_by_ear(window, ear):
     player = window("kingkobold", "human,normal", speed="instant", settings={"read_aloud": True})
     race, places = player.scene, {}
@@ -209,8 +193,7 @@ def seek(player, ear, wanted):
 @pytest.mark.parametrize("seat", [SULTAN, CAPTAIN])
 def test_a_duel_is_followed_and_played_by_ear(window, ear, seat):
     """The listener finds each thing by its spoken name, and is told all that the table shows."""
-    seats = "human,normal" if seat == SULTAN else "normal,human"
-    player = window("bomba", seats, speed="instant", settings={"read_aloud": True})
+    player = window("bomba", seats_for(seat), speed="instant", settings={"read_aloud": True})
     duel = player.scene
     cards, planets = duel.pieces.wording.cards, duel.pieces.wording.planets
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bomba import Ability, events
 from tabletop.games.bomba.ability_words import ability_rule
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.ability_icons import ability_icon
+from tabletop.games.bomba.ui.ability_icons import TRAP, ability_icon
 from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.eagle import berth
 from tabletop.games.bomba.ui.pieces import MOST_SHOWN, DuelBeat, Pieces
@@ -87,7 +87,7 @@ def draw_trap(stage: Stage, pieces: Pieces, beat: DuelBeat, event: events.TrapSp
     (x, y), size = pieces.on_planet(event.alien, slot)
     at, icon = layout.sign(slot).towards(Pose((x, y - size), ICON), smooth(span(share, 0, 0.5)), 60)
     stage.image("bomba/fx_target", (x, y), size * 1.36, alpha=span(share, 0.3, 0.5))
-    stage.image("bomba/ability_trap", at, ICON, icon / ICON)
+    stage.image(TRAP, at, ICON, icon / ICON)
     style, zoom = Style("chakra", 56, PATROL, NIGHT), pop(span(share, 0.3, 0.55))
     stage.text(tr("TRAP!"), style, (max(x, 170), y - size - 92), 320, zoom=zoom)
 

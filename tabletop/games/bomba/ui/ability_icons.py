@@ -1,7 +1,8 @@
-"""The icons of abilities, and of their triggers."""
+"""The icons of abilities and their triggers, and of the markers and traps on a planet."""
 
 from bomba.abilities import Ability, Trigger
 
+TRAP = "bomba/ability_trap"
 _WHEN_NEGATIVE = {"armour": "fragile", "modify_planet": "weaken"}
 _OTHERWISE = {"modify_planet": "fortify"}
 
@@ -13,3 +14,7 @@ def ability_icon(ability: Ability) -> str:
 
 def trigger_icon(when: Trigger) -> str:
     return f"bomba/when_{when}"
+
+
+def marker_icon(strength: int) -> str:
+    return f"bomba/marker_{'plus' if strength >= 0 else 'minus'}"

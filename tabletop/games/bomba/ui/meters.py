@@ -7,7 +7,7 @@ from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.render_cache import Drawing, RenderCache
 from tabletop.ui.paint.shapes import NineSlice, Pill
-from tabletop.ui.paint.typesetting import Style, measure
+from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE
 
 MOST_SEGMENTS = 26
@@ -40,12 +40,8 @@ def draw_meter(
         canvas.fill(art, box.part(6 + step * index, 5, step - 2, box.h - 10))
 
 
-def width_of(canvas: Canvas, words: str, style: Style) -> float:
-    return measure(words, canvas.shown(style), canvas.scale)[0]
-
-
 def change_width(canvas: Canvas, now: int, then: int, style: Style) -> float:
-    figures = width_of(canvas, str(now), style) + width_of(canvas, str(then), style)
+    figures = canvas.width_of(str(now), style) + canvas.width_of(str(then), style)
     return figures + canvas.shown(style).size * ARROW + 8
 
 

@@ -7,6 +7,7 @@ from bomba import CAPTAIN, SULTAN, Ability, Effect
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.kit import SIDES, DuelKit
+from tabletop.games.bomba.ui.ability_icons import TRAP, marker_icon
 from tabletop.games.bomba.ui.card_text import draw_strength
 from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
@@ -62,10 +63,10 @@ class Token(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         if self.trap:
-            canvas.image("bomba/ability_trap", (46, 46), 84)
+            canvas.image(TRAP, (46, 46), 84)
             draw_strength(canvas, "bomba/badge_strength", self.strength, (72, 72), 52)
             return
-        canvas.image(f"bomba/marker_{'plus' if self.strength >= 0 else 'minus'}", (50, 50), 92)
+        canvas.image(marker_icon(self.strength), (50, 50), 92)
         canvas.text(signed(self.strength), Style("chakra", 40, WHITE, NIGHT), (50, 47), 62)
 
 

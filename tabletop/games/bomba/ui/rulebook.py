@@ -1,7 +1,7 @@
 """How to play Kapitan Bomba."""
 
 from tabletop.games.bomba.family_names import polite
-from tabletop.games.bomba.ui.ability_icons import trigger_icon
+from tabletop.games.bomba.ui.ability_icons import TRAP, trigger_icon
 from tabletop.i18n.translate import tr
 from tabletop.screens.game_ui import Rulebook, Topic
 
@@ -209,7 +209,7 @@ def _hazards() -> list[Topic]:
             ),
         ),
         Topic(
-            ("bomba/ability_trap", "stray-brick"),
+            (TRAP, "stray-brick"),
             tr("Traps"),
             tr(
                 "A trap lies on a planet for all to see. It catches the strongest alien within its "

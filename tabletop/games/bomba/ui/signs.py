@@ -8,6 +8,7 @@ from bomba.state import OWN_ABILITY
 from bomba.strength import eagle_bonus
 from bomba.view import SiteView, View
 from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.ability_icons import TRAP, marker_icon
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.words import EAGLE_PICTURE, signed
 from tabletop.i18n.translate import tr, trn
@@ -19,7 +20,6 @@ from tabletop.ui.widgets.skin import NIGHT, WHITE
 
 GROUND = "#2c2076"
 LOWEST = 500  # Where the aliens' heads begin.
-TRAP = "bomba/ability_trap"
 
 
 class Sign(NamedTuple):
@@ -30,9 +30,8 @@ class Sign(NamedTuple):
 
 
 def _marker(picture: str | None, name: str, strength: int) -> Sign:
-    badge = f"bomba/marker_{'plus' if strength >= 0 else 'minus'}"
     words = tr("{source}: {change} to its Strength.", source=name, change=signed(strength))
-    return Sign(picture, badge, signed(strength), words)
+    return Sign(picture, marker_icon(strength), signed(strength), words)
 
 
 def _markers(pieces: Pieces, site: SiteView, most: int) -> list[Sign]:

@@ -7,8 +7,8 @@ from bomba.view import SiteView, View
 from tabletop.games.bomba.move_builder import MoveDraft
 from tabletop.games.bomba.preview import Preview
 from tabletop.games.bomba.threats import takes_this_turn, wins_if_taken
-from tabletop.games.bomba.ui.meters import change_width, draw_change, draw_finish_banner, width_of
-from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK
+from tabletop.games.bomba.ui.meters import change_width, draw_change, draw_finish_banner
+from tabletop.games.bomba.ui.skin import DANGER, PATROL, PINK, SAFE
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
@@ -16,7 +16,6 @@ from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 
-SAFE = "#7dffb0"
 HEADING = Style("chakra", 23, DANGER)
 WORDS = Style("bold", 20, WHITE)
 FIGURES = Style("chakra", 26, WHITE)
@@ -99,8 +98,8 @@ def draw_alarm(stage: Stage, strip: Box, alarm: Alarm) -> None:
         return
     icon, gap = strip.h + 4, 10
     room = strip.w - icon - 28
-    wide = min(room, width_of(stage, alarm.heading, HEADING))
-    more = width_of(stage, alarm.words, WORDS) + gap if alarm.words else 0
+    wide = min(room, stage.width_of(alarm.heading, HEADING))
+    more = stage.width_of(alarm.words, WORDS) + gap if alarm.words else 0
     more = min(more, room - wide) if more * 0.8 <= room - wide else 0
     box = Box.around(strip.centre, icon + wide + more + 28, strip.h)
     stage.fill(Pill("#4a0f2c", 14, "#ce4f4a", 2), box)
@@ -128,7 +127,7 @@ def draw_outlook(stage: Stage, strip: Box, outlook: Outlook) -> None:
     wide = sum(badge + 4 + change_width(stage, *change, figures) + gap for _, change, _ in changes)
     verdict = f": {outlook.verdict}" if changes else outlook.verdict
     style = figures.but(min(21 if stage.large else 24, figures.size), outlook.colour)
-    more = min(strip.w + 16 - wide, width_of(stage, verdict, style)) if outlook.verdict else 0
+    more = min(strip.w + 16 - wide, stage.width_of(verdict, style)) if outlook.verdict else 0
     box = Box.around(strip.centre, wide - gap * bool(changes) + more + 28, strip.h)
     stage.fill(Pill(NIGHT, 14, GOLD, 3), box)
     x, y = box.at(14, box.h / 2)

@@ -5,6 +5,7 @@ from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE, Skin
 
 PATROL, PINK, DANGER, MUTED = "#35d6f2", "#ff8cc8", "#ff8272", "#c3bceb"
+SAFE = "#7dffb0"
 
 
 def bomba_frame(name: str) -> NineSlice:

@@ -6,7 +6,7 @@ from tabletop.i18n.translate import mark, tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Pill
-from tabletop.ui.paint.typesetting import Style, measure
+from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT
 
 COLOURS = {"new": PATROL, "rare": "#ffb347"}
@@ -27,7 +27,7 @@ def draw_species_mark(canvas: Canvas, rarity: Rarity, at: Point, room: float) ->
 def draw_mark(canvas: Canvas, icon: str, word: str, colour: str, at: Point, room: float) -> None:
     """The icon and its word, or the icon alone where `room` is too narrow for both."""
     style, height = Style("chakra", 20, colour), 26 * canvas.growth
-    wide, most = measure(word, canvas.shown(style), canvas.scale)[0], room - height - 12
+    wide, most = canvas.width_of(word, style), room - height - 12
     if wide * 0.8 > most:
         canvas.image(icon, at, height + 6)
         return

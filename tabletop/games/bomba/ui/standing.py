@@ -5,7 +5,7 @@ from bomba.view import View
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.ui import layout, spoken_words
 from tabletop.games.bomba.ui.sides import COLOURS
-from tabletop.games.bomba.ui.skin import MUTED
+from tabletop.games.bomba.ui.skin import MUTED, SAFE
 from tabletop.games.bomba.words import signed
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import LEVEL_NAMES, computer_title
@@ -15,8 +15,6 @@ from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
-
-PRACTICE = "#7dffb0"
 
 
 def _round(view: View) -> str:
@@ -37,7 +35,7 @@ def draw_standing(stage: Stage, view: View, setup: MatchSetup[DuelKit], near: in
     box = layout.ROUND
     stage.aloud("round", box, lambda: standing_aloud(view, setup))
     stage.fill(Pill("#1b1150", 99, "#5a4fb0", 2), box)
-    practice = (("  ·  ", MUTED), (tr("Practice"), PRACTICE)) if setup.practice else ()
+    practice = (("  ·  ", MUTED), (tr("Practice"), SAFE)) if setup.practice else ()
     stage.text(((_round(view), None), *practice), Style("label", 22, WHITE), box.centre, box.w - 24)
     for seat, kind in enumerate(setup.kinds):
         if kind in LEVEL_NAMES:

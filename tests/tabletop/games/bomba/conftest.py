@@ -1,6 +1,6 @@
 import pytest
 
-from bomba import CAPTAIN
+from tests.support.samples import seats_for
 
 
 @pytest.fixture
@@ -8,7 +8,6 @@ def at_table(window):
     """Seats a person at a position, as the side that is to move."""
 
     def sit(duel, **options):
-        seats = "normal,human" if duel.to_act == CAPTAIN else "human,normal"
-        return window("bomba", seats, state=duel.state, **options)
+        return window("bomba", seats_for(duel.to_act), state=duel.state, **options)
 
     return sit

@@ -8,7 +8,7 @@ from tests.support.tables import hosted_duel, together
 def test_your_turn_is_not_said_as_the_played_cards_are_cleared(at_table):
     player = at_table(sultan(CYBORG, TOW_TRUCK, eagle=GALWAX))
     player.clicks(player.card(TOW_TRUCK), "confirm")
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     player.clicks(player.card(CYBORG), ("planet", NOWHERE), "confirm")
     while player.moves_made < 3:
         assert "Your turn" not in player.words()

@@ -29,13 +29,6 @@ from tests.support.work import counted
 FIRST, SECOND = ("alien", GALWAX, 0), ("alien", GALWAX, 1)
 
 
-def drag(player, key, onto):
-    start, end = player.find(key), player.find(onto)
-    player.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)])
-    player.tick([pygame.Event(pygame.MOUSEMOTION, pos=end)])
-    player.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1)])
-
-
 def moves_of(player):
     return [step.move for step in player.session.match.steps]
 
@@ -100,9 +93,9 @@ def test_overkill_names_the_weapons_that_are_not_needed(at_table):
 
 def test_a_dropped_card_that_can_be_undone_is_played_and_offers_undo(at_table):
     player = at_table(captain(SHORTCUT, RIFLE, eagle=GALWAX))
-    drag(player, player.card(SHORTCUT), ("planet", NOWHERE))
+    player.drag(player.card(SHORTCUT), ("planet", NOWHERE))
     assert moves_of(player) == [Play(SHORTCUT, Target(planet=NOWHERE))]
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     assert "Undo" in player.words()
     player.clicks("undo")
     assert player.scene.playback.view.eagle == GALWAX
@@ -110,9 +103,9 @@ def test_a_dropped_card_that_can_be_undone_is_played_and_offers_undo(at_table):
 
 def test_a_card_with_no_target_is_played_anywhere_on_the_table_but_not_in_the_hand(at_table):
     player = at_table(sultan(CYBORG, TOW_TRUCK, eagle=GALWAX))
-    drag(player, ("hand", 1), ("hand", 0))
+    player.drag(("hand", 1), ("hand", 0))
     assert moves_of(player) == []
-    drag(player, ("hand", 1), ("planet", NOWHERE))
+    player.drag(("hand", 1), ("planet", NOWHERE))
     assert moves_of(player) == [Play(TOW_TRUCK)]
 
 
@@ -121,14 +114,14 @@ def test_a_card_with_no_target_is_played_anywhere_on_the_table_but_not_in_the_ha
 )
 def test_a_drop_that_would_end_the_turn_or_show_a_card_only_picks(at_table, card, move):
     player = at_table(sultan(card, other=[RIFLE]))
-    drag(player, ("hand", 0), ("planet", NOWHERE))
+    player.drag(("hand", 0), ("planet", NOWHERE))
     assert (player.scene.draft.ready, player.moves_made) == (move, 0)
 
 
 def test_a_card_dropped_on_a_wrong_target_is_not_played_on_the_one_picked_before(at_table):
     player = at_table(captain(SHORTCUT, eagle=GALWAX))
     player.clicks(("hand", 0), ("planet", NOWHERE))
-    drag(player, ("hand", 0), ("planet", GALWAX))
+    player.drag(("hand", 0), ("planet", GALWAX))
     assert player.moves_made == 0
 
 
@@ -138,7 +131,7 @@ def test_a_drop_only_picks_in_a_lesson_which_has_no_undo(window):
     lesson = player.scene
     assert isinstance(lesson, DuelTutorial)
     player.until(lambda: lesson.draft and SHORTCUT in lesson.draft.choices.hand)
-    drag(player, player.card(SHORTCUT), ("planet", NOWHERE))
+    player.drag(player.card(SHORTCUT), ("planet", NOWHERE))
     assert (lesson.wanted, player.moves_made) == ("confirm", 0)
 
 

@@ -11,7 +11,6 @@ from tabletop.games.bomba.ui.bubbles import AT_RESULT, FAR, NEAR, draw_bubble, p
 from tabletop.games.bomba.ui.result import DuelResult
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
-from tabletop.ui.system import speech
 from tests.support.heroes_tour import conquest, take
 from tests.support.tables import hosted_duel, together
 from tests.support.text_faults import faults_in, watching_text
@@ -48,7 +47,7 @@ def test_both_pull_a_face_once_the_planet_is_seen_to_fall_and_then_it_passes(win
 
 def test_play_goes_on_under_a_bubble_which_covers_nothing_to_click(window):
     player = after_a_fall(window, speed="instant", settings={"reduced_motion": True})
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     assert bubbles(player)
     assert not player.scene.busy
     assert player.scene.poll_idle()  # Or a window at rest would leave it up.
@@ -109,17 +108,14 @@ def test_both_have_a_parting_word_unless_silenced(window, on):
 
 
 @pytest.mark.parametrize(("taken", "lines"), [(0, 1), (4, 2)])
-def test_each_line_is_read_aloud_once_with_its_speaker(window, monkeypatch, taken, lines):
-    heard = []
-    monkeypatch.setattr(speech, "open_speaker", lambda language: lambda words, interrupt: None)
-    monkeypatch.setattr(speech.Voice, "say", lambda self, words, interrupt: heard.append(words))
+def test_each_line_is_read_aloud_once_with_its_speaker(window, ear, taken, lines):
     options = {"speed": "instant", "settings": {"read_aloud": True}}
     player = window("bomba", "human,normal", state=conquest(taken=taken), **options)
     take(player)
     player.wait(1.5)
     assert len(bubbles(player)) >= lines
     for words in bubbles(player):
-        (said,) = [each for each in heard if words in each]
+        (said,) = [each for each in ear.heard if words in each]
         assert said in (f"Sultan says: {words}", f"Captain says: {words}")
 
 

@@ -86,7 +86,7 @@ def test_each_effect_is_aimed_by_clicks_and_says_what_it_will_do(
 ):
     duel = ability_duel(CAPTAIN, sultan=["plain"], captain=[card], on=["plain"])
     player = window("bomba", "normal,human", speed="instant", **duel)
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     player.clicks(("hand", 0))
     assert ("Pick a lit" in player.words()) == bool(clicks)
     player.clicks(*clicks)

@@ -113,7 +113,7 @@ def test_a_planet_that_fills_is_ready_only_if_the_action_is_unspent(sit, card, a
     player = sit(position(SULTAN, [card, "loner", "grunt"], {"plain": ["brute"]}))
     aim(player, Play(card, Target("loner", "plain")))
     player.clicks("confirm")
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     assert player.scene.playback.view.pending
     assert {"Next turn", "READY!"} & set(shown(player)) == {alarm}
     assert ("can take Plain next turn" in said(player)) == (alarm == "Next turn")

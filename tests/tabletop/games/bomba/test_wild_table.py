@@ -71,7 +71,7 @@ def test_moves_can_be_clicked_on_a_wild_table_whose_frames_take_the_usual_work(w
     state = wild_position(kit.rules, chance)
     seats = GAME.seats(["normal", "human"] if state.active == CAPTAIN else ["human", "normal"])
     player.app.navigate.to_session(new_session(GAME, kit, seats, seed, opening=state))
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     with counted(USUAL_FRAME):
         player.app.lay_out()
     one_of_each = {type(move): move for move in kit.rules.some_moves(state)}
@@ -92,7 +92,7 @@ def test_a_hand_opens_at_a_page_that_has_a_lit_card(window):
     state.hands[CAPTAIN] = [*kit.rules.cards.weapons, "more"]
     seats = GAME.seats(["normal", "human"])
     player.app.navigate.to_session(new_session(GAME, kit, seats, opening=state))
-    player.until(lambda: player.scene.draft, play=False)
+    player.wait_to_move()
     draft, stacks = player.scene.draft, player.scene.pieces.hand_stacks
     assert stacks.page > 0
     assert any(draft.is_lit(stack.places[0]) for stack in stacks.shown)

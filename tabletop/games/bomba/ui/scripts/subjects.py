@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bomba import SULTAN, events
 from tabletop.games.bomba.ui import layout
+from tabletop.games.bomba.ui.ability_icons import TRAP, marker_icon
 from tabletop.games.bomba.ui.actors import FACE_DOWN, Pose
 from tabletop.games.bomba.ui.cards import BACKS
 from tabletop.games.bomba.ui.eagle import EAGLE_TALL, berth, resting_angle
@@ -35,7 +36,7 @@ class MarkerArt(Collage, frozen=True):
         return 164, 164
 
     def compose(self, canvas: Canvas) -> None:
-        canvas.image(f"bomba/marker_{'plus' if self.strength >= 0 else 'minus'}", (82, 82), 164)
+        canvas.image(marker_icon(self.strength), (82, 82), 164)
         canvas.text(signed(self.strength), Style("chakra", 70, WHITE, NIGHT), (82, 80), 110)
 
 
@@ -109,7 +110,7 @@ def subjects_of(pieces: Pieces, beat: DuelBeat) -> list[Subject]:
             )
         case events.TrapSet(end):
             sign = layout.sign(beat.after.site(end).slot)
-            return [Subject("bomba/ability_trap", Pose(planet_of(beat).at, 128), sign)]
+            return [Subject(TRAP, Pose(planet_of(beat).at, 128), sign)]
         case events.Marked(_, end, strength):
             sign = layout.sign(beat.after.site(end).slot)
             return [Subject(MarkerArt(strength), Pose(planet_of(beat).at, 164), sign)]

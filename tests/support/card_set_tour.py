@@ -2,6 +2,7 @@
 
 from tabletop.storage import library
 from tests.support.samples import kind_named
+from tests.support.tour_stops import pages
 
 
 def card_sets(window):
@@ -16,14 +17,7 @@ def card_sets(window):
     yield player
     after_hours = player.scene.items[0]
     player.clicks("how to play", "cards")
-    yield from _pages(player)
+    yield from pages(player)
     player.app.navigate.to_preview(after_hours)
     player.until(lambda: player.scene.cards, play=False)
-    yield from _pages(player)
-
-
-def _pages(player):
-    yield player
-    while player.app.scene.page + 1 < player.app.scene.pages:
-        player.clicks(("page", 1))
-        yield player
+    yield from pages(player)

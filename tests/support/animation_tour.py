@@ -7,6 +7,7 @@ from bomba.moves import Fight, Fly, Place, Take
 from bomba.state import Trap
 from tests.support.ability_duel import ability_duel, reach, watch
 from tests.support.duel_positions import GAME
+from tests.support.samples import seats_for
 
 
 def animations(window):
@@ -38,4 +39,4 @@ def _face_up(window):
         for card in state.hands[seat]:
             state.decks[seat].remove(card)
         state.show(seat, tuple(state.hands[seat]))
-        yield window("bomba", "normal,human" if seat == SULTAN else "human,normal", state=state)
+        yield window("bomba", seats_for(1 - seat), state=state)
