@@ -74,7 +74,7 @@ def test_pointing_tells_an_aliens_abilities_and_the_name_of_a_marker(sit):
     assert set(facts) <= set(shown(player))
     stage = player.app.lay_out()
     spoken = stage.words_for(next(s for s in stage.hotspots if s.key == ("alien", "plain", 0)))
-    assert all(spoken.count(fact) == 1 for fact in (*facts, "Takes 2 more to defeat."))
+    assert all(spoken.count(fact) == 1 for fact in (*facts, "Takes 2 more Strength to defeat."))
     for pose, told in ((layout.planet(0), False), (layout.sign(0), True)):
         point_at(player, pose.at)
         assert ("Gift Basket: −2 to its Strength." in shown(player)) == told
