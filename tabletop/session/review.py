@@ -13,7 +13,7 @@ MOST_POINTS = 240  # A longer game is charted at even steps.
 MOST_MOMENTS, MOST_ERRORS = 5, 3
 SUSPECTS = 6  # The moves that are examined as errors, and as many again as swings.
 LEAST_COST = 0.04  # A smaller loss can't be told from the noise of the trials.
-LEAST_SWING = 0.08
+LEAST_DOUBT, LEAST_SWING = 0.01, 0.08
 
 # "hidden" is a sound move that the unseen cards were against. "swing" has no known cause.
 Cause = Literal["error", "good move", "luck", "hidden", "swing"]
@@ -24,7 +24,7 @@ class Moment(NamedTuple, Generic[Move]):
     seat: int
     cause: Cause
     gain: float  # In that seat's chance. Of an error, it is judged by what the seat could see.
-    better: tuple[Move, ...] = ()  # After an error: the move, and the rest of its turn.
+    better: tuple[Move, ...] = ()  # If there was a better move: it, and the rest of its turn.
 
 
 class Review(Generic[Kit, Move, Event, View]):
@@ -36,15 +36,16 @@ class Review(Generic[Kit, Move, Event, View]):
         points = min(match.length, MOST_POINTS)
         self.numbers = [point * match.length // max(1, points) for point in range(points + 1)]
         self.chances: tuple[tuple[float, ...], ...] = ()  # At each of those numbers, by seat.
-        self.moments: list[Moment[Move]] | None = None  # In the order of play.
+        self.moments: tuple[Moment[Move], ...] = ()  # In the order of play.
         self._guesses: dict[int, list[Sequence[float]]] = {}  # By the number of moves.
+        self._regrets: dict[int, tuple[float, tuple[Move, ...]]] = {}
         self._examined = 0.0
 
     @property
     def progress(self) -> float:
         wanted = self.match.setup.game.guesses * len(self.numbers)
         guessed = sum(len(self._guesses.get(number, ())) for number in self.numbers) / wanted
-        return 0.7 * guessed + 0.3 * self._examined if self.coach else guessed
+        return 0.5 * guessed + 0.5 * self._examined if self.coach else guessed
 
     def chances_after(self, moves: int) -> tuple[float, ...]:
         """Between the points of a long game, those of the nearest."""
@@ -56,8 +57,8 @@ class Review(Generic[Kit, Move, Event, View]):
             for number in self.numbers:
                 yield from self._guess(number, self.match.setup.game.guesses * eighths // 8)
             self.chances = tuple(_mean(self._guesses[number]) for number in self.numbers)
-            if eighths == 3:
-                self.moments = yield from self._find_moments()
+            if eighths == 2:
+                yield from self._find_moments()
 
     def luck_words(self, number: int) -> str:
         """What luck brought in that move, as the seat that made it saw it."""
@@ -72,19 +73,27 @@ class Review(Generic[Kit, Move, Event, View]):
             made.append((yield from self.match.guess(moves, chance)))
         self._guesses[moves] = made
 
-    def _find_moments(self) -> Sliced[list[Moment[Move]]]:
-        errors = (yield from self._find_errors(self.coach)) if self.coach else []
-        found = {error.number: error for error in errors[:MOST_ERRORS]}
+    def _find_moments(self) -> Sliced[None]:
+        """Each is shown as soon as it is known, the biggest swings first."""
+        swings: list[Moment[Move]] = []
         spans = sorted(pairwise(self.numbers), key=lambda span: -self._swing(*span))
-        swings = []
         for span in spans[:SUSPECTS]:
-            swings.append((yield from self._steepest_move(*span)))
-        for number in sorted(swings, key=lambda number: -self._swing(number, number + 1)):
-            wanted = len(found) < MOST_MOMENTS and number not in found
-            if wanted and self._swing(number, number + 1) >= LEAST_SWING:
-                found[number] = yield from self._explain(number)
+            number = yield from self._steepest_move(*span)
+            if self._swing(number, number + 1) >= LEAST_SWING:
+                swings.append((yield from self._explain(number)))
+                swings.sort(key=lambda each: -self._swing(each.number, each.number + 1))
+                self._show(swings)
+            self._examined += 0.5 / SUSPECTS
+        errors = (yield from self._find_errors(self.coach)) if self.coach else []
+        self._show([*(_merged(error, swings) for error in errors[:MOST_ERRORS]), *swings])
         self._examined = 1
-        return [found[number] for number in sorted(found)]
+
+    def _show(self, ranked: Sequence[Moment[Move]]) -> None:
+        found: dict[int, Moment[Move]] = {}
+        for moment in ranked:
+            if len(found) < MOST_MOMENTS:
+                found.setdefault(moment.number, moment)
+        self.moments = tuple(found[number] for number in sorted(found))
 
     def _gains(self, start: int, end: int) -> list[float]:
         pairs = zip(_mean(self._guesses[start]), _mean(self._guesses[end]), strict=True)
@@ -116,17 +125,20 @@ class Review(Generic[Kit, Move, Event, View]):
             if judged and (move := self._judgeable(number)) is not None:
                 doubts.append((coach.doubt(match.view_after(number, seat), move), number, move))
                 yield
-        for _, number, move in sorted(doubts, key=lambda doubt: -doubt[0])[:SUSPECTS]:
-            if error := (yield from self._error(coach, number, move)):
+        for doubt, number, move in sorted(doubts, key=lambda each: -each[0])[:SUSPECTS]:
+            if doubt >= LEAST_DOUBT and (error := (yield from self._error(coach, number, move))):
                 errors.append(error)
-            self._examined += 0.6 / SUSPECTS
+            self._examined += 0.5 / SUSPECTS
         return sorted(errors, key=lambda error: error.gain)
 
     def _error(
         self, coach: Coach[Move, View], number: int, move: Move
     ) -> Sliced[Moment[Move] | None]:
         seat = self.match.step(number).seat
-        cost, better = yield from coach.regret(self.match.view_after(number, seat), move)
+        if number not in self._regrets:
+            view = self.match.view_after(number, seat)
+            self._regrets[number] = yield from coach.regret(view, move)
+        cost, better = self._regrets[number]
         return Moment(number, seat, "error", -cost, better) if cost >= LEAST_COST else None
 
     def _explain(self, number: int) -> Sliced[Moment[Move]]:
@@ -142,8 +154,9 @@ class Review(Generic[Kit, Move, Event, View]):
             expected = yield from self._foresee(coach, number, move)
             if (self.chances_after(number + 1)[seat] - expected[seat]) / gain > 0.5:
                 return Moment(number, seat, "luck", gain)
-        error = yield from self._error(coach, number, move)
-        return error or Moment(number, seat, "good move" if gain > 0 else "hidden", gain)
+        if gain > 0:
+            return Moment(number, seat, "good move", gain)
+        return (yield from self._error(coach, number, move)) or Moment(number, seat, "hidden", gain)
 
     def _had_a_choice(self, number: int) -> bool:
         setup, view = self.match.setup, self.match.view_after(number, self.match.step(number).seat)
@@ -158,6 +171,15 @@ class Review(Generic[Kit, Move, Event, View]):
         for done in range(setup.game.guesses):
             guesses.append((yield from coach.foresee(views, move, chance_for(0, "luck", done))))
         return _mean(guesses)
+
+
+def _merged(error: Moment[Move], swings: Sequence[Moment[Move]]) -> Moment[Move]:
+    """An error that turned out well, or that luck dwarfed, is not what the chart shows there."""
+    for swing in swings:
+        if swing.number == error.number and (swing.gain > 0 or swing.cause == "luck"):
+            cause: Cause = "luck" if swing.cause == "luck" else "swing"
+            return swing._replace(cause=cause, better=error.better)
+    return error
 
 
 def _mean(guesses: Sequence[Sequence[float]]) -> tuple[float, ...]:

@@ -74,7 +74,7 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
 
     @property
     def _account(self) -> review_words.Account:
-        key = self.shown, self.review.moments is None
+        key = self.shown, self.review.moments
         if self._told is None or self._told[0] != key:
             self._told = key, review_words.account(self.review, self.shown)
         return self._told[1]
@@ -112,7 +112,7 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
         match = self.review.match
         table = ui_named(match.setup.game.name).match_scene(self.app, match)
         assert isinstance(table, MatchScene)
-        marked = [moment.number + 1 for moment in self.review.moments or ()]
+        marked = [moment.number + 1 for moment in self.review.moments]
         table.show_move(max(0, self.chosen - 1), marked)
         self.app.push(table)
 
@@ -170,7 +170,7 @@ class Chart(Scene, Generic[Kit, Move, Event, View]):
         skin, match, number = self.skin, self.review.match, max(0, self.chosen - 1)
         back, on = partial(self._step, -1), partial(self._step, 1)
         try_it = partial(play_on_from, self.app, match, number)
-        moment = next((m for m in self.review.moments or () if m.number + 1 == self.chosen), None)
+        moment = next((m for m in self.review.moments if m.number + 1 == self.chosen), None)
         better = None
         if moment and moment.better and self._better_move:
             show = partial(self._show_better, moment)

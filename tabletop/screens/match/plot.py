@@ -115,6 +115,10 @@ class Plot:
 
     def _draw_moments(self, stage: Stage, area: Box, row: Box, chosen: int) -> None:
         if not (moments := self.review.moments):
+            words = tr("No single move changed much.")
+            if self.review.progress < 1:
+                words = tr("Looking for the moves that mattered…")
+            Label(words, self.skin.body.but(26)).draw(stage, row)
             return
         style = Style("bold", 24 if stage.large else 28, INK)
         longest = max(Label(title(moment), style).width(stage) for moment in moments)

@@ -41,9 +41,9 @@ def story(review: AnyReview) -> str:
 
 def praise(review: AnyReview) -> str:
     people = review.match.setup.people
-    if not (review.coach and people) or review.moments is None:
+    if not (review.coach and people):
         return ""
-    erred = any(moment.cause == "error" and moment.seat in people for moment in review.moments)
+    erred = any(moment.better and moment.seat in people for moment in review.moments)
     return "" if erred else tr("No move of yours cost much. Bravo!")
 
 
@@ -67,7 +67,7 @@ def account(review: AnyReview, moves: int) -> Account:
     """Of the last of so many moves."""
     if not moves:
         return Account(tr("At the start"), tr("Point at the chart to see each move."))
-    moment = next((each for each in review.moments or () if each.number == moves - 1), None)
+    moment = next((each for each in review.moments if each.number == moves - 1), None)
     told = _told(review, moves - 1)
     if moment is None:
         return Account(tr("Move {number}", number=moves), told)
@@ -85,7 +85,10 @@ def account(review: AnyReview, moves: int) -> Account:
             before=f"{before:.0%}",
             after=f"{after:.0%}",
         )
-    return Account(heading, f"{told} {_verdict(review, moment)}".strip())
+    also = (
+        tr("There was a better move, though.") if moment.better and moment.cause != "error" else ""
+    )
+    return Account(heading, " ".join(filter(None, (told, _verdict(review, moment), also))))
 
 
 def _told(review: AnyReview, number: int) -> str:

@@ -4,14 +4,16 @@ import pygame
 import pytest
 
 from bomba import CAPTAIN, SULTAN
-from bomba.moves import Place, Take
+from bomba.moves import Fly, Place, Take
 from tabletop.base.sliced import run_to_end
+from tabletop.games.bomba.coach import DuelCoach
 from tabletop.games.bomba.hint import hint_for
 from tabletop.screens.match import review_words
 from tabletop.session.driver import Driver
 from tabletop.session.review import Review
 from tabletop.session.session import new_session
 from tests.support.duel_positions import (
+    DYNAMITE,
     GALWAX,
     GAME,
     KIT,
@@ -146,20 +148,23 @@ def test_no_move_that_the_hint_advised_is_faulted(monkeypatch):
             match.play(run_to_end(hint_for(KIT, match.view_after(len(match.steps), CAPTAIN))).move)
     session.resign(CAPTAIN)
     review = reviewed(session)
-    assert not [m for m in review.moments if m.cause == "error" and m.seat == CAPTAIN]
+    assert not [m for m in review.moments if m.better and m.seat == CAPTAIN]
     assert review_words.praise(review)
 
 
-def test_a_draw_that_decides_the_duel_is_luck():
-    weapon = max(KIT.rules.cards.weapons.values(), key=lambda weapon: weapon.strength(3)).id
-    duel = captain(on={GALWAX: [MOTH] * 2}, top=[weapon] * 3, trophies=TEN_ALIENS, taken=4)
+def after_a_lucky_draw():
+    duel = captain(on={GALWAX: [MOTH] * 2}, top=[DYNAMITE] * 3, trophies=TEN_ALIENS, taken=4)
     session = new_session(GAME, KIT, GAME.seats(["normal", "human"]), 1, opening=duel.state)
-    session.match.play(run_to_end(hint_for(KIT, session.match.view_after(0, CAPTAIN))).move)
+    session.match.play(Fly(GALWAX))
     session.resign(SULTAN)
-    review = reviewed(session)
+    return reviewed(session)
+
+
+def test_a_draw_that_decides_the_duel_is_luck():
+    review = after_a_lucky_draw()
     (moment,) = review.moments
     assert moment.cause == "luck" and moment.gain > 0
-    assert f"The draw: {KIT.wording.listed([weapon] * 3)}." in review_words.account(review, 1).words
+    assert "The draw: Dynamite ×3." in review_words.account(review, 1).words
 
 
 def test_a_duel_given_up_before_any_move_has_a_chart(window):
@@ -171,3 +176,14 @@ def test_a_duel_given_up_before_any_move_has_a_chart(window):
     assert "before the first move" in player.words()
     player.clicks("plot", "watch", "chart", "try it")
     assert player.scene.awaited == SULTAN
+
+
+def test_an_error_that_luck_repaid_keeps_the_name_of_the_luck(monkeypatch):
+    def regret(coach, view, move):
+        yield
+        return 0.1, (Fly(NOWHERE),)
+
+    monkeypatch.setattr(DuelCoach, "doubt", lambda coach, view, move: 0.1)
+    monkeypatch.setattr(DuelCoach, "regret", regret)
+    (moment,) = after_a_lucky_draw().moments
+    assert (moment.cause, moment.better) == ("luck", (Fly(NOWHERE),))
