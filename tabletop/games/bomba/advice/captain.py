@@ -43,7 +43,8 @@ def _rescue(both: Comparison) -> Iterator[Difference]:
             yield Difference(100 if last else 18, "", contrast)
             continue
         point = tr("This saves {planet}", planet=name)
-        if site.aliens == both.view.site(planet).aliens and both.mine.end.eagle == planet:
+        before = both.view.site(planet)
+        if (site.aliens, site.markers) == (before.aliens, before.markers):
             point = tr("The Eagle saves {planet} for now", planet=name)
         if last:
             contrast = tr("{other} would let the Sultan take it and win", other=both.rival)
@@ -104,8 +105,8 @@ def _choice_of_species(both: Comparison) -> Iterator[Difference]:
     copies = both.cards.copies[SULTAN]
     if own and theirs and not fresh and copies[own[0]] < copies[theirs[0]]:
         point = trn(
-            "{alien} is a new species, and the Sultan has only {count} of it",
-            "{alien} is a new species, and the Sultan has only {count} of them",
+            "{alien} is a new species, with only {count} card in the set",
+            "{alien} is a new species, with only {count} cards in the set",
             copies[own[0]],
             alien=both.card(own[0]),
         )

@@ -1,6 +1,7 @@
 """The sentence on what a keen player would query: cards dropped, weapons spent, aliens held."""
 
 from bomba import events
+from bomba.cards import PLANETS_TO_WIN
 from bomba.moves import NOTHING, Choose, Fight, Fly, Place, Play
 from bomba.strength import most_landing, toughness
 from bomba.tactics.prospects import hand_firepower
@@ -142,7 +143,7 @@ def _held_back(both: Comparison, planet: str | None) -> str:
         site, weakest = mine.sites[planet], min(mine.targets(planet).values(), default=0)
         if caught := [a for a in held if any(cards.strongest([a], t.strength) for t in site.traps)]:
             return tr("Hold back {aliens}, because of the trap.", aliens=named(caught))
-        if site.can_be_taken:
+        if site.can_be_taken and len(both.view.taken) < PLANETS_TO_WIN - 1:
             return tr("Save {aliens} for the next planet.", aliens=named(held))
         soft = [alien for alien in held if toughness(cards, planet, [alien]) < weakest]
         if soft and cards.guards.isdisjoint([*site.aliens, *soft]):

@@ -126,7 +126,8 @@ def _free_gains(both: Comparison) -> Iterator[Difference]:
         yield Difference(3, point)
     elif kinds and other.moves and mine.drawn > other.drawn and mine.action == other.action:
         card = both.card(mine.played[0])
-        yield Difference(0.5, tr("Playing {card} now makes room for a fresh card", card=card))
+        weight = 3 if mine.sites == other.sites else 0.5  # If it changes nothing else.
+        yield Difference(weight, tr("Playing {card} now makes room for a fresh card", card=card))
 
 
 def _cards_kept(both: Comparison) -> Iterator[Difference]:

@@ -13,7 +13,7 @@ from tabletop.games.bomba.advice.comparison import Comparison
 from tabletop.games.bomba.advice.outlook import Outlook
 from tabletop.i18n.translate import tr
 
-ALMOST_SURE, LIKELY = 0.97, 0.7
+ALMOST_SURE, LIKELY, LITTLE_HOPE = 0.97, 0.7, 0.015
 
 
 def next_step(both: Comparison) -> str:
@@ -98,8 +98,10 @@ def likely_end(both: Comparison, rated: float) -> tuple[str, bool]:
         return "", False
     if min(prospect.chance, rated) >= ALMOST_SURE and prospect.wins >= LIKELY:
         return tr("You have almost surely won."), False
-    if max(prospect.chance, rated) > 1 - ALMOST_SURE or prospect.loses < LIKELY:
+    if (hope := max(prospect.chance, rated)) > 1 - ALMOST_SURE:
         return "", False
+    if prospect.loses < LIKELY:
+        return tr("It looks all but lost.") if hope < LITTLE_HOPE else "", False
     if prospect.loses < ALMOST_SURE or both.mine.is_open:
         return tr("You have almost surely lost."), False
     if both.view.active == SULTAN:
