@@ -132,10 +132,10 @@ def test_a_missed_win_is_regretted_and_the_best_move_is_not():
     duel = sultan(the.MOTH, on={GALWAX: [the.SNORER, the.MOTH]}, taken=4, trophies=the.TEN_ALIENS)
     view = RULES.view(duel.state, SULTAN)
     idle = Place(NOWHERE, (the.MOTH,))
-    cost, better = run_to_end(hindsight.regret(RULES, view, idle, Random(0)))
+    cost, better = run_to_end(hindsight.regret(RULES, view, idle))
     assert cost > 0.1
     assert better.moves == (Take(GALWAX),)
-    assert run_to_end(hindsight.regret(RULES, view, Take(GALWAX), Random(0)))[0] == 0
+    assert run_to_end(hindsight.regret(RULES, view, Take(GALWAX)))[0] == 0
 
 
 @pytest.mark.parametrize("kit", [KIT, USUAL, AFTER_HOURS], ids=["first", "usual", "after hours"])

@@ -67,7 +67,7 @@ def test_a_hint_and_a_review_have_words_and_figures_for_any_move():
         rules, view = kit.rules, kit.rules.view(state, state.active)
         move = rules.some_moves(state)[-1]
         assert hindsight.doubt(rules, view, move) <= 1
-        cost, line = run_to_end(hindsight.regret(rules, view, move, Random(0)))
+        cost, line = run_to_end(hindsight.regret(rules, view, move))
         assert -1 <= cost <= 1
         assert rules.refusal(state, line.moves[0]) is None
         assert run_to_end(hint_for(kit, view)).reason
