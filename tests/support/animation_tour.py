@@ -5,6 +5,8 @@ from random import Random
 from bomba import CAPTAIN, SULTAN, events
 from bomba.moves import Fight, Fly, Place, Take
 from bomba.state import Trap
+from tabletop.base.paths import shipped
+from tabletop.games.bomba.game import DECKS
 from tests.support.ability_duel import ability_duel, reach, watch
 from tests.support.duel_positions import GAME
 from tests.support.samples import seats_for
@@ -25,12 +27,13 @@ def animations(window):
         player = watch(window, duel, move)
         reach(player, kind, share)
         yield player
-    yield from _face_up(window)
+    for deck in DECKS.shipped:
+        yield from _face_up(window, shipped(deck))
 
 
-def _face_up(window):
-    """The usual deck's longest titles, five at a time as a replay shows them."""
-    kit = GAME.load_kit()
+def _face_up(window, deck):
+    """A set's longest titles, five at a time as a replay shows them."""
+    kit = GAME.load_kit(deck=deck)
     for seat in (SULTAN, CAPTAIN):
         state = kit.rules.start(Random(0))
         cards = sorted(kit.rules.cards.copies[seat], key=lambda c: -len(kit.wording.cards[c].name))
@@ -39,4 +42,4 @@ def _face_up(window):
         for card in state.hands[seat]:
             state.decks[seat].remove(card)
         state.show(seat, tuple(state.hands[seat]))
-        yield window("bomba", seats_for(1 - seat), state=state)
+        yield window("bomba", seats_for(1 - seat), deck=deck, state=state)
