@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -27,15 +28,17 @@ from bomba.moves import Move
 from bomba.tactics import normal as normal_player
 from bomba.tactics.net import CERTAIN, UNIT, WEIGHTS, ValueNet, Weights
 from bomba.tactics.net_features import Features
-from bomba.tactics.net_search import NetSearch, outcome
+from bomba.tactics.net_search import NetSearch, SearchLimits, outcome
 from tabletop.base.paths import shipped
 from tabletop.games.bomba.game import DECKS, GAME
 
 UNITS = 48
+SEARCH = SearchLimits(70, 1, every_move=True)  # `hard` asks about every move, the bad ones too.
 TD_LAMBDA = 0.75  # How much of a state's target comes from beyond the next one.
 EXPLORATION = (
     0.012  # The noise in its choices, so that it finds out about moves that it undervalues.
 )
+EAGER = 0.3  # The share of games in which a seat draws whenever it is free, to learn its worth.
 AGAINST_NORMAL = 0.25  # The share of games against `normal`, which also measures its progress.
 HOME_MADE = 0.2  # The share of games with other numbers on the cards.
 BATCH, RATE, DECAY = 512, 0.001, 0.3
@@ -85,10 +88,11 @@ def play(
     rules = Rules(cards)
     state = rules.start(chance)
     seen: list[list[Features]] = [[], []]
+    eager = [seat for seat in (SULTAN, CAPTAIN) if chance.random() < EAGER]
     while (seat := rules.to_act(state)) is not None:
         view = rules.view(state, seat)
-        search = NetSearch(cards, view, nets[seat])
-        if seat in normal:
+        search = NetSearch(cards, view, nets[seat], SEARCH)
+        if seat in normal or (seat in eager and normal_player.free_draw(rules, search.root)):
             moves: tuple[Move, ...] = (
                 normal_player.choose(rules, view, rules.some_moves(state), chance),
             )
@@ -104,7 +108,7 @@ def play(
             masked = search.after(masked, move)
             rules.play(state, move, chance)
             if not masked.ending:
-                seen[seat].append(search.reader.features(masked))
+                seen[seat].append(tuple(chain(*search.reader.runs(masked))))
     assert state.ending
     return [
         Episode(np.clip(features, -99, 99).astype(np.int8), outcome(state.ending, seat) / CERTAIN)

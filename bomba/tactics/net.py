@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import TypedDict
 
 from bomba.memo import Memo
-from bomba.tactics.net_features import Features
+from bomba.tactics.net_features import Features, Runs
 
 WEIGHTS = Path(__file__).with_name("net.json")
 CERTAIN = 1_000_000  # Chances are in millionths.
 UNIT = 1000  # What the weights were multiplied by.
+RUNS_KEPT = 1024  # Of each.
 _LANE = 32  # Bits for one hidden unit.
 _ZERO = 24  # The bit that is set in a unit's lane unless the unit is negative.
 
@@ -41,9 +42,16 @@ class ValueNet:
             Memo(partial(_clamped, [0, *accumulate(map(_pack, steps))], lowest), 256)
             for lowest, steps in zip(weights["lowest"], weights["steps"], strict=True)
         ]
+        self._runs: list[Memo[Features, int]] = []
 
-    def chance(self, features: Features) -> int:
-        units: int = sum(map(getitem, self._tables, features), self._start)
+    def _add_up(self, first: int, run: Features) -> int:
+        return sum(map(getitem, self._tables[first : first + len(run)], run))
+
+    def chance(self, runs: Runs) -> int:
+        if not self._runs:
+            firsts = accumulate(map(len, runs[:-1]), initial=0)
+            self._runs = [Memo(partial(self._add_up, first), RUNS_KEPT) for first in firsts]
+        units: int = sum(map(getitem, self._runs, runs), self._start)
         active = units >> _ZERO & self._ones
         units &= (active << _ZERO) - active
         against = units >> self._half

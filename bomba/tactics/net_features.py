@@ -6,6 +6,7 @@ The net's weights belong to these features in this order: after a change here, t
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache, partial
+from operator import itemgetter
 from typing import NamedTuple, get_args
 
 from bomba.cards import (
@@ -28,6 +29,8 @@ from bomba.tactics.masked_state import HiddenPlanets
 from bomba.view import View, public_cards
 
 Features = tuple[int, ...]
+# In runs that often stay the same from one state to the next, so that the net can remember each.
+Runs = tuple[Features, ...]
 ABSENT = 12  # The Strength that stands for an alien that isn't there.
 _KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
 
@@ -47,23 +50,25 @@ class FeatureReader:
         self.cards, self.seat, self.taken = cards, view.active, len(view.taken)
         self.mean_planet = hidden.total_strength // max(1, hidden.number)
         unseen = _unseen_features(cards, view)
-        self.unseen_features = self.mean_planet, hidden.least_strength, *unseen
+        self.unseen_features = self.mean_planet, hidden.least_strength, *unseen, cards.has_abilities
         self.traits = _traits(cards)
 
-    def features(self, state: State) -> Features:
+    def runs(self, state: State) -> Runs:
         cards, seat = self.cards, self.seat
         species = frozenset(state.trophies)
         groups, sultans_hands = _tables(cards, species)
         sites = []
         at_eagle, eagle_shortfall, several = NO_ALIENS, 0, False
         for planet, site in state.sites.items():
-            group, traits = groups[planet, *site.aliens], self.traits[planet]
-            strength, size, new, weakest, weakest_new, _, _, abilities = group
+            group, traits = NO_ALIENS, self.traits[planet]
+            if site.aliens:
+                group = groups[planet, *site.aliens]
+            strength, size, new, easiest, easiest_new, _, _, abilities = group
             here = planet == state.eagle
             shortfall = planet_strength(cards, state, planet) - strength - here * traits[0]
             trap = site.traps[0].strength + len(site.traps) if site.traps else 0
             sites.append(
-                (shortfall, here, size, new, weakest, weakest_new, abilities, trap, *traits)
+                (shortfall, here, size, new, easiest, easiest_new, abilities, trap, *traits)
             )
             if here:
                 at_eagle, eagle_shortfall = group, shortfall
@@ -78,41 +83,38 @@ class FeatureReader:
         hand, spied = tuple(sorted(state.hands[seat])), state.shown[1 - seat]
         if seat == SULTAN:
             held = sultans_hands[hand]
-            reach = first[0] - held[0], second[0] - held[0], strength_needed - held[1]
+            reach: Features = first[0] - held[0], second[0] - held[0], strength_needed - held[1]
         else:
             held, odds = _captains_features(cards, hand, state.double, state.power)
             elsewhere = min([ABSENT if site[1] else site[5] for site in sites])
-            held += odds[at_eagle[3]], odds[at_eagle[4]], odds[at_eagle[5]]
-            reach = odds[at_eagle[6]], odds[elsewhere], odds[first[4]]
+            weakest = at_eagle[3], at_eagle[4], at_eagle[5], at_eagle[6], elsewhere, first[4]
+            reach = itemgetter(*weakest)(odds)
         pending = state.pending[0] if state.pending else None
         return (
-            state.active == seat,
-            bool(pending),
-            pending.amount if pending and pending.kind == "deploy" else 0,
-            state.double,
-            state.multi_fight,
-            len(state.taken) - self.taken,
-            len(state.hands[1 - seat]),
-            to_take,
-            strength_needed // 2,
-            to_slay,
-            to_find,
-            min(to_slay, to_find),
-            state.eagle is None,
-            eagle_shortfall,
-            *at_eagle[1:],
-            *first,
-            *second,
-            *third,
-            *held,
-            *reach,
-            *self.unseen_features,
-            cards.has_abilities,
-            several,
-            state.power,
-            len(state.shown[seat]),
-            len(spied),
-            *(_face_up_features(cards, spied) if spied else (0, 0)),
+            (
+                state.active == seat,
+                bool(pending),
+                pending.amount if pending and pending.kind == "deploy" else 0,
+                state.double,
+                state.multi_fight,
+                len(state.taken) - self.taken,
+                len(state.hands[1 - seat]),
+            ),
+            (to_take, strength_needed // 2, to_slay, to_find, min(to_slay, to_find)),
+            (state.eagle is None, eagle_shortfall, *at_eagle[1:]),
+            first,
+            second,
+            third,
+            held,
+            reach,
+            self.unseen_features,
+            (
+                several,
+                state.power,
+                len(state.shown[seat]),
+                len(spied),
+                *(_face_up_features(cards, spied) if spied else (0, 0)),
+            ),
         )
 
 
@@ -153,22 +155,22 @@ def _tables(
 def _alien_group(cards: Cards, species: frozenset[str], site: Subset) -> AlienGroup:
     """`site` is the planet, and then its aliens."""
     planet, aliens = site[0], site[1:]
-    toughness, first = cards.toughness_on(planet), guards(cards, aliens)
-    in_front = sorted([toughness[alien] for alien in first])
+    toughness = cards.toughness_on(planet)
+    in_front = sorted([toughness[alien] for alien in guards(cards, aliens)])
     every = in_front + sorted([toughness[alien] for alien in aliens if alien not in cards.guards])
     behind = sum(in_front)
     new = sorted([toughness[a] + behind * (a not in cards.guards) for a in set(aliens) - species])
-    weakest = (
-        min(ABSENT, sum(some[:count]) if len(some) >= count else ABSENT)
-        for count in (1, 2)
-        for some in (every, new)
-    )
-    abilities = sum([worth(cards.aliens[a].abilities, "defeated", "taken") for a in aliens])
+    abilities = 0.0
+    if cards.has_abilities:
+        abilities = sum([worth(cards.aliens[a].abilities, "defeated", "taken") for a in aliens])
     return (
         landed_strength(cards, planet, aliens),
         len(aliens),
         len(new),
-        *weakest,
+        min(ABSENT, every[0]),
+        min(ABSENT, new[0]) if new else ABSENT,
+        min(ABSENT, every[0] + every[1]) if len(every) > 1 else ABSENT,
+        min(ABSENT, new[0] + new[1]) if len(new) > 1 else ABSENT,
         round(abilities / 2),
     )
 
@@ -183,8 +185,12 @@ def _effects(cards: Cards, pile: Mapping[str, int]) -> Counter[EffectKind]:
 
 
 def _tricks(cards: Cards, hand: Subset) -> Features:
-    kinds = _effects(cards, Counter(hand))
-    return hand.count(UNSEEN), len(hand), *[kinds[kind] for kind in _KINDS]
+    counts = [0] * len(_KINDS)
+    for card in hand:
+        if card in cards.tricks:
+            for effect in cards.tricks[card].effects:
+                counts[_KINDS.index(effect.kind)] += 1
+    return hand.count(UNSEEN), len(hand), *counts
 
 
 def _sultans_features(cards: Cards, species: frozenset[str], hand: Subset) -> Features:

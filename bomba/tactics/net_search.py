@@ -30,9 +30,10 @@ CARD_COST = 2000  # In millionths, for each card played, so that none is played 
 class SearchLimits(NamedTuple):
     tries: int  # Once so many moves have been tried, no further card is followed up.
     targets: int  # How many of one card's targets are followed up.
+    every_move: bool  # Or only the shortlist.
 
 
-QUICK, THOROUGH = SearchLimits(70, 1), SearchLimits(500, 3)
+QUICK, THOROUGH = SearchLimits(40, 1, every_move=False), SearchLimits(500, 3, every_move=True)
 
 
 class Line(NamedTuple):
@@ -109,7 +110,7 @@ class NetSearch:
     def _rate(self, state: State) -> int:
         if state.ending:
             return outcome(state.ending, self.view.active)
-        return self.net.chance(self.reader.features(state))
+        return self.net.chance(self.reader.runs(state))
 
     def _is_open(self, state: State) -> bool:
         """Whether the turn goes on after the move just tried, untouched by a draw or by luck."""
@@ -122,7 +123,8 @@ class NetSearch:
         if self._try_cost > 1:
             moves = shortlist(self.cards, state, LEAN)
         else:
-            moves = few_moves(self.cards, state, MOST_MOVES) or shortlist(self.cards, state, WIDE)
+            listed = self.limits.every_move and few_moves(self.cards, state, MOST_MOVES)
+            moves = listed or shortlist(self.cards, state, WIDE)
         plans, unfinished = [], []
         for move in moves:
             if not isinstance(move, Fly):

@@ -7,9 +7,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from bomba.cards import Trick
 from bomba.moves import Move, Play
 from bomba.rules import Rules
+from bomba.state import State
 from bomba.tactics.heuristic_search import HeuristicSearch
 from bomba.view import View
 
@@ -20,15 +20,18 @@ def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> M
     search = HeuristicSearch(rules.cards, view, chance)
     if win := search.winning_line():
         return win[0]
-    if not view.double:
-        # No plan can count on unseen cards, so see them first and plan afterwards.
-        for card in sorted(rules.cards.tricks.keys() & search.root.hands[view.active]):
-            free = _draws_for_free(rules.cards.tricks[card])
-            if free and rules.refusal(search.root, Play(card)) is None:
-                return Play(card)
-    return search.best_move()
+    # No plan can count on unseen cards, so see them first and plan afterwards.
+    return free_draw(rules, search.root) or search.best_move()
 
 
-def _draws_for_free(trick: Trick) -> bool:
-    kinds = {effect.kind for effect in trick.effects}
-    return trick.star and "draw" in kinds and kinds <= HARMLESS
+def free_draw(rules: Rules, state: State) -> Play | None:
+    """A star card that can be played, and that draws and does no harm."""
+    if state.double:
+        return None
+    for card in sorted(rules.cards.tricks.keys() & state.hands[state.active]):
+        trick = rules.cards.tricks[card]
+        kinds = {effect.kind for effect in trick.effects}
+        free = trick.star and "draw" in kinds and kinds <= HARMLESS
+        if free and rules.refusal(state, Play(card)) is None:
+            return Play(card)
+    return None

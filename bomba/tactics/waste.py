@@ -28,6 +28,6 @@ def waste(cards: Cards, state: State, move: Move) -> int:
     if not isinstance(move, Play):
         return 0
     if not cards.tricks[move.card].star:
-        return waiting
+        return waiting + (moved and not (state.eagle and state.sites[state.eagle].aliens))
     # A draw belongs before those cards, as it may call for another plan.
     return waiting + moved if "draw" in effect_kinds(cards, [move.card]) else 0

@@ -2,7 +2,7 @@
 
 import json
 import math
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -88,7 +88,8 @@ def test_the_packed_net_agrees_with_plain_arithmetic():
             weights[state.active],
             hard.thorough_search(rules, rules.view(state, state.active)),
         )
-        features = search.reader.features(search.after(search.root, moves[0]))
+        runs = search.reader.runs(search.after(search.root, moves[0]))
+        features = list(chain(*runs))
         rows = [
             row
             for feature, lowest, steps in zip(features, own["lowest"], own["steps"], strict=True)
@@ -96,7 +97,7 @@ def test_the_packed_net_agrees_with_plain_arithmetic():
         ]
         units = [max(0, sum(column)) for column in zip(own["bias"], *rows, strict=True)]
         odds = (sum(units[: len(units) // 2]) - sum(units[len(units) // 2 :])) / UNIT
-        assert value_nets()[state.active].chance(features) == round(CERTAIN / (1 + math.exp(-odds)))
+        assert value_nets()[state.active].chance(runs) == round(CERTAIN / (1 + math.exp(-odds)))
 
 
 @pytest.mark.parametrize(
