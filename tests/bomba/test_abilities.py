@@ -100,7 +100,7 @@ def test_a_planet_may_let_him_fight_several_without_a_card():
     assert game.state.trophies == [KURVINOX, SKURWOL]
 
 
-def test_each_alien_that_lands_fires_and_then_the_planet_once():
+def test_ruling_17_each_alien_that_lands_fires_and_then_the_planet_once():
     weaken = Ability("landing", "modify_planet", -1)
     game = sultan(MOTH, MOTH, abilities={MOTH: [weaken], GALWAX: [replace(weaken, amount=3)]})
     game.make(Place(GALWAX, (MOTH, MOTH)))
@@ -151,7 +151,7 @@ def test_a_planet_fires_for_each_alien_that_is_defeated_there():
     assert game.strength(GALWAX) == 7 - 4 + 1
 
 
-def test_nothing_fires_once_the_duel_is_won():
+def test_ruling_17_nothing_fires_once_the_duel_is_won():
     table = facing(WOBBLOID) | has(WOBBLOID, "defeated", "eagle_to_space")
     game = captain(DYNAMITE, **table, trophies=TEN_ALIENS)
     game.make(Fight((WOBBLOID,), (DYNAMITE,)))
@@ -166,7 +166,7 @@ def test_an_ability_drives_the_eagle_only_from_its_own_planet(eagle, afterwards)
     assert game.state.eagle == afterwards
 
 
-def test_the_eagle_arrives_after_the_flights_discards():
+def test_ruling_17_the_eagle_arrives_after_the_flights_discards():
     game = captain(RIFLE, GRENADE, deck=[], **has(GALWAX, "eagle", "discard", 1, CAPTAIN))
     game.make(Fly(GALWAX, (RIFLE,)))
     lost = [(event.cards, event.reason) for event in game.told(events.Discarded)]

@@ -23,7 +23,7 @@ def shown(game, seat):
     return sorted(game.rules.view(game.state, None).shown[seat])
 
 
-def test_a_card_taken_back_stays_face_up_and_is_in_every_imagined_hand():
+def test_ruling_12_a_card_taken_back_stays_face_up_and_is_in_every_imagined_hand():
     game = captain(GLOVEBOX, RIFLE, used=[DYNAMITE])
     game.play(GLOVEBOX, DYNAMITE)
     game.make(Fly(GALWAX))
@@ -33,7 +33,7 @@ def test_a_card_taken_back_stays_face_up_and_is_in_every_imagined_hand():
     assert all(DYNAMITE in game.rules.imagine(view, Random(n)).hands[CAPTAIN] for n in range(9))
 
 
-def test_of_two_alike_the_face_up_one_leaves_so_that_the_other_stays_secret():
+def test_ruling_12_of_two_alike_the_face_up_one_leaves_so_that_the_other_stays_secret():
     game = sultan("home-made", CYBORG, on={GALWAX: [CYBORG]}, card=trick(("send_back",), star=True))
     game.play("home-made", CYBORG, GALWAX)
     assert (game.hand(SULTAN), shown(game, SULTAN)) == ([CYBORG, CYBORG], [CYBORG])
