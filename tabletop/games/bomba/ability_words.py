@@ -20,7 +20,7 @@ def ability_rule(ability: Ability, on_planet: bool) -> str:
     """As its card says it."""
     if ability.when == "there":
         return _constant(ability, on_planet)
-    return tr(_WHEN[ability.when][on_planet], effect=_fired(ability, on_planet))
+    return tr(_WHEN[ability.when][on_planet], effect=ability_effect(ability, on_planet))
 
 
 def _constant(ability: Ability, on_planet: bool) -> str:
@@ -53,7 +53,7 @@ def _constant(ability: Ability, on_planet: bool) -> str:
     raise LookupError(ability)
 
 
-def _fired(ability: Ability, on_planet: bool) -> str:
+def ability_effect(ability: Ability, on_planet: bool) -> str:
     amount, sultan = ability.amount, ability.who == SULTAN
     match ability.kind:
         case "draw" if sultan:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bomba import events
 from bomba.view import View
+from tabletop.games.bomba.ability_words import ability_effect
 from tabletop.games.bomba.ui.log import LogEntry
 from tabletop.games.bomba.ui.sides import COLOURS
 from tabletop.games.bomba.words import Wording, signed
@@ -23,7 +24,10 @@ class Commentator(NamedTuple):
     def entry_for(self, event: events.Event) -> LogEntry | None:
         """Of the event on show."""
         beat = self.playback.beat
-        return self._entry(event, beat.previous.event if beat and beat.previous else None)
+        before = beat.previous.event if beat and beat.previous else None
+        if isinstance(before, events.TrapSprung):
+            return self._entry(before, None)  # The trap did it, perhaps in the other's turn.
+        return self._entry(event, before)
 
     def log_entries(self, last: int | None = None) -> list[LogEntry]:
         entries: list[LogEntry] = []
@@ -47,6 +51,9 @@ class Commentator(NamedTuple):
     ) -> LogEntry | None:
         if not (deed := self.wording.deed(event, brief)):
             return None
+        if isinstance(event, events.Triggered) and event.ability.kind == "draw":
+            effect = ability_effect(event.ability, on_planet=event.alien is None)
+            return LogEntry(((f"{deed.blanks['card']}: ", GOLD), (effect, None)), deed.picture)
         own = deed.seat == self.playback.seat and not self.watching
         words = deed.told(None if own else self.names[deed.seat], COLOURS[deed.seat])
         if not isinstance(before, events.Triggered):

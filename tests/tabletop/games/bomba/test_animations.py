@@ -160,11 +160,19 @@ def test_the_log_credits_the_alien_once(window, alien, entry):
     assert [line for line in log if line.startswith(alien.title())] == [entry]
 
 
+def test_the_log_credits_a_draw_to_the_alien_that_gave_it(window):
+    duel = ability_duel(CAPTAIN, [], GUNS, ["giver"])
+    log = log_of(watch(window, duel, Fight(("giver",), ("gun",))))
+    assert "Giver: the Captain draws 2 cards." in log
+
+
 def test_a_trap_springs_with_its_own_cards_animation_and_is_logged_once(window):
     duel = ability_duel(SULTAN, ["plain"], GUNS, pictures={"trap": PIANO})
     duel["state"].sites["quiet"].traps = (Trap("trap", 3),)
     player = watch(window, duel, Place("quiet", ("plain",)))
     assert "bomba/fx_piano" in drawn(player, events.Eliminated, 0.3)
+    assert "You caught Plain with Trap." in player.words()
+    assert "You defeated" not in player.words()
     assert [line for line in log_of(player) if line.startswith("You ")] == [
         "You caught Plain with Trap."
     ]
