@@ -61,7 +61,7 @@ def draw_trigger(stage: Stage, pieces: Pieces, beat: DuelBeat, event: events.Tri
         swelled, zoom = round(owner.size * 1.3), (1 + 0.3 * shown) / 1.3
         stage.image(Fitted(face.picture), owner.at, swelled, zoom, alpha=min(1, 2 * shown))
     else:
-        owner, home = layout.planet(slot), layout.trait(slot, stage.large)
+        owner, home = pieces.planet_home(slot), layout.trait(slot, stage.large)
         name = pieces.wording.planets[event.planet].name
         notice = Notice(name, PATROL, ability_rule(event.ability, True), stage.large)
         y = 630 - notice.size[1] / 2

@@ -57,7 +57,7 @@ def _scripted(stage: Stage, pieces: Pieces, beat: DuelBeat, chosen: CardScript) 
     start, end = script_shares(beat, chosen.script)
     middle = SHOWCASE[0] - 370 * (start > 0), SHOWCASE[1]  # Beside a card that is being read.
     places: dict[Place, Point] = dict.fromkeys(Place, middle)
-    places[Place.PLANET] = planet_of(beat).at
+    places[Place.PLANET] = planet_of(pieces, beat).at
     places[Place.EAGLE] = berth(beat.after, pieces.near).at
     if start <= beat.share <= end:
         draw_script(stage, chosen, subjects_of(pieces, beat), places, span(beat.share, start, end))
@@ -126,7 +126,7 @@ def _usual(stage: Stage, pieces: Pieces, beat: DuelBeat) -> None:
             )
         case events.Marked(_, planet, strength) if share < beat.timing.lands:
             slot = beat.after.site(planet).slot
-            big = Pose(layout.planet(slot).at, 164 * pop(span(share, 0, 0.25)))
+            big = Pose(pieces.planet_home(slot).at, 164 * pop(span(share, 0, 0.25)))
             at, size = big.towards(layout.sign(slot), smooth(span(share, 0.55, 0.8)))
             stage.image(MarkerArt(strength), at, 164, size / 164)
 
@@ -155,7 +155,7 @@ def _carry(
 def _fight(stage: Stage, pieces: Pieces, beat: DuelBeat, fought: events.Fought) -> None:
     share, slot = beat.share, beat.before.site(fought.planet).slot
     aliens = fought.aliens[:MOST_SHOWN]
-    victims = pieces.left(aliens, layout.planet(slot))
+    victims = pieces.left(aliens, pieces.planet_home(slot))
     shots = salvos(fought, pieces.faces)
     _victims(stage, pieces, beat, aliens, victims, shots[0][2])
     x, y = layout.eagle(slot).at
@@ -213,7 +213,7 @@ def _conquest(
     stage: Stage, pieces: Pieces, beat: DuelBeat, planet: str, aliens: Sequence[str], share: float
 ) -> None:
     near = pieces.near == SULTAN
-    start = layout.planet(beat.before.site(planet).slot)
+    start = pieces.planet_home(beat.before.site(planet).slot)
     flight = smooth(span(share, 0.66, 0.93))
     (x, y), size = start.towards(layout.planet_slot(near, len(beat.before.taken)), flight, 60)
     zoom = size / start.size

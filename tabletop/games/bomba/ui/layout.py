@@ -39,7 +39,9 @@ def planet_deck() -> Pose:
     return Pose(PLANET_DECK.at(44, 36), 38)
 
 
-def planet(slot: int) -> Pose:
+def planet(slot: int, under_trait: bool = False) -> Pose:
+    if under_trait:
+        return Pose((SLOTS[slot], PLANET_Y + 22), PLANET_SIZE - 12)
     return Pose((SLOTS[slot], PLANET_Y), PLANET_SIZE)
 
 

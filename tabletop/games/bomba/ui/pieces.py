@@ -27,6 +27,7 @@ class Pieces:
     def __init__(self, kit: DuelKit) -> None:
         self.deck, self.wording = kit.deck, kit.wording
         self.cards = kit.rules.cards
+        self._has_traits = any(planet.abilities for planet in self.cards.planets.values())
         self.settings_changed()
         self._order = {card: index for index, card in enumerate(self.faces)}
         self.reset(None, deal=False)
@@ -62,6 +63,9 @@ class Pieces:
 
     def planet_picture(self, planet: str) -> str:
         return self._planets[planet].picture
+
+    def planet_home(self, slot: int) -> Pose:
+        return layout.planet(slot, self._has_traits)
 
     def in_order(self, cards: Sequence[str]) -> list[str]:
         """As the deck file lists them, which keeps each kind together."""
@@ -228,7 +232,7 @@ class Pieces:
             row.place(homes, source, 0.5 if self._dealing else 0)
         revealing = self._dealing or isinstance(event, events.PlanetRevealed)
         for slot, (planet, crowd) in enumerate(zip(self.planets, self.aliens, strict=True)):
-            homes = [layout.planet(slot)] * len(planet.actors)
+            homes = [self.planet_home(slot)] * len(planet.actors)
             planet.place(homes, layout.planet_deck() if revealing else None, 0.12 * slot)
             crowd.place(self.crowd_places(slot)[0], self._alien_origin)
         self.played.place(layout.played(len(self.played.actors)), None)

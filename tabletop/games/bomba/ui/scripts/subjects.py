@@ -40,7 +40,7 @@ class MarkerArt(Collage, frozen=True):
         canvas.text(signed(self.strength), Style("chakra", 70, WHITE, NIGHT), (82, 80), 110)
 
 
-def planet_of(beat: DuelBeat) -> Pose:
+def planet_of(pieces: Pieces, beat: DuelBeat) -> Pose:
     """The middle one, if the event names none."""
     match beat.event:
         case events.EagleMoved(start=start, end=end):
@@ -49,7 +49,7 @@ def planet_of(beat: DuelBeat) -> Pose:
             planet = start
         case event:
             planet = getattr(event, "planet", None)
-    return layout.planet(beat.before.site(planet).slot if planet else 1)
+    return pieces.planet_home(beat.before.site(planet).slot if planet else 1)
 
 
 def subjects_of(pieces: Pieces, beat: DuelBeat) -> list[Subject]:
@@ -110,8 +110,8 @@ def subjects_of(pieces: Pieces, beat: DuelBeat) -> list[Subject]:
             )
         case events.TrapSet(end):
             sign = layout.sign(beat.after.site(end).slot)
-            return [Subject(TRAP, Pose(planet_of(beat).at, 128), sign)]
+            return [Subject(TRAP, Pose(planet_of(pieces, beat).at, 128), sign)]
         case events.Marked(_, end, strength):
             sign = layout.sign(beat.after.site(end).slot)
-            return [Subject(MarkerArt(strength), Pose(planet_of(beat).at, 164), sign)]
+            return [Subject(MarkerArt(strength), Pose(planet_of(pieces, beat).at, 164), sign)]
     return []
