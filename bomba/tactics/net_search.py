@@ -131,7 +131,7 @@ class NetSearch:
                 thrifty = not waste(self.cards, state, move)
                 chance, after = self._try(state, move)
                 if self._is_open(after):
-                    unfinished.append((chance, move, after))
+                    unfinished.append((chance, move, after, thrifty))
                 else:
                     plans.append(_Plan(thrifty, chance, (move,)))
         if flights := [move for move in moves if isinstance(move, Fly)]:
@@ -141,7 +141,7 @@ class NetSearch:
             plans += [_Plan(thrifty, *line) for line in self._flights(state, flights)]
         unfinished.sort(key=lambda trial: -trial[0])
         followed: Counter[str | None] = Counter()
-        for chance, move, after in unfinished:
+        for chance, move, after, thrifty in unfinished:
             card = move.card if isinstance(move, Play) else None
             if (
                 followed[card] >= self.limits.targets
@@ -152,9 +152,10 @@ class NetSearch:
             if tries > 0 and self._tries > 0:
                 self._visited.add(key)
                 # Half of what is left, so that the first card doesn't use up all the tries.
-                plans.append(self._follow(move, after, min(tries, self._tries) // 2))
+                plan = self._follow(move, after, min(tries, self._tries) // 2)
+                plans.append(plan if thrifty else plan._replace(thrifty=False))
             elif state.pending:
-                plans.append(_Plan(True, chance, (move,)))
+                plans.append(_Plan(thrifty, chance, (move,)))
         return plans or [_Plan(True, unfinished[0][0], (unfinished[0][1],))]
 
     def _follow(self, move: Move, after: State, tries: int) -> _Plan:

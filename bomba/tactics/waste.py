@@ -29,5 +29,14 @@ def waste(cards: Cards, state: State, move: Move) -> int:
         return 0
     if not cards.tricks[move.card].star:
         return waiting + (moved and not (state.eagle and state.sites[state.eagle].aliens))
-    # A draw belongs before those cards, as it may call for another plan.
-    return waiting + moved if "draw" in effect_kinds(cards, [move.card]) else 0
+    kinds = effect_kinds(cards, [move.card])
+    if "draw" in kinds:  # It belongs before those cards, as it may call for another plan.
+        return waiting + moved
+    return int("eagle_to_planet" in kinds and _only_passing(cards, state))
+
+
+def _only_passing(cards: Cards, state: State) -> bool:
+    """Whether the last card did nothing but bring the Eagle here."""
+    if not state.eagle or effect_kinds(cards, state.played[-1:]) != {"eagle_to_planet"}:
+        return False
+    return all(ability.when != "eagle" for ability in cards.planets[state.eagle].abilities)

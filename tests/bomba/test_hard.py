@@ -159,3 +159,10 @@ def test_hard_does_not_play_a_card_only_to_fly_away(hand):
     duel = captain(*hand, the.GRENADE, on=on, eagle=GALWAX)
     lines = hard.thorough_search(duel.rules, duel.rules.view(duel.state, CAPTAIN)).lines()
     assert {tuple(map(type, line.moves)) for line in lines} == {(Fly,)}
+
+
+def test_hard_takes_no_shortcut_only_to_take_another():
+    hand = the.SHORTCUT, the.SHORTCUT, the.DYNAMITE
+    duel = captain(*hand, on={NOWHERE: [the.KURVINOX]}, eagle=GALWAX)
+    lines = hard.thorough_search(duel.rules, duel.rules.view(duel.state, CAPTAIN)).lines()
+    assert max(sum(isinstance(move, Play) for move in line.moves) for line in lines) == 1
