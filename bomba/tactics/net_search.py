@@ -17,7 +17,7 @@ from bomba.tactics.narrow import narrow
 from bomba.tactics.net import CERTAIN, ValueNet
 from bomba.tactics.net_features import FeatureReader
 from bomba.tactics.shortlist import LEAN, WIDE, shortlist
-from bomba.tactics.waste import waste
+from bomba.tactics.waste import spends_for_nothing, waste
 from bomba.turn import Turn
 from bomba.view import View
 
@@ -124,7 +124,8 @@ class NetSearch:
             moves = shortlist(self.cards, state, LEAN)
         else:
             listed = self.limits.every_move and few_moves(self.cards, state, MOST_MOVES)
-            moves = listed or shortlist(self.cards, state, WIDE)
+            moves = [m for m in listed or () if not spends_for_nothing(self.cards, state, m)]
+            moves = moves or shortlist(self.cards, state, WIDE)
         plans, unfinished = [], []
         for move in moves:
             if not isinstance(move, Fly):

@@ -1,4 +1,4 @@
-"""Moves that throw away what a card has just set up. To an onlooker they are blunders."""
+"""Moves that throw away a card, or what one has set up. To an onlooker they are blunders."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ from bomba.cards import CAPTAIN, Cards
 from bomba.moves import Fight, Fly, Move, Play
 from bomba.state import State
 from bomba.strength import toughness
+from bomba.turn import DRAW_AFTER_ACTION, FULL_HAND
 
 
 def effect_kinds(cards: Cards, pile: Iterable[str]) -> set[str]:
@@ -40,3 +41,18 @@ def _only_passing(cards: Cards, state: State) -> bool:
     if not state.eagle or effect_kinds(cards, state.played[-1:]) != {"eagle_to_planet"}:
         return False
     return all(ability.when != "eagle" for ability in cards.planets[state.eagle].abilities)
+
+
+def spends_for_nothing(cards: Cards, state: State, move: Move) -> bool:
+    """Whether a flight or a fight could do with one card less, and be followed by the same draw."""
+    if not isinstance(move, Fly | Fight):
+        return False
+    spent = move.discards if isinstance(move, Fly) else move.weapons
+    if 0 < FULL_HAND - len(state.hands[CAPTAIN]) + len(spent) <= DRAW_AFTER_ACTION[CAPTAIN]:
+        return False
+    if isinstance(move, Fly):
+        return bool(spent)
+    assert state.eagle is not None
+    needed = toughness(cards, state.eagle, move.aliens) - state.power
+    fewer = (spent[:index] + spent[index + 1 :] for index in range(len(spent)))
+    return any(laid and cards.firepower(laid, state.double) >= needed for laid in fewer)

@@ -166,3 +166,12 @@ def test_hard_takes_no_shortcut_only_to_take_another():
     duel = captain(*hand, on={NOWHERE: [the.KURVINOX]}, eagle=GALWAX)
     lines = hard.thorough_search(duel.rules, duel.rules.view(duel.state, CAPTAIN)).lines()
     assert max(sum(isinstance(move, Play) for move in line.moves) for line in lines) == 1
+
+
+@pytest.mark.parametrize(("held", "most_spent"), [(2, 1), (3, 1), (4, 2), (5, 3)])
+def test_hard_parts_with_a_spare_card_only_for_a_fresh_one(held, most_spent):
+    duel = captain(*[the.DYNAMITE] * held, **facing(the.KURVINOX))
+    lines = hard.thorough_search(duel.rules, duel.rules.view(duel.state, CAPTAIN)).lines()
+    moves = [line.moves[0] for line in lines]
+    assert max(len(move.weapons) for move in moves if isinstance(move, Fight)) == most_spent
+    assert max(len(move.discards) for move in moves if isinstance(move, Fly)) <= held - 2
