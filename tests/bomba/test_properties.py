@@ -77,6 +77,7 @@ def guesses(rules, state, chance):
         Play(one(hand), target()),
         Choose(),
         Choose(target()),
+        Choose(Target(one(state.discards[state.active]))),
     ]
 
 
