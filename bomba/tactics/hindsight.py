@@ -9,6 +9,7 @@ from bomba.rules import Rules
 from bomba.state import State
 from bomba.tactics.effort import Effort
 from bomba.tactics.hard import EFFORT, Sliced, ranked_lines, roll_out, thorough_search
+from bomba.tactics.heuristic_search import near_a_win
 from bomba.tactics.net import CERTAIN
 from bomba.tactics.net_search import Line
 from bomba.tactics.prospects import Prospect, prospects
@@ -71,6 +72,15 @@ def doubt(rules: Rules, view: View, move: Move) -> float:
     """How much worse than the best the move looks to the net, without trials."""
     search = thorough_search(rules, view)
     return (search.lines()[0].chance - search.line_from(move).chance) / CERTAIN
+
+
+def sure_win(rules: Rules, view: View) -> tuple[Move, ...]:
+    """The moves that win this turn, if there are any."""
+    search = thorough_search(rules, view)
+    if not near_a_win(rules.cards, search.root):
+        return ()
+    best = search.lines()[0]
+    return best.moves if best.chance == CERTAIN else ()
 
 
 def regret(rules: Rules, view: View, move: Move) -> Sliced[tuple[float, Line]]:

@@ -27,6 +27,7 @@ class Prospect(NamedTuple):
     still_full: float = 0  # After that reply, the Sultan could take a planet.
     scores: float = 0  # The player's next turn takes a planet, or defeats an alien.
     wins: float = 0  # By the end of that turn.
+    wins_now: float = 0  # In this turn, though luck has a say in it.
 
 
 def hand_firepower(cards: Cards, hand: Sequence[str]) -> int:
@@ -71,6 +72,7 @@ def _trial(
             break  # Luck has changed the turn, so the rest is planned anew.
         rules.play(state, move, chance)
     yield from roll_out(rules, state, seat, turn, chance, effort)
+    wins_now = WINNER.get(state.ending) == seat
     firepower, theirs = hand_firepower(rules.cards, state.hands[CAPTAIN]), _score(state, 1 - seat)
     yield from roll_out(rules, state, seat, turn + 1, chance, effort)
     suffers, own = _score(state, 1 - seat) > theirs, _score(state, seat)
@@ -78,7 +80,7 @@ def _trial(
     full = any(can_be_taken(rules.cards, state, planet) for planet in state.sites)
     rated = yield from roll_out(rules, state, seat, turn + 2, chance, effort)
     scores, wins = _score(state, seat) > own, WINNER.get(state.ending) == seat
-    return Prospect(rated / CERTAIN, firepower, suffers, loses, full, scores, wins)
+    return Prospect(rated / CERTAIN, firepower, suffers, loses, full, scores, wins, wins_now)
 
 
 def _score(state: State, seat: int) -> int:

@@ -82,6 +82,9 @@ class Coach(Protocol[Move, _Seen]):
     def doubt(self, view: _Seen, move: Move) -> float:
         """How much worse than the best it looks at a glance."""
 
+    def sure_win(self, view: _Seen) -> tuple[Move, ...]:
+        """The moves that would win this turn, if there are any."""
+
     def regret(self, view: _Seen, move: Move) -> Sliced[tuple[float, tuple[Move, ...]]]:
         """The chance of winning that it gave away, and the moves of a better turn."""
 

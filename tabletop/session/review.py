@@ -16,7 +16,7 @@ LEAST_COST = 0.04  # A smaller loss can't be told from the noise of the trials.
 LEAST_DOUBT, LEAST_SWING = 0.01, 0.08
 
 # "hidden" is a sound move that the unseen cards were against. "swing" has no known cause.
-Cause = Literal["error", "good move", "luck", "hidden", "swing"]
+Cause = Literal["error", "missed win", "good move", "luck", "hidden", "swing"]
 
 
 class Moment(NamedTuple, Generic[Move]):
@@ -25,6 +25,10 @@ class Moment(NamedTuple, Generic[Move]):
     cause: Cause
     gain: float  # In that seat's chance. Of an error, it is judged by what the seat could see.
     better: tuple[Move, ...] = ()  # If there was a better move: it, and the rest of its turn.
+
+    @property
+    def is_error(self) -> bool:
+        return self.cause in ("error", "missed win")
 
 
 class Review(Generic[Kit, Move, Event, View]):
@@ -117,19 +121,38 @@ class Review(Generic[Kit, Move, Event, View]):
         return self.match.step(number).move if self.match.unfold(number, None) else None
 
     def _find_errors(self, coach: Coach[Move, View]) -> Sliced[list[Moment[Move]]]:
-        """Those of the people at this screen, the costliest first."""
-        match, doubts, errors = self.match, [], []
+        """The first missed win, and then the costliest."""
+        match, doubts, errors, missed = self.match, [], [], list[Moment[Move]]()
         for number in range(match.length):
             seat = match.step(number).seat
-            judged = seat in match.setup.people or not match.setup.people
-            if judged and (move := self._judgeable(number)) is not None:
+            if not self._is_judged(seat) or (move := self._judgeable(number)) is None:
+                continue
+            yield
+            if not missed and (win := self._missed_win(coach, number)):
+                gain = self.chances_after(number + 1)[seat] - 1
+                missed.append(Moment(number, seat, "missed win", gain, win))
+            else:
                 doubts.append((coach.doubt(match.view_after(number, seat), move), number, move))
-                yield
         for doubt, number, move in sorted(doubts, key=lambda each: -each[0])[:SUSPECTS]:
             if doubt >= LEAST_DOUBT and (error := (yield from self._error(coach, number, move))):
                 errors.append(error)
             self._examined += 0.5 / SUSPECTS
-        return sorted(errors, key=lambda error: error.gain)
+        return missed + sorted(errors, key=lambda error: error.gain)
+
+    def _is_judged(self, seat: int) -> bool:
+        """The people at this screen are, or with none, everybody."""
+        return seat in self.match.setup.people or not self.match.setup.people
+
+    def _missed_win(self, coach: Coach[Move, View], number: int) -> tuple[Move, ...]:
+        """The moves that would have won, if that move gave up the win."""
+        match, seat = self.match, self.match.step(number).seat
+        last_turn = all(match.step(later).seat == seat for later in range(number, match.length))
+        if last_turn and match.winner == seat:
+            return ()
+        win = coach.sure_win(match.view_after(number, seat))
+        after = match.view_after(number + 1, seat)
+        kept = win and match.setup.game.whose_turn(after) == seat and coach.sure_win(after)
+        return () if kept else win
 
     def _error(
         self, coach: Coach[Move, View], number: int, move: Move
@@ -154,9 +177,13 @@ class Review(Generic[Kit, Move, Event, View]):
             expected = yield from self._foresee(coach, number, move)
             if (self.chances_after(number + 1)[seat] - expected[seat]) / gain > 0.5:
                 return Moment(number, seat, "luck", gain)
+        checked = gain <= 0 or self._is_judged(seat)
+        error = (yield from self._error(coach, number, move)) if checked else None
+        if gain > 0 and error:  # What a hint would have faulted is not praised.
+            return Moment(number, seat, "swing", gain, error.better)
         if gain > 0:
             return Moment(number, seat, "good move", gain)
-        return (yield from self._error(coach, number, move)) or Moment(number, seat, "hidden", gain)
+        return error or Moment(number, seat, "hidden", gain)
 
     def _had_a_choice(self, number: int) -> bool:
         setup, view = self.match.setup, self.match.view_after(number, self.match.step(number).seat)
@@ -175,7 +202,7 @@ class Review(Generic[Kit, Move, Event, View]):
 
 def _merged(error: Moment[Move], swings: Sequence[Moment[Move]]) -> Moment[Move]:
     """An error that turned out well, or that luck dwarfed, is not what the chart shows there."""
-    for swing in swings:
+    for swing in swings if error.cause == "error" else ():
         if swing.number == error.number and (swing.gain > 0 or swing.cause == "luck"):
             cause: Cause = "luck" if swing.cause == "luck" else "swing"
             return swing._replace(cause=cause, better=error.better)

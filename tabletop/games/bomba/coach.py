@@ -19,6 +19,9 @@ class DuelCoach(NamedTuple):
     def doubt(self, view: View, move: Move) -> float:
         return hindsight.doubt(self.kit.rules, view, move)
 
+    def sure_win(self, view: View) -> tuple[Move, ...]:
+        return hindsight.sure_win(self.kit.rules, view)
+
     def regret(self, view: View, move: Move) -> Sliced[tuple[float, tuple[Move, ...]]]:
         cost, better = yield from hindsight.regret(self.kit.rules, view, move)
         return cost, better.moves

@@ -9,6 +9,7 @@ from random import Random
 from typing import get_args
 
 import bomba
+from bomba.cards import ALIENS_TO_WIN, SPECIES_TO_WIN
 from bomba.events import EagleMoved, Ended, Event, Took
 from bomba.legal import Refusal
 from bomba.moves import Move
@@ -49,6 +50,18 @@ class _Decks(DeckKind[BombaDeck]):
 
     def summary(self, content: BombaDeck) -> str:
         return content.summary()
+
+    def warnings(self, content: BombaDeck) -> list[str]:
+        copies = [alien.copies for alien in content.alien]
+        if sum(copies) >= ALIENS_TO_WIN or len(copies) >= SPECIES_TO_WIN:
+            return []
+        return [
+            tr(
+                "the Captain can't win, as he needs {aliens} aliens or {species} species",
+                aliens=ALIENS_TO_WIN,
+                species=SPECIES_TO_WIN,
+            )
+        ]
 
 
 DECKS = _Decks()

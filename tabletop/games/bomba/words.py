@@ -143,7 +143,7 @@ class Wording:
                 foes, arms = self.listed(aliens), self.listed(weapons)
                 return tr("Defeat {aliens} with {weapons}.", aliens=foes, weapons=arms)
             case Play(card, target) if aim := self._aim(target):
-                return tr("Play {card}: {target}.", card=self.cards[card].name, target=aim)
+                return tr("Play {card} ({target}).", card=self.cards[card].name, target=aim)
             case Play(card):
                 return tr("Play {card}.", card=self.cards[card].name)
             case Choose(target) if aim := self._aim(target):

@@ -18,9 +18,17 @@ from tabletop.ui.window.scene import Scene
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, app: App, skin: Skin, match: AnyMatchView, last_turn: Action | None) -> None:
+    def __init__(
+        self,
+        app: App,
+        skin: Skin,
+        match: AnyMatchView,
+        last_turn: Action | None,
+        to_review: Action | None = None,
+    ) -> None:
         super().__init__(app)
         self.skin, self.paused, self.last_turn = skin, match, last_turn
+        self.to_review = to_review
         match.save_again()
 
     def _show_last_turn(self) -> None:
@@ -32,6 +40,9 @@ class Pause(Scene):
         self.app.push(Resigning(self.app, self.skin, self.paused, restart))
 
     def _ways_to_give_up(self) -> list[Widget]:
+        if self.to_review:
+            back = partial(self.app.navigate.leave, self.to_review)
+            return [Button(self.skin, "chart", tr("Back to the chart"), back)]
         if not self.paused.may_resign:
             return []
         buttons = [Button(self.skin, "resign", tr("Resign"), partial(self._ask, False))]

@@ -135,7 +135,7 @@ class Plot:
             y = area.y + area.h * self._depth(moment)
             stage.image(Wash(INK), (mark, (y + area.bottom + 5) / 2), (3, area.bottom + 5 - y))
             lit = moment.number + 1 == chosen
-            colour = GOLD if lit else ERROR if moment.cause == "error" else CREAM
+            colour = GOLD if lit else ERROR if moment.is_error else CREAM
             stage.image(Pill(colour, 99, INK, 4), (mark, y), 30)
             box = Box.around((x, row.centre[1]), wide, row.h)
             self._draw_label(stage, box, moment, style, colour)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tabletop.i18n.translate import tr
+from tabletop.i18n.translate import tr, trn
 from tabletop.session.review import Moment, Review
 
 AnyReview = Review[Any, Any, Any, Any]
@@ -24,6 +24,8 @@ def story(review: AnyReview) -> str:
         return tr("It was given up before the first move.")
     name, points = match.setup.names[winner], list(zip(review.numbers, review.chances, strict=True))
     behind = [number for number, chances in points if chances[winner] < max(chances)]
+    if match.resigned is not None and match.length not in behind:
+        return tr("{name} was ahead when the game was given up.", name=name)
     if not behind or behind[-1] <= match.length // 10 < match.length:
         return tr("{name} led nearly all the way.", name=name)
     if behind[-1] == match.length:
@@ -53,6 +55,8 @@ def title(moment: Moment[Any]) -> str:
             return tr("Blunder")
         case "error":
             return tr("Mistake") if -moment.gain >= MISTAKE else tr("Slip")
+        case "missed win":
+            return tr("Missed win")
         case "good move":
             return tr("Good move")
         case "luck":
@@ -77,7 +81,14 @@ def account(review: AnyReview, moves: int) -> Account:
         name=review.match.setup.names[moment.seat],
         verdict=title(moment),
     )
-    if moment.cause != "error":  # The chart sees both hands, so it is no measure of an error.
+    if moment.cause == "error":  # The chart sees both hands, so it is no measure of an error.
+        heading = trn(
+            "{heading}, giving away about {count} win in 100",
+            "{heading}, giving away about {count} wins in 100",
+            int(-100 * moment.gain),
+            heading=heading,
+        )
+    elif not moment.is_error:
         before, after = (review.chances_after(n)[moment.seat] for n in (moves - 1, moves))
         heading = tr(
             "{heading}, from {before} to {after}",
@@ -85,9 +96,7 @@ def account(review: AnyReview, moves: int) -> Account:
             before=f"{before:.0%}",
             after=f"{after:.0%}",
         )
-    also = (
-        tr("There was a better move, though.") if moment.better and moment.cause != "error" else ""
-    )
+    also = tr("There was a better move, though.") if moment.better and not moment.is_error else ""
     return Account(heading, " ".join(filter(None, (told, _verdict(review, moment), also))))
 
 
@@ -108,10 +117,12 @@ def _told(review: AnyReview, number: int) -> str:
 def _verdict(review: AnyReview, moment: Moment[Any]) -> str:
     if not review.coach:
         return ""
+    better = " ".join(map(review.coach.move_words, moment.better[:1] + moment.better[1:][-1:]))
     match moment.cause:
         case "error":
-            first_and_last = moment.better[:1] + moment.better[1:][-1:]
-            return tr("Better: {move}", move=" ".join(map(review.coach.move_words, first_and_last)))
+            return tr("Better: {move}", move=better)
+        case "missed win":
+            return tr("This would have won: {move}", move=better)
         case "luck":
             return tr("Luck made the difference. {luck}", luck=review.luck_words(moment.number))
         case "good move":

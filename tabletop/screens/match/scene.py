@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 import pygame
@@ -12,6 +12,7 @@ from tabletop.play.protocols import Event, Kit, Move, View
 from tabletop.screens.match.pause import Pause
 from tabletop.screens.match.playback import HURRY, Playback, Timing
 from tabletop.screens.match.replay_bar import STAGE_WITH_BAR, ReplayBar
+from tabletop.screens.match.result import ResultScene
 from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
 from tabletop.session.match_view import AnyMatchView, MatchView
 from tabletop.ui.input.keys import COMMAND
@@ -27,13 +28,26 @@ NO_UNDO = mark("That can be taken back only in a practice game.")
 
 def play_on_from(app: App, match: AnyMatchView, moves: int) -> None:
     """In a new game of Practice. The finished one stays as it is."""
-    app.navigate.leave(lambda: app.navigate.to_session(match.play_on_from(moves, app.io.later)))
+    # A network game's result is of no use once its link has closed.
+    review = app.scenes[:2] if isinstance(app.scenes[0], ResultScene) and not app.link else []
+
+    def to_review() -> None:
+        app.go(review[0])
+        app.push(review[1])
+
+    def begin() -> None:
+        app.navigate.to_session(match.play_on_from(moves, app.io.later))
+        if review and isinstance(app.scene, MatchScene):
+            app.scene.to_review = to_review
+
+    app.navigate.leave(begin)
 
 
 class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     thinking_seconds = 0.5  # So that a computer's move doesn't tread on the one before.
+    to_review: Callable[[], None] | None = None  # For a game that began with "Try it".
 
     def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
         super().__init__(app)
@@ -192,7 +206,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             self.replay_bar.to_review()
             return
         again = self.show_last_turn if self.can_show_last_turn else None
-        self.app.push(Pause(self.app, self.skin, self.match, again))
+        self.app.push(Pause(self.app, self.skin, self.match, again, self.to_review))
 
     @property
     def can_show_last_turn(self) -> bool:

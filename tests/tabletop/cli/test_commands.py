@@ -231,6 +231,18 @@ def test_what_is_told_of_a_duel_in_progress_depends_on_no_hidden_card(command, t
     assert told[0] == 0
 
 
+@pytest.mark.parametrize(("aliens", "warned"), [(10, True), (11, False)])
+def test_check_warns_of_a_deck_with_too_few_aliens_to_win(command, tmp_path, aliens, warned):
+    planets = ", ".join(f'{{ id = "p{n}", title = "P", strength = 3 }}' for n in range(7))
+    deck = (
+        f"planet = [{planets}]\n"
+        'weapon = [{ id = "spoon", title = "Spoon", copies = 9, strengths = [2] }]\n'
+        f'alien = [{{ id = "blob", title = "Blob", copies = {aliens}, strength = 2 }}]\n'
+    )
+    status, output, _ = command("check", write(tmp_path / "deck.toml", deck))
+    assert (status, "warning: the Captain can't win" in output) == (0, warned)
+
+
 def test_check_tells_a_files_kind_by_its_content(command, tmp_path):
     begin("bomba", tmp_path / "save", moves=2)
     contents = {

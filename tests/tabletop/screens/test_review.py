@@ -104,11 +104,11 @@ def test_a_long_games_swings_are_traced_to_single_moves(window, monkeypatch):
         assert after[seat] - before[seat] == pytest.approx(gain)
 
 
-def test_a_missed_win_is_an_error_and_the_better_move_is_shown(missed_win):
+def test_a_missed_win_is_named_and_the_better_move_is_shown(missed_win):
     player = missed_win
     (error,) = player.app.scene.review.moments
-    assert (error.cause, error.better) == ("error", (Take(GALWAX),))
-    assert "Better: Take Galwax." in player.words()
+    assert (error.cause, error.better) == ("missed win", (Take(GALWAX),))
+    assert "This would have won: Take Galwax." in player.words()
     assert "point" not in player.words()
     player.clicks("better move")
     player.until(lambda: player.scene.tip, play=False)
@@ -187,3 +187,36 @@ def test_an_error_that_luck_repaid_keeps_the_name_of_the_luck(monkeypatch):
     monkeypatch.setattr(DuelCoach, "regret", regret)
     (moment,) = after_a_lucky_draw().moments
     assert (moment.cause, moment.better) == ("luck", (Fly(NOWHERE),))
+
+
+def test_a_missed_win_is_named_even_if_the_next_turn_wins():
+    duel = sultan(MOTH, on={GALWAX: [SNORER, MUNCHER, MOTH]}, other=[RIFLE], taken=4)
+    session = new_session(GAME, KIT, GAME.seats(["human", "human"]), 1, opening=duel.state)
+    for move in (Place(GALWAX, (MOTH,)), Fly(NOWHERE), Take(GALWAX)):
+        session.match.play(move)
+    errors = [(m.number, m.cause) for m in reviewed(session).moments if m.is_error]
+    assert errors == [(0, "missed win")]
+
+
+def test_an_error_says_what_it_gave_away(monkeypatch):
+    def regret(coach, view, move):
+        yield
+        return 0.25, (Fly(NOWHERE),)
+
+    monkeypatch.setattr(DuelCoach, "doubt", lambda coach, view, move: 0.25)
+    monkeypatch.setattr(DuelCoach, "regret", regret)
+    duel = captain(*[RIFLE] * 5)
+    session = new_session(GAME, KIT, GAME.seats(["normal", "human"]), 1, opening=duel.state)
+    session.match.play(Fly(GALWAX))
+    session.resign(CAPTAIN)
+    review = reviewed(session)
+    assert "Blunder, giving away about 25 wins in 100" in review_words.account(review, 1).heading
+    assert "given up" in review_words.story(review)
+
+
+def test_the_pause_menu_of_a_try_leads_back_to_the_chart(missed_win):
+    player, chart = missed_win, missed_win.app.scene
+    player.clicks("try it", "pause", "chart")
+    player.until(lambda: player.app.scene is chart, play=False)
+    player.clicks("done")
+    assert player.offers("rematch")

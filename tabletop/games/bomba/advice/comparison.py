@@ -75,6 +75,10 @@ class Comparison:
             for move in other.moves:
                 if isinstance(move, Play) and move.card == first.card:
                     return self._aimed(move.target, first.target)
+        flight = other.action
+        carried = not isinstance(mine.action, Fly) and mine.end.eagle
+        if isinstance(flight, Fly) and flight.planet == carried != self.view.eagle:
+            return tr("spending your action on the flight")
         landing = mine.landed or isinstance(first, Choose)
         if landing and other.landed and mine.landings != other.landings:
             return self._other_landing()

@@ -6,7 +6,7 @@ from bomba.moves import NOTHING, Choose, Fight, Fly, Place, Play
 from bomba.strength import most_landing, toughness
 from bomba.tactics.prospects import hand_firepower
 from tabletop.games.bomba.advice.comparison import Comparison
-from tabletop.games.bomba.advice.outlook import without
+from tabletop.games.bomba.advice.outlook import outlook, without
 from tabletop.i18n.translate import tr, trn
 
 MOST_WEAPONS = 12  # In a fight that is searched for overkill.
@@ -118,7 +118,8 @@ def _overkill(both: Comparison, fight: Fight) -> str:
         if fewer and cards.firepower(fewer, view.double) >= needed:
             laid = fewer
     spare = without(fight.weapons, laid)
-    return _overkill_words(both.listed(spare)) if spare and both.mine.drawn else ""
+    lean = outlook(cards, view, [Fight(fight.aliens, tuple(sorted(laid)))])
+    return _overkill_words(both.listed(spare)) if both.mine.drawn > lean.drawn else ""
 
 
 def _sprung(both: Comparison) -> str:

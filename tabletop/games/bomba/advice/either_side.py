@@ -27,7 +27,11 @@ def _endgame(both: Comparison) -> Iterator[Difference]:
         point = tr("Your risk of losing next turn is then {odds}", odds=odds(mine.loses))
         contrast = tr("{other} makes it {odds}", other=rival, odds=odds(other.loses))
         yield Difference(60 * gain, point, contrast)
-    if (gain := mine.wins - other.wins) >= CLEAR_ODDS:
+    if (gain := mine.wins_now - other.wins_now) >= CLEAR_ODDS:
+        point = tr("Your chance to win this turn is then {odds}", odds=odds(mine.wins_now))
+        contrast = tr("{other} makes it {odds}", other=rival, odds=odds(other.wins_now))
+        yield Difference(80 * gain, point, contrast)
+    elif (gain := mine.wins - other.wins) >= CLEAR_ODDS:
         point = tr("Your chance to win on your next turn is then {odds}", odds=odds(mine.wins))
         contrast = tr("{other} makes it {odds}", other=rival, odds=odds(other.wins))
         yield Difference(40 * gain, point, contrast)

@@ -7,6 +7,7 @@ from bomba.strength import toughness
 from bomba.tactics import forced
 from bomba.tactics.hand_value import UNSEEN
 from bomba.tactics.masked_state import hidden_planets, masked_state
+from bomba.tactics.waste import effect_kinds
 from bomba.view import view_of
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.advice.comparison import Comparison
@@ -23,6 +24,11 @@ def next_step(both: Comparison) -> str:
     if isinstance(moves[0], Choose) and len(both.mine.landed) > 1:
         return tr("Start with this one.")
     match None if action == moves[0] else action:
+        case Fight() if planet := _flies_on_to(both.mine):
+            return tr(
+                "First this; another card then takes the Eagle on to the fight on {planet}.",
+                planet=both.planet(planet),
+            )
         case Fight() if power := _power_needed(both.mine):
             return tr("First this, for its +{amount} in the fight.", amount=power)
         case Fight():
@@ -36,6 +42,14 @@ def next_step(both: Comparison) -> str:
         case Play(card):
             return tr("First this, then {card}.", card=both.card(card))
     return ""
+
+
+def _flies_on_to(line: Outlook) -> str | None:
+    """Where the fight is, if the first card moves the Eagle somewhere else."""
+    first, fights = line.moves[0], line.all(events.Fought)
+    if not (isinstance(first, Play) and fights and first.target.planet != fights[0].planet):
+        return None
+    return fights[0].planet if "eagle_to_planet" in effect_kinds(line.cards, [first.card]) else None
 
 
 def _power_needed(line: Outlook) -> int:

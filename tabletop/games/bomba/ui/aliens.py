@@ -84,7 +84,11 @@ def _planet_tag(stage: Stage, pieces: Pieces, view: View) -> None:
         if pointer.hovered == ("planet", site.planet) and pointer.hovered_for > PLANET_TAG_SECONDS:
             x = layout.SLOTS[site.slot]
             if not layout.under_gauge(site.slot, stage.large).holds(pointer.at):
-                draw_details(stage, planet_details(pieces, view, site), (x, PLANET_TAG_FOOT))
+                details = planet_details(pieces, view, site)
+                if tag := draw_details(stage, details, (x, PLANET_TAG_FOOT)):
+                    stage.outlines["planet", site.planet] = (
+                        tag  # Or the ring would cross its words.
+                    )
 
 
 def _click(

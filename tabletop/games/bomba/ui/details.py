@@ -59,11 +59,11 @@ def _abilities(abilities: Sequence[Ability], on_planet: bool) -> list[Detail]:
     return [Detail(ability_icon(each), ability_rule(each, on_planet)) for each in abilities]
 
 
-def draw_details(canvas: Canvas, details: Sequence[Detail], foot: Point) -> None:
+def draw_details(canvas: Canvas, details: Sequence[Detail], foot: Point) -> Box | None:
     """It stands on `foot`, as nearly as the stage allows. A title alone is not worth showing."""
     rows = [detail for detail in details if detail.words]
     if len(rows) < 2:
-        return
+        return None
     icon, sizes = 34 * canvas.growth, []
     for art, words, style in rows:
         indent, shown = icon + 8 if art else 0, canvas.shown(style)
@@ -82,3 +82,4 @@ def draw_details(canvas: Canvas, details: Sequence[Detail], foot: Point) -> None
             canvas.image(art, tag.at(MARGIN + icon / 2, y + tall / 2), icon)
         canvas.paragraph(words, style, tag.part(indent, y, width - indent - MARGIN, tall), "left")
         y += tall + GAP
+    return tag

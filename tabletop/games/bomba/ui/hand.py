@@ -73,6 +73,7 @@ def draw_near_hand(
     click: Callable[[int], None],
     drop: Callable[[int, Hashable | None], None],
     private: bool,
+    remarking: bool,  # A card that is pointed at must not cover a remark.
 ) -> None:
     actors, stacks = pieces.hands[pieces.near].actors, pieces.hand_stacks
     places = pieces.hand_places()
@@ -123,7 +124,8 @@ def draw_near_hand(
     ends = [pose.at for pose in (*places[:1], *places[-1:])]
     draw_page_buttons(stage, "hand", stacks, ends, 80)
     if front:
-        _in_front(stage, pieces, *front[0], draft)
+        most = ZOOM_WHILE_PICKING if remarking or (draft and not draft.empty) else ZOOM
+        _in_front(stage, pieces, *front[0], draft, most)
         front[1]()
 
 
@@ -194,11 +196,11 @@ def _in_front(
     hover: float,
     dragged: bool,
     draft: MoveDraft | None,
+    most: float,
 ) -> None:
     if dragged:
         x, y = stage.pointer.at
         return stage.image(face, (x, y + 96), (CARD.w * 0.7, CARD.h * 0.7))
-    most = ZOOM_WHILE_PICKING if draft and not draft.empty else ZOOM
     face, zoom = face.enlarged if most == ZOOM else face, mix(1, most, out(hover))
     x, y = actor.pose.at
     at = x, min(y + CARD.h * (most - 1) / 4, 1074 - CARD.h * zoom / 2)

@@ -92,6 +92,9 @@ def _figures(
         site_news.draw_outlook(stage, strip, outlook)
     elif site.can_be_taken:
         site_news.draw_alarm(stage, strip, site_news.alarm_for(view, site, pieces.near, draft))
+    if ring := stage.outlines.get(("planet", site.planet)):  # It must cross none of these words.
+        y = max(ring.y, (strip.bottom if outlook or site.can_be_taken else strip.y) + 12)
+        stage.outlines["planet", site.planet] = Box(ring.x, y, ring.w, max(60, ring.bottom - y))
     top = strip.bottom + 2
     shown = signs.signs_of(pieces, view, site, signs.rows_below(stage, top))
     return signs.draw_signs(stage, site.slot, top, shown)
@@ -113,11 +116,13 @@ def _invitation(draft: MoveDraft) -> str:
 
 
 def _invitation_place(stage: Stage, pieces: Pieces, slot: int, signs_end: float) -> Point:
-    """Beside the planet if there is room, or else on it."""
+    """Beside the planet if there is room, or on its empty platform, or else on it."""
     x = layout.SLOTS[slot]
     if len(pieces.aliens[slot].actors) > 6 or pieces.crowd_stacks[slot].pages > 1:
         return x, INVITATION_Y - 30  # Above a second row.
     crowded = stage.large or signs_end > INVITATION_Y - 22
+    if crowded and not pieces.aliens[slot].actors:
+        return x, layout.PLATFORM_Y
     return x if crowded else x + 166, INVITATION_Y
 
 

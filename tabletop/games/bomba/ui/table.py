@@ -245,7 +245,15 @@ class DuelTable(PickingScene):
         draw_aliens(stage, pieces, view, draft, self._click_alien)
         if corner:
             corner(stage)
-        hand.draw_near_hand(stage, pieces, draft, self._click_card, self._drop_card, self.private)
+        hand.draw_near_hand(
+            stage,
+            pieces,
+            draft,
+            self._click_card,
+            self._drop_card,
+            self.private,
+            bool(self.remarked),
+        )
         if beat:
             draw_animations(stage, pieces, beat)
         if studied and not stage.pointer.dragging:

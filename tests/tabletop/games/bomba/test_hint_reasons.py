@@ -10,6 +10,7 @@ from bomba import CAPTAIN, Ability
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from bomba.state import Trap
 from bomba.tactics import forced, hindsight
+from bomba.tactics.net_search import Line
 from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.hint import hint_against, hint_for
 from tests.support import duel_positions as the
@@ -88,7 +89,7 @@ def test_a_planet_that_cannot_be_saved_is_named():
 def test_moves_that_are_about_equal_are_called_so(monkeypatch):
     def level(rules, view):
         lines = yield from advice(rules, view)
-        return [line._replace(chance=500_000) for line in lines]
+        return [Line(500_000, line.moves) for line in lines]
 
     def alike(rules, view, lines):
         return (yield from weigh(rules, view, lines[:1])) * len(lines)
@@ -150,8 +151,8 @@ def test_moves_that_are_about_equal_are_called_so(monkeypatch):
             captain(the.SHORTCUT, *[RIFLE] * 3, on={NOWHERE: [CYBORG]}),
             [Play(the.SHORTCUT, Target(planet=NOWHERE)), Fight((CYBORG,), (RIFLE,) * 3)],
             Fly(NOWHERE),
-            "First this, then fight. Cyborg is a new species, making 1 of 8; flying to W D.U.P./ie "
-            "would add none.",
+            "First this, then fight. Cyborg is a new species, making 1 of 8; spending your action "
+            "on the flight would add none.",
         ),
     ],
 )
@@ -163,6 +164,28 @@ def test_aliens_are_held_back_for_a_reason():
     duel = sultan(SKURWOL, CYBORG, trophies=the.SEVEN_SPECIES[:5])
     words = why(duel, Place(NOWHERE, (SKURWOL,)), Place(NOWHERE, (CYBORG, SKURWOL)))
     assert "landing Cyborg too would offer the Captain more new species" in words
+
+
+def test_overkill_is_called_a_swap_only_if_it_draws_more():
+    for held, swaps in ((3, False), (4, True)):
+        duel = captain(*[DYNAMITE] * held, **facing(the.KURVINOX))
+        words = why(duel, Fight((the.KURVINOX,), (DYNAMITE,) * 2), Fly(NOWHERE))
+        assert ("overkill is on purpose" in words) == swaps
+
+
+def test_a_win_that_luck_may_spoil_is_still_said_to_come_this_turn():
+    toll = {NOWHERE: [Ability("eagle", "discard", 1, CAPTAIN)]}
+    table = {"on": {NOWHERE: [the.WOBBLOID]}, "trophies": the.TEN_ALIENS, "abilities": toll}
+    duel = captain(the.SHORTCUT, DYNAMITE, DYNAMITE, **table, other=[the.TOW_TRUCK] * 2)
+    words = why(duel, Play(the.SHORTCUT, Target(planet=NOWHERE)), Fly(GALWAX))
+    assert "Your chance to win this turn is then over 90%" in words
+
+
+def test_a_flight_on_the_way_to_a_fight_says_where_the_fight_is():
+    duel = captain(the.SHORTCUT, the.SHORTCUT, DYNAMITE, on={NOWHERE: [the.WOBBLOID]})
+    stops = [Play(the.SHORTCUT, Target(planet=planet)) for planet in (GALWAX, NOWHERE)]
+    words = why(duel, [*stops, Fight((the.WOBBLOID,), (DYNAMITE,))], Fly(GALWAX))
+    assert "takes the Eagle on to the fight on W D.U.P./ie." in words
 
 
 def test_a_trap_and_an_ability_are_found_by_what_they_do():
