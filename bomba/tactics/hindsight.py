@@ -16,7 +16,7 @@ from bomba.tactics.prospects import Prospect, prospects
 from bomba.view import View
 
 REGRET_TRIALS = 32
-CHANGE_OF_PLAN = 20_000  # The least gain for which a hint leaves the turn that it began.
+CHANGE_OF_PLAN = 40_000  # The least gain for which a hint leaves the turn that it began.
 GUESS_EFFORT = 4000  # For each half of a guess.
 
 

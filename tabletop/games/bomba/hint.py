@@ -48,13 +48,14 @@ def hint_for(kit: DuelKit, view: View) -> Sliced[Hint]:
     both = Comparison(kit.wording, best.outlook, rival.outlook) if rival else standing
     lead = _lead(best, rival) if rival else "clear"
     main = main_sentence(both, lead)
-    detail = details.about_the_move(both)
+    detail = details.about_the_move(both) or details.draw_kept(both)
     if variant:
         close = Comparison(kit.wording, best.outlook, variant.outlook)
         equal = _lead(best, variant) == "none"
         if not detail or (without(best.outlook.kept, variant.outlook.kept) and not equal):
             detail = details.cards_kept(close, equal)
-    first = end or verdict.next_step(standing) or (yield from verdict.planet_left(standing))
+    first = f"{end} {verdict.next_step(standing)}".strip()
+    first = first or (yield from verdict.planet_left(standing))
     if lead == "none" and len(f"{first} {main} {detail}") > MOST_LETTERS:
         main = main_sentence(standing, "clear") or main  # The detail says more than a tie does.
     return Hint(move, _fitted(first, main, detail))

@@ -221,7 +221,14 @@ def _star_card(both: Comparison) -> Iterator[Difference]:
     mine, first = both.mine, both.mine.moves[0]
     if not isinstance(first, Play) or first.card in both.other.played or first == mine.action:
         return
-    match both.cards.tricks[first.card].effects[0].kind:
+    effect = both.cards.tricks[first.card].effects[0]
+    match effect.kind:
+        case "multi_fight" if mine.is_open:
+            yield Difference(3.5, tr("This turn's fight can then be with several aliens"))
+        case "power" if mine.is_open:
+            yield Difference(
+                3.5, tr("This adds {amount} to this turn's fight", amount=effect.amount)
+            )
         case "eagle_to_planet" if not both.other.moves:
             point = tr(
                 "The Eagle gets to {planet} without using your action",

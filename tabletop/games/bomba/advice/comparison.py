@@ -102,6 +102,8 @@ class Comparison:
         if not missing:
             return tr("landing {aliens} too", aliens=self.listed(aliens))
         if all(at == planet for _, at in missing):
+            if len(aliens) == 1 and aliens[0] in self.mine.landed:
+                return tr("landing another {alien} instead", alien=self.card(aliens[0]))
             return tr("landing {aliens} instead", aliens=self.listed(aliens))
         return tr("landing on {planet}", planet=self.planet(planet))
 

@@ -106,6 +106,16 @@ def about_the_move(both: Comparison) -> str:
     return ""
 
 
+def draw_kept(both: Comparison) -> str:
+    """A free draw looks as if it should always be played."""
+    mine, tricks = both.mine, both.cards.tricks
+    stars = [tricks[card] for card in mine.kept if card in tricks and tricks[card].star]
+    draws = [trick.id for trick in stars if trick.effects[0].kind == "draw"]
+    if mine.is_open or len(mine.moves) > 1 or not (draws and mine.drawn):
+        return ""
+    return tr("Keep {card} for later: this turn brings a draw anyway.", card=both.card(draws[0]))
+
+
 def _overkill(both: Comparison, fight: Fight) -> str:
     view, cards = both.view, both.cards
     needed, laid = (

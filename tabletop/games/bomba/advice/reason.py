@@ -29,7 +29,8 @@ def main_sentence(both: Comparison, lead: Lead) -> str:
     # A line that stops at a draw may yet do all that this one does.
     found = [] if other.is_open and not mine.is_open else _ranked(both)
     if lead == "none" or (lead == "slight" and not found):
-        return _sentence(aim.point, tr("{other} is about as good", other=rival))
+        of_the_card = found[0].point if found and _only_spares_a_card(both) else ""
+        return _sentence(of_the_card or aim.point, tr("{other} is about as good", other=rival))
     weight, point, contrast, aside = found[0] if found else NO_DIFFERENCE
     merits = [] if mine.is_open else _ranked(replace(both, mine=other, other=mine))
     if merits and merits[0].weight >= max(TEMPTING, 3 * weight) and (point or not found):

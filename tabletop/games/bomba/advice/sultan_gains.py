@@ -96,6 +96,10 @@ def _progress(both: Comparison) -> Iterator[Difference]:
         landed=site.alien_strength,
         strength=site.strength,
     )
+    if not site.aliens:
+        point = tr(
+            "This lowers {planet} to Strength {strength}", planet=name, strength=site.strength
+        )
     if planet in mine.fillable and not other.full and not (other.moves and other.fillable):
         soon = tr("After this, the aliens that you keep can fill {planet} next turn", planet=name)
         yield Difference(5, soon, tr("{other} would leave you needing a good draw", other=rival))

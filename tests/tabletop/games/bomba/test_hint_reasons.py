@@ -188,6 +188,31 @@ def test_a_flight_on_the_way_to_a_fight_says_where_the_fight_is():
     assert "takes the Eagle on to the fight on W D.U.P./ie." in words
 
 
+def test_a_second_copy_is_called_another():
+    duel = sultan(SKURWOL, SKURWOL, CYBORG)
+    words = why(duel, Place(GALWAX, (CYBORG, SKURWOL)), Place(GALWAX, (SKURWOL, SKURWOL)))
+    assert "landing another Skurwol instead" in words
+
+
+def test_a_free_draw_is_kept_for_a_reason(monkeypatch):
+    def advice(rules, view):
+        yield
+        return [Line(500_000, (Fight((the.KURVINOX,), (DYNAMITE,)),))]
+
+    monkeypatch.setattr(hindsight, "advice", advice)
+    duel = captain(the.PARCEL, DYNAMITE, **facing(the.KURVINOX))
+    assert "Keep Parcel from Grandma for later" in hint(duel)
+
+
+def test_a_card_played_before_a_draw_is_explained_by_what_it_does():
+    duel = captain(the.MKBEWE, the.PARCEL, **facing(MOTH, SKURWOL))
+    words = why(duel, [Play(the.MKBEWE), Play(the.PARCEL)], Play(the.PARCEL))
+    assert "This turn's fight can then be with several aliens" in words
+    duel = sultan(the.BASKET, the.INVASION)
+    first, other = (Play(the.BASKET, Target(planet=planet)) for planet in (GALWAX, NOWHERE))
+    assert "This lowers Galwax to Strength" in why(duel, [first, Play(the.INVASION)], other)
+
+
 def test_a_trap_and_an_ability_are_found_by_what_they_do():
     duel = sultan(MOTH)
     duel.state.sites[GALWAX] = replace(duel.state.sites[GALWAX], traps=(Trap(the.PIANO, 2),))
