@@ -31,13 +31,17 @@ KEEP_VALUE: dict[EffectKind, float] = {
 }
 KEEP_VALUE_FOR_SULTAN: dict[EffectKind, float] = {
     **KEEP_VALUE,
-    "eagle_to_space": 2.4,
-    "move_alien": 1.3,
+    "eagle_to_planet": 2.7,
+    "eagle_to_space": 2.8,
+    "recover": 2.2,
+    "discard": 1.6,
+    "move_alien": 1.7,
     "modify_planet": 0.1,
-    "eagle_to_planet": 2.4,
-    "send_back": 0.8,
+    "deploy": 0.1,
+    "send_back": 0.6,
 }
-ALIEN_IN_HAND = 0.5  # Of its Strength: it is safe there, but has yet to be placed.
+ALIEN_IN_HAND = 0.3  # Of its Strength: it is safe there, but has yet to be placed.
+ABILITY_IN_HAND = 0.5
 UNSEEN_FOR_SULTAN = 1.9
 UNSEEN_FOR_CAPTAIN = 0.8  # Besides the firepower that it may add.
 FIREPOWER = 1.2
@@ -124,7 +128,7 @@ def sultans_hand_value(cards: Cards, hand: list[str]) -> float:
         if alien := cards.aliens.get(card):
             value += ALIEN_IN_HAND * alien.strength
             if alien.abilities:
-                value += ALIEN_IN_HAND * worth(alien.abilities, "landing", "there", "defeated")
+                value += ABILITY_IN_HAND * worth(alien.abilities, "landing", "there", "defeated")
         else:
             trick = cards.tricks.get(card)
             value += _keep_value(trick, KEEP_VALUE_FOR_SULTAN) if trick else UNSEEN_FOR_SULTAN

@@ -22,22 +22,25 @@ EARLY_PLANET_WEIGHTS = (1.0, 0.9, 0.8)
 FALLS_IF_SULTAN_MOVES = {-3: 0.05, -2: 0.1, -1: 0.25, 0: 0.9}
 FALLS_IF_CAPTAIN_MOVES = {-1: 0.05, 0: 0.6, 1: 0.65, 2: 0.8, 3: 0.95}
 # How much the possible kills on a planet count. More for the Sultan, as the Captain moves next.
-KILLS_AT_EAGLE = {SULTAN: 2.3, CAPTAIN: 0.45}
+KILLS_AT_EAGLE = {SULTAN: 2.0, CAPTAIN: 0.45}
 KILLS_ELSEWHERE = {SULTAN: 0.5, CAPTAIN: 0.15}
 # Aliens go to the discard pile with the planet that they take, before he can fly there and fight.
-KILLS_ABOUT_TO_LEAVE = {SULTAN: 0.1, CAPTAIN: 0.3}
+KILLS_ABOUT_TO_LEAVE = {SULTAN: 0.5, CAPTAIN: 0.3}
 # How much an alien of a species that he has counts, against one of a new species.
-OLD_SPECIES = {SULTAN: 0.4, CAPTAIN: 1.0}
+OLD_SPECIES = {SULTAN: 0.6, CAPTAIN: 1.0}
 NEXT_KILL = 0.4  # He slays one alien a turn, so each counts for less than the one before.
 KILL_IN_ONE_FIGHT = 0.7  # Where a planet lets him fight several at once.
 TRAP = 5.0
 FACE_UP = 0.2  # For knowing one of the other side's cards.
-TAKEN_NOW = 4.0  # For a planet that is taken now, and not next turn.
-# For a planet that the Eagle can't save, and again for one that a fight hardly can.
-SECURE_PLANET = 1.3
+TAKEN_NOW = 15.0  # For a planet that is taken now, and not next turn.
+# For an alien lost in his own turn, or a trap would look safer than the risk of a fight.
+LOST_NOW = 9.0
+# For a planet that the Eagle can't save, and again for each margin that a fight must overcome.
+SECURE_PLANET, SECURE_MARGINS = 1.7, (0, 2, 4)
+LANDED_ALIEN = 0.5  # It makes room in his hand.
 STRONG_ALIEN_KEPT = 0.5
-EXPOSURE = 0.6  # For each planet to defend, and each new species that he may have to land.
-LESSER_PLANETS = 0.85  # He counts less on his second and third planets than the Captain fears.
+EXPOSURE = 0.3  # For each planet to defend, and each new species that he may have to land.
+LESSER_PLANETS = 0.65  # He counts less on his second and third planets than the Captain fears.
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,9 @@ class HeuristicValue:
         held = [card for card in state.hands[SULTAN] if card in aliens]
         return (
             TAKEN_NOW * len(state.taken)
-            + SECURE_PLANET * ((shortfall <= 0) + (shortfall <= -2))
+            - LOST_NOW * len(state.trophies)
+            + SECURE_PLANET * sum([-shortfall >= margin for margin in SECURE_MARGINS])
+            + LANDED_ALIEN * sum([len(site.aliens) for site in state.sites.values()])
             + STRONG_ALIEN_KEPT * sum([aliens[alien].strength >= 3 for alien in held])
             - EXPOSURE * len(set(held).difference(state.trophies))
             - EXPOSURE * sum([bool(site.aliens) for site in state.sites.values()])
