@@ -73,8 +73,15 @@ class Announcement:
         )
         try:
             async with AsyncZeroconf(reachable) as zeroconf:
-                await zeroconf.async_register_service(info, cooperating_responders=True)
-                await asyncio.Future()
+                repeats = await zeroconf.async_register_service(info, cooperating_responders=True)
+                try:
+                    await asyncio.Future()
+                finally:
+                    # Anything sent after the first goodbye would list the table again, for good:
+                    # listeners drop the later goodbyes as duplicates.
+                    asyncio.ensure_future(repeats).cancel()
+                    zeroconf.zeroconf.out_queue.queue.clear()
+                    zeroconf.zeroconf.out_delay_queue.queue.clear()
         except (Error, OSError, RuntimeError) as error:
             log.info("can't announce the table: %r", error)
 

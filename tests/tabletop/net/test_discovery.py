@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+import time
 
 import pytest
 
@@ -43,6 +44,19 @@ def test_an_announced_table_is_found_until_it_closes_and_an_unknown_game_is_not(
     ]
     table.close()
     room.until(lambda: not listed(finder, *ids))
+
+
+@on_linux
+@pytest.mark.parametrize("head_start", [0.01, 0.03, 0.1])
+def test_a_table_that_closes_as_soon_as_it_is_found_stays_off_the_list(own, room, head_start):
+    table = secrets.token_hex(8)
+    announcement = room.kept(Announcement(table, "Ola", "bomba", "", 5000))
+    time.sleep(head_start)  # The finder then misses the first announcement, and has to ask.
+    finder = room.kept(TableFinder())
+    room.until(lambda: listed(finder, table))
+    announcement.close(wait=5)
+    time.sleep(0.1)
+    room.until(lambda: not listed(finder, table))
 
 
 @on_linux
