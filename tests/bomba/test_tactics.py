@@ -75,6 +75,13 @@ def test_the_sultan_keeps_his_aliens_away_from_the_eagle():
     assert move.planet != GALWAX
 
 
+def test_the_sultan_does_not_take_a_trap_for_a_safe_place():
+    game = captain("home-made", card=trick(("trap", 3)), other=[KURVINOX])
+    game.play("home-made", planet=GALWAX)
+    bots_turn(game)
+    assert game.state.trophies == []
+
+
 def test_the_sultan_sends_enough_to_outweigh_the_eagle():
     game = sultan(SNORER, SKURWOL, KURVINOX, other=[RIFLE] * 5)
     assert bots_turn(game) == [Place(GALWAX, (SNORER, KURVINOX, SKURWOL))]

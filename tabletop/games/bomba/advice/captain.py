@@ -168,11 +168,16 @@ def _prey(both: Comparison) -> Iterator[Difference]:
     targets, others = mine.targets(mine.end.eagle), other.targets(other.end.eagle)
     lacking = sorted(targets.keys() - mine.end.species, key=lambda alien: (targets[alien], alien))
     no_fight = tr("{other} sets up no such fight", other=rival)
-    if own and mine.defeated and not theirs:
-        point = tr(
-            "The weapons that you keep can beat {alien} next turn too", alien=both.card(own[0])
-        )
-        yield Difference(6, point, no_fight)
+    nobody = tr("{other} leaves the Eagle with nobody to fight", other=rival)
+    if mine.defeated:  # The wordings below would be read as being about this turn's fight.
+        if own and not theirs:
+            point = tr(
+                "The weapons that you keep can beat {alien} next turn too", alien=both.card(own[0])
+            )
+            yield Difference(6, point, no_fight)
+        elif targets and not others:
+            point = tr("{planet} will still have an alien to fight next turn", planet=here)
+            yield Difference(4, point, nobody)
     elif own and own[0] in lacking and not (theirs and theirs[0] not in other.end.species):
         point = tr(
             "At {planet} your hand already beats {alien}, a new species",
@@ -191,7 +196,7 @@ def _prey(both: Comparison) -> Iterator[Difference]:
             planet=here,
             needed=min(targets.values()),
         )
-        contrast = tr("{other} leaves the Eagle with nobody to fight", other=rival)
+        contrast = nobody
         if others:
             contrast = tr("{other} calls for {needed}", other=rival, needed=min(others.values()))
         yield Difference(4, point, contrast)

@@ -213,6 +213,15 @@ def test_a_card_played_before_a_draw_is_explained_by_what_it_does():
     assert "This lowers Galwax to Strength" in why(duel, [first, Play(the.INVASION)], other)
 
 
+def test_next_turns_fight_is_told_apart_from_this_turns():
+    on = {GALWAX: [the.TERMINATOR], the.PIEROGION: [the.WOBBLOID, the.KURVINOX]}
+    duel = captain(the.SHORTCUT, *[RIFLE] * 3, on=on, eagle=GALWAX)
+    flight = Play(the.SHORTCUT, Target(planet=the.PIEROGION))
+    line = [flight, Fight((the.WOBBLOID,), (RIFLE,) * 3)]
+    words = why(duel, line, Fight((the.TERMINATOR,), (RIFLE,) * 3))
+    assert "then fight. Pierogion will still have an alien to fight next turn;" in words
+
+
 def test_a_trap_and_an_ability_are_found_by_what_they_do():
     duel = sultan(MOTH)
     duel.state.sites[GALWAX] = replace(duel.state.sites[GALWAX], traps=(Trap(the.PIANO, 2),))
