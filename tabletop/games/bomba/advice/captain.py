@@ -226,7 +226,7 @@ def _star_card(both: Comparison) -> Iterator[Difference]:
     mine, first = both.mine, both.mine.moves[0]
     if not isinstance(first, Play) or first.card in both.other.played or first == mine.action:
         return
-    effect = both.cards.tricks[first.card].effects[0]
+    effect, flies = both.cards.tricks[first.card].effects[0], isinstance(both.other.action, Fly)
     match effect.kind:
         case "multi_fight" if mine.is_open:
             yield Difference(3.5, tr("This turn's fight can then be with several aliens"))
@@ -234,12 +234,13 @@ def _star_card(both: Comparison) -> Iterator[Difference]:
             yield Difference(
                 3.5, tr("This adds {amount} to this turn's fight", amount=effect.amount)
             )
-        case "eagle_to_planet" if not both.other.moves:
+        case "eagle_to_planet" if not both.other.moves or (mine.is_open and flies):
             point = tr(
                 "The Eagle gets to {planet} without using your action",
                 planet=both.planet(first.target.planet),
             )
-            yield Difference(2.55, point)
+            contrast = tr("{other} would end your turn", other=both.rival) if flies else ""
+            yield Difference(2.55, point, contrast)
         case "double":
             for played in mine.all(events.Played):
                 if played.doubled:
@@ -248,6 +249,8 @@ def _star_card(both: Comparison) -> Iterator[Difference]:
 
 def _next_fight(both: Comparison) -> Iterator[Difference]:
     mine, other, rival = both.mine, both.other, both.rival
+    if mine.is_open:  # This turn's fight is still to come.
+        return
     # A fight next turn is no gain over one now.
     if mine.prospect and other.prospect and len(mine.defeated) >= len(other.defeated):
         gain = mine.prospect.scores - other.prospect.scores
