@@ -45,6 +45,7 @@ from tests.support.duel_positions import (
     captain,
     facing,
     sultan,
+    trapped,
     trick,
 )
 from tests.support.duels import (
@@ -76,8 +77,7 @@ def test_the_sultan_keeps_his_aliens_away_from_the_eagle():
 
 
 def test_the_sultan_does_not_take_a_trap_for_a_safe_place():
-    game = captain("home-made", card=trick(("trap", 3)), other=[KURVINOX])
-    game.play("home-made", planet=GALWAX)
+    game = trapped(KURVINOX)
     bots_turn(game)
     assert game.state.trophies == []
 

@@ -16,15 +16,9 @@ from tests.support.duel_positions import (
     WOBBLOID,
     captain,
     facing,
+    trapped,
     trick,
 )
-
-
-def trapped(*sultans_hand, **table):
-    """The Sultan is to move, and Galwax has a trap for 2 or less."""
-    game = captain("home-made", other=sultans_hand, card=trick(("trap", 2)), **table)
-    game.play("home-made", planet=GALWAX)
-    return game
 
 
 def test_ruling_15_a_trap_catches_the_strongest_newcomer_that_it_can_and_is_used_up():

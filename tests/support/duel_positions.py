@@ -83,6 +83,13 @@ def captain(*hand, **table):
     return _duel(CAPTAIN, hand, **table)
 
 
+def trapped(*sultans_hand, **table):
+    """The Sultan is to move, and Galwax has a trap for 2 or less."""
+    game = captain("home-made", other=sultans_hand, card=trick(("trap", 2)), **table)
+    game.play("home-made", planet=GALWAX)
+    return game
+
+
 def facing(*aliens):
     """The table when the Eagle is on Galwax with these aliens."""
     return {"on": {GALWAX: aliens}, "eagle": GALWAX}

@@ -225,9 +225,7 @@ def test_next_turns_fight_is_told_apart_from_this_turns():
 def test_a_free_flight_with_an_unknown_sequel_is_advised_for_the_action_that_it_leaves():
     card = the.trick(("eagle_to_planet",), ("draw", 1), star=True)
     duel = captain("home-made", *[RIFLE] * 3, card=card, on={NOWHERE: [MOTH]})
-    kit, view = seen_in(duel)
-    line = [Play("home-made", Target(planet=NOWHERE))]
-    words = run_to_end(hint_against(kit, view, line, Fly(NOWHERE, (RIFLE,) * 3))).reason
+    words = why(duel, Play("home-made", Target(planet=NOWHERE)), Fly(NOWHERE, (RIFLE,) * 3))
     assert "without using your action" in words and "next turn" not in words
 
 
