@@ -87,7 +87,7 @@ def shoot_race(app: App, film: list[Image.Image]) -> None:
 
 
 def shoot_duel(app: App, film: list[Image.Image]) -> None:
-    camera = Camera(app, "bomba", "normal,human", seed=37)
+    camera = Camera(app, "bomba", "normal,human", seed=47)
     duel = app.scene
     assert isinstance(duel, DuelScene)
 
