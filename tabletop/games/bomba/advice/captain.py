@@ -43,6 +43,8 @@ def _rescue(both: Comparison) -> Iterator[Difference]:
             yield Difference(100 if last else 18, "", contrast)
             continue
         point = tr("This saves {planet}", planet=name)
+        if len(both.mine.moves) > 1:  # The meter may show that the first move alone does not.
+            point = tr("The whole turn saves {planet}", planet=name)
         before = both.view.site(planet)
         if (site.aliens, site.markers) == (before.aliens, before.markers):
             point = tr("The Eagle saves {planet} for now", planet=name)

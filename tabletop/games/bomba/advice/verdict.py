@@ -7,11 +7,10 @@ from bomba.strength import toughness
 from bomba.tactics import forced
 from bomba.tactics.hand_value import UNSEEN
 from bomba.tactics.masked_state import hidden_planets, masked_state
-from bomba.tactics.waste import effect_kinds
 from bomba.view import view_of
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.advice.comparison import Comparison
-from tabletop.games.bomba.advice.outlook import Outlook
+from tabletop.games.bomba.advice.outlook import Outlook, outlook
 from tabletop.i18n.translate import tr
 
 ALMOST_SURE, LIKELY, LITTLE_HOPE = 0.97, 0.7, 0.015
@@ -45,11 +44,9 @@ def next_step(both: Comparison) -> str:
 
 
 def _flies_on_to(line: Outlook) -> str | None:
-    """Where the fight is, if the first card moves the Eagle somewhere else."""
-    first, fights = line.moves[0], line.all(events.Fought)
-    if not (isinstance(first, Play) and fights and first.target.planet != fights[0].planet):
-        return None
-    return fights[0].planet if "eagle_to_planet" in effect_kinds(line.cards, [first.card]) else None
+    """Where the fight is, if the first move leaves the Eagle somewhere else."""
+    eagle = outlook(line.cards, line.before, line.moves[:1]).end.eagle
+    return next((fight.planet for fight in line.all(events.Fought) if fight.planet != eagle), None)
 
 
 def _power_needed(line: Outlook) -> int:

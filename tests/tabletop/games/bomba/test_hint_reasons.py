@@ -229,6 +229,17 @@ def test_a_free_flight_with_an_unknown_sequel_is_advised_for_the_action_that_it_
     assert "without using your action" in words and "next turn" not in words
 
 
+def test_a_rescue_in_several_steps_names_the_flight_and_claims_nothing_for_the_first():
+    on = {NOWHERE: [SNORER, MUNCHER, CYBORG]}
+    duel = captain(the.MKBEWE, the.SHORTCUT, *[RIFLE] * 3, on=on, eagle=GALWAX)
+    flight = Play(the.SHORTCUT, Target(planet=NOWHERE))
+    line = [Play(the.MKBEWE), flight, Fight((CYBORG,), (RIFLE,) * 3)]
+    assert why(duel, line, Fly(NOWHERE, ())).startswith(
+        "First this; another card then takes the Eagle on to the fight on W D.U.P./ie. "
+        "The whole turn saves W D.U.P./ie;"
+    )
+
+
 def test_a_trap_and_an_ability_are_found_by_what_they_do():
     duel = sultan(MOTH)
     duel.state.sites[GALWAX] = replace(duel.state.sites[GALWAX], traps=(Trap(the.PIANO, 2),))
