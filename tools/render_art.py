@@ -34,10 +34,16 @@ DENSITY = {
     "bomba/badge_*": 3.0,
     "bomba/ability_*": 3.0,
     "bomba/when_*": 3.0,
+    "rivals/*_shocked": 1.1,
+    "rivals/*": 2.2,
+    "badges/*": 1.4,
+    "players/*": 1.4,
     "*": 2.0,
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
+# These are many, and no card or print shows them. Lossy WebP takes a third of the bytes.
+LOSSY = ("rivals/*", "badges/*", "players/*")
 # Tiled needs these at the map's size, and the game shows them larger too.
 ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
 # Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is lossless WebP.
@@ -69,6 +75,8 @@ def export(source: Path) -> None:
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
     if any(fnmatch(name, pattern) for pattern in AS_PNG):
         picture.save(f"{target}.png", optimize=True)
+    elif any(fnmatch(name, pattern) for pattern in LOSSY):
+        picture.save(f"{target}.webp", quality=82, method=6)
     else:  # `exact` keeps the colour of clear pixels.
         picture.save(f"{target}.webp", lossless=True, exact=True, quality=90)
     if name in ALSO_DOUBLED:
