@@ -8,8 +8,9 @@ def test_every_picture_that_a_released_save_may_name_is_still_there():
         assert min(picture_size(name, {})) > 0
 
 
-def test_sprites_are_lossless_webp():
+def test_sprites_are_lossless_webp_but_for_the_medallions():
     files = [file for file in shipped("assets/sprites").glob("*/*") if file.suffix != ".jpg"]
+    files = [file for file in files if file.parent.name not in ("badges", "players", "rivals")]
     assert [file.name for file in files if file.read_bytes()[8:16] != b"WEBPVP8L"] == ["icon.png"]
 
 

@@ -18,6 +18,7 @@ from tabletop.play.field_check import AllowedValues
 from tabletop.play.file_kind import AnyFileKind, Content, DeckKind, FileKind, Role
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
+from tabletop.play.mission import MissionScore
 from tabletop.play.players import Bot, Tactics
 from tabletop.play.protocols import Coach, Event, Kit, Move, Player, Rules, State, View
 from tabletop.play.registry import GAMES
@@ -97,6 +98,12 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     def tutorials(self) -> Mapping[str, Tutorial[Kit, State, Move]]:
         """By names that no other game uses, as the settings remember which were offered."""
         return {}
+
+    def mission_score(
+        self, kit: Kit, match: Match[State, Move, Event, View]
+    ) -> MissionScore | None:
+        """Of a finished match, if its kit is a mission's."""
+        return None
 
     def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
         return kit

@@ -21,6 +21,7 @@ class Seat:
     kind: str  # HUMAN, REMOTE, or one of LEVELS.
     name: str
     figure: str  # One of its game's figures.
+    player: str = ""  # The id of the player who sits there, if one was picked.
 
     @property
     def title(self) -> str:

@@ -14,8 +14,8 @@ from tabletop.play.setup import MatchSetup
 from tabletop.screens.common.gallery import CountedCard
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.session.match_view import MatchView
+from tabletop.storage.careers import Career
 from tabletop.storage.library import Item
-from tabletop.storage.results import Career
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Action
 from tabletop.ui.widgets.layout import Widget

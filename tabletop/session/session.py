@@ -120,7 +120,8 @@ class Session(Generic[Kit, State, Move, Event, View]):
 
         self._uncounted = False
         events = (event for step in self.match.steps for event in step.events)
-        result = result_of(self.setup, self.match.winner, events, self.match.hinted)
+        score = self.setup.game.mission_score(self.setup.kit, self.match)
+        result = result_of(self.setup, self.match.winner, events, self.match.hinted, score)
         writer.later(partial(write_result, self.setup.stem, result, complain))
 
     def _write(self, writer: SaveWriter, line: bytes) -> None:

@@ -1,4 +1,4 @@
-"""How each finished game ended, in a small file of its own, and each name's statistics from them.
+"""How each finished game ended, in a small file of its own.
 
 One file for each game means that two copies of the program never write the same one, and that
 statistics outlive the saves.
@@ -6,18 +6,20 @@ statistics outlive the saves.
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
-from tabletop.base.errors import BadFileError, NewerFileError, printable
+from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.i18n.translate import tr
+from tabletop.play.mission import MissionScore
 from tabletop.play.protocols import Kit
-from tabletop.play.seats import HUMAN, REMOTE, Seat, computer_title
+from tabletop.play.seats import HUMAN, Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.save_folder import results_folder
 
@@ -38,6 +40,7 @@ class GameResult(_Stamp):
     winner: int | None
     dice: list[Annotated[list[Count], msgspec.Meta(min_length=6, max_length=6)]]  # For each seat.
     hinted: list[int] = []  # The seats that were shown a hint.
+    mission: MissionScore | None = None
 
     def __post_init__(self) -> None:
         named = {self.winner, *self.hinted}
@@ -46,22 +49,41 @@ class GameResult(_Stamp):
 
 
 def result_of(
-    setup: MatchSetup[Kit], winner: int | None, events: Iterable[object], hinted: Iterable[int] = ()
+    setup: MatchSetup[Kit],
+    winner: int | None,
+    events: Iterable[object],
+    hinted: Iterable[int] = (),
+    mission: MissionScore | None = None,
 ) -> GameResult:
     rolls = Counter(setup.game.rolls(events))
     dice = [[rolls[seat, pips] for pips in FACES] for seat in range(len(setup.seats))]
     now = datetime.now().astimezone()
     facts = setup.game.name, now, setup.practice, setup.seats
-    return GameResult(VERSION, *facts, winner, dice, sorted(hinted))
+    return GameResult(VERSION, *facts, winner, dice, sorted(hinted), mission)
 
 
 def write_result(stem: str, result: GameResult, complain: Callable[[str], None]) -> None:
     path = results_folder() / f"{stem}.json"
+    if result.mission and path.exists():
+        result = _with_earlier_stars(result, result.mission, path)
     try:
         write_whole(path, msgspec.json.encode(result) + b"\n")
     except OSError as error:
         named = BadFileError(path, error)
         complain(tr("This game can't be added to the statistics. {error}", error=named))
+
+
+def _with_earlier_stars(result: GameResult, score: MissionScore, path: Path) -> GameResult:
+    """A crash between a result and its save's last line lets the game end again, and otherwise."""
+    with suppress(BadFileError):
+        earlier = read_result(path)
+        if earlier.mission and earlier.winner is not None:
+            won = earlier.seats[earlier.winner].kind == HUMAN
+            stars = sorted({*earlier.mission.stars, *score.stars})
+            if won and earlier.winner != result.winner:
+                return earlier
+            return msgspec.structs.replace(result, mission=replace(score, stars=stars))
+    return result
 
 
 def read_result(path: Path) -> GameResult:
@@ -83,57 +105,3 @@ def read_results() -> tuple[list[GameResult], list[BadFileError]]:
         except BadFileError as error:
             errors.append(error)
     return sorted(results, key=lambda result: result.finished), errors
-
-
-@dataclass
-class Score:
-    played: int = 0
-    won: int = 0
-    with_hints: int = 0  # Of those won.
-
-    def add(self, won: bool, hinted: bool) -> None:
-        self.played += 1
-        self.won += won
-        self.with_hints += won and hinted
-
-
-@dataclass
-class Career:
-    """One name's record in one game. Practice counts apart, and in nothing else."""
-
-    games: Score = field(default_factory=Score)
-    practice: Score = field(default_factory=Score)
-    by_figure: dict[str, Score] = field(default_factory=dict)
-    by_opponent: dict[str, Score] = field(default_factory=dict)
-    streak: int = 0
-    best_streak: int = 0
-    dice: list[int] = field(default_factory=lambda: [0 for _ in FACES])
-
-    def add(self, result: GameResult, seat: int) -> None:
-        won, hinted = result.winner == seat, seat in result.hinted
-        if result.practice:
-            return self.practice.add(won, hinted)
-        self.games.add(won, hinted)
-        self.by_figure.setdefault(result.seats[seat].figure, Score()).add(won, hinted)
-        others = (other for number, other in enumerate(result.seats) if number != seat)
-        for opponent in dict.fromkeys(map(_known_as, others)):
-            self.by_opponent.setdefault(opponent, Score()).add(won, hinted)
-        self.streak = self.streak + 1 if won else 0
-        self.best_streak = max(self.best_streak, self.streak)
-        self.dice = [a + b for a, b in zip(self.dice, result.dice[seat], strict=True)]
-        return None
-
-
-def _known_as(seat: Seat) -> str:
-    return printable(seat.title) if seat.kind in (HUMAN, REMOTE) else computer_title(seat.kind)
-
-
-def careers(results: Iterable[GameResult]) -> dict[str, dict[str, Career]]:
-    """By name and then by game, with whoever played last first."""
-    found: dict[str, dict[str, Career]] = {}
-    for result in results:
-        for number, seat in enumerate(result.seats):
-            if seat.kind == HUMAN:
-                games = found[seat.name] = found.pop(seat.name, {})
-                games.setdefault(result.game, Career()).add(result, number)
-    return dict(reversed(found.items()))

@@ -11,7 +11,8 @@ from tabletop.play.seats import titled
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.pictures import BACKDROP, BULB
 from tabletop.screens.game_ui import ui_named
-from tabletop.storage.results import Career, GameResult, Score, careers, read_results
+from tabletop.storage.careers import Career, Score, careers
+from tabletop.storage.results import GameResult, read_results
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill

@@ -6,7 +6,8 @@ from tabletop.session.driver import Driver
 from tabletop.session.review import Review
 from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.results import careers, read_results
+from tabletop.storage.careers import careers
+from tabletop.storage.results import read_results
 from tests.support.samples import play_for_all, sit
 
 

@@ -9,7 +9,8 @@ from tabletop.net.guest import Guest
 from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.results import Score, careers, read_results
+from tabletop.storage.careers import Score, careers
+from tabletop.storage.results import read_results
 from tabletop.storage.save_format import read_save
 from tests.support.network import MemoryTransport, Relay
 from tests.support.samples import play, sit, write

@@ -7,7 +7,8 @@ from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
 from tabletop.session.tutorial_run import TutorialRun
 from tabletop.storage import save_folder
-from tabletop.storage.results import Score, careers, read_result, read_results
+from tabletop.storage.careers import Score, careers
+from tabletop.storage.results import read_result, read_results
 from tabletop.storage.save_format import read_save
 from tests.support.disks import full_disk
 from tests.support.samples import edit_save, play, refusal, sit, write

@@ -12,7 +12,8 @@ from benchmarks.limits import cases
 from tabletop.base.errors import BadFileError
 from tabletop.cli.inspect import check
 from tabletop.session.session import resume_session
-from tabletop.storage.results import careers, read_result
+from tabletop.storage.careers import careers
+from tabletop.storage.results import read_result
 from tabletop.storage.save_format import LARGEST_SAVE
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES

@@ -2,7 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 from tabletop.play.seats import Seat
 from tabletop.storage import save_folder
-from tabletop.storage.results import GameResult, Score, careers, read_results
+from tabletop.storage.careers import Score, careers
+from tabletop.storage.results import GameResult, read_results
 from tests.support.samples import play_for_all, sit, write
 
 OLA, MAX = Seat("human", "Ola", "red"), Seat("human", "Max", "blue")

@@ -5,7 +5,7 @@ from tabletop.games.bomba.kit import SIDES
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.i18n.translate import tr, trn
 from tabletop.screens.common.pictures import BULB
-from tabletop.storage.results import Career, Score
+from tabletop.storage.careers import Career, Score
 from tabletop.ui.paint.shapes import Cropped
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget

@@ -23,7 +23,7 @@ from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.setup import MatchSetup
 from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
 from tabletop.screens.printing.booklet import Booklet
-from tabletop.storage.results import Career
+from tabletop.storage.careers import Career
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Action
 from tabletop.ui.widgets.layout import Widget
