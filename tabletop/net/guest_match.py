@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Generic
 
@@ -12,6 +12,7 @@ from tabletop.base.sliced import SLICE_SECONDS, Sliced
 from tabletop.i18n.translate import tr
 from tabletop.net.messages import FromSeat, Hinted, Play, Resign
 from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
+from tabletop.play.achievement import FinishedMatch
 from tabletop.play.chance import chance_to_choose
 from tabletop.play.codec import tagged
 from tabletop.play.game import Guesser
@@ -20,7 +21,7 @@ from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.session.match_view import StepSummary
 from tabletop.session.session import AnySession, practice_from
-from tabletop.storage.results import result_of, write_result
+from tabletop.storage.results import guests_stem, result_of, with_achievements, write_result
 
 
 class GuestMatch(Generic[Kit, State, Move, Event, View]):
@@ -72,10 +73,12 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     def _count_if_over(self) -> None:
         if self.to_act is None and self.setup.people:
-            events = (event for step in self.steps for event in step.events)
+            events = [self._rules.seen(event, None) for step in self.steps for event in step.events]
             result = result_of(self.setup, self.winner, events, self.hinted)
-            stem = f"{self.setup.stem}.seat{self.seat}"  # The host may share this home folder.
-            self._later(partial(write_result, stem, result, self.notices.append))
+            winner = self.winner if self.resigned is None else None
+            seen = FinishedMatch(self.setup.kit, self._opening.public, events, winner)
+            stem, complain = guests_stem(self.setup.stem, self.seat), self.notices.append
+            self._later(lambda: write_result(stem, with_achievements(result, seen), complain))
 
     def reveal(self, whole: Match[State, Move, Event, View]) -> None:
         """The finished game as the host has it. With its seed, the chart is the host's too."""

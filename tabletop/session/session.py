@@ -12,13 +12,14 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.files import free_name, set_aside, write_whole
 from tabletop.base.io_thread import Later, at_once
 from tabletop.i18n.translate import tr
+from tabletop.play.achievement import FinishedMatch
 from tabletop.play.chance import fresh_seed
 from tabletop.play.game import Game
 from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.play.setup import MatchSetup
-from tabletop.storage.results import result_of, write_result
+from tabletop.storage.results import result_of, with_achievements, write_result
 from tabletop.storage.save_folder import SUFFIX, date_before, link_into_folder, saves_folder
 from tabletop.storage.save_format import (
     header_line,
@@ -119,10 +120,13 @@ class Session(Generic[Kit, State, Move, Event, View]):
             self.notices.append(words)
 
         self._uncounted = False
-        events = (event for step in self.match.steps for event in step.events)
-        score = self.setup.game.mission_score(self.setup.kit, self.match)
-        result = result_of(self.setup, self.match.winner, events, self.match.hinted, score)
-        writer.later(partial(write_result, self.setup.stem, result, complain))
+        setup, match = self.setup, self.match
+        events = [match.rules.seen(event, None) for step in match.steps for event in step.events]
+        score = setup.game.mission_score(setup.kit, match)
+        result = result_of(setup, match.winner, events, match.hinted, score)
+        winner = match.winner if match.resigned is None else None
+        seen = FinishedMatch(setup.kit, match.view_after(0, None), events, winner)
+        writer.later(lambda: write_result(setup.stem, with_achievements(result, seen), complain))
 
     def _write(self, writer: SaveWriter, line: bytes) -> None:
         if self._cut_off:

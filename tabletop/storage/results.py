@@ -17,6 +17,7 @@ import msgspec
 from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.i18n.translate import tr
+from tabletop.play.achievement import AnyFinishedMatch, achieved
 from tabletop.play.mission import MissionScore
 from tabletop.play.protocols import Kit
 from tabletop.play.seats import HUMAN, Seat
@@ -41,11 +42,14 @@ class GameResult(_Stamp):
     dice: list[Annotated[list[Count], msgspec.Meta(min_length=6, max_length=6)]]  # For each seat.
     hinted: list[int] = []  # The seats that were shown a hint.
     mission: MissionScore | None = None
+    achievements: list[list[str]] = []  # For each seat, those that were judged from the match.
 
     def __post_init__(self) -> None:
         named = {self.winner, *self.hinted}
         if len(self.dice) != len(self.seats) or not named <= {None, *range(len(self.seats))}:
             raise ValueError("it names a seat that nobody has")
+        if len(self.achievements) not in (0, len(self.seats)):
+            raise ValueError("its achievements are not one list for each seat")
 
 
 def result_of(
@@ -60,6 +64,22 @@ def result_of(
     now = datetime.now().astimezone()
     facts = setup.game.name, now, setup.practice, setup.seats
     return GameResult(VERSION, *facts, winner, dice, sorted(hinted), mission)
+
+
+def with_achievements(result: GameResult, match: AnyFinishedMatch) -> GameResult:
+    """Practice can be taken back, and a puzzle is handed its position, so neither earns any."""
+    if result.practice or (result.mission and result.mission.series == "puzzle"):
+        return result
+    earned = [
+        achieved(result.game, match, number) if seat.kind == HUMAN else []
+        for number, seat in enumerate(result.seats)
+    ]
+    return msgspec.structs.replace(result, achievements=earned)
+
+
+def guests_stem(stem: str, seat: int) -> str:
+    """A guest's result has a name of its own, as the host may share its home folder."""
+    return f"{stem}.seat{seat}"
 
 
 def write_result(stem: str, result: GameResult, complain: Callable[[str], None]) -> None:
@@ -94,6 +114,14 @@ def read_result(path: Path) -> GameResult:
         return msgspec.json.decode(data, type=GameResult)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise BadFileError(path, tr("the file is damaged")) from error
+
+
+def read_result_of(setup: MatchSetup[Kit]) -> GameResult | None:
+    """That of the people at this screen, if it has been written."""
+    for stem in (*(guests_stem(setup.stem, seat) for seat in setup.people), setup.stem):
+        with suppress(BadFileError):
+            return read_result(results_folder() / f"{stem}.json")
+    return None
 
 
 def read_results() -> tuple[list[GameResult], list[BadFileError]]:
