@@ -144,7 +144,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         usual = self.figures
         return [
             Seat(
-                new.kind, usual[old.figure] if new.name in usual.values() else new.name, old.figure
+                new.kind,
+                usual[old.figure] if new.name in usual.values() else new.name,
+                old.figure,
+                new.player,
             )
             for old, new in zip(seats, reversed(seats), strict=True)
         ]

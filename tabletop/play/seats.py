@@ -1,5 +1,6 @@
 """Who sits at the table, as the command line, the set-up screens and the saves name them."""
 
+import re
 from dataclasses import dataclass
 
 from tabletop.i18n.translate import mark, tr
@@ -14,6 +15,7 @@ LEVEL_NAMES = {
     "hard": mark("Hard"),
 }
 LEVELS = tuple(LEVEL_NAMES)
+PLAYER_ID = "[0-9a-z-]{1,40}"  # It names a file.
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,17 @@ class Seat:
         return titled(self.name)
 
 
+def is_player_id(text: str) -> bool:
+    return bool(re.fullmatch(PLAYER_ID, text))
+
+
+def is_figure_name(name: str) -> bool:
+    return any(name in game.figures.values() for game in GAMES.values())
+
+
 def titled(name: str) -> str:
     """A figure's own name is stored in English, and shown in the reader's language."""
-    return tr(name) if any(name in game.figures.values() for game in GAMES.values()) else name
+    return tr(name) if is_figure_name(name) else name
 
 
 def computer_title(level: str) -> str:

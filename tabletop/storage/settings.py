@@ -1,6 +1,7 @@
 """What the game remembers from one start to the next."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -29,7 +30,7 @@ from tabletop.base.spelling import (
 )
 from tabletop.i18n.translate import tr
 from tabletop.play.registry import GAMES
-from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
+from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat, is_player_id
 from tabletop.storage.typed_json import members
 
 VERSION = 1
@@ -53,13 +54,14 @@ class Settings(msgspec.Struct):
     family_names: bool | None = None  # None follows the language.
     large_text: bool = False
     read_aloud: bool = False
-    counting: bool = False
+    counting: bool = False  # For each player who has not chosen.
     reactions: bool = True
     house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
     files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.
-    name: str = ""  # As a guest at another computer's table.
+    player: str = ""  # The current one's id.
+    name: str = ""  # As a guest, in a release with no players. It becomes a player.
     address: str = ""  # The last one typed.
-    tutorials_offered: list[str] = msgspec.field(default_factory=list)
+    tutorials_offered: list[str] = msgspec.field(default_factory=list)  # To every player.
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 
 
@@ -168,6 +170,8 @@ def _read(path: Path) -> _Stored:
             causes += _drop_unknown_names(key, good)
             if key == "seats":
                 causes += _drop_unknown_seats(good)
+            if key == "player":
+                causes += _drop_unknown_player(good)
             if twice:
                 causes.append(tr('"{key}" is there twice; keep only one', key=shortened(key)))
         mistakes += [at_line(line, cause) for cause in causes[:1]]
@@ -218,7 +222,7 @@ def _drop_unknown_seats(good: dict[str, object]) -> list[str]:
     for game in list(set_ups):
         known = {"kind": (HUMAN, REMOTE, *LEVELS), "figure": tuple(GAMES[game].figures)}
         set_ups[game] = seats = [
-            Seat(seat.kind.strip().lower(), seat.name, seat.figure.strip().lower())
+            replace(seat, kind=seat.kind.strip().lower(), figure=seat.figure.strip().lower())
             for seat in set_ups[game]
         ]
         wrong = [
@@ -232,6 +236,14 @@ def _drop_unknown_seats(good: dict[str, object]) -> list[str]:
             del set_ups[game]
     good["seats"] = msgspec.to_builtins(set_ups)
     return sorted(causes)
+
+
+def _drop_unknown_player(good: dict[str, object]) -> list[str]:
+    given = str(good.get("player", ""))
+    if not given or is_player_id(given):
+        return []
+    del good["player"]
+    return [tr('"player" must be the name of a file in the folder "players", without ".json"')]
 
 
 def _fits(key: str, value: object) -> bool:

@@ -12,6 +12,7 @@ from tabletop.base.errors import UserError
 from tabletop.base.io_thread import IoThread
 from tabletop.i18n.translate import tr, use_locale
 from tabletop.storage.catalogues import locale_for
+from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
 from tabletop.ui.paint.box import STAGE, Point
@@ -78,6 +79,7 @@ class App:
         self._fit()
         self._follow_settings()
         self.toasts.post(file.notice())
+        self.players = Players(self.settings, self.io, self.toasts.post, self.remember)
 
     @property
     def scene(self) -> BaseScene:
@@ -151,6 +153,7 @@ class App:
         self.running = False
 
     def save_again(self) -> None:
+        self.players.save_again()
         for scene in self.scenes:
             if scene.match:
                 scene.match.save_again()
