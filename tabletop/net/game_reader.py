@@ -44,10 +44,10 @@ News = FromHost | Arriving | CaughtUp | _Step | Match[Any, Any, Any, Any]
 
 
 class GameReader:
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, player: str) -> None:
         self.download = Download()
         self.history: History | None = None
-        self._kind = kind
+        self._kind, self._player = kind, player
         self._decoder: AnyStepDecoder | None = None
         self._steps: list[_Step] = []
         self._resigned: int | None = None
@@ -89,7 +89,12 @@ class GameReader:
         if not (known and (known.setup.id, known.seat) == (history.id, history.seat)):
             # Pictures take a while to check, and meanwhile the host must hear that we are here.
             self._decoder = await asyncio.to_thread(
-                StepDecoder, game_named(history.game), history, download.album, self._kind
+                StepDecoder,
+                game_named(history.game),
+                history,
+                download.album,
+                self._kind,
+                self._player,
             )
             await asyncio.to_thread(download.remember)
         return self._progress()

@@ -22,6 +22,7 @@ class Guest:
         kind: str,
         later: Later = at_once,
         *,
+        player: str = "",  # For whom its games count. The host is not told.
         sought: Sought | None = None,
         search: Search | None = None,
     ) -> None:
@@ -34,7 +35,9 @@ class Guest:
         self.match: GuestMatch[Any, Any, Any, Any, Any] | None = None  # Another for each game.
         self._later = later
         self._decoder: AnyStepDecoder | None = None  # The match's.
-        self._connection = GuestConnection(connector, name, GameReader(kind), sought, search)
+        self._connection = GuestConnection(
+            connector, name, GameReader(kind, player), sought, search
+        )
 
     @property
     def has_news(self) -> bool:

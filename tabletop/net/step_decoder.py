@@ -39,7 +39,12 @@ class StepDecoder(Generic[Kit, State, Move, Event, View]):
     """For one game. It raises ValueError or LookupError for what makes no sense."""
 
     def __init__(
-        self, game: Game[Kit, State, Move, Event, View], history: History, album: Album, kind: str
+        self,
+        game: Game[Kit, State, Move, Event, View],
+        history: History,
+        album: Album,
+        kind: str,
+        player: str,
     ) -> None:
         verify_seats(game, history.seats)
         datetime.fromisoformat(history.started)
@@ -47,7 +52,9 @@ class StepDecoder(Generic[Kit, State, Move, Event, View]):
         game.verify_kit(kit)
         kinds = [REMOTE if seat.kind == HUMAN else seat.kind for seat in history.seats]
         kinds[history.seat] = kind
-        seats = [replace(seat, kind=k) for seat, k in zip(history.seats, kinds, strict=True)]
+        # The host's ids mean nothing here, or somebody else.
+        seats = [replace(s, kind=k, player="") for s, k in zip(history.seats, kinds, strict=True)]
+        seats[history.seat] = replace(seats[history.seat], player=player)
         # The seed is the guest's own, for its hints. The host's is secret until the end.
         self.setup = MatchSetup(
             game, kit, safely_named(seats), fresh_seed(), history.started, history.id, False

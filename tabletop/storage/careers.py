@@ -1,10 +1,10 @@
-"""Each name's statistics, added up from the results."""
+"""Each player's statistics, added up from the results."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from tabletop.base.errors import printable
-from tabletop.play.seats import HUMAN, REMOTE, Seat, computer_title
+from tabletop.play.seats import REMOTE, Seat, computer_title
 from tabletop.storage.results import FACES, GameResult
 
 
@@ -22,41 +22,47 @@ class Score:
 
 @dataclass
 class Career:
-    """One name's record in one game. Practice counts apart, and in nothing else."""
+    """One player's record in one game. Practice counts apart, and in nothing else."""
 
     games: Score = field(default_factory=Score)
     practice: Score = field(default_factory=Score)
     by_figure: dict[str, Score] = field(default_factory=dict)
-    by_opponent: dict[str, Score] = field(default_factory=dict)
+    by_opponent: dict[str, Score] = field(default_factory=dict)  # A player by id, others by title.
     streak: int = 0
     best_streak: int = 0
     dice: list[int] = field(default_factory=lambda: [0 for _ in FACES])
 
-    def add(self, result: GameResult, seat: int) -> None:
+    def add(self, result: GameResult, seats: Sequence[int], opponents: Sequence[str]) -> None:
+        """It is one game, however many seats the player had. With no opponent it is practice."""
+        seat = next((seat for seat in seats if seat == result.winner), seats[0])
         won, hinted = result.winner == seat, seat in result.hinted
-        if result.practice:
+        if result.practice or not opponents:
             return self.practice.add(won, hinted)
         self.games.add(won, hinted)
         self.by_figure.setdefault(result.seats[seat].figure, Score()).add(won, hinted)
-        others = (other for number, other in enumerate(result.seats) if number != seat)
-        for opponent in dict.fromkeys(map(_known_as, others)):
+        for opponent in dict.fromkeys(opponents):
             self.by_opponent.setdefault(opponent, Score()).add(won, hinted)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self.dice = [a + b for a, b in zip(self.dice, result.dice[seat], strict=True)]
+        self.dice = list(map(sum, zip(self.dice, *(result.dice[s] for s in seats), strict=True)))
         return None
 
 
 def _known_as(seat: Seat) -> str:
-    return printable(seat.title) if seat.kind in (HUMAN, REMOTE) else computer_title(seat.kind)
+    return printable(seat.title) if seat.kind == REMOTE else computer_title(seat.kind)
 
 
-def careers(results: Iterable[GameResult]) -> dict[str, dict[str, Career]]:
-    """By name and then by game, with whoever played last first."""
+def careers(
+    results: Iterable[GameResult], owner: Callable[[Seat], str | None]
+) -> dict[str, dict[str, Career]]:
+    """By owner and then by game, with whoever played last first. Missions are left out."""
     found: dict[str, dict[str, Career]] = {}
-    for result in results:
-        for number, seat in enumerate(result.seats):
-            if seat.kind == HUMAN:
-                games = found[seat.name] = found.pop(seat.name, {})
-                games.setdefault(result.game, Career()).add(result, number)
+    for result in (result for result in results if not result.mission):
+        owners = list(map(owner, result.seats))
+        for player in dict.fromkeys(each for each in owners if each is not None):
+            own = [number for number, each in enumerate(owners) if each == player]
+            seated = zip(owners, result.seats, strict=True)
+            opponents = [each or _known_as(seat) for each, seat in seated if each != player]
+            games = found[player] = found.pop(player, {})
+            games.setdefault(result.game, Career()).add(result, own, opponents)
     return dict(reversed(found.items()))

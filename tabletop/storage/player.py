@@ -9,7 +9,7 @@ import msgspec
 
 from tabletop.base.errors import printable
 from tabletop.i18n.translate import mark, tr
-from tabletop.play.seats import HUMAN, Seat, is_player_id, titled
+from tabletop.play.seats import HUMAN, Seat, is_figure_name, is_player_id, titled
 
 VERSION = 1  # A key with a default needs no new one: a release keeps the keys that it doesn't know.
 NOBODY = "nobody"
@@ -45,6 +45,11 @@ class Player(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         return printable(titled(self.name)) or picture_title(self.picture_name)
+
+    @property
+    def has_own_name(self) -> bool:
+        """A figure's, taken over from the results, is none: it would be wrong on another figure."""
+        return bool(self.name) and not (self.name in self.old_names and is_figure_name(self.name))
 
     @property
     def picture(self) -> str:

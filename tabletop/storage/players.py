@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tabletop.base.io_thread import IoThread
 from tabletop.base.paths import home
@@ -22,6 +23,9 @@ from tabletop.storage.player import (
 )
 from tabletop.storage.player_folder import Change, Found, PlayerFolder
 from tabletop.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from tabletop.storage.results import GameResult
 
 
 class Players:
@@ -108,9 +112,14 @@ class Players:
 
         self._store(join)
 
-    def counts(self, player_id: str | None) -> bool:
+    def at(self, seat: Seat) -> Player:
+        """Whose settings hold in a person's seat. In a lesson's, they are the current player's."""
+        taken = seat.player or not is_figure_name(seat.name)
+        return self.get(owner) if taken and (owner := self.owner(seat)) else self.current
+
+    def counts(self, player_id: str) -> bool:
         """Whether that player counts a race's squares."""
-        own = self.get(player_id).counting if player_id else None
+        own = self.get(player_id).counting
         return self._settings.counting if own is None else own
 
     def first_offer(self, player_id: str, tutorial: str) -> bool:
@@ -124,26 +133,20 @@ class Players:
 
     def refresh(self) -> None:
         """Learn what another copy has changed and, the first time, who is in the results."""
-        if self._results_read:
-            return self._store()
-        from tabletop.storage.results import read_results  # Late, as the main menu needs none.
-
-        def people() -> list[tuple[Seat, datetime]]:
-            return [(seat, each.finished) for each in read_results()[0] for seat in each.seats]
-
-        self._results_read = True
         self._store()
-        self._io.later(people, self.take_over)
-        return None
+        if not self._results_read:
+            from tabletop.storage.results import read_results  # Late: the main menu needs none.
 
-    def take_over(self, played: Iterable[tuple[Seat, datetime]]) -> None:
-        """Make a player for each of these seats, oldest first, that is nobody's yet."""
+            self._results_read = True
+            self._io.later(read_results, lambda read: self.take_over(read[0]))
+
+    def take_over(self, results: Iterable["GameResult"]) -> None:
+        """Make a player for each person in these, oldest first, who is nobody's yet."""
         named = (Seat(HUMAN, name, "") for name in _typed_names(self._settings))
         latest = {self.owner(seat): (seat, NEVER) for seat in named}
-        latest |= {self.owner(seat): (seat, when) for seat, when in played}
+        latest |= {self.owner(s): (s, each.finished) for each in results for s in each.seats}
         new = latest.keys() - {None, *self._owners.stored}
-        if changes := [partial(self._adopted, *latest[key]) for key in latest if key in new]:
-            self._store(*changes)
+        self._store(*(partial(self._adopted, *latest[key]) for key in latest if key in new))
 
     def save_again(self) -> None:
         """Write whatever a full or missing disk has refused."""
@@ -182,9 +185,8 @@ class Players:
 
 
 def seat_of(player: Player, seat: Seat) -> Seat:
-    """Nobody plays one figure under another's name."""
     name = player.name
-    if not name or is_figure_name(name):
+    if not player.has_own_name:
         usual = (game.figures.get(seat.figure) for game in GAMES.values())
         name = next(filter(None, usual), seat.name)
     return replace(seat, name=name, player=player.id)

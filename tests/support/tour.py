@@ -26,6 +26,7 @@ from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
+from tests.support.players_tour import players
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named, seats_for
 from tests.support.tables import hosted, together
@@ -230,7 +231,7 @@ def network(window):
     host.clicks(("join", "yellow"), ("join", "green"))
     yield host
     host.clicks("start")
-    guest.app.settings.name = "Marysia"
+    guest.app.players.change(guest.app.players.current.id, name="Marysia")
     join(guest.app, Address.of(host.app.link.addresses[0]))
 
     def until(condition):
@@ -307,4 +308,5 @@ TOURS = [
     picking,
     heroes,
     card_sets,
+    players,
 ]

@@ -1,8 +1,11 @@
 """Shows who is playing, and leads to the other players."""
 
+from collections.abc import Hashable
+
 from tabletop.i18n.translate import tr
+from tabletop.storage.player import Player
 from tabletop.ui.paint.box import Box
-from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Widget
 from tabletop.ui.widgets.skin import Skin
@@ -13,30 +16,39 @@ HEIGHT, NARROWEST, WIDEST = 84, 250, 420
 MARGIN = 26
 
 
-class _Chip(Widget):
+class PlayerButton(Widget):
     fixed_height = HEIGHT
 
-    def __init__(self, app: App, skin: Skin) -> None:
-        self.app, self.skin, self.player = app, skin, app.players.current
-        self.label = Label(self.player.title, skin.on_quiet.but(32))
+    def __init__(
+        self,
+        skin: Skin,
+        key: Hashable,
+        player: Player,
+        press: Action,
+        says: str,
+        chosen: bool = False,
+    ) -> None:
+        self.key, self.picture = key, player.picture
+        self.button = Button(skin, key, "", press, chosen=chosen, says=says)
+        self.label = Label(player.title, (skin.on_gold if chosen else skin.on_quiet).but(32))
 
     def natural_width(self, stage: Stage) -> float:
         return max(NARROWEST, min(WIDEST, self.label.width(stage) + HEIGHT + 12 + MARGIN))
 
     def draw(self, stage: Stage, box: Box) -> None:
-        says = tr("Playing as {name}. Change player", name=self.player.title)
-        Button(self.skin, "player", "", self._open, says=says).draw(stage, box)
-        lift = 3 if stage.held("player") else -3 * stage.hover("player")
-        stage.image(self.player.picture, box.at(box.h / 2, box.h / 2 + lift - 2), box.h + 8)
+        self.button.draw(stage, box)
+        lift = 3 if stage.held(self.key) else -3 * stage.hover(self.key)
+        stage.image(self.picture, box.at(box.h / 2, box.h / 2 + lift - 1), box.h + 6)
         left = box.h + 12
         self.label.draw(stage, box.part(left, lift, box.w - left - MARGIN, box.h * 0.91))
 
-    def _open(self) -> None:
-        from tabletop.screens.common.player_list import PlayerList  # The main menu can't wait.
-
-        players = self.app.players
-        self.app.push(PlayerList(self.app, self.skin, players.current.id, players.choose))
-
 
 def player_chip(app: App, skin: Skin) -> Widget:
-    return _Chip(app, skin)
+    def open_list() -> None:
+        from tabletop.screens.common.player_list import PlayerList  # The main menu can't wait.
+
+        app.push(PlayerList(app, skin, app.players.current.id, app.players.choose))
+
+    player = app.players.current
+    says = tr("Playing as {name}. Change player", name=player.title)
+    return PlayerButton(skin, "player", player, open_list, says)

@@ -7,8 +7,10 @@ from typing import TypeVar
 from tabletop import __version__
 from tabletop.i18n.translate import current_locale, mark, tr
 from tabletop.play.registry import GAMES
+from tabletop.screens.common.player_tiles import spoken_name
 from tabletop.screens.game_ui import Switch, ui_named
 from tabletop.storage.catalogues import language_names
+from tabletop.storage.player import Player
 from tabletop.storage.settings import Speed
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
@@ -18,7 +20,7 @@ from tabletop.ui.widgets.buttons import (
     choice,
 )
 from tabletop.ui.widgets.dialog import draw_dialog
-from tabletop.ui.widgets.labels import Label, Paragraph
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Custom, Panel, Row, Widget, bar
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import GOLD, INK, Skin
@@ -56,7 +58,7 @@ class SettingsScene(Scene):
         skin, tabs = self.skin, {tab: tr(label) for tab, label in TABS.items()}
         rows = {"game": self._game, "sound": self._sound, "reading": self._reading}[self.tab]()
         switches = (switch for game in self._games for switch in game.switches(self.app))
-        rows += [self._switch(switch) for switch in switches if switch.tab == self.tab]
+        rows += [row for each in switches if each.tab == self.tab for row in self._switch(each)]
         draw_dialog(
             stage,
             skin,
@@ -125,9 +127,32 @@ class SettingsScene(Scene):
         choose = choose or partial(self._set, setting)
         return self._row(label, choice(self.skin, setting, options, chosen, choose, label))
 
-    def _switch(self, switch: Switch) -> Widget:
+    def _switch(self, switch: Switch) -> list[Widget]:
         options = {False: switch.off, True: switch.on}
-        return self._choice(switch.label, switch.setting, options, switch.is_on)
+        if switch.setting != "counting":
+            return [self._choice(switch.label, switch.setting, options, switch.is_on)]
+        people = self._people()
+        return [self._counting(switch.label, options, each, len(people) > 1) for each in people]
+
+    def _people(self) -> list[Player]:
+        """Those at the table beneath, or else the current player."""
+        players, match = self.app.players, self.app.main_scene.match
+        seats = [match.setup.seats[seat] for seat in match.setup.people] if match else []
+        return list({p.id: p for p in map(players.at, seats)}.values()) or [players.current]
+
+    def _counting(
+        self, label: str, options: Mapping[bool, str], player: Player, one_of_several: bool
+    ) -> Widget:
+        def choose(counting: bool) -> None:
+            self.app.players.change(player.id, counting=counting)
+
+        key = ("counting", player.id) if one_of_several else "counting"
+        counts, about = self.app.players.counts(player.id), f"{label}, {spoken_name(player)}"
+        whose = Row(
+            Picture(player.picture, 76), Label(player.title, self.skin.body, "left").grow(), gap=10
+        )
+        buttons = choice(self.skin, key, options, counts, choose, about)
+        return self._row(label, Row(whose.sized(330), buttons.grow()))
 
     def _volume(self, label: str, setting: str, level: int) -> Widget:
         def step_button(sign: str, by: int, words: str) -> Widget:

@@ -1,8 +1,7 @@
-"""What all set-up screens do alike: keep the seats, edit a name, and start the game."""
+"""What all set-up screens do alike: keep the seats and their players, and start the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -13,11 +12,16 @@ from tabletop.content.pictures import Album
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.game import AnyGame
 from tabletop.play.protocols import BaseKit
-from tabletop.play.seats import HUMAN, LEVEL_NAMES, LEVELS, REMOTE, Seat, titled
+from tabletop.play.seats import HUMAN, LEVEL_NAMES, LEVELS, REMOTE, Seat
 from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
+from tabletop.screens.common.player_editor import PlayerEditor
+from tabletop.screens.common.player_list import PlayerList
+from tabletop.screens.common.player_row import PlayerRow
+from tabletop.screens.common.player_tiles import Medallion, spoken_name
 from tabletop.screens.game_ui import file_ui
 from tabletop.session.session import new_session
 from tabletop.storage import library
+from tabletop.storage.seating import Seating
 from tabletop.ui.input.keys import ENTER
 from tabletop.ui.input.text_editor import TextEditor
 from tabletop.ui.paint.box import STAGE
@@ -54,17 +58,24 @@ class SetupScene(Scene):
             s.figure: s for s in last if s.figure in game.figures and s.kind in (HUMAN, *LEVELS)
         }
         usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
-        self.seats: dict[str, Seat] = known if len(known) in game.players else usual
+        seats = known if len(known) in game.players else usual
         self.editing: str | None = None  # The figure whose name is being typed.
         if hosting:
-            bots = (seat for seat in self.seats.values() if seat.kind != HUMAN)
-            self.set_kind(next(bots, [*self.seats.values()][-1]).figure, REMOTE)
+            bots = (seat for seat in seats.values() if seat.kind != HUMAN)
+            figure = next(bots, [*seats.values()][-1]).figure
+            seats[figure] = Seat(REMOTE, game.figures[figure], figure)
+        app.players.refresh()
+        self.seating = Seating(app.players, game.figures, seats.values())
+        self.seats = self.seating.seats
         self.practice = False
         self._reading = False
         self.settings_changed()
 
     def settings_changed(self) -> None:
         self.items = library.chosen_items(self.game, self.app.settings.files)
+
+    def update(self, seconds: float) -> None:
+        self.seating.follow_players()
 
     @property
     def alone(self) -> bool:
@@ -73,11 +84,11 @@ class SetupScene(Scene):
 
     def set_kind(self, figure: str, kind: str) -> None:
         self.finish_typing()
-        self.seats[figure] = replace(self.seats[figure], kind=kind)
+        self.seating.set_kind(figure, kind)
 
     def finish_typing(self) -> None:
         if self.editor and self.editing in self.seats:
-            self._rename(self.editing, self.editor.text.strip())
+            self.seating.give_name(self.editing, self.editor.text.strip())
         self.editing = self.editor = None
 
     def on_blank_click(self) -> None:
@@ -104,17 +115,35 @@ class SetupScene(Scene):
             return  # The click has placed the cursor.
         self.finish_typing()
         app, title = self.app, self.seats[figure].title
-        if app.controls.keyless:
-            done = partial(self._rename, figure)
+        if self.seating.is_named(figure):
+            app.push(PlayerEditor(app, self.skin, self.seating.player(figure)))
+        elif app.controls.keyless:
+            done = partial(self.seating.give_name, figure)
             app.push(Keypad(app, self.skin, tr("Your name"), title, LONGEST_TYPED_NAME, done))
         else:
             self.editing, self.editor = figure, TextEditor(title, LONGEST_TYPED_NAME)
             app.controls.focus.key = "name", figure
 
-    def _rename(self, figure: str, name: str) -> None:
-        usual = self.game.figures[figure]
-        name = usual if name in ("", titled(usual)) else name
-        self.seats[figure] = replace(self.seats[figure], name=name)
+    def _pick(self, figure: str, player_id: str) -> None:
+        self.finish_typing()
+        self.seating.pick(figure, player_id)
+
+    def _list_players(self, figure: str) -> None:
+        self.finish_typing()
+        chosen, pick = self.seats[figure].player, partial(self._pick, figure)
+        self.app.push(PlayerList(self.app, self.skin, chosen, pick))
+
+    def player_picture(self, figure: str, size: float) -> Widget | None:
+        """Of whoever has that seat, if it is a person's."""
+        if self.seats[figure].kind != HUMAN:
+            return None
+        player, press = self.seating.player(figure), partial(self._list_players, figure)
+        says = tr("Playing as {name}. Change player", name=spoken_name(player))
+        return Medallion(("player", figure), player.picture, size, press, says)
+
+    def player_row(self, figure: str, about: str) -> Widget:
+        player, pick = self.seating.player(figure), partial(self._pick, figure)
+        return PlayerRow(self.app, self.skin, figure, player, pick, about, self.finish_typing)
 
     def name_field(self, figure: str) -> Widget:
         key, edit, name = ("name", figure), partial(self._edit, figure), self.seats[figure].title
@@ -221,17 +250,22 @@ class SetupScene(Scene):
 
         self._read(read, show)
 
-    def tutorials(self) -> list[str]:
-        """Those that suit the people at this table."""
-        return []
+    def tutorials(self, figure: str) -> Sequence[str]:
+        """Those that suit a person in that seat."""
+        return ()
 
     def start(self) -> None:
         self.finish_typing()
         app = self.app
-        offered = app.settings.tutorials_offered
-        if new := [name for name in self.tutorials() if name not in offered]:
-            app.change(tutorials_offered=[*offered, *new])
-            app.navigate.to_tutorial_offer(self.game.name, new, self._begin)
+        new = {
+            name: None
+            for figure in self.game.figures
+            if (seat := self.seats.get(figure)) and seat.kind == HUMAN
+            for name in self.tutorials(figure)
+            if app.players.first_offer(seat.player, name)
+        }
+        if new:
+            app.navigate.to_tutorial_offer(self.game.name, list(new), self._begin)
         else:
             self._begin()
 
@@ -240,7 +274,7 @@ class SetupScene(Scene):
 
     def _sit_down(self, kit: BaseKit) -> None:
         app, game = self.app, self.game
-        seats = [self.seats[figure] for figure in game.figures if figure in self.seats]
+        seats = self.seating.begin()
         try:
             kit = game.with_house_rules(kit, app.settings.house_rules)
             practice = self.practice and self.alone

@@ -7,7 +7,9 @@ from tabletop.net import discovery
 from tabletop.net.address import Address
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
-from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
+from tabletop.screens.common.keypad import Keypad
+from tabletop.screens.common.player_chip import player_chip
+from tabletop.screens.common.player_row import PlayerRow
 from tabletop.screens.network.joining import join
 from tabletop.screens.network.lobby import Lobby, with_mac_advice
 from tabletop.ui.input.scroll import Scroll
@@ -33,6 +35,7 @@ class HostOrJoin(Lobby):
         self.finder = discovery.TableFinder()
         self._shown = self.finder.tables
         self._scroll = Scroll()
+        app.players.refresh()
 
     def leave(self) -> None:
         self.finder.close()
@@ -45,13 +48,14 @@ class HostOrJoin(Lobby):
         hosting = _well(tr("Host a table"), *map(self._game, GAMES))
         by_address = Button(MENU, "type an address", tr("Type an address"), self._ask_address)
         joining = _well(tr("Join a table"), self._tables().grow(), by_address)
-        name = self.app.settings.name
-        label = tr("Name: {name}", name=name) if name else tr("Your name")
+        app, players = self.app, self.app.players
+        row = PlayerRow(app, MENU, "you", players.current, players.choose, tr("Your name"))
         self.draw_lobby(
             stage,
             tr("Play a friend on another computer"),
             Row(hosting.sized(600), joining.grow(), gap=24).grow(),
-            right=Button(MENU, "name", label, self._ask_name, icon="menu/pencil", narrowest=660),
+            middle=row.sized(720),
+            right=player_chip(app, MENU),
         )
 
     def _game(self, name: str) -> Widget:
@@ -77,19 +81,6 @@ class HostOrJoin(Lobby):
 
     def _join(self, table: discovery.OpenTable) -> None:
         join(self.app, table.address, others=table.other_addresses, sought=table.sought)
-
-    def _ask_name(self) -> None:
-        app = self.app
-        app.push(
-            Keypad(
-                app,
-                MENU,
-                tr("Your name"),
-                app.settings.name,
-                LONGEST_TYPED_NAME,
-                lambda name: app.change(name=name),
-            )
-        )
 
     def _ask_address(self) -> None:
         app, heading = self.app, tr("The address on the host's screen")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from tabletop.base.files import MEGABYTE
@@ -14,7 +15,7 @@ from tabletop.net.guest import Guest
 from tabletop.net.transport import Sought
 from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
-from tabletop.play.seats import HUMAN
+from tabletop.play.seats import HUMAN, Seat
 from tabletop.screens.common.verdict import resignation
 from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
 from tabletop.session.match_view import AnyMatchView
@@ -197,7 +198,13 @@ def join(
     """With `sought`, only that table will do, at whichever address it answers."""
     app.set_link(None)  # First, so that a seat's key is free to be taken again.
     connector, search = WebSocketConnector(address), TableSearch([address, *others])
-    guest = Guest(connector, app.settings.name, kind, app.io.later, sought=sought, search=search)
+    seat = Seat(kind, "", "")
+    seat = (
+        app.players.seated(seat) if kind == HUMAN else replace(seat, name=app.players.current.name)
+    )
+    guest = Guest(
+        connector, seat.name, kind, app.io.later, player=seat.player, sought=sought, search=search
+    )
     app.set_link(link := GuestLink(app, guest, kind))
     app.go(GuestLobby(app, link, sought.table if sought and kept else None))
 

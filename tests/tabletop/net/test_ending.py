@@ -6,8 +6,8 @@ from tabletop.session.driver import Driver
 from tabletop.session.review import Review
 from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.careers import careers
 from tabletop.storage.results import read_results
+from tests.support.players import careers_by_name
 from tests.support.samples import play_for_all, sit
 
 
@@ -51,7 +51,8 @@ def test_two_copies_with_one_home_folder_each_count_once_and_keep_the_hosts_save
     again = room.call(room.sides[0].listener.port)
     room.until(lambda: again.match and again.match.knows_all_hands)
     played = {
-        name: games["bomba"].games.played for name, games in careers(read_results()[0]).items()
+        name: games["bomba"].games.played
+        for name, games in careers_by_name(read_results()[0]).items()
     }
     assert played == {"Sultan": 1, "Captain": 1}
     assert [entry.path.read_bytes() for entry in save_folder.entries()] == [save]

@@ -9,10 +9,11 @@ from tabletop.net.guest import Guest
 from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.careers import Score, careers
+from tabletop.storage.careers import Score
 from tabletop.storage.results import read_results
 from tabletop.storage.save_format import read_save
 from tests.support.network import MemoryTransport, Relay
+from tests.support.players import careers_by_name
 from tests.support.samples import play, sit, write
 
 HOST, GUEST = 0, 1
@@ -36,7 +37,9 @@ def come_back(room, host, guest):
 
 
 def scores():
-    return {name: games["bomba"].games for name, games in careers(read_results()[0]).items()}
+    return {
+        name: games["bomba"].games for name, games in careers_by_name(read_results()[0]).items()
+    }
 
 
 @pytest.mark.parametrize("moves", [0, 3])

@@ -7,10 +7,11 @@ from tabletop.session.driver import Driver
 from tabletop.session.session import resume_session
 from tabletop.session.tutorial_run import TutorialRun
 from tabletop.storage import save_folder
-from tabletop.storage.careers import Score, careers
+from tabletop.storage.careers import Score
 from tabletop.storage.results import read_result, read_results
 from tabletop.storage.save_format import read_save
 from tests.support.disks import full_disk
+from tests.support.players import careers_by_name
 from tests.support.samples import edit_save, play, refusal, sit, write
 
 SULTAN, CAPTAIN = 0, 1
@@ -26,7 +27,7 @@ def move(driver):
 
 
 def captains_career():
-    return careers(read_results()[0])["Captain"]["bomba"]
+    return careers_by_name(read_results()[0])["Captain"]["bomba"]
 
 
 def test_a_resigned_duel_is_a_finished_save_and_one_loss(command):
@@ -120,7 +121,7 @@ def test_a_hint_outlasts_an_undo_and_quitting_and_marks_only_that_seats_win():
     Driver(resume_session(path)).resign(SULTAN)
     career = captains_career()
     assert career.games == career.by_opponent["Sultan"] == Score(1, won=1, with_hints=1)
-    assert careers(read_results()[0])["Sultan"]["bomba"].games == Score(1)
+    assert careers_by_name(read_results()[0])["Sultan"]["bomba"].games == Score(1)
 
 
 def test_a_loss_with_hints_is_only_a_loss():

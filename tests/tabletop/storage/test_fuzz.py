@@ -12,11 +12,11 @@ from benchmarks.limits import cases
 from tabletop.base.errors import BadFileError
 from tabletop.cli.inspect import check
 from tabletop.session.session import resume_session
-from tabletop.storage.careers import careers
 from tabletop.storage.results import read_result
 from tabletop.storage.save_format import LARGEST_SAVE
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES
+from tests.support.players import careers_by_name
 from tests.support.samples import begin, refusal, write
 
 TOKEN = re.compile(rb'"[^"\n]*"|-?[\d.]+|\w+')
@@ -58,7 +58,7 @@ LOADERS = {
     "kingkobold-deck-1.toml": check,
     "bomba-deck-1.toml": check,
     "settings-1.json": read_settings,
-    "result-1.json": lambda path: careers([read_result(path)]),
+    "result-1.json": lambda path: careers_by_name([read_result(path)]),
     "kingkobold": play_on,
     "bomba": play_on,
 }

@@ -2,8 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 from tabletop.play.seats import Seat
 from tabletop.storage import save_folder
-from tabletop.storage.careers import Score, careers
+from tabletop.storage.careers import Score
 from tabletop.storage.results import GameResult, read_results
+from tests.support.players import careers_by_name
 from tests.support.samples import play_for_all, sit, write
 
 OLA, MAX = Seat("human", "Ola", "red"), Seat("human", "Max", "blue")
@@ -19,7 +20,7 @@ def races(*winners, seats=(OLA, MAX), practice=False):
 
 
 def test_a_streak_ends_with_a_loss_or_a_draw():
-    found = careers(races(0, 0, 0, 1, 0, None, 0, 0))
+    found = careers_by_name(races(0, 0, 0, 1, 0, None, 0, 0))
     ola, other = found["Ola"]["kingkobold"], found["Max"]["kingkobold"]
     assert (ola.games, ola.streak, ola.best_streak) == (Score(8, 6), 2, 3)
     assert (other.games, other.streak, other.best_streak) == (Score(8, 1), 0, 1)
@@ -27,7 +28,7 @@ def test_a_streak_ends_with_a_loss_or_a_draw():
 
 
 def test_wins_are_counted_by_side_and_by_opponent_and_computers_have_no_record():
-    found = careers(races(0, 1) + races(0, seats=(Seat("human", "Ola", "blue"), *ROBOTS)))
+    found = careers_by_name(races(0, 1) + races(0, seats=(Seat("human", "Ola", "blue"), *ROBOTS)))
     assert list(found) == ["Ola", "Max"]
     ola = found["Ola"]["kingkobold"]
     assert ola.by_figure == {"red": Score(2, 1), "blue": Score(1, 1)}
@@ -35,7 +36,7 @@ def test_wins_are_counted_by_side_and_by_opponent_and_computers_have_no_record()
 
 
 def test_practice_is_counted_apart_and_breaks_no_streak():
-    ola = careers(races(0) + races(1, 0, practice=True) + races(0))["Ola"]["kingkobold"]
+    ola = careers_by_name(races(0) + races(1, 0, practice=True) + races(0))["Ola"]["kingkobold"]
     assert (ola.games, ola.practice, ola.streak) == (Score(2, 2), Score(2, 1), 2)
 
 

@@ -1,6 +1,6 @@
 """Who plays which side, and with which cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
@@ -44,8 +44,8 @@ class DuelSetup(SetupScene):
         browse = partial(self.app.navigate.to_picker, item)
         return set_choice(self._sets, item, self.choose_file, browse).grow()
 
-    def tutorials(self) -> list[str]:
-        return [side for side in SIDES if self.seats[side].kind == HUMAN]
+    def tutorials(self, figure: str) -> Sequence[str]:
+        return [figure]
 
     def draw(self, stage: Stage) -> None:
         polite = current_locale().family_names
@@ -73,12 +73,18 @@ class DuelSetup(SetupScene):
             Row(Picture(PORTRAITS[seat], 220, 1 + 0.04 * hover), words.grow()).draw(stage, box)
 
         kinds = self.kind_buttons(figure, title, icons=not self.hosting)
-        computer = self.seats[figure].kind in LEVELS
+        kind, choices = self.seats[figure].kind, Widget()
+        if kind == HUMAN:
+            choices = self.player_row(figure, title)
+        elif kind in LEVELS:
+            choices = self.level_choice(figure, title, 76)
         column = Column(
             Custom(draw_head).grow(),
-            self.name_field(figure),
+            Row(self.player_picture(figure, 84), self.name_field(figure).grow(), gap=12).sized(
+                height=84
+            ),
             Row(*(button.sized(height=84) for button in kinds), gap=12),
-            (self.level_choice(figure, title, 76) if computer else Widget()).sized(height=76),
+            choices.sized(height=76),
             gap=14,
         )
         return Panel(bomba_frame(f"panel_{SIDE[seat]}"), column, (36, 24))
@@ -87,5 +93,5 @@ class DuelSetup(SetupScene):
         """A click on the computer's side swaps places with it."""
         self.finish_typing()
         if self.seats[figure].kind != HUMAN and any(s.kind == HUMAN for s in self.seats.values()):
-            self.seats = {seat.figure: seat for seat in self.game.swapped([*self.seats.values()])}
+            self.seats |= {seat.figure: seat for seat in self.game.swapped([*self.seats.values()])}
             self.app.sound.play("select")

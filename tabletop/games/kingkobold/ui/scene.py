@@ -107,10 +107,14 @@ class RaceScene(MatchScene[RaceKit, Move, events.Event, View]):
         latest = self.playback.moves + 1 == self.match.length and not self.watching
         if isinstance(event, events.Drew):
             return card_timing(is_welcome(after.effects[0]), latest and event.seat in self.people)
-        if isinstance(event, events.Moved) and self.app.settings.counting and latest:
+        if isinstance(event, events.Moved) and latest and self._counts(event.seat):
             counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
-            return timing(event, counted and event.seat in self.people)
+            return timing(event, counted)
         return timing(event)
+
+    def _counts(self, seat: int) -> bool:
+        players = self.app.players
+        return seat in self.people and players.counts(players.at(self.seats[seat]).id)
 
     def narrate(self, event: events.Event, after: View) -> str | None:
         news = narrate(event, self.names, self.kit.board, self.kit.card)

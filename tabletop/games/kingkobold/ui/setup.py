@@ -1,22 +1,23 @@
 """Who races, as which champion."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.kit import CHAMPIONS, NAME
+from tabletop.games.kingkobold.ui.counting import CountingDialog, flip_counting
 from tabletop.games.kingkobold.ui.house_rules import HouseRulesDialog
 from tabletop.games.kingkobold.ui.kobolds import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import tr
-from tabletop.play.seats import HUMAN, Seat, titled
+from tabletop.play.seats import Seat, titled
 from tabletop.screens.menus.setup import SetupScene
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Toggle, round_button
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, space
 from tabletop.ui.widgets.skin import CREAM, INK, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
 
@@ -30,8 +31,8 @@ class RaceSetup(SetupScene):
     def pictures(self) -> Iterable[str]:
         return ["kobold/backdrop", *(f"kobold/kobold-{figure}-idle" for figure in CHAMPIONS)]
 
-    def tutorials(self) -> list[str]:
-        return [NAME] if any(seat.kind == HUMAN for seat in self.seats.values()) else []
+    def tutorials(self, figure: str) -> Sequence[str]:
+        return [NAME]
 
     def draw(self, stage: Stage) -> None:
         app, settings = self.app, self.app.settings
@@ -42,26 +43,42 @@ class RaceSetup(SetupScene):
             for figure in CHAMPIONS
         )
         house = partial(app.push, HouseRulesDialog(self))
-        count = partial(app.change, counting=not settings.counting)
+        counts = any(map(app.players.counts, self._player_ids()))
         stage.backdrop("kobold/backdrop")
         self.draw_setup(
             stage,
-            Label(tr("Who is racing?"), Style("titan", 96, WHITE, INK)),
-            Row(*(place.sized(384) for place in places), gap=26),
+            Label(tr("Who is racing?"), Style("titan", 84, WHITE, INK)).sized(height=96),
+            Row(*(place.sized(438) for place in places), gap=16),
             tr("Race!"),
             Toggle(SKIN, "house", tr("House rules"), any(settings.house_rules.values()), house),
-            Toggle(SKIN, "counting", tr("Count the squares"), settings.counting, count),
+            Toggle(SKIN, "counting", tr("Count the squares"), counts, self._choose_counting),
         )
 
+    def _player_ids(self) -> list[str]:
+        people = (self.seats[figure].player for figure in CHAMPIONS if figure in self.seats)
+        return list(dict.fromkeys(filter(None, people))) or [self.app.players.current.id]
+
+    def _choose_counting(self) -> None:
+        self.finish_typing()
+        if len(people := self._player_ids()) == 1:
+            flip_counting(self.app, people[0])
+        else:
+            self.app.push(CountingDialog(self.app, people))
+
     def _racer(self, figure: str) -> Widget:
-        title = self.seats[figure].title
+        title, own = self.seats[figure].title, titled(CHAMPIONS[figure])
+        picture = self.player_picture(figure, 124)
         column = Column(
-            Custom(partial(_draw_champion, figure)).grow(),
+            Stack(
+                Custom(partial(_draw_champion, figure)),
+                picture and Column(space(), Row(picture, space())),
+            ).grow(),
             self.name_field(figure),
-            Column(*self.kind_buttons(figure, title), gap=6).sized(
-                height=222 if self.hosting else 196
+            self.player_row(figure, own) if picture else None,
+            Column(*self.kind_buttons(figure, title), gap=4).sized(
+                height=212 if self.hosting else 168
             ),
-            gap=12,
+            gap=10,
         )
 
         def draw_leave(stage: Stage, box: Box) -> None:
@@ -71,7 +88,7 @@ class RaceSetup(SetupScene):
             )
 
         spare = len(self.seats) > self.game.players[0]
-        return Stack(Panel(SKIN.panel, column, 30), Custom(draw_leave) if spare else None)
+        return Stack(Panel(SKIN.panel, column, (28, 28)), Custom(draw_leave) if spare else None)
 
     def _draw_bystander(self, figure: str, stage: Stage, box: Box) -> None:
         hover = stage.hot(("join", figure), box, partial(self._join, figure), once=True)
@@ -100,8 +117,9 @@ class RaceSetup(SetupScene):
 
 
 def _draw_champion(figure: str, stage: Stage, box: Box) -> None:
-    stage.image(Pill(f"{COLOURS[figure]}60"), box.centre, 256)
+    size = min(256, box.h)
+    stage.image(Pill(f"{COLOURS[figure]}60"), box.centre, size)
     pleased = stage.hot(("champion", figure), box)
     squash = 0.02 * stage.wave(1.6, box.x / 900) if pleased else 0
-    feet = box.centre[0], box.centre[1] + 124
-    draw_kobold(stage, figure, Pose(feet, 270, "cheer" if pleased else "idle", 0, squash))
+    feet = box.centre[0], box.centre[1] + size * 0.485
+    draw_kobold(stage, figure, Pose(feet, size * 1.055, "cheer" if pleased else "idle", 0, squash))
