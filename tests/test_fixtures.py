@@ -11,6 +11,8 @@ from tabletop.base.paths import home
 from tabletop.cli.inspect import check
 from tabletop.net import seat_keys
 from tabletop.session.session import resume_session
+from tabletop.storage.player import id_from
+from tabletop.storage.player_folder import read_player
 from tabletop.storage.results import read_result
 from tabletop.storage.settings import SettingsFile
 from tests.support.paths import FIXTURES
@@ -58,6 +60,14 @@ def test_settings_of_format_1_keep_every_value(copy_of):
 def test_a_result_of_format_1_keeps_its_dice(copy_of):
     result = read_result(copy_of("result-1.json"))
     assert (result.game, result.winner, result.dice[0]) == ("kingkobold", 2, [2, 1, 4, 6, 3, 2])
+
+
+def test_a_player_of_format_1_keeps_every_value(copy_of):
+    player = read_player(copy_of("player-1.json"))
+    assert (player.id, player.title, player.picture) == ("player-1", "Zażółć", "players/owl")
+    assert (player.old_names, player.merged) == (("Sultan",), (id_from("name Sultan"),))
+    assert (player.counting, player.tutorials_offered) == (True, ("captain",))
+    assert (player.choices, player.played.year) == ({"first mission": "rifle"}, 2027)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ class GameReader:
     def __init__(self, kind: str, player: str) -> None:
         self.download = Download()
         self.history: History | None = None
-        self._kind, self._player = kind, player
+        self._kind, self.player = kind, player
         self._decoder: AnyStepDecoder | None = None
         self._steps: list[_Step] = []
         self._resigned: int | None = None
@@ -94,7 +94,7 @@ class GameReader:
                 history,
                 download.album,
                 self._kind,
-                self._player,
+                self.player,
             )
             await asyncio.to_thread(download.remember)
         return self._progress()

@@ -147,7 +147,8 @@ class GuestConnection:
                     raise RefusalError(message.reason)
                 news = await self._reader.read(message)
                 if isinstance(message, Admitted):
-                    self._keys.keep(SeatKey(greeting.table, message.secret, self.connector.address))
+                    key = SeatKey(greeting.table, message.secret, self.connector.address)
+                    self._keys.keep(replace(key, player=self._reader.player))
                 elif isinstance(message, History) or isinstance(
                     news, CaughtUp | ReceivedStep | Resigned
                 ):

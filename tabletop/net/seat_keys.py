@@ -38,6 +38,7 @@ class SeatKey(msgspec.Struct):
     version: int = VERSION
     game: str | None = None  # With the seat, what to ask for if the host has lost its keys.
     seat: Annotated[int, msgspec.Meta(ge=0, le=100)] | None = None
+    player: str = ""  # Who sat down, and comes back by Continue.
 
     @property
     def sought(self) -> Sought:
@@ -48,6 +49,7 @@ class KeptSeat(NamedTuple):
     played: float
     address: str
     sought: Sought
+    player: str = ""
 
 
 def _read(path: Path, kind: type[T]) -> T | None:
@@ -87,7 +89,7 @@ def unfinished() -> KeptSeat | None:
     played, _, key = next(_seat_keys(), (0, None, None))
     if not (key and key.playing) or any(s.played > played for s in save_folder.entries()[:1]):
         return None
-    return KeptSeat(played, key.address, key.sought)
+    return KeptSeat(played, key.address, key.sought, key.player)
 
 
 def forget(table: str) -> None:

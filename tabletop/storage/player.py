@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -82,14 +83,17 @@ def picture_title(picture: str) -> str:
     return tr(PICTURES[picture]) if picture in PICTURES else tr("Player")
 
 
-def rarest_picture(players: Iterable[Player]) -> str:
-    return min(PICTURES, key=[player.picture_name for player in players].count)
+def rarest_picture(players: Iterable[Player], then: Iterable[Player] = ()) -> str:
+    """Among the first players, and of several such, among the others."""
+    groups = [[player.picture_name for player in group] for group in (players, then)]
+    return min(PICTURES, key=lambda picture: [group.count(picture) for group in groups])
 
 
 def each_once(*words: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words))
 
 
+@lru_cache(256)
 def id_from(words: str) -> str:
     """Two copies of the program that come to the same player agree on its id."""
     return hashlib.sha256(words.encode("utf-8", "replace")).hexdigest()[:16]

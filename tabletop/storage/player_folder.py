@@ -1,5 +1,6 @@
 """The players' files. Every change writes one of them whole, so a crash leaves none half made."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,9 +9,10 @@ import msgspec
 
 from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, lock, read_text, write_whole
+from tabletop.base.spelling import at_line, folded
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import is_player_id
-from tabletop.storage.player import VERSION, Owners, Player
+from tabletop.storage.player import PICTURES, VERSION, Owners, Player
 
 # Gives the player to store, or None if there is nothing to do. It is asked again as the file is
 # written, since another copy of the program may have changed the players meanwhile.
@@ -34,13 +36,25 @@ def _read(path: Path) -> tuple[Player, dict[str, object]]:
     """With all that the file holds."""
     if not is_player_id(path.stem):
         raise BadFileError(path, tr("a player's file is named with a to z, digits and - only"))
+    data = read_text(path, MEGABYTE).encode()
     try:
-        typed = msgspec.json.decode(read_text(path, MEGABYTE), type=dict[str, object])
+        typed = msgspec.json.decode(data, type=dict[str, object])
         if msgspec.convert(typed, _Stamp).version > VERSION:
             raise NewerFileError(path, tr("a newer version of the game wrote this file"))
-        return msgspec.convert(typed | {"id": path.stem}, Player), typed
+        player = msgspec.convert(typed | {"id": path.stem}, Player)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise BadFileError(path, tr("the file is damaged")) from error
+        raise BadFileError(path, _damage(str(error), data)) from error
+    picture = folded(player.picture_name).strip()
+    return player.but(picture_name=picture) if picture in PICTURES else player, typed
+
+
+def _damage(complaint: str, data: bytes) -> str:
+    """With the key or the line that msgspec points to."""
+    if key := re.search(r"(?:at `\$\.|field `)(\w+)", complaint):
+        return tr('"{key}" is missing or has the wrong kind of value', key=key[1])
+    if byte := re.search(r"\(byte (\d+)\)", complaint):
+        return at_line(data.count(b"\n", 0, int(byte[1])) + 1, tr("the file is damaged"))
+    return tr("the file is damaged")
 
 
 class PlayerFolder:

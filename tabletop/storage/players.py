@@ -50,6 +50,7 @@ class Players:
             player = _taken_over(name, self._owners, [*self._owners.all, *self._drafts.values()])
             self._drafts[player.id] = player
         self._current = settings.player or next(iter(self._drafts), None) or _default_id()
+        self._first = self._current
 
     @property
     def current(self) -> Player:
@@ -58,8 +59,9 @@ class Players:
     @property
     def all(self) -> list[Player]:
         """Whoever played last comes first."""
-        current, stored = self.current, self._owners.all
-        return list(stored) if current.id in self._owners.stored else [current, *stored]
+        # The one that the window opened with stays, so that no picture moves as another is picked.
+        unstored = {p.id: p for p in map(self.get, (self._first, self._current))}.values()
+        return [*(p for p in unstored if p.id not in self._owners.stored), *self._owners.all]
 
     def get(self, player_id: str) -> Player:
         """Who that is today. One whose file is missing has no name, but keeps its results."""
@@ -81,8 +83,8 @@ class Players:
         player = self.get((player or self.current).id)
         if player.id == self.current.id and self._settings.player != player.id:
             self.choose(player.id)
-        if player.played == NEVER or player.id != self.all[0].id:
-            self.change(player.id, played=datetime.now().astimezone())
+        if player.played == NEVER or player.id != self._owners.all[0].id:
+            self.put_first(player.id)
         return seat_of(player, seat)
 
     def with_lone_person(self, seats: Sequence[Seat]) -> list[Seat]:
@@ -90,14 +92,20 @@ class Players:
         alone = [seat.kind for seat in seats].count(HUMAN) == 1
         return [self.seated(seat) if alone and seat.kind == HUMAN else seat for seat in seats]
 
-    def draft(self, others: Iterable[Player] = ()) -> Player:
-        """A new player, with a picture that is least like theirs and the known players'."""
-        player = new_player(os.urandom(8).hex(), "", rarest_picture([*self.all, *others]))
+    def draft(self) -> Player:
+        """A new player, with a picture of its own if one is left. It is not listed yet."""
+        player = new_player(os.urandom(8).hex(), "", self.spare_picture())
         self._drafts[player.id] = player
         return player
 
+    def spare_picture(self) -> str:
+        return rarest_picture(self.all, self._drafts.values())
+
     def change(self, player_id: str, **fields: object) -> None:
         self._edit(player_id, lambda player: player.but(**fields))
+
+    def put_first(self, player_id: str) -> None:
+        self.change(player_id, played=datetime.now().astimezone())
 
     def remember(self, player_id: str, key: str, value: str) -> None:
         self._edit(player_id, lambda player: player.but(choices=player.choices | {key: value}))

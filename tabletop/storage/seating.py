@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from tabletop.play.seats import HUMAN, Seat, is_figure_name, titled
-from tabletop.storage.player import NOBODY, Player, rarest_picture
+from tabletop.storage.player import NOBODY, Player
 from tabletop.storage.players import Players, seat_of
 
 
@@ -60,7 +60,7 @@ class Seating:
                 return self.pick(figure, called[0].id)
             picture = self.player(figure).picture_name
             if picture == NOBODY:
-                picture = rarest_picture([*players.all, *self._seated()])
+                picture = players.spare_picture()
             players.change(seat.player, name=name, picture_name=picture)
             self.follow_players()
         return None
@@ -80,15 +80,12 @@ class Seating:
     def _seat(self, figure: str, player: Player) -> None:
         self.seats[figure] = seat_of(player, self.seats[figure])
 
-    def _seated(self) -> list[Player]:
-        return [self.player(figure) for figure in self._people() if self.seats[figure].player]
-
     def _is_seated(self, player: Player) -> bool:
-        return any(each.id == player.id for each in self._seated())
+        return any(self.seats[f].player and self.player(f).id == player.id for f in self._people())
 
     def _spare(self) -> Player:
         """No other named player is guessed at, or a visitor's games would count for them."""
         players = self._players
         free = players.current, *(player for player in players.all if not player.name)
         spare = next((player for player in free if not self._is_seated(player)), None)
-        return spare or players.draft(self._seated())
+        return spare or players.draft()

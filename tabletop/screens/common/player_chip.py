@@ -30,17 +30,20 @@ class PlayerButton(Widget):
     ) -> None:
         self.key, self.picture = key, player.picture
         self.button = Button(skin, key, "", press, chosen=chosen, says=says)
-        self.label = Label(player.title, (skin.on_gold if chosen else skin.on_quiet).but(32))
+        self.title, self.style = player.title, skin.on_gold if chosen else skin.on_quiet
+
+    def _label(self, stage: Stage) -> Label:
+        return Label(self.title, self.style.but(28 if stage.large else 35))
 
     def natural_width(self, stage: Stage) -> float:
-        return max(NARROWEST, min(WIDEST, self.label.width(stage) + HEIGHT + 12 + MARGIN))
+        return max(NARROWEST, min(WIDEST, self._label(stage).width(stage) + HEIGHT + 12 + MARGIN))
 
     def draw(self, stage: Stage, box: Box) -> None:
         self.button.draw(stage, box)
         lift = 3 if stage.held(self.key) else -3 * stage.hover(self.key)
         stage.image(self.picture, box.at(box.h / 2, box.h / 2 + lift - 1), box.h + 6)
         left = box.h + 12
-        self.label.draw(stage, box.part(left, lift, box.w - left - MARGIN, box.h * 0.91))
+        self._label(stage).draw(stage, box.part(left, lift, box.w - left - MARGIN, box.h * 0.91))
 
 
 def player_chip(app: App, skin: Skin) -> Widget:

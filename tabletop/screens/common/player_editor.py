@@ -95,4 +95,5 @@ class PlayerEditor(Scene):
         self.app.players.change(player.id, name=name, picture_name=self.picture)
         self.back()
         if self.made:
+            self.app.players.put_first(player.id)
             self.made(player.id)

@@ -67,7 +67,7 @@ class PlayerRow(Widget):
     def _make(self) -> None:
         self.before_dialog()
         app = self.app
-        app.push(PlayerEditor(app, self.skin, app.players.draft([self.chosen]), self.pick))
+        app.push(PlayerEditor(app, self.skin, app.players.draft(), self.pick))
 
 
 class _More(Widget):

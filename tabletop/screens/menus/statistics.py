@@ -38,7 +38,7 @@ from tabletop.ui.window.app import App
 WORDS = MENU.body.but(28)
 CAPTION = MENU.label.but(32, PLUM)
 MOST_SCORES = 4
-SIDE = 420
+SIDE = 450
 
 
 class _Line(NamedTuple):

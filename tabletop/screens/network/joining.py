@@ -15,7 +15,7 @@ from tabletop.net.guest import Guest
 from tabletop.net.transport import Sought
 from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
-from tabletop.play.seats import HUMAN, Seat
+from tabletop.play.seats import HUMAN, Seat, is_player_id
 from tabletop.screens.common.verdict import resignation
 from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
 from tabletop.session.match_view import AnyMatchView
@@ -210,6 +210,8 @@ def join(
 
 
 def return_to(app: App, seat: seat_keys.KeptSeat) -> None:
+    if is_player_id(seat.player):
+        app.players.choose(seat.player)
     try:
         join(app, Address.of(seat.address), sought=seat.sought, kept=True)
     except ValueError:

@@ -124,7 +124,10 @@ def test_a_name_is_limited_and_never_empty(window):
 def test_a_double_click_does_not_fall_through_to_the_next_screen(window):
     player = window()
     player.wait(1)
-    at = player.find("bomba")[0], 173  # Where the Captain's name will be.
+    player.clicks("bomba")
+    at = player.find(("name", "captain"))
+    player.clicks("back")
+    player.wait(1)
     kinds = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP] * 2
     player.tick([pygame.Event(kind, pos=at, button=1) for kind in kinds])
     assert player.scene.editing is None

@@ -42,7 +42,7 @@ def duel(window):
     host.clicks("start")
     (address,) = host.app.link.addresses
     assert address in host.words()
-    guest.clicks("play a friend", "name")
+    guest.clicks("play a friend", ("you", "new player"))
     guest.type("Ola")
     guest.clicks("done", "type an address")
     guest.type(address)

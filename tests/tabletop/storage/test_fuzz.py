@@ -12,6 +12,7 @@ from benchmarks.limits import cases
 from tabletop.base.errors import BadFileError
 from tabletop.cli.inspect import check
 from tabletop.session.session import resume_session
+from tabletop.storage.player_folder import read_player
 from tabletop.storage.results import read_result
 from tabletop.storage.save_format import LARGEST_SAVE
 from tabletop.storage.settings import SettingsFile
@@ -58,6 +59,7 @@ LOADERS = {
     "kingkobold-deck-1.toml": check,
     "bomba-deck-1.toml": check,
     "settings-1.json": read_settings,
+    "player-1.json": lambda path: read_player(path).title,
     "result-1.json": lambda path: careers_by_name([read_result(path)]),
     "kingkobold": play_on,
     "bomba": play_on,

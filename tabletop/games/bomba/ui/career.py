@@ -23,7 +23,7 @@ def wins_panel(career: Career) -> Widget:
             note if score.with_hints else None,
             gap=0,
         )
-        sides.append(Row(Picture(f"bomba/portrait_{side}", 260), count.sized(380)).grow())
+        sides.append(Row(Picture(f"bomba/portrait_{side}", 200), count.sized(400), gap=0).grow())
     return Panel(Cropped("bomba/background_space", 26), Row(*sides))
 
 

@@ -5,10 +5,9 @@ from functools import partial
 
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import tr
-from tabletop.screens.common.player_tiles import Tile, spoken_name
-from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.buttons import Button, Toggle
 from tabletop.ui.widgets.dialog import draw_dialog
-from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.labels import Paragraph, Picture
 from tabletop.ui.widgets.layout import Row, Widget
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -27,18 +26,20 @@ class CountingDialog(Scene):
         self.player_ids = player_ids
 
     def draw(self, stage: Stage) -> None:
-        words = tr("Press whoever counts. Their kobold waits to be led from square to square.")
+        words = tr("Tick whoever counts. Their kobold waits to be led from square to square.")
         draw_dialog(
             stage,
             SKIN,
             tr("Who counts the squares?"),
             Paragraph(words, SKIN.body),
-            Row(*map(self._tile, self.player_ids)),
+            *map(self._row, self.player_ids),
             Row(Button(SKIN, "done", tr("Done"), self.back, primary=True).sized(320, 96)),
-            width=1340,
+            width=1200,
         )
 
-    def _tile(self, player_id: str) -> Widget:
+    def _row(self, player_id: str) -> Widget:
         player, flip = self.app.players.get(player_id), partial(flip_counting, self.app, player_id)
-        counts, says = self.app.players.counts(player_id), spoken_name(player)
-        return Tile(SKIN, ("counts", player_id), player.picture, player.title, flip, says, counts)
+        key, counts = ("counts", player_id), self.app.players.counts(player_id)
+        return Row(
+            Picture(player.picture, 104), Toggle(SKIN, key, player.title, counts, flip).sized(560)
+        )
