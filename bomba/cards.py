@@ -3,19 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Literal
 
 from bomba.abilities import Ability, constants_of, refuse_unusable
+from bomba.goal import PLANETS_TO_WIN, USUAL_GOAL, Goal
 from bomba.memo import Memo
 from bomba.subsets import Subset, subsets
 
 SULTAN, CAPTAIN = 0, 1
 
 PLANETS_ON_TABLE = 3
-PLANETS_TO_WIN = 5
-ALIENS_TO_WIN = 11
-SPECIES_TO_WIN = 8
 FEWEST_PLANETS = PLANETS_ON_TABLE + PLANETS_TO_WIN - 1
 MOST_PLACED = 3
 MOST_JETTISONED = 3
@@ -126,6 +125,15 @@ class Cards:
             for trick in tricks:
                 _refuse_unusable(trick, seat)
         self._index_abilities()
+        self.goal = USUAL_GOAL
+
+    def played_for(self, goal: Goal) -> "Cards":
+        """The goal lies with the cards, as all that plays or judges a move is handed them."""
+        if goal.take not in (None, *self.planets) or goal.defeat not in (None, *self.aliens):
+            raise ValueError("its goal names a card that its deck lacks")
+        cards = copy(self)
+        cards.goal = goal
+        return cards
 
     def _index_abilities(self) -> None:
         owners: list[Alien | Planet] = [*self.aliens.values(), *self.planets.values()]

@@ -8,7 +8,8 @@ from random import Random
 from bomba import events
 from bomba.abilities import Ability, Trigger
 from bomba.cards import CAPTAIN, SULTAN, Cards
-from bomba.state import OWN_ABILITY, WINNER, Ending, Marker, State, victory
+from bomba.goal import Ending
+from bomba.state import OWN_ABILITY, WINNER, Marker, State, victory
 from bomba.targets import ability_target
 
 FEW_CARDS = 32  # More are taken from a pile in one pass, and not in one pass each.
@@ -121,7 +122,7 @@ class Changes:
         self.after_defeat(planet, (alien,))
 
     def after_defeat(self, planet: str, aliens: tuple[str, ...]) -> None:
-        if ending := victory(self.state):
+        if ending := victory(self.cards.goal, (), self.state.trophies):
             self.end(ending)
         elif self.cards.has_abilities:
             for alien in sorted(aliens):

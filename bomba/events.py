@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bomba.abilities import Ability
-from bomba.state import Ending
+from bomba.goal import Ending
 
 Reason = Literal["exchange", "flight", "forced"]
 

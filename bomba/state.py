@@ -1,12 +1,20 @@
 """Where a duel stands. Lists of two are indexed by seat: the Sultan, then the Captain."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
-from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Effect
+from bomba.cards import CAPTAIN, SULTAN, Effect
+from bomba.goal import Ending, Goal
 
-Ending = Literal["planets", "aliens", "species", "draw"]
-WINNER: dict[Ending | None, int] = {"planets": SULTAN, "aliens": CAPTAIN, "species": CAPTAIN}
+WINNER: dict[Ending | None, int] = {
+    "planets": SULTAN,
+    "target_planet": SULTAN,
+    "sultan_held_out": SULTAN,
+    "aliens": CAPTAIN,
+    "species": CAPTAIN,
+    "target_alien": CAPTAIN,
+    "captain_held_out": CAPTAIN,
+}
 OWN_ABILITY = ""  # As a marker's card: the planet put it there itself.
 FaceUp = tuple[tuple[str, ...], tuple[str, ...]]
 
@@ -85,10 +93,14 @@ class State:
         )
 
 
-def victory(state: State) -> Ending | None:
-    """The goal that one side has reached, if any."""
-    if len(state.taken) >= PLANETS_TO_WIN:
+def victory(goal: Goal, taken: Sequence[str], trophies: Sequence[str]) -> Ending | None:
+    """The goal that one side has reached with those, if any."""
+    if goal.take in taken:
+        return "target_planet"
+    if len(taken) >= goal.planets:
         return "planets"
-    if len(set(state.trophies)) >= SPECIES_TO_WIN:
+    if goal.defeat in trophies:
+        return "target_alien"
+    if len(set(trophies)) >= goal.species:
         return "species"
-    return "aliens" if len(state.trophies) >= ALIENS_TO_WIN else None
+    return "aliens" if len(trophies) >= goal.aliens else None

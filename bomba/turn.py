@@ -1,15 +1,14 @@
 """What a legal move does, up to the next thing that a player must decide."""
 
 from bomba import events
-from bomba.cards import CAPTAIN, PLANETS_TO_WIN, SULTAN, Effect
+from bomba.cards import CAPTAIN, SULTAN, Effect
 from bomba.changes import Changes, shift
 from bomba.moves import NOTHING, Exchange, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.state import Marker, Site, Trap
+from bomba.state import Marker, Site, Trap, victory
 from bomba.targets import NO_TARGET, raw_targets
 
 FULL_HAND = 5
 DRAW_AFTER_ACTION = {SULTAN: 2, CAPTAIN: 3}
-MOST_TURNS = 200  # Without a limit, a home-made deck could keep a duel going for ever.
 
 
 class Turn(Changes):
@@ -44,7 +43,7 @@ class Turn(Changes):
 
     def _take(self, planet: str) -> None:
         state = self.state
-        wins = len(state.taken) + 1 >= PLANETS_TO_WIN
+        wins = victory(self.cards.goal, [*state.taken, planet], ())
         if self.cards.has_abilities and not wins:
             self.fire("taken", planet, state.sites[planet].aliens[:])
         if guarded := state.eagle == planet:
@@ -55,7 +54,7 @@ class Turn(Changes):
         if self.tell:
             self.tell(events.Took(planet, tuple(site.aliens), guarded))
         if wins:
-            self.end("planets")
+            self.end(wins)
         else:
             revealed = state.planet_deck.pop()
             state.sites[revealed] = Site(site.slot)
@@ -151,10 +150,12 @@ class Turn(Changes):
             if self.tell:
                 self.tell(events.Cleared(seat, tuple(played)))
         room, most = FULL_HAND - len(state.hands[seat]), DRAW_AFTER_ACTION[seat]
-        if room > 0:
+        goal = self.cards.goal
+        is_last = state.turns >= goal.last_turn
+        if room > 0 and not (is_last and goal.has_deadline):
             self.draw(seat, room if room < most else most)
-        if state.turns >= MOST_TURNS:
-            self.end("draw")
+        if is_last:
+            self.end(goal.out_of_time)
         else:
             state.active = 1 - seat
             state.turns += 1

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, PLANETS_TO_WIN, SULTAN, Cards, Effect
+from bomba.cards import CAPTAIN, PLANETS_ON_TABLE, SULTAN, Cards, Effect
 from bomba.state import OWN_ABILITY, Marker, State, victory
 from bomba.targets import raw_targets
 from bomba.view import public_cards, view_of
@@ -19,7 +19,8 @@ def verify(cards: Cards, state: State) -> None:
     _verify_cards(cards, state)
     if state.active == SULTAN and (state.double or state.multi_fight or state.power):
         raise ValueError("a card of the Captain's waits in the Sultan's turn")
-    if (won := victory(state)) != state.ending and (won or state.ending != "draw"):
+    won = victory(cards.goal, state.taken, state.trophies)
+    if won != state.ending and (won or state.ending != cards.goal.out_of_time):
         raise ValueError("its ending does not match its planets and trophies")
     if state.pending:
         _verify_pending(cards, state)
@@ -34,7 +35,7 @@ def _verify_planets(cards: Cards, state: State) -> None:
     full = list(range(PLANETS_ON_TABLE))
     if not set(slots) <= set(full) or state.eagle not in (None, *state.sites):
         raise ValueError("something lies off the table")
-    if not state.ending and (slots != full or len(state.taken) >= PLANETS_TO_WIN):
+    if not state.ending and (slots != full or len(state.taken) >= cards.goal.planets):
         raise ValueError("it has the wrong number of planets")
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from bomba.cards import CAPTAIN, SULTAN, Cards, Effect
-from bomba.state import Ending, FaceUp, Marker, Site, State, Trap
+from bomba.goal import Ending, Goal
+from bomba.state import FaceUp, Marker, Site, State, Trap
 from bomba.strength import landed_strength, planet_strength
 
 
@@ -44,6 +45,7 @@ class View:
     ending: Ending | None
     power: int
     shown: FaceUp  # The cards of each hand that lie face up.
+    goal: Goal
 
     @property
     def species(self) -> tuple[str, ...]:
@@ -88,6 +90,7 @@ def view_of(cards: Cards, state: State, seat: int | None) -> View:
         state.ending,
         state.power,
         state.shown,
+        cards.goal,
     )
 
 
@@ -113,6 +116,8 @@ def unseen_planets(cards: Cards, view: View) -> list[str]:
 
 
 def imagine(cards: Cards, view: View, chance: Random) -> State:
+    if view.goal != cards.goal:
+        raise ValueError("the view is of a duel with another goal")
     hands, decks = [], []
     for seat in (SULTAN, CAPTAIN):
         unseen = list(unseen_cards(cards, view, seat).elements())

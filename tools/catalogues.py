@@ -7,8 +7,8 @@ from pathlib import Path
 import polib
 
 from tabletop.i18n.translate import TO_THE_PLAYER
-from tabletop.play.file_kind import HELP, DeckKind
-from tabletop.play.game import every_file_kind, game_named
+from tabletop.play.file_kind import HELP, TomlKind
+from tabletop.play.game import every_file_kind, every_mission_kind, game_named
 from tabletop.play.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,9 +41,9 @@ def _found() -> Iterator[tuple[str, list[str], str | None]]:
     for name, listing in GAMES.items():
         place = f"{listing.package.replace('.', '/')}/game.py"
         yield from ((place, [str(refusal)], None) for refusal in game_named(name).refusals())
-    for kind in every_file_kind():
-        if isinstance(kind, DeckKind):
-            place = f"assets/decks/starter-{kind.game}.toml"
+    for kind in (*every_file_kind(), *every_mission_kind()):
+        if isinstance(kind, TomlKind):
+            place = kind.starter_file
             yield from ((place, [words], None) for words in HELP.findall(kind.starter_text))
 
 

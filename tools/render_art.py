@@ -42,6 +42,7 @@ DENSITY = {
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
+BUSY, BUSY_QUALITY = "galaxy/*", {1: 84, 2: 70}  # Or each map would take over a megabyte.
 # These are many, and no card or print shows them. Lossy WebP takes a third of the bytes.
 LOSSY = ("rivals/*", "badges/*", "players/*")
 # Tiled needs these at the map's size, and the game shows them larger too.
@@ -67,7 +68,10 @@ def export(source: Path) -> None:
     if any(fnmatch(name, pattern) for pattern in BACKDROPS):
         for suffix, size in (("", 1), ("@2x", 2)):
             picture = render(svg, size).convert("RGB")
-            picture.save(f"{target}{suffix}.jpg", quality=90, subsampling=0, optimize=True)
+            quality, subsampling = (BUSY_QUALITY[size], 2) if fnmatch(name, BUSY) else (90, 0)
+            picture.save(
+                f"{target}{suffix}.jpg", quality=quality, subsampling=subsampling, optimize=True
+            )
         return
     density = next(value for pattern, value in DENSITY.items() if fnmatch(name, pattern))
     picture = render(svg, density)

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Hashable
 from random import Random
 
-from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
+from bomba.cards import CAPTAIN, SULTAN, Cards
 from bomba.moves import Choose, Fight, Fly, Move, Play, Take
 from bomba.state import WINNER, State
 from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.heuristic_value import HeuristicValue
+from bomba.tactics.manners import STEADY, Manner
 from bomba.tactics.masked_state import FixedChance, hidden_planets, masked_state, position_key
 from bomba.tactics.narrow import narrow
 from bomba.tactics.shortlist import LEAN, WIDE, shortlist
@@ -25,16 +26,15 @@ DECISIVE = {
     SULTAN: _MOVING | {"eagle_to_space", "modify_planet", "deploy"},
     CAPTAIN: _MOVING | {"multi_fight", "double", "power", "eliminate"},
 }
-CARD_COST = 0.2  # For each card played, so that none is played for nothing.
 WASTE_COST = 1000.0  # For a star card that the action then makes no use of.
 
 
 class HeuristicSearch:
-    def __init__(self, cards: Cards, view: View, chance: Random) -> None:
+    def __init__(self, cards: Cards, view: View, chance: Random, manner: Manner = STEADY) -> None:
         self.cards, self.chance, self.seat = cards, chance, view.active
         hidden = hidden_planets(cards, view)
         mean_planet = hidden.total_strength / max(1, hidden.number)
-        self.heuristic = HeuristicValue(cards, self.seat, mean_planet)
+        self.heuristic = HeuristicValue(cards, self.seat, mean_planet, manner, view.eagle)
         self.root = masked_state(view, hidden)
         self.try_cost = cost_of_a_try(cards, self.root, narrow(cards, self.root))
         self.breadth = WIDE if self.try_cost == 1 else LEAN
@@ -82,7 +82,7 @@ class HeuristicSearch:
         unfinished = []
         for move in moves:
             cost = self._cost(state, move)
-            if cost and rated and isinstance(move, Fly):
+            if cost > 0 and rated and isinstance(move, Fly):
                 continue  # One wasteful flight is enough to fall back on.
             after = self._after(state, move)
             score = self.heuristic.value(after) - cost
@@ -123,7 +123,8 @@ class HeuristicSearch:
         return "eliminate" in kinds or (star and not kinds.isdisjoint(DECISIVE[self.seat]))
 
     def _cost(self, state: State, move: Move) -> float:
-        return CARD_COST * isinstance(move, Play) + WASTE_COST * waste(self.cards, state, move)
+        card = self.heuristic.manner.card_cost * isinstance(move, Play)
+        return card + WASTE_COST * waste(self.cards, state, move)
 
     def _is_new(self, state: State) -> bool:
         key = position_key(state)
@@ -134,11 +135,11 @@ class HeuristicSearch:
 
 def near_a_win(cards: Cards, state: State) -> bool:
     if state.active == SULTAN:
-        return len(state.taken) == PLANETS_TO_WIN - 1
+        return len(state.taken) == cards.goal.planets - 1 or cards.goal.take in state.sites
     aliens = [alien for site in state.sites.values() for alien in site.aliens]
-    to_slay = ALIENS_TO_WIN - len(state.trophies)
-    if len({*state.trophies, *aliens}) >= SPECIES_TO_WIN:
-        to_slay = min(to_slay, SPECIES_TO_WIN - len(set(state.trophies)))
+    to_slay = 1 if cards.goal.defeat in aliens else cards.goal.aliens - len(state.trophies)
+    if len({*state.trophies, *aliens}) >= cards.goal.species:
+        to_slay = min(to_slay, cards.goal.species - len(set(state.trophies)))
     kinds = effect_kinds(cards, state.hands[CAPTAIN] + state.played)
     several = cards.has_abilities or not kinds.isdisjoint({"multi_fight", "eliminate"})
     return to_slay <= (len(aliens) if several else min(1, len(aliens)))

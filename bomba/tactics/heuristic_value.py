@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from functools import cache
 
-from bomba.cards import ALIENS_TO_WIN, CAPTAIN, PLANETS_TO_WIN, SPECIES_TO_WIN, SULTAN, Cards
+from bomba.cards import CAPTAIN, SULTAN, Cards
 from bomba.state import WINNER, State
 from bomba.strength import eagle_bonus, guards, landed_strength, planet_strength
 from bomba.tactics.ability_value import worth
 from bomba.tactics.hand_value import captains_hand, sultans_hand_value
+from bomba.tactics.manners import STEADY, Manner
+from bomba.tactics.target_value import target_chances
 
 WON = 1e6
 ABOUT_TO_WIN = 30.0  # For being able to win with the next action.
+TARGET = 60.0  # For being sure to reach a mission's target.
 TROPHY = 5.0
 KILLS_FOR_A_SPECIES = 1.3  # Some of the aliens that come within range are of an old one.
 TAKE_ACTION = 6.0  # For the action that takes a planet, once the aliens are there.
@@ -48,6 +51,8 @@ class HeuristicValue:
     cards: Cards
     seat: int
     mean_planet: float  # The mean Strength of those still face down.
+    manner: Manner = STEADY
+    eagle: str | None = None  # Where it was as the search began.
 
     def value(self, state: State) -> float:
         if state.ending in WINNER:
@@ -58,12 +63,23 @@ class HeuristicValue:
             - landed_strength(cards, planet, site.aliens)
             for planet, site in state.sites.items()
         }
-        lead = self._captains_value(state, shortfalls) - self._sultans_value(state, shortfalls)
-        return lead if self.seat == CAPTAIN else -lead
+        values = [self._sultans_value(state, shortfalls), self._captains_value(state, shortfalls)]
+        if cards.goal.has_target:
+            for seat, chance in enumerate(target_chances(cards, state)):
+                values[seat] += TARGET * chance
+        manner = self.manner
+        lead = manner.own * values[self.seat] - manner.rival * values[1 - self.seat]
+        return lead + manner.roaming * self._roamed(state) if manner.roaming else lead
+
+    def _roamed(self, state: State) -> int:
+        if self.seat == CAPTAIN:
+            return state.eagle != self.eagle
+        # With those taken, or spreading out would keep him from ever taking one.
+        return len(state.taken) + sum([bool(site.aliens) for site in state.sites.values()])
 
     def _sultans_value(self, state: State, shortfalls: dict[str, int]) -> float:
         """The Sultan's hand, less all that he has yet to do."""
-        to_take = PLANETS_TO_WIN - len(state.taken)
+        to_take = self.cards.goal.planets - len(state.taken)
         weights = PLANET_WEIGHTS.get(to_take, EARLY_PLANET_WEIGHTS)
         falls = FALLS_IF_SULTAN_MOVES if self.seat == CAPTAIN else FALLS_IF_CAPTAIN_MOVES
         surest = max(falls)
@@ -103,10 +119,12 @@ class HeuristicValue:
         """The Captain's trophies and hand, and the aliens that he may slay next."""
         cards = self.cards
         hand = captains_hand(cards, tuple(sorted(state.hands[CAPTAIN])))
-        slain, species = len(state.trophies), set(state.trophies)
-        now = _progress(slain, len(species))
-        gain_if_old = OLD_SPECIES[self.seat] * (_progress(slain + 1, len(species)) - now)
-        gain_if_new = _progress(slain + 1, len(species) + 1) - now
+        species = set(state.trophies)
+        to_slay = cards.goal.aliens - len(state.trophies)
+        to_find = cards.goal.species - len(species)
+        now = _progress(to_slay, to_find)
+        gain_if_old = OLD_SPECIES[self.seat] * (_progress(to_slay - 1, to_find) - now)
+        gain_if_new = _progress(to_slay - 1, to_find - 1) - now
         here = elsewhere = traps = 0.0
         for planet, site in state.sites.items():
             if site.traps and shortfalls[planet] > 0:
@@ -138,9 +156,8 @@ class HeuristicValue:
 
 
 @cache
-def _progress(slain: int, species: int) -> float:
+def _progress(by_count: int, to_find: int) -> float:
     """Less the further the Captain is from a win. The shorter way counts most."""
-    by_count = ALIENS_TO_WIN - slain
-    by_species = KILLS_FOR_A_SPECIES * (SPECIES_TO_WIN - species)
+    by_species = KILLS_FOR_A_SPECIES * to_find
     shorter, longer = (by_count, by_species) if by_count < by_species else (by_species, by_count)
     return ABOUT_TO_WIN if shorter <= 0 else -TROPHY * (0.75 * shorter + 0.25 * longer)

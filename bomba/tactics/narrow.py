@@ -6,7 +6,7 @@ is large enough to be cut.
 
 from collections.abc import Sequence
 
-from bomba.cards import ALIENS_TO_WIN, CAPTAIN, SPECIES_TO_WIN, SULTAN, Cards, EffectKind, Trick
+from bomba.cards import CAPTAIN, SULTAN, Cards, EffectKind, Trick
 from bomba.fights import best_sets
 from bomba.legal import LARGE_HAND, LARGE_PILE, MANY_ALIENS
 from bomba.sample import MOST_EFFECTS, effects_played
@@ -59,9 +59,10 @@ def _narrow_site(cards: Cards, state: State, planet: str) -> None:
     )
     species = set(state.trophies)
     new = [alien for alien in dict.fromkeys(ranked) if alien not in species]
-    to_slay = ALIENS_TO_WIN - len(state.trophies)
+    to_slay = cards.goal.aliens - len(state.trophies)
     kept = ranked[:to_slay] + ranked[to_slay:][-2:]
-    site.aliens = kept + [a for a in new[: SPECIES_TO_WIN - len(species)] if a not in kept]
+    kept += [alien for alien in new if alien == cards.goal.defeat and alien not in kept]
+    site.aliens = kept + [a for a in new[: cards.goal.species - len(species)] if a not in kept]
     left_out = landed - landed_strength(cards, planet, site.aliens)
     marked = sum([marker.strength for marker in site.markers])
     if left_out:

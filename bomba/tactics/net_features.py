@@ -10,11 +10,8 @@ from operator import itemgetter
 from typing import NamedTuple, get_args
 
 from bomba.cards import (
-    ALIENS_TO_WIN,
     CAPTAIN,
     MOST_PLACED,
-    PLANETS_TO_WIN,
-    SPECIES_TO_WIN,
     SULTAN,
     Cards,
     EffectKind,
@@ -75,11 +72,14 @@ class FeatureReader:
                 several = cards.constants[planet].multi_fight
         sites.sort()
         first, second, third = sites
-        to_take = PLANETS_TO_WIN - len(state.taken)
+        to_take = cards.goal.planets - len(state.taken)
         strength_needed = self.mean_planet * max(0, to_take - len(sites))
         for each in sites[:to_take]:
             strength_needed += each[0] if each[0] > 0 else 0
-        to_slay, to_find = ALIENS_TO_WIN - len(state.trophies), SPECIES_TO_WIN - len(species)
+        to_slay, to_find = (
+            cards.goal.aliens - len(state.trophies),
+            cards.goal.species - len(species),
+        )
         hand, spied = tuple(sorted(state.hands[seat])), state.shown[1 - seat]
         if seat == SULTAN:
             held = sultans_hands[hand]

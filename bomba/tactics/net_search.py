@@ -6,9 +6,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from bomba.cards import Cards
+from bomba.goal import Ending
 from bomba.legal import few_moves
 from bomba.moves import Fly, Move, Play
-from bomba.state import WINNER, Ending, State
+from bomba.state import WINNER, State
 from bomba.tactics.effort import cost_of_a_try
 from bomba.tactics.hand_value import UNSEEN
 from bomba.tactics.heuristic_search import MOST_TRIES_FOR_A_WIN, HeuristicSearch, near_a_win
@@ -17,6 +18,7 @@ from bomba.tactics.narrow import narrow
 from bomba.tactics.net import CERTAIN, ValueNet
 from bomba.tactics.net_features import FeatureReader
 from bomba.tactics.shortlist import LEAN, WIDE, shortlist
+from bomba.tactics.target_value import target_chances
 from bomba.tactics.waste import spends_for_nothing, waste
 from bomba.turn import Turn
 from bomba.view import View
@@ -110,7 +112,12 @@ class NetSearch:
     def _rate(self, state: State) -> int:
         if state.ending:
             return outcome(state.ending, self.view.active)
-        return self.net.chance(self.reader.runs(state))
+        chance = self.net.chance(self.reader.runs(state))
+        if self.cards.goal.has_target:  # The net was trained on duels with none.
+            targets, seat = target_chances(self.cards, state), self.view.active
+            own = chance + (CERTAIN - chance) * targets[seat]
+            return min(CERTAIN - 1, round(own * (1 - targets[1 - seat])))
+        return chance
 
     def _is_open(self, state: State) -> bool:
         """Whether the turn goes on after the move just tried, untouched by a draw or by luck."""

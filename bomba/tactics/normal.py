@@ -11,13 +11,16 @@ from bomba.moves import Move, Play
 from bomba.rules import Rules
 from bomba.state import State
 from bomba.tactics.heuristic_search import HeuristicSearch
+from bomba.tactics.manners import STEADY, Manner
 from bomba.view import View
 
 HARMLESS = {"draw", "discard", "recover", "reveal"}
 
 
-def choose(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
-    search = HeuristicSearch(rules.cards, view, chance)
+def choose(
+    rules: Rules, view: View, moves: Sequence[Move], chance: Random, manner: Manner = STEADY
+) -> Move:
+    search = HeuristicSearch(rules.cards, view, chance, manner)
     if win := search.winning_line():
         return win[0]
     # No plan can count on unseen cards, so see them first and plan afterwards.

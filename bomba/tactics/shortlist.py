@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from bomba import move_cache
-from bomba.cards import ALIENS_TO_WIN, CAPTAIN, MOST_JETTISONED, SULTAN, Cards, Trick
+from bomba.cards import CAPTAIN, MOST_JETTISONED, SULTAN, Cards, Trick
 from bomba.fights import Group, beatable_groups, best_sets, strongest_volley
 from bomba.legal import LARGE_HAND, has_many_volleys
 from bomba.moves import Exchange, Fight, Fly, Move, Take
@@ -154,7 +154,7 @@ def _promising(cards: Cards, state: State, planet: str, firepower: int) -> list[
     aliens, toughness = state.sites[planet].aliens, cards.toughness_on(planet)
     weakest = sorted(guards(cards, aliens) or aliens, key=toughness.__getitem__)
     new = [alien for alien in dict.fromkeys(weakest) if alien not in state.trophies]
-    most, groups = ALIENS_TO_WIN if fights_several(cards, state) else 1, {}
+    most, groups = cards.goal.aliens if fights_several(cards, state) else 1, {}
     for order in (weakest, new, weakest[::-1]):
         group: list[str] = []
         needed = 0

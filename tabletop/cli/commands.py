@@ -7,21 +7,17 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tabletop import COMMAND, PRODUCT, __version__
 from tabletop.base.errors import UserError, printable
 from tabletop.net.address import DEFAULT_PORT
-from tabletop.play.registry import GAMES
-from tabletop.play.seats import HUMAN, LEVELS, REMOTE
-
-if TYPE_CHECKING:
-    from tabletop.play.game import AnyGame
-    from tabletop.play.protocols import BaseKit
+from tabletop.play.registry import GAMES, flag
+from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 PAPERS = ("a4", "letter")
-LISTS = {"boards": "board", "decks": "deck"}  # Each with the role of its files.
+# Each with the role of its files.
+LISTS = {"boards": "board", "decks": "deck", "missions": "mission", "puzzles": "puzzle"}
 MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
@@ -53,9 +49,9 @@ def _parser() -> argparse.ArgumentParser:
     join = command("join", _join, "sit at a friend's table")
     simulate = command("simulate", _simulate, "play many games and report on them")
     replay = command("replay", _replay, "print a saved game, move by move")
-    check = command("check", _check, "check a board, a deck or a save")
+    check = command("check", _check, "check a board, a deck, a mission, a puzzle or a save")
     printing = command("print", _print, "write a print-and-play set")
-    listing = command("list", _list, "list the shipped boards or decks, and your own")
+    listing = command("list", _list, "list the shipped files of one kind, and your own")
     listing.add_argument("kind", choices=list(LISTS))
     for sub in (play, host, simulate, printing):
         sub.add_argument("game", choices=list(GAMES))
@@ -84,8 +80,12 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(house_rules=[])
         for name, about in house_rules.items():
             sub.add_argument(
-                _flag(name), action="append_const", const=name, dest="house_rules", help=about
+                flag(name), action="append_const", const=name, dest="house_rules", help=about
             )
+    host.set_defaults(mission=None)
+    for sub in (play, simulate):
+        about = "a mission or a puzzle (.toml); --seats is then only the player's"
+        sub.add_argument("--mission", type=Path, metavar="F", help=about)
     for sub in (play, host):
         sub.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there; by default, everywhere")
@@ -135,45 +135,6 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
 
 
-def _flag(house_rule: str) -> str:
-    return f"--{house_rule.replace('_', '-')}"
-
-
-def _table(
-    options: argparse.Namespace, allowed: Sequence[str]
-) -> tuple["AnyGame", "BaseKit", list[str]]:
-    """The game, kit and kinds of seat that `play`, `host` and `simulate` are asked for."""
-    from tabletop.play.game import game_named
-
-    game = game_named(options.game)
-    kinds = [kind if kind in allowed else "normal" for kind in game.usual_seats]
-    if REMOTE in allowed:
-        kinds = [kind if kind == HUMAN else REMOTE for kind in kinds]
-    if options.seats is not None:
-        kinds = [kind.strip().lower() for kind in options.seats.split(",")]
-    for kind in kinds:
-        if kind not in allowed:
-            options.refuse(f"--seats: {kind!r} is not one of {', '.join(allowed)}")
-    if len(kinds) not in game.players:
-        fewest, most = game.players[0], game.players[-1]
-        count = fewest if fewest == most else f"{fewest} to {most}"
-        options.refuse(f"--seats: {game.title} takes {count} seats")
-    house = dict.fromkeys(options.house_rules, True)
-    for name in house.keys() - game.house_rules:
-        has_some = bool(game.house_rules)
-        options.refuse(f"{game.title} has no house rule{f' {_flag(name)}' if has_some else 's'}")
-    return game, game.with_house_rules(_kit(game, options), house), kinds
-
-
-def _kit(game: "AnyGame", options: argparse.Namespace) -> "BaseKit":
-    if options.map and not game.file_kind("board"):
-        options.refuse(f"--map: {game.title} has no board")
-    if options.deck and not game.file_kind("deck"):
-        options.refuse(f"--deck: {game.title} has no deck")
-    kit: BaseKit = game.load_kit(options.map, options.deck)
-    return kit
-
-
 def _say(lines: Iterable[str]) -> None:
     text = "\n".join(map(printable, lines))
     try:
@@ -207,21 +168,31 @@ def _menu() -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    from tabletop.session.session import new_session
+    from tabletop.cli.table import table_for
+    from tabletop.session.session import AnySession, new_session
+    from tabletop.session.unsaved import unsaved_session
 
-    game, kit, kinds = _table(options, (HUMAN, *LEVELS))
-    seats = game.seats(kinds)
+    game, kit, seats = table_for(options, (HUMAN, *LEVELS))
     from tabletop.cli.launch import launch
 
-    begin = partial(new_session, game, kit, seats, options.seed, options.save)
-    launch(lambda app: app.navigate.to_session(begin()), options.speed)
+    def begin(seats: list[Seat]) -> AnySession:
+        facts = game.mission(kit)
+        if facts and facts.is_puzzle and seats[facts.seat].kind == HUMAN and not options.save:
+            return unsaved_session(game, kit, seats, options.seed or 0)
+        return new_session(game, kit, seats, options.seed, options.save)
+
+    launch(
+        lambda app: app.navigate.to_session(begin(app.players.with_lone_person(seats))),
+        options.speed,
+    )
 
 
 def _host(options: argparse.Namespace) -> None:
+    from tabletop.cli.table import table_for
     from tabletop.session.session import new_session
 
-    game, kit, kinds = _table(options, (HUMAN, REMOTE, *LEVELS))
-    if REMOTE not in kinds:
+    game, kit, seats = table_for(options, (HUMAN, REMOTE, *LEVELS))
+    if all(seat.kind != REMOTE for seat in seats):
         options.refuse("--seats: at least one must be remote")
     from tabletop.cli.launch import launch
     from tabletop.screens.network.hosting import host_anew
@@ -229,7 +200,7 @@ def _host(options: argparse.Namespace) -> None:
     begin = partial(new_session, game, kit, seed=options.seed, save=options.save)
     listening = {"bind": options.bind, "port": options.port, "inviting": options.seats is not None}
     launch(
-        partial(host_anew, game=game, seats=game.seats(kinds), begin=begin, **listening),
+        lambda app: host_anew(app, game, app.players.with_lone_person(seats), begin, **listening),
         options.speed,
     )
 
@@ -263,10 +234,12 @@ def _open(options: argparse.Namespace) -> None:
 
 def _simulate(options: argparse.Namespace) -> None:
     from tabletop.cli.simulate import simulate
+    from tabletop.cli.table import table_for
     from tabletop.play.chance import fresh_seed
 
-    game, kit, kinds = _table(options, LEVELS)
     _use_english()
+    game, kit, seats = table_for(options, LEVELS)
+    kinds = [seat.kind for seat in seats]
     seed = fresh_seed() if options.seed is None else options.seed
     jobs = options.jobs or os.cpu_count() or 1
     result = simulate(game, kit, kinds, options.games, seed, jobs, _show_progress)
@@ -309,8 +282,9 @@ def _list(options: argparse.Namespace) -> None:
 
 def _print(options: argparse.Namespace) -> None:
     from tabletop.cli.print_set import print_set
+    from tabletop.cli.table import kit_for
     from tabletop.play.game import game_named
 
     game = game_named(options.game)
-    pages = print_set(game.name, _kit(game, options), options.out, options.paper)
+    pages = print_set(game.name, kit_for(game, options), options.out, options.paper)
     _say([f"{options.out}: {pages} pages."])

@@ -24,7 +24,8 @@ def replay_as_json(session: AnySession) -> dict[str, object]:
 
 def replay_as_lines(session: AnySession) -> Iterator[str]:
     setup, match, names = session.setup, session.match, session.setup.names
-    yield f"{setup.game.title}: {_players(session)}"
+    mission = setup.game.mission(setup.kit)
+    yield f"{setup.game.title}{f', {mission.title}' if mission else ''}: {_players(session)}"
     for number, step in enumerate(match.steps, 1):
         public = (match.rules.seen(event, None) for event in step.events)
         sentences = filter(None, (setup.game.narrate(setup.kit, names, event) for event in public))

@@ -1,15 +1,16 @@
-"""What `list` says: the boards or decks that the workshop offers. It opens none of them."""
+"""What `list` says: the files of one kind that the window offers. It checks none of them."""
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.play.game import every_file_kind
+from tabletop.play.file_kind import MissionKind
+from tabletop.play.game import every_file_kind, every_mission_kind
 from tabletop.storage import library
 from tabletop.storage.library import Item
 
 
 def items_with_role(role: str) -> list[Item]:
     """Every game's shipped ones, and then the user's."""
-    kinds = (kind for kind in every_file_kind() if kind.role == role)
+    kinds = (kind for kind in (*every_file_kind(), *every_mission_kind()) if kind.role == role)
     found = (item for kind in kinds for item in library.items(kind))
     return sorted(found, key=lambda item: not item.shipped_as)
 
@@ -21,10 +22,15 @@ def list_as_json(items: Sequence[Item]) -> dict[str, object]:
             "game": item.kind.game,
             "path": str(item.path),
             "shipped": bool(item.shipped_as),
+            **_side(item),
         }
         for item in items
     ]
     return {"items": facts}
+
+
+def _side(item: Item) -> dict[str, object]:
+    return {"side": item.kind.heading(item.path).side} if isinstance(item.kind, MissionKind) else {}
 
 
 def list_as_lines(items: Sequence[Item]) -> Iterator[str]:

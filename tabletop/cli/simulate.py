@@ -37,7 +37,9 @@ class Simulation:
         return [self.tally[f"won by {seat}"] for seat in range(len(self.kinds))]
 
     def as_json(self) -> dict[str, object]:
+        mission = self.game.mission(self.kit)
         return {
+            **({"seat": mission.seat} if mission else {}),
             "games": self.games,
             "seed": self.seed,
             "wins": self.wins,
@@ -48,9 +50,14 @@ class Simulation:
         }
 
     def as_lines(self) -> list[str]:
-        seats = zip(self.game.seats(self.kinds), self.wins, strict=True)
+        mission, named = self.game.mission(self.kit), self.game.seats(self.kinds)
+        title = self.game.title
+        if mission:
+            named = self.game.mission_seats(self.kit, self.kinds[mission.seat])
+            title = f"{title}: {mission.title}"
+        seats = zip(named, self.wins, strict=True)
         return [
-            f"{self.game.title}, seed {self.seed}. Games: {self.games}, in {self.seconds:.1f} s",
+            f"{title}, seed {self.seed}. Games: {self.games}, in {self.seconds:.1f} s",
             *(f"Won by {s.name} ({s.kind}): {won} ({self._share(won)})" for s, won in seats),
             f"Drawn: {self.games - sum(self.wins)}",
             f"Turns in a game: {self.tally['turns'] / self.games:.1f}",

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from tabletop.base.errors import BadFileError, printable
+from tabletop.base.faults import Place
 from tabletop.base.files import MEGABYTE, found_from, near_name, read_text
 from tabletop.base.spelling import did_you_mean, nearest, shortened
 from tabletop.content.deck_mistakes import MOST_MISTAKES, DeckMistakes, ListItem
@@ -77,6 +78,13 @@ class Face(Strict, kw_only=True):
         return in_language(self.title)
 
 
+class Pictured(Protocol):
+    picture: str | None
+
+    @property
+    def id(self) -> str: ...
+
+
 def on_one_line(words: Words) -> Words:
     """Without the control characters and loose accents that a font draws as boxes, or fails on."""
     if isinstance(words, str):
@@ -97,7 +105,7 @@ def in_language(words: Words) -> str:
     return words
 
 
-def verify_faces(faces: Iterable[Face], album: Album) -> None:
+def verify_faces(faces: Iterable[Pictured], album: Album) -> None:
     """Raises ValueError for a picture that is missing or can't be drawn."""
     for face in faces:
         if face.picture is not None:
@@ -116,7 +124,9 @@ def refuse_same_ids(faces: Iterable[Face]) -> None:
             raise CardError(words, name, "id")
 
 
-def read_deck(path: Path, kind: type[T], faces: Callable[[T], Iterable[Face]], album: Album) -> T:
+def read_deck(
+    path: Path, kind: type[T], faces: Callable[[T], Iterable[Pictured]], album: Album
+) -> T:
     """The name of each picture file beside the deck is replaced by its name in the album."""
     text, table = _parsed(path)
     try:
@@ -134,6 +144,14 @@ def read_deck(path: Path, kind: type[T], faces: Callable[[T], Iterable[Face]], a
         mistakes = DeckMistakes(text, table, kind)
         raise BadFileError(path, *(mistakes.of_card(name, "picture", why) for name, why in lacking))
     return deck
+
+
+def mistake_in(path: Path, kind: type, where: Place | CardError, words: str) -> BadFileError:
+    """One that shows only after `read_deck`, told with its line."""
+    mistakes = DeckMistakes(*_parsed(path), kind)
+    if isinstance(where, CardError):
+        return BadFileError(path, mistakes.of_card(where.name, where.key, words, where.item))
+    return BadFileError(path, mistakes.at(where, words))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -189,7 +207,7 @@ def _folded(value: Any, key: str = "") -> Any:
 
 
 def _gather_pictures(
-    folder: Path, faces: Iterable[Face], album: Album
+    folder: Path, faces: Iterable[Pictured], album: Album
 ) -> Iterator[tuple[str, str]]:
     """Yields the id of each card whose picture can't be had, and why."""
     for face in faces:

@@ -31,8 +31,8 @@ class DeckMistakes:
         moves: dict[Place, str] = {}  # One for each table, however many of its keys it concerns.
         for fault in faults:
             if words := self._misplaced(fault):
-                moves.setdefault(fault.place[:-1], self._at(fault.place, words))
-        yield from moves.values() or (self._at(fault.place, _mend(fault)) for fault in faults)
+                moves.setdefault(fault.place[:-1], self.at(fault.place, words))
+        yield from moves.values() or (self.at(fault.place, _mend(fault)) for fault in faults)
 
     def of_card(self, name: str, key: str, words: str, item: ListItem | None = None) -> str:
         """At that key of the last card with that id, or at one item of the key's list."""
@@ -41,11 +41,13 @@ class DeckMistakes:
             for section, cards in self._table.items()
             if isinstance(cards, list) and (item is None or item.section == section)
             for index, card in enumerate(cards)
-            if card["id"] == name and key in card
+            if isinstance(card, dict) and card.get("id") == name and key in card
         )
-        return self._at(max(places, key=lambda at: self._outline.line_of(at) or 0), words)
+        # What is not a card, such as a mission's opponent, has a table of that name.
+        last = max(places, key=lambda at: self._outline.line_of(at) or 0, default=(name, key))
+        return self.at(last, words)
 
-    def _at(self, place: Place, words: str) -> str:
+    def at(self, place: Place, words: str) -> str:
         if (line := self._outline.line_of(place)) is None:
             return words
         if len(place) > 1 and isinstance(place[1], int):
@@ -62,13 +64,18 @@ class DeckMistakes:
         key = str(fault.place[-1])
         if fault.wanted is not None:
             return None
-        if len(fault.place) > 1 and key in self._sections:
+        section = self._sections.get(key)
+        if len(fault.place) > 1 and section and _is_like(fault.found, section):
             return tr('move "{key}" to the top of the file, above every [[heading]]', key=key)
         owners = [name for name, section in self._sections.items() if key in _keys(section)]
         if len(fault.place) == 1 and owners:
             best = max(owners, key=lambda name: len(_keys(self._sections[name]) & set(self._table)))
             return tr("put a line such as [[{section}]] above this card", section=best)
         return None
+
+
+def _is_like(value: object, section: inspect.Type) -> bool:
+    return isinstance(value, list) or not isinstance(section, inspect.ListType)
 
 
 def _keys(section: inspect.Type) -> set[str]:
@@ -84,9 +91,11 @@ def _mend(fault: Fault) -> str:
         return words
     if len(place) == 1 and isinstance(wanted, inspect.StructType):
         return tr("write [{key}], with one pair of brackets", key=key)
-    if len(place) == 1 and not found:
+    item = getattr(wanted, "item_type", None)
+    is_section = len(place) == 1 and isinstance(item, inspect.StructType)
+    if is_section and not found:
         return tr("the deck needs at least one [[{key}]]", key=key)
-    if len(place) == 1:
+    if is_section and not isinstance(found, list):
         return tr("write [[{key}]], with two pairs of brackets", key=key)
     if found is None or isinstance(wanted, inspect.ListType | inspect.StructType):
         if isinstance(place[-1], int):
@@ -107,7 +116,7 @@ def _example(wanted: inspect.Type) -> str:
         case inspect.UnionType():
             return _example(wanted.types[0])
         case inspect.StructType():
-            keys = [f'{wanted.tag_field} = "{wanted.tag}"']
+            keys = [f'{wanted.tag_field} = "{wanted.tag}"'] if wanted.tag else []
             needed = (field for field in wanted.fields if field.required)
             keys += [f"{field.name} = {_example(field.type)}" for field in needed]
             return f"{{ {', '.join(keys)} }}"

@@ -10,7 +10,12 @@ from tabletop.base.spelling import at_line, shortened
 from tabletop.content.toml_text import Outline, Repeat, signs_only
 from tabletop.i18n.translate import mark, tr
 
-FREE_TEXT = "id", "title", "text", "story", "picture"  # Their values are the maker's own words.
+_CARD_TEXT = "id", "title", "text", "story", "picture"
+# Their values are the maker's own words.
+FREE_TEXT = (
+    *_CARD_TEXT,
+    *("name", "file", "ending", "greeting", "boasts", "complaints", "on_winning", "on_losing"),
+)
 _LONGEST_LINE = 600  # A longer one is not searched for a mend.
 _STATEMENT = re.compile(r"\s*(\[+\s*[^\W\d]|[\w-]+\s*=)")
 _WORD = r"(?!(?:true|false)\b)[^\W\d][\w./-]*+(?: [\w./-]++)*+"
@@ -135,7 +140,7 @@ def _advice(line: str, in_list: bool) -> str:
     if (found := _NOT_A_NUMBER.fullmatch(mended)) and found[1].lower() not in FREE_TEXT:
         return tr("write a whole number in digits alone, a word in quotes, or true or false")
     if (found := re.match(r"(\w+)\s*=", mended)) and not found[1].isascii():
-        keys = ", ".join(FREE_TEXT)
+        keys = ", ".join(_CARD_TEXT)
         return tr('"{key}" is no key; they are in English, such as {keys}', key=found[1], keys=keys)
     signs = signs_only(line).rstrip()
     unclosed = signs.count("{") > signs.count("}")

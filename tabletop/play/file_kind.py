@@ -2,9 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from tabletop.base.errors import printable
 from tabletop.base.files import read_text
@@ -15,7 +15,7 @@ from tabletop.content.remark import Remark
 from tabletop.i18n.translate import mark, tr
 
 Content = TypeVar("Content")
-Role = Literal["board", "deck"]  # A game has at most one kind of each.
+Role = Literal["board", "deck", "mission", "puzzle"]  # A game has at most one kind of each.
 HELP = re.compile(r"(?<=# )[A-Z][^#\r\n]*")  # In a starter deck: a comment that is a sentence.
 
 
@@ -30,8 +30,12 @@ class FileKind(ABC, Generic[Content]):
     shipped: Mapping[str, str]  # Each file's title, with the usual file first.
 
     @property
+    def shipped_files(self) -> Iterable[str]:
+        return self.shipped
+
+    @property
     def usual(self) -> Path:
-        return shipped(next(iter(self.shipped)))
+        return shipped(next(iter(self.shipped_files)))
 
     def title_of(self, path: Path) -> str | None:
         """Its name without the ending, or None if that is not one of this kind's."""
@@ -61,30 +65,58 @@ class FileKind(ABC, Generic[Content]):
         return []
 
 
-class DeckKind(FileKind[Content]):
-    """All decks are TOML, so they are told apart by their top-level keys."""
+class TomlKind(FileKind[Content]):
+    """These all end alike, so they are told apart by their top-level keys."""
 
-    role = "deck"
     suffix = ".toml"
     # Editors add an ending of their own. A document is listed so that its preview can say why not.
     other_suffixes = tuple(f".toml.{added}" for added in ("txt", "rtf", "doc", "docx", "odt"))
     largest = LARGEST_DECK_FILE
+    starter_file: str
+
+    @property
+    def starter_text(self) -> str:
+        return read_text(shipped(self.starter_file), self.largest)
+
+    def starter(self, file: Path) -> Mapping[Path, Path | str]:
+        return {file: HELP.sub(lambda help: printable(tr(help[0])), self.starter_text)}
+
+
+class DeckKind(TomlKind[Content]):
+    role = "deck"
     keys: Collection[str]
 
     def __init__(self, game: str) -> None:
         self.name = self.game = game
         self.folder = f"decks/{game}"
         self.shipped = {f"assets/decks/{game}.toml": mark("The usual cards")}
-
-    @property
-    def starter_text(self) -> str:
-        return read_text(shipped(f"assets/decks/starter-{self.game}.toml"), self.largest)
-
-    def starter(self, file: Path) -> Mapping[Path, Path | str]:
-        return {file: HELP.sub(lambda help: printable(tr(help[0])), self.starter_text)}
+        self.starter_file = f"assets/decks/starter-{game}.toml"
 
     def likeness(self, keys: Collection[str]) -> int:
         return sum(key in self.keys for key in keys)
 
 
+class MissionHeading(NamedTuple):
+    title: str
+    side: str | None  # A figure, unless the file has a mistake.
+
+
+class MissionKind(TomlKind[Content]):
+    """Missions or puzzles. Each file is a whole kit, and holds its own title."""
+
+    def __init__(self, game: str, role: Role) -> None:
+        self.name, self.game, self.role = f"{game}-{role}", game, role
+        self.folder = f"{role}s/{game}"
+        self.starter_file = f"assets/missions/starter-{game}-{role}.toml"
+
+    @abstractmethod
+    def holds(self, table: Mapping[str, object]) -> bool:
+        """Whether a file with those top-level keys is one of these."""
+
+    @abstractmethod
+    def heading(self, path: Path) -> MissionHeading:
+        """As far as it can be made out. It never raises."""
+
+
 AnyFileKind = FileKind[Any]
+AnyMissionKind = MissionKind[Any]

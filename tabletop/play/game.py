@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -15,10 +16,18 @@ from tabletop.content.deck_file import read_toml
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr
 from tabletop.play.field_check import AllowedValues
-from tabletop.play.file_kind import AnyFileKind, Content, DeckKind, FileKind, Role
+from tabletop.play.file_kind import (
+    AnyFileKind,
+    AnyMissionKind,
+    Content,
+    DeckKind,
+    FileKind,
+    MissionKind,
+    Role,
+)
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
-from tabletop.play.mission import MissionScore
+from tabletop.play.mission import MissionFacts, MissionScore
 from tabletop.play.players import Bot, Tactics
 from tabletop.play.protocols import Coach, Event, Kit, Move, Player, Rules, State, View
 from tabletop.play.registry import GAMES
@@ -35,6 +44,7 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     guesses: int  # How many make one point of the chart after a game. A multiple of 8.
     slow_levels: Collection[str] = ()  # Those that think for long enough to be noticed.
     file_kinds: Sequence[AnyFileKind] = ()
+    mission_kinds: Sequence[MissionKind[Kit]] = ()
     # The types that a save or a message holds. All but the kit are dataclasses.
     kit_type: type[Kit]
     state_type: type[State]
@@ -99,6 +109,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """By names that no other game uses, as the settings remember which were offered."""
         return {}
 
+    def mission(self, kit: Kit) -> MissionFacts | None:
+        """None unless the kit is a mission's or a puzzle's."""
+        return None
+
     def mission_score(
         self, kit: Kit, match: Match[State, Move, Event, View]
     ) -> MissionScore | None:
@@ -139,6 +153,17 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         named = zip(kinds, self.figures.items(), strict=False)
         return [Seat(kind, name, figure) for kind, (figure, name) in named]
 
+    def mission_seats(self, kit: Kit, kind: str = HUMAN) -> list[Seat]:
+        """`kind` is the player's."""
+        facts = self.mission(kit)
+        assert facts is not None
+        return [
+            replace(seat, kind=kind)
+            if number == facts.seat
+            else replace(seat, name=facts.opponent or seat.name)
+            for number, seat in enumerate(self.seats([facts.level] * self.players[0]))
+        ]
+
     def swapped(self, seats: Sequence[Seat]) -> list[Seat]:
         """The players change figures. A name goes with its player, unless it is a figure's own."""
         usual = self.figures
@@ -171,6 +196,16 @@ def every_file_kind() -> list[AnyFileKind]:
     return [kind for name in GAMES for kind in game_named(name).file_kinds]
 
 
+def every_mission_kind() -> list[AnyMissionKind]:
+    return [kind for name in GAMES for kind in game_named(name).mission_kinds]
+
+
+def likeliest_kind(table: Mapping[str, object]) -> AnyFileKind:
+    """Of a TOML file."""
+    missions = (kind for kind in every_mission_kind() if kind.holds(table))
+    return next(missions, None) or likeliest_deck(table)
+
+
 def likeliest_deck(keys: Collection[str]) -> AnyFileKind:
     decks = (kind for kind in every_file_kind() if isinstance(kind, DeckKind))
     return max(decks, key=lambda kind: kind.likeness(keys))
@@ -181,6 +216,9 @@ def read_file(kind: FileKind[Content], path: Path | None, album: Album) -> Conte
     try:
         return kind.read(path or kind.usual, album)
     except BadFileError as error:
+        if isinstance(kind, DeckKind) and _is_a_mission(path or kind.usual):
+            cause = tr("this is a mission or a puzzle, not a deck")
+            raise BadFileError(path or kind.usual, cause) from error
         if isinstance(kind, DeckKind) and (owner := _other_owner(kind, path or kind.usual)):
             cause = tr(
                 "this is a {game} deck, not one for {other}",
@@ -189,6 +227,12 @@ def read_file(kind: FileKind[Content], path: Path | None, album: Album) -> Conte
             )
             raise BadFileError(path or kind.usual, cause) from error
         raise
+
+
+def _is_a_mission(path: Path) -> bool:
+    with suppress(BadFileError):
+        return isinstance(likeliest_kind(read_toml(path)), MissionKind)
+    return False
 
 
 def _other_owner(kind: DeckKind[Content], path: Path) -> str | None:

@@ -1,7 +1,7 @@
 """What the tabletop knows of a game alone with a set goal: a mission, a puzzle or a daily game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # "own" is a user's mission, and "code" a deal that a friend has sent.
 Series = Literal["campaign", "puzzle", "daily", "code", "own"]
@@ -15,3 +15,11 @@ class MissionScore:
     id: str  # Within its series, such as a file's name or a date.
     stars: list[int]  # Those earned, from 0.
     rounds: int
+
+
+class MissionFacts(NamedTuple):
+    title: str
+    seat: int  # The player's.
+    is_puzzle: bool
+    opponent: str  # A name, or empty for its figure's own.
+    level: str  # The opponent's.

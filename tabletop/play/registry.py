@@ -42,3 +42,8 @@ GAMES = {
         offers_resigning=True,
     ),
 }
+
+
+def flag(house_rule: str) -> str:
+    """As the command line spells it."""
+    return f"--{house_rule.replace('_', '-')}"

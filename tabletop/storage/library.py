@@ -13,12 +13,19 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.files import is_document, read_bytes
 from tabletop.base.paths import home, shipped
 from tabletop.content.deck_file import read_toml
-from tabletop.i18n.translate import tr
-from tabletop.play.file_kind import AnyFileKind
-from tabletop.play.game import AnyGame, Game, every_file_kind, likeliest_deck
+from tabletop.i18n.translate import mark, tr
+from tabletop.play.file_kind import AnyFileKind, MissionKind
+from tabletop.play.game import AnyGame, Game, every_file_kind, likeliest_kind
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.storage.save_folder import SUFFIX
 from tabletop.storage.save_format import FORMAT, LARGEST_SAVE
+
+_NEW_NAMES = {
+    "board": mark("My board"),
+    "deck": mark("My deck"),
+    "mission": mark("My mission"),
+    "puzzle": mark("My puzzle"),
+}
 
 
 class Item(NamedTuple):
@@ -28,6 +35,8 @@ class Item(NamedTuple):
 
     @property
     def title(self) -> str:
+        if isinstance(self.kind, MissionKind):
+            return self.kind.heading(self.path).title
         if self.shipped_as:
             return tr(self.kind.shipped[self.shipped_as])
         return self.kind.title_of(self.path) or self.path.stem
@@ -46,7 +55,7 @@ def items(kind: AnyFileKind) -> list[Item]:
     own = (Path(place, name) for place, _, names in os.walk(folder_of(kind)) for name in names)
     files = sorted(f for f in own if kind.title_of(f) and f.name[0] != ".")
     return [
-        *(Item(kind, shipped(name), name) for name in kind.shipped),
+        *(Item(kind, shipped(name), name) for name in kind.shipped_files),
         *(Item(kind, file) for file in files),
     ]
 
@@ -80,7 +89,7 @@ def kind_of(path: Path) -> AnyFileKind | None:
     if is_save or suffix == SUFFIX or (is_json and not is_typed):
         return None
     try:
-        return likeliest_deck(read_toml(path))
+        return likeliest_kind(read_toml(path))
     except BadFileError as error:
         data = data[:10_000]
         if is_typed or re.search(rb"(?m)^\[\[?\w", data) or not data.strip():
@@ -97,7 +106,7 @@ def _fresh_folder(kind: AnyFileKind, name: str) -> Path:
 
 def begin_new(kind: AnyFileKind) -> Item:
     """Copy the starter into a folder of its own."""
-    folder = _fresh_folder(kind, tr("My board") if kind.role == "board" else tr("My deck"))
+    folder = _fresh_folder(kind, tr(_NEW_NAMES[kind.role]))
     file = folder / f"{folder.name}{kind.suffix}"
     _copy(kind.starter(file))
     return Item(kind, file)
@@ -111,7 +120,7 @@ def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
     files = {path, *(Path(os.path.abspath(need)) for need in needs if need.is_file())}  # noqa: PTH100
     files = {file for file in files if file.drive == path.drive}
     root = Path(os.path.commonpath([file.parent for file in files]))
-    folder = _fresh_folder(kind, Item(kind, path).title)
+    folder = _fresh_folder(kind, kind.title_of(path) or path.stem)
     targets = {file: folder / file.relative_to(root) for file in files}
     if not kind.title_of(path):  # It would never be listed, and so could not be chosen.
         targets[path] = targets[path].with_suffix(kind.suffix)

@@ -9,6 +9,7 @@ from msgspec import Meta
 import bomba
 from bomba.abilities import TRIGGERS
 from bomba.cards import FEWEST_PLANETS, ONLY_FOR
+from bomba.goal import USUAL_GOAL, Goal
 from tabletop.content.deck_file import (
     CardError,
     Copies,
@@ -27,6 +28,7 @@ from tabletop.games.bomba.deck_effects import Ability, Effect, Strength
 from tabletop.games.bomba.family_names import polite
 from tabletop.i18n.translate import mark, tr
 
+SETS = {"usual": "assets/decks/bomba.toml", "after_hours": "assets/decks/bomba-after-hours.toml"}
 Abilities = Annotated[list[Ability], Meta(max_length=3)]
 _NOT_FOR = {
     bomba.SULTAN: mark('only the Captain can use "{effect}"; make this a [[patrol]] card'),
@@ -161,6 +163,18 @@ class BombaDeck(Strict, kw_only=True):
             sultan=[card.for_engine() for card in self.sultan],
             planets=[card.for_engine() for card in self.planet],
         )
+
+    def warnings(self, goal: Goal = USUAL_GOAL) -> list[str]:
+        copies = [alien.copies for alien in self.alien]
+        if sum(copies) >= goal.aliens or len(copies) >= goal.species:
+            return []
+        return [
+            tr(
+                "the Captain can't win, as he needs {aliens} aliens or {species} species",
+                aliens=goal.aliens,
+                species=goal.species,
+            )
+        ]
 
     def summary(self) -> str:
         sultan, patrol = (copies.total() for copies in self.for_engine().copies)

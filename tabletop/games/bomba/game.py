@@ -9,7 +9,6 @@ from random import Random
 from typing import get_args
 
 import bomba
-from bomba.cards import ALIENS_TO_WIN, SPECIES_TO_WIN
 from bomba.events import EagleMoved, Ended, Event, Took
 from bomba.legal import Refusal
 from bomba.moves import Move
@@ -20,12 +19,16 @@ from bomba.tactics.easy import choose_easily
 from bomba.tactics.hard import ponder
 from bomba.view import View
 from tabletop.base.sliced import Sliced
-from tabletop.content.deck_file import verify_faces
+from tabletop.content.deck_file import Pictured, verify_faces
 from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.bomba.coach import DuelCoach
-from tabletop.games.bomba.deck import BombaDeck, load_bomba_deck
+from tabletop.games.bomba.deck import SETS, BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
+from tabletop.games.bomba.missions.kinds import MISSIONS, PUZZLES
+from tabletop.games.bomba.missions.model import shown, verify_mission
+from tabletop.games.bomba.missions.opponent import against
+from tabletop.games.bomba.missions.score import score_of
 from tabletop.games.bomba.tally import report_lines, statistics, tally_duel
 from tabletop.i18n.translate import mark, plain, tr
 from tabletop.play.field_check import AllowedValues
@@ -33,6 +36,7 @@ from tabletop.play.file_kind import DeckKind
 from tabletop.play.game import Game, Guesser, read_file
 from tabletop.play.lesson import Tutorial
 from tabletop.play.match import Match
+from tabletop.play.mission import MissionFacts, MissionScore
 from tabletop.play.players import Tactics, at_random
 from tabletop.play.protocols import Coach
 from tabletop.play.seats import HUMAN
@@ -43,7 +47,7 @@ class _Decks(DeckKind[BombaDeck]):
 
     def __init__(self) -> None:
         super().__init__(NAME)
-        self.shipped = {**self.shipped, "assets/decks/bomba-after-hours.toml": mark("After Hours")}
+        self.shipped = {**self.shipped, SETS["after_hours"]: mark("After Hours")}
 
     def read(self, path: Path, album: Album) -> BombaDeck:
         return load_bomba_deck(path, album)
@@ -52,19 +56,15 @@ class _Decks(DeckKind[BombaDeck]):
         return content.summary()
 
     def warnings(self, content: BombaDeck) -> list[str]:
-        copies = [alien.copies for alien in content.alien]
-        if sum(copies) >= ALIENS_TO_WIN or len(copies) >= SPECIES_TO_WIN:
-            return []
-        return [
-            tr(
-                "the Captain can't win, as he needs {aliens} aliens or {species} species",
-                aliens=ALIENS_TO_WIN,
-                species=SPECIES_TO_WIN,
-            )
-        ]
+        return content.warnings()
 
 
 DECKS = _Decks()
+
+
+def _pictured(kit: DuelKit) -> list[Pictured]:
+    opponents = [kit.mission.opponent] if kit.mission else []
+    return [*kit.deck.cards, *kit.deck.planet, *opponents]
 
 
 class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
@@ -74,6 +74,7 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
     guesses = 24
     slow_levels = ("hard",)
     file_kinds = (DECKS,)
+    mission_kinds = MISSIONS, PUZZLES
     kit_type = DuelKit
     state_type = State
     view_type = View
@@ -86,21 +87,39 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
 
     def copy_pictures(self, kit: DuelKit) -> None:
         originals, kit.pictures = kit.pictures, {}
-        copy_for_cards([*kit.deck.cards, *kit.deck.planet], originals, kit.pictures)
+        copy_for_cards(_pictured(kit), originals, kit.pictures)
 
     def verify_kit(self, kit: DuelKit) -> None:
-        verify_faces([*kit.deck.cards, *kit.deck.planet], kit.pictures)
+        verify_faces(_pictured(kit), kit.pictures)
+        if kit.mission:
+            verify_mission(kit.mission, kit.rules.cards)
 
     def rules(self, kit: DuelKit, players: int) -> bomba.Rules:
         return kit.rules
 
     def tactics(self, kit: DuelKit, players: int) -> Mapping[str, Tactics[View, Move]]:
-        return {
+        levels: dict[str, Tactics[View, Move]] = {
             "random": at_random,
             "easy": partial(choose_easily, kit.rules),
             "normal": partial(normal_player.choose, kit.rules),
             "hard": partial(ponder, kit.rules),
         }
+        if mission := kit.mission:
+            return {level: against(mission, kit.rules, level, own) for level, own in levels.items()}
+        return levels
+
+    def mission(self, kit: DuelKit) -> MissionFacts | None:
+        if not (mission := kit.mission):
+            return None
+        level = "hard" if mission.is_puzzle else mission.opponent.level
+        opponent = shown(mission.opponent.name)
+        return MissionFacts(mission.name, mission.seat, mission.is_puzzle, opponent, level)
+
+    def mission_score(
+        self, kit: DuelKit, match: Match[State, Move, Event, View]
+    ) -> MissionScore | None:
+        told = (event for step in match.steps for event in step.events)
+        return score_of(kit.mission, told, match.winner) if kit.mission else None
 
     def whose_turn(self, view: View) -> int:
         return view.active
@@ -129,8 +148,8 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
 
     def tutorials(self) -> Mapping[str, Tutorial[DuelKit, State, Move]]:
         return {
-            "sultan": Tutorial(bomba.SULTAN, lambda kit: sultans_lessons(kit.rules.cards)),
-            "captain": Tutorial(bomba.CAPTAIN, lambda kit: captains_lessons(kit.rules.cards)),
+            "sultan": Tutorial(bomba.SULTAN, lambda kit: sultans_lessons()),
+            "captain": Tutorial(bomba.CAPTAIN, lambda kit: captains_lessons()),
         }
 
     def narrate(self, kit: DuelKit, names: Sequence[str], event: Event) -> str | None:

@@ -1,52 +1,30 @@
 """Kapitan Bomba's tutorials, one for each side. They include the printed rules' worked examples."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from random import Random
 
-from bomba import CAPTAIN, SULTAN, Cards
 from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take, Target
-from bomba.state import Site, State
+from bomba.state import State
+from tabletop.base.paths import shipped
+from tabletop.games.bomba.missions.load import load_mission
 from tabletop.i18n.translate import mark
 from tabletop.play.lesson import Cue, Lesson
 
 RIFLE, GRENADE, DYNAMITE = "rifle", "grenade", "dynamite"
-KURVINOX, SKURWOL, CYBORG, PTERO = "kurvinox", "skurwol", "cyborg", "pterokosmite"
-GALWAX, NOWHERE, PIEROGION = "galwax", "w-dupie", "pierogion"
-TOW_TRUCK, BUS, CUSTOMS = "cosmic-tow-truck", "replacement-space-bus", "galactic-customs"
+KURVINOX, SKURWOL, CYBORG = "kurvinox", "skurwol", "cyborg"
+GALWAX, NOWHERE = "galwax", "w-dupie"
+TOW_TRUCK, BUS = "cosmic-tow-truck", "replacement-space-bus"
 ROADWORKS, SHORTCUT = "eternal-roadworks", "dubious-shortcut"
 
 
-def _table(
-    cards: Cards,
-    seat: int,
-    hand: Sequence[str],
-    on: Mapping[str, Sequence[str]],
-    eagle: str | None = None,
-    *,
-    other: Sequence[str] = (),
-    taken: int = 0,
-    trophies: Sequence[str] = (),
-) -> State:
-    shown = list(dict.fromkeys([*on, GALWAX, NOWHERE, PIEROGION]))[:3]
-    hidden = [planet for planet in cards.planets if planet not in shown]
-    hands = [list(hand if side == seat else other) for side in (SULTAN, CAPTAIN)]
-    gone = Counter([*hand, *other, *trophies, *(alien for crowd in on.values() for alien in crowd)])
-    decks = [list((copies - gone).elements()) for copies in cards.copies]
-    for deck in decks:
-        Random(1).shuffle(deck)
-    while len(hands[1 - seat]) < 5:
-        hands[1 - seat].append(decks[1 - seat].pop())
-    sites = {planet: Site(slot, list(on.get(planet, ()))) for slot, planet in enumerate(shown)}
-    state = State(hands, decks, [[], []], sites, hidden[taken:], hidden[:taken], list(trophies))
-    state.eagle, state.active, state.turns = eagle, seat, 3 + seat
-    return state
+def _position(name: str) -> State:
+    """Its file is a mission's, with the usual cards and goal."""
+    return load_mission(shipped(f"assets/lessons/{name}.toml")).kit.rules.start(Random(1))
 
 
-def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
+def sultans_lessons() -> list[Lesson[State, Move]]:
     return [
         Lesson(
-            _table(cards, SULTAN, [KURVINOX, KURVINOX, CYBORG, SKURWOL, BUS], {}),
+            _position("sultan-landing"),
             [
                 Cue(
                     Place(GALWAX, (CYBORG, KURVINOX, KURVINOX)),
@@ -66,13 +44,7 @@ def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             ),
         ),
         Lesson(
-            _table(
-                cards,
-                SULTAN,
-                [KURVINOX, SKURWOL, BUS],
-                {GALWAX: [], NOWHERE: [PTERO, PTERO, "dodupyzaur", "terminator"]},
-                NOWHERE,
-            ),
+            _position("sultan-taking"),
             [
                 Cue(
                     Take(NOWHERE),
@@ -88,14 +60,7 @@ def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             ),
         ),
         Lesson(
-            _table(
-                cards,
-                SULTAN,
-                [KURVINOX, CYBORG, SKURWOL],
-                {KURVINOX: [], GALWAX: [CYBORG]},
-                GALWAX,
-                other=[RIFLE] * 3,
-            ),
+            _position("sultan-danger"),
             [
                 Cue(
                     Place(KURVINOX, (KURVINOX,)),
@@ -113,7 +78,7 @@ def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             mark("Land away from the Eagle when you can, and keep rare species out of its reach."),
         ),
         Lesson(
-            _table(cards, SULTAN, [BUS, BUS, CUSTOMS, "package-invasion"], {}),
+            _position("sultan-exchange"),
             [
                 Cue(
                     Exchange(),
@@ -128,14 +93,7 @@ def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             ),
         ),
         Lesson(
-            _table(
-                cards,
-                SULTAN,
-                [TOW_TRUCK, BUS, SKURWOL],
-                {GALWAX: [CYBORG, SKURWOL], NOWHERE: [SKURWOL]},
-                GALWAX,
-                taken=4,
-            ),
+            _position("sultan-stars"),
             [
                 Cue(
                     Play(TOW_TRUCK),
@@ -157,16 +115,10 @@ def sultans_lessons(cards: Cards) -> list[Lesson[State, Move]]:
     ]
 
 
-def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
-    six_species = [KURVINOX, "wobbloid", "dodupyzaur", "terminator", "vacuum-moth", PTERO]
+def captains_lessons() -> list[Lesson[State, Move]]:
     return [
         Lesson(
-            _table(
-                cards,
-                CAPTAIN,
-                [RIFLE, RIFLE, GRENADE, ROADWORKS, ROADWORKS],
-                {GALWAX: [SKURWOL, CYBORG]},
-            ),
+            _position("captain-flying"),
             [
                 Cue(
                     Fly(GALWAX, (ROADWORKS, ROADWORKS)),
@@ -182,13 +134,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             ),
         ),
         Lesson(
-            _table(
-                cards,
-                CAPTAIN,
-                [RIFLE, RIFLE, GRENADE, GRENADE, ROADWORKS],
-                {GALWAX: [SKURWOL, CYBORG]},
-                GALWAX,
-            ),
+            _position("captain-sets"),
             [
                 Cue(
                     Fight((SKURWOL,), (GRENADE, GRENADE, RIFLE, RIFLE)),
@@ -204,14 +150,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             ),
         ),
         Lesson(
-            _table(
-                cards,
-                CAPTAIN,
-                [RIFLE, RIFLE, RIFLE, GRENADE],
-                {GALWAX: [SKURWOL, CYBORG, PTERO]},
-                GALWAX,
-                other=[SKURWOL, "terminator"],
-            ),
+            _position("captain-saving"),
             [
                 Cue(
                     Fight((SKURWOL,), (RIFLE,) * 3),
@@ -228,13 +167,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             mark("Each card's ladder shows what a set is worth. Big sets are worth waiting for."),
         ),
         Lesson(
-            _table(
-                cards,
-                CAPTAIN,
-                [SHORTCUT, "kapitan-dupa", RIFLE, RIFLE],
-                {GALWAX: [], NOWHERE: [CYBORG]},
-                GALWAX,
-            ),
+            _position("captain-stars"),
             [
                 Cue(
                     Play(SHORTCUT, Target(planet=NOWHERE)),
@@ -252,15 +185,7 @@ def captains_lessons(cards: Cards) -> list[Lesson[State, Move]]:
             mark("Play any number of star cards first, and then make your one action."),
         ),
         Lesson(
-            _table(
-                cards,
-                CAPTAIN,
-                ["mkbewe", DYNAMITE, DYNAMITE, RIFLE],
-                {GALWAX: [SKURWOL, CYBORG]},
-                GALWAX,
-                taken=3,
-                trophies=six_species,
-            ),
+            _position("captain-species"),
             [
                 Cue(
                     Play("mkbewe"),

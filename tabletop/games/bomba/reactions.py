@@ -8,7 +8,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bomba import CAPTAIN, SULTAN, Cards, events
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.view import View
 from tabletop.games.bomba import hero_lines as lines
 from tabletop.games.bomba.hero_lines import Face, Line, Moment
@@ -105,7 +104,7 @@ def _moment(cards: Cards, told: Sequence[events.Event], before: View, after: Vie
     if after.ending:
         return None  # They have their say with the result.
     if took := next((event for event in told if isinstance(event, events.Took)), None):
-        if len(after.taken) == PLANETS_TO_WIN - 1:
+        if len(after.taken) == after.goal.planets - 1:
             return lines.SULTAN_CLOSE
         return lines.EVICTION if took.eagle else lines.FALL
     if _captain_is_close(after) and not _captain_is_close(before):
@@ -116,7 +115,7 @@ def _moment(cards: Cards, told: Sequence[events.Event], before: View, after: Vie
 
 
 def _captain_is_close(view: View) -> bool:
-    return len(view.trophies) == ALIENS_TO_WIN - 1 or len(view.species) == SPECIES_TO_WIN - 1
+    return len(view.trophies) == view.goal.aliens - 1 or len(view.species) == view.goal.species - 1
 
 
 def _big_fight(cards: Cards, before: View, after: View) -> Moment | None:

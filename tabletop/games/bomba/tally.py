@@ -5,14 +5,14 @@ from collections import Counter
 import bomba
 from bomba import events
 from bomba.moves import Choose, Move, Play
-from bomba.state import State
+from bomba.state import WINNER, State
 from bomba.view import View
 from tabletop.base.confidence import effect, note
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.play.codec import tag_of
 from tabletop.play.match import Match
 
-ENDINGS = ("planets", "aliens", "species")
+ENDINGS = ("planets", "aliens", "species")  # A mission's others are told only if they came.
 ACTIONS = ("place", "take", "exchange", "fly", "fight", "card")
 
 
@@ -52,15 +52,19 @@ def _actions(tally: Counter[str], seat: int) -> dict[str, int]:
     return {action: tally[f"{action} by {seat}"] for action in ACTIONS}
 
 
+def _endings(tally: Counter[str]) -> dict[str, int]:
+    return dict.fromkeys(ENDINGS, 0) | {end: tally[end] for end in WINNER if end and tally[end]}
+
+
 def statistics(tally: Counter[str]) -> dict[str, object]:
     return {
-        "endings": {ending: tally[ending] for ending in ENDINGS},
+        "endings": _endings(tally),
         "actions": [_actions(tally, seat) for seat in (bomba.SULTAN, bomba.CAPTAIN)],
     }
 
 
 def report_lines(kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
-    lines = ["Endings: " + ", ".join(f"{ending} {tally[ending]}" for ending in ENDINGS)]
+    lines = ["Endings: " + ", ".join(f"{end} {n}" for end, n in _endings(tally).items())]
     for seat, side in enumerate(("Sultan", "Captain")):
         made = +Counter(_actions(tally, seat))
         shares = ", ".join(f"{action} {n / made.total():.0%}" for action, n in made.items())

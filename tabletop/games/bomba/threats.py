@@ -1,20 +1,21 @@
 """What on the table would win the duel at one stroke, and when a full planet can be taken."""
 
 from bomba import SULTAN
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.state import victory
 from bomba.view import SiteView, View
 from tabletop.games.bomba.move_choices import Choices
 
 
+def is_last_needed(view: View, planet: str) -> bool:
+    return victory(view.goal, (*view.taken, planet), ()) is not None
+
+
 def wins_if_taken(view: View, site: SiteView) -> bool:
-    return site.can_be_taken and not view.ending and len(view.taken) + 1 >= PLANETS_TO_WIN
+    return site.can_be_taken and not view.ending and is_last_needed(view, site.planet)
 
 
 def wins_if_defeated(view: View, alien: str) -> bool:
-    if view.ending:
-        return False
-    last_species = len({*view.trophies, alien}) >= SPECIES_TO_WIN
-    return last_species or len(view.trophies) + 1 >= ALIENS_TO_WIN
+    return not view.ending and victory(view.goal, (), (*view.trophies, alien)) is not None
 
 
 def threatens(view: View, seat: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bomba import CAPTAIN, SULTAN, Effect, events
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.goal import USUAL_GOAL, Ending, Goal
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take, Target
 from tabletop.games.bomba.ability_words import ability_rule
 from tabletop.games.bomba.ability_words import signed as signed
@@ -13,16 +13,6 @@ from tabletop.games.bomba.deck import BombaDeck
 from tabletop.i18n.translate import Span, coloured, listed, mark, tr, tr_to_player, trn
 
 EAGLE_PICTURE = "bomba/ship_eagle7"
-
-
-def feat(ending: str) -> str:
-    return {
-        "planets": trn("{count} planet taken", "{count} planets taken", PLANETS_TO_WIN),
-        "aliens": trn("{count} alien defeated", "{count} aliens defeated", ALIENS_TO_WIN),
-        "species": trn(
-            "{count} species defeated", "{count} different species defeated", SPECIES_TO_WIN
-        ),
-    }[ending]
 
 
 def rule(effect: Effect, seat: int) -> str:
@@ -110,7 +100,8 @@ def did(sentence: str, seat: int, picture: str | None, **blanks: str) -> Deed:
 
 
 class Wording:
-    def __init__(self, deck: BombaDeck) -> None:
+    def __init__(self, deck: BombaDeck, goal: Goal = USUAL_GOAL) -> None:
+        self.goal = goal
         self.cards = {card.id: card for card in deck.cards}
         self.planets = {planet.id: planet for planet in deck.planet}
 
@@ -125,6 +116,26 @@ class Wording:
         if others := len(cards) - sum(n for _, n in named):
             names.append(trn("{count} other", "{count} others", others))
         return listed(names)
+
+    def feat(self, ending: Ending) -> str:
+        """What a duel was won with."""
+        goal = self.goal
+        match ending:
+            case "planets":
+                return trn("{count} planet taken", "{count} planets taken", goal.planets)
+            case "aliens":
+                return trn("{count} alien defeated", "{count} aliens defeated", goal.aliens)
+            case "species":
+                return trn(
+                    "{count} species defeated", "{count} different species defeated", goal.species
+                )
+            case "target_planet":
+                return tr("the capture of {planet}", planet=self.planets[goal.take or ""].name)
+            case "target_alien":
+                return tr("the defeat of {alien}", alien=self.cards[goal.defeat or ""].name)
+            case "sultan_held_out" | "captain_held_out":
+                return tr("the clock's help")
+        raise KeyError(ending)
 
     def move(self, move: Move) -> str:
         """A move as an order."""
@@ -239,6 +250,6 @@ class Wording:
                 blanks = {"card": some([card]), "alien": some([alien])}
                 return did("{who} caught {alien} with {card}.", CAPTAIN, face(card), **blanks)
             case events.Ended(int(winner), ending):
-                return did("{who} won with {feat}.", winner, None, feat=feat(ending))
+                return did("{who} won with {feat}.", winner, None, feat=self.feat(ending))
             case _:
                 return None

@@ -37,7 +37,8 @@ def figures(output):
 def opened(monkeypatch):
     """The session and speed of each window that would have opened."""
     windows = []
-    app = SimpleNamespace(navigate=SimpleNamespace(to_session=lambda session: session))
+    navigate = SimpleNamespace(to_session=lambda session: session)
+    app = SimpleNamespace(navigate=navigate, players=SimpleNamespace(with_lone_person=list))
     stub = SimpleNamespace(launch=lambda start, speed: windows.append((start(app), speed)))
     monkeypatch.setitem(sys.modules, "tabletop.cli.launch", stub)
     return windows

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from bomba import SULTAN, events
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.moves import Choose, Fly, Play
 from tabletop.games.bomba.advice.comparison import CLEAR_ODDS, Comparison, Difference, odds
 from tabletop.games.bomba.advice.outlook import Outlook, lack, without
+from tabletop.games.bomba.threats import is_last_needed
 from tabletop.i18n.translate import tr, trn
 
 ONE_LANDING = 8  # About the most Strength that the Sultan lands in a turn.
@@ -31,10 +31,10 @@ def differences(both: Comparison) -> Iterator[Difference]:
 
 
 def _rescue(both: Comparison) -> Iterator[Difference]:
-    last = len(both.view.taken) == PLANETS_TO_WIN - 1
-    if last and both.mine.full:
+    if any(is_last_needed(both.view, planet) for planet in both.mine.full):
         return
     for planet in without(both.other.full, both.mine.full):
+        last = is_last_needed(both.view, planet)
         name, site = both.planet(planet), both.mine.sites[planet]
         if not both.view.site(planet).can_be_taken:
             contrast = tr(
@@ -59,7 +59,7 @@ def _trophies(both: Comparison) -> Iterator[Difference]:
     mine, other, rival = both.mine, both.other, both.rival
     more = len(mine.defeated) - len(other.defeated)
     if (fresh := len(mine.new_species) - len(other.new_species)) > 0:
-        tally = {"species": len(mine.end.species), "goal": SPECIES_TO_WIN}
+        tally = {"species": len(mine.end.species), "goal": both.view.goal.species}
         if (count := len(mine.new_species)) == 1:
             alien = both.card(mine.new_species[0])
             point = tr("{alien} is a new species, making {species} of {goal}", alien=alien, **tally)
@@ -82,7 +82,7 @@ def _trophies(both: Comparison) -> Iterator[Difference]:
             "This defeats {count} aliens, making {slain} of {goal}",
             len(mine.defeated),
             slain=len(mine.end.trophies),
-            goal=ALIENS_TO_WIN,
+            goal=both.view.goal.aliens,
         )
         contrast = tr("{other} would defeat none", other=rival)
         if other.defeated:
@@ -97,8 +97,8 @@ def _choice_of_species(both: Comparison) -> Iterator[Difference]:
     more = len(mine.defeated) - len(other.defeated)
     fresh = len(mine.new_species) - len(other.new_species)
     by_count, by_species = (
-        ALIENS_TO_WIN - len(other.end.trophies),
-        SPECIES_TO_WIN - len(other.end.species),
+        both.view.goal.aliens - len(other.end.trophies),
+        both.view.goal.species - len(other.end.species),
     )
     if fresh < 0 <= more and by_count <= by_species:
         contrast = tr("{other} would add a species, but numbers are your shorter way", other=rival)

@@ -1,12 +1,12 @@
 """The sentence on what a keen player would query: cards dropped, weapons spent, aliens held."""
 
 from bomba import events
-from bomba.cards import PLANETS_TO_WIN
 from bomba.moves import NOTHING, Choose, Fight, Fly, Place, Play
 from bomba.strength import most_landing, toughness
 from bomba.tactics.prospects import hand_firepower
 from tabletop.games.bomba.advice.comparison import Comparison
 from tabletop.games.bomba.advice.outlook import outlook, without
+from tabletop.games.bomba.threats import is_last_needed
 from tabletop.i18n.translate import tr, trn
 
 MOST_WEAPONS = 12  # In a fight that is searched for overkill.
@@ -154,7 +154,7 @@ def _held_back(both: Comparison, planet: str | None) -> str:
         site, weakest = mine.sites[planet], min(mine.targets(planet).values(), default=0)
         if caught := [a for a in held if any(cards.strongest([a], t.strength) for t in site.traps)]:
             return tr("Hold back {aliens}, because of the trap.", aliens=named(caught))
-        if site.can_be_taken and len(both.view.taken) < PLANETS_TO_WIN - 1:
+        if site.can_be_taken and not is_last_needed(both.view, planet):
             return tr("Save {aliens} for the next planet.", aliens=named(held))
         soft = [alien for alien in held if toughness(cards, planet, [alien]) < weakest]
         if soft and cards.guards.isdisjoint([*site.aliens, *soft]):

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Literal
 
 from bomba import CAPTAIN, SULTAN
-from bomba.cards import PLANETS_TO_WIN
 from bomba.moves import Play
 from tabletop.games.bomba.advice import captain, either_side, sultan_gains, sultan_safety
 from tabletop.games.bomba.advice.comparison import SAFE_MARGIN, Comparison, Difference
 from tabletop.games.bomba.advice.outlook import lack, outlook
+from tabletop.games.bomba.threats import is_last_needed
 from tabletop.i18n.translate import tr, trn
 
 Lead = Literal["none", "slight", "clear"]  # Of the advised line over the other, in the trials.
@@ -85,7 +85,7 @@ def _draw_first(both: Comparison) -> str:
         return ""
     if both.view.active == CAPTAIN and mine.full:
         name = both.planet(mine.full[0])
-        if len(both.view.taken) == PLANETS_TO_WIN - 1:
+        if is_last_needed(both.view, mine.full[0]):
             return tr(
                 "Draw first: you need a way to stop the Sultan winning on {planet}.", planet=name
             )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bomba import events
-from bomba.cards import PLANETS_TO_WIN
 from bomba.moves import Play
 from bomba.strength import eagle_bonus
 from tabletop.games.bomba.advice.comparison import (
@@ -28,7 +27,7 @@ def _conquest(both: Comparison) -> Iterator[Difference]:
             "This takes {planet}, making {taken} of {goal}",
             planet=both.planet(planet),
             taken=len(both.mine.end.taken),
-            goal=PLANETS_TO_WIN,
+            goal=both.view.goal.planets,
         )
         contrast = tr("{other} would give the Captain a turn to save it", other=both.rival)
         if planet not in both.other.full:

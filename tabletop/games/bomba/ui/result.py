@@ -14,7 +14,6 @@ from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, full_title, score_panel
 from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
 from tabletop.games.bomba.ui.spoken_words import score
-from tabletop.games.bomba.words import feat
 from tabletop.i18n.translate import tr, trn
 from tabletop.screens.common.verdict import own_verdict, resignation
 from tabletop.screens.match.chart import Chart, ChartSeat
@@ -88,7 +87,7 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
             how = tr("{resigned} in round {number}", resigned=who, number=rounds)
         else:
             assert self.view.ending
-            deed = feat(self.view.ending)
+            deed = self.pieces.wording.feat(self.view.ending)
             how = trn("{feat}, in {count} round", "{feat}, in {count} rounds", rounds, feat=deed)
             if self.lost:
                 how = f"{self.names[self.winner]}: {how}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
+from bomba.goal import USUAL_GOAL, Goal
 from bomba.view import View
 from tabletop.base.graphemes import in_capitals
 from tabletop.games.bomba.preview import Preview
@@ -49,6 +49,7 @@ class ScorePanel(Collage, frozen=True):
     # What the move being aimed would add.
     more_prizes: tuple[str, ...] = ()
     more_trophies: int = 0
+    goal: Goal = USUAL_GOAL
 
     @property
     def box(self) -> Box:
@@ -102,8 +103,8 @@ class ScorePanel(Collage, frozen=True):
             canvas.text(label, LABEL, (box.right - wide - 6, box.y), box.w - wide - 6, "right")
 
     def _captain(self, canvas: Canvas) -> None:
-        aliens = self.trophies, self.more_trophies, ALIENS_TO_WIN
-        species = len(self.prizes), len(self.more_prizes), SPECIES_TO_WIN
+        aliens = self.trophies, self.more_trophies, self.goal.aliens
+        species = len(self.prizes), len(self.more_prizes), self.goal.species
         if self.near:
             self._score(canvas, tr("Aliens defeated"), *aliens, Box(18, 106, 332, 0))
             self._score(canvas, tr("Different species"), *species, Box(18, 182, 332, 0))
@@ -112,14 +113,14 @@ class ScorePanel(Collage, frozen=True):
             self._score(canvas, tr("Species"), *species, Box(510, 26, 162, 0))
         meter = Box(18, 126, 332, 32) if self.near else Box(144, 57, 208, 30)
         then = self.trophies + self.more_trophies
-        draw_meter(canvas, meter, self.trophies, ALIENS_TO_WIN, "patrol", then)
-        self._slots(canvas, [layout.species_slot(self.near, i) for i in range(SPECIES_TO_WIN)])
+        draw_meter(canvas, meter, self.trophies, self.goal.aliens, "patrol", then)
+        self._slots(canvas, [layout.species_slot(self.near, i) for i in range(self.goal.species)])
 
     def _sultan(self, canvas: Canvas) -> None:
-        planets = len(self.prizes), len(self.more_prizes), PLANETS_TO_WIN
+        planets = len(self.prizes), len(self.more_prizes), self.goal.planets
         box = Box(18, 116, 332, 0) if self.near else Box(350, 26, 322, 0)
         self._score(canvas, tr("Planets taken"), *planets, box)
-        self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(PLANETS_TO_WIN)])
+        self._slots(canvas, [layout.planet_slot(self.near, i) for i in range(self.goal.planets)])
 
     def _slots(self, canvas: Canvas, poses: list[Pose]) -> None:
         prizes = *self.prizes, *self.more_prizes
@@ -166,6 +167,7 @@ def score_panel(
         not over and threatens(view, seat),
         prizes(then.taken, then.trophies)[len(won) :],
         len(then.trophies) - len(view.trophies) if seat == CAPTAIN else 0,
+        view.goal,
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bomba import CAPTAIN, SULTAN, events
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN, SPECIES_TO_WIN
 from bomba.strength import toughness
 from bomba.view import SiteView, View
 from tabletop.content.deck_file import in_language
@@ -114,13 +113,15 @@ def _named(pieces: Pieces, site: SiteView) -> str:
 
 def score(view: View, seat: int) -> str:
     if seat == SULTAN:
-        return tr("Planets taken: {taken} of {goal}.", taken=len(view.taken), goal=PLANETS_TO_WIN)
+        return tr(
+            "Planets taken: {taken} of {goal}.", taken=len(view.taken), goal=view.goal.planets
+        )
     return tr(
         "Aliens defeated: {slain} of {goal}. Species: {species} of {kinds}.",
         slain=len(view.trophies),
-        goal=ALIENS_TO_WIN,
+        goal=view.goal.aliens,
         species=len(view.species),
-        kinds=SPECIES_TO_WIN,
+        kinds=view.goal.species,
     )
 
 

@@ -1,6 +1,5 @@
 """A small picture of a saved duel."""
 
-from bomba.cards import ALIENS_TO_WIN, PLANETS_TO_WIN
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.ui.pieces import Pieces
@@ -15,8 +14,8 @@ from tabletop.ui.widgets.skin import NIGHT, WHITE
 
 class DuelPicture(Collage, frozen=True):
     sites: tuple[tuple[str, ...], ...]  # A planet's picture, and then its aliens'.
-    planets: int
-    trophies: int
+    planets: str  # Such as "2/5".
+    trophies: str
 
     @property
     def size(self) -> Point:
@@ -29,8 +28,8 @@ class DuelPicture(Collage, frozen=True):
             for at, alien in zip(spread(x, 26, len(aliens[:3])), aliens, strict=False):
                 canvas.image(Fitted(alien), (at, 124), 46)
         for x, side, score, colour in (
-            (32, "sultan", f"{self.planets}/{PLANETS_TO_WIN}", PINK),
-            (176, "captain", f"{self.trophies}/{ALIENS_TO_WIN}", PATROL),
+            (32, "sultan", self.planets, PINK),
+            (176, "captain", self.trophies, PATROL),
         ):
             canvas.image(f"bomba/portrait_{side}", (x, 184), 52)
             canvas.text(
@@ -47,4 +46,5 @@ def duel_thumbnail(kit: DuelKit, view: View) -> DuelPicture:
         )
         for site in sorted(view.sites, key=lambda site: site.slot)
     )
-    return DuelPicture(sites, len(view.taken), len(view.trophies))
+    planets = f"{len(view.taken)}/{view.goal.planets}"
+    return DuelPicture(sites, planets, f"{len(view.trophies)}/{view.goal.aliens}")

@@ -1,0 +1,1 @@
+"""Duels alone, with a set position and goal: the campaigns, the puzzles and the daily duel."""

@@ -1,0 +1,100 @@
+"""Missions and puzzles as files that users write, list and check."""
+
+import math
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Literal
+
+from bomba import CAPTAIN
+from bomba.solver import TooManyWaysError
+from tabletop.base.errors import BadFileError
+from tabletop.base.paths import shipped
+from tabletop.base.sliced import SlicedTask
+from tabletop.content.deck_file import read_toml
+from tabletop.content.letters.warnings import no_font_for, with_undrawable
+from tabletop.content.pictures import Album
+from tabletop.content.remark import Remark
+from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.kit import NAME, SIDES, DuelKit, mission_of
+from tabletop.games.bomba.missions.form import MissionForm
+from tabletop.games.bomba.missions.load import CAMPAIGN_FOLDER, PUZZLE_FOLDER, load_mission
+from tabletop.games.bomba.missions.model import shown
+from tabletop.games.bomba.missions.proof import next_move, opening_view
+from tabletop.games.bomba.missions.words import goal_lines
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import MissionHeading, MissionKind
+
+CAMPAIGN_SIDES = "captain", "sultan"  # In the order of play.
+
+
+class DuelMissions(MissionKind[DuelKit]):
+    def __init__(self, role: Literal["mission", "puzzle"]) -> None:
+        super().__init__(NAME, role)
+
+    @property
+    def shipped_files(self) -> list[str]:
+        folders = [f"{CAMPAIGN_FOLDER}/{side}" for side in CAMPAIGN_SIDES]
+        return [
+            f"{folder}/{file.name}"
+            for folder in (folders if self.role == "mission" else [PUZZLE_FOLDER])
+            for file in sorted(shipped(folder).glob("*.toml"))
+        ]
+
+    def holds(self, table: Mapping[str, object]) -> bool:
+        keys: Collection[str] = MissionForm.__struct_fields__
+        own = (table.keys() & keys) - {*BombaDeck.__struct_fields__, "title", "story", "version"}
+        role = "puzzle" if table.get("kind") == "puzzle" else "mission"
+        return bool(own) and role == self.role
+
+    def heading(self, path: Path) -> MissionHeading:
+        try:
+            table = read_toml(path)
+        except BadFileError:
+            table = {}
+        title, side = table.get("title"), table.get("side")
+        texts = title.values() if isinstance(title, dict) else [title]
+        is_words = title and all(isinstance(text, str) for text in texts)
+        name = shown(title) if title and is_words else self.title_of(path) or path.stem
+        return MissionHeading(name, side if side in list(SIDES) else None)
+
+    def read(self, path: Path, album: Album) -> DuelKit:
+        return load_mission(path, album).kit
+
+    def summary(self, content: DuelKit) -> str:
+        mission = mission_of(content)
+        blanks = {"title": mission.name, "goal": " ".join(goal_lines(content)).removesuffix(".")}
+        if mission.is_puzzle:
+            return tr('a Kapitan Bomba puzzle, "{title}", with a solution. {goal}', **blanks)
+        return tr('a Kapitan Bomba mission, "{title}". {goal}', **blanks)
+
+    def mistakes(self, content: DuelKit) -> list[Remark]:
+        mission = mission_of(content)
+        if not mission.is_puzzle:
+            return []
+        try:
+            if SlicedTask(next_move(content.rules.cards, opening_view(content))).run(math.inf):
+                return []
+        except TooManyWaysError:
+            words = tr(
+                "this puzzle has too many possibilities to be proved; "
+                'name the cards of "opponent_hand", or use fewer cards'
+            )
+            return [Remark(words)]
+        words = tr(
+            "this puzzle has no solution: no line reaches the goal "
+            "whatever the opponent does, and whatever the hidden cards are"
+        )
+        return [Remark(words)]
+
+    def warnings(self, content: DuelKit) -> list[str]:
+        mission = mission_of(content)
+        texts = {"title": mission.title, "story": mission.story, "name": mission.opponent.name}
+        lacking = with_undrawable((key, shown(words)) for key, words in texts.items())
+        found = [f'"{key}": {no_font_for(letters)}' for key, letters in lacking]
+        has_a_way = mission.goal.defeat or mission.goal.out_of_time == "captain_held_out"
+        if mission.seat == CAPTAIN and not has_a_way:
+            found += content.deck.warnings(mission.goal)
+        return found
+
+
+MISSIONS, PUZZLES = DuelMissions("mission"), DuelMissions("puzzle")
