@@ -69,15 +69,15 @@ def _taken_by_one(duel: Duel, seat: int) -> bool:
     return seat == SULTAN and any(planets[planet].strength >= 7 for planet in alone)
 
 
-def _four_special_cards(duel: Duel, seat: int) -> bool:
-    played = 0
+def _four_star_cards(duel: Duel, seat: int) -> bool:
+    tricks, played = duel.kit.rules.cards.tricks, 0
     for event in duel.events:
         if isinstance(event, events.TurnBegan):
             played = 0
-        elif (
-            isinstance(event, events.Played) and event.seat == seat and (played := played + 1) == 4
-        ):
-            return True
+        elif isinstance(event, events.Played) and event.seat == seat:
+            played += tricks[event.card].star
+            if played == 4:
+                return True
     return False
 
 
@@ -124,7 +124,7 @@ ACHIEVEMENTS: tuple[Achievement[DuelKit, events.Event, View], ...] = (
     Achievement(
         "overkill",
         mark("Just to Be Sure"),
-        mark("Fire 7 or more at a Strength of 2 or less."),
+        mark("Use firepower 7 or more on a Strength of 2 or less."),
         _overkill,
     ),
     Achievement(
@@ -160,14 +160,14 @@ ACHIEVEMENTS: tuple[Achievement[DuelKit, events.Event, View], ...] = (
     Achievement(
         "lone-alien",
         mark("Table for One"),
-        mark("Take a planet of printed Strength 7 or more with one alien."),
+        mark("Take a planet of base Strength 7+ with one alien."),
         _taken_by_one,
     ),
     Achievement(
-        "four-specials",
+        "four-star-cards",
         mark("And Another Thing"),
-        mark("Play four special cards in one turn."),
-        _four_special_cards,
+        mark("Play four star cards in one turn."),
+        _four_star_cards,
     ),
     Achievement(
         "narrow-win",
@@ -225,7 +225,7 @@ ACHIEVEMENTS: tuple[Achievement[DuelKit, events.Event, View], ...] = (
     ),
     Achievement(
         "friends-deal",
-        mark("Signed for and Delivered"),
+        mark("Challenge Accepted"),
         mark("Win a deal from a friend's code."),
         in_results=_won("code"),
     ),

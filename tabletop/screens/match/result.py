@@ -8,6 +8,7 @@ from typing import Any, Generic
 from tabletop.base.sliced import SlicedTask
 from tabletop.i18n.translate import tr
 from tabletop.play.protocols import Event, Kit, Move, View
+from tabletop.screens.match.new_badges import NewBadges
 from tabletop.session.match_view import MatchView
 from tabletop.session.review import Review
 from tabletop.session.session import rematch
@@ -25,12 +26,14 @@ from tabletop.ui.window.scene import Scene
 
 ENTRANCE_SECONDS = 2.0
 BUTTONS = Box(45, 932, STAGE.w - 90, 104)
+BUTTONS_COME = 0.6  # So far into the entrance.
 
 
 class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     guided = False  # A hand points to the rematch, for those who can't read.
+    badge_areas: Sequence[Box] = (Box(45, 732, STAGE.w - 90, 186),)  # Where new ones may lie.
 
     def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
         super().__init__(app)
@@ -39,13 +42,16 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.review = Review(match)
         self.reviewing = SlicedTask(self.review.work())
         self.entrance = 1.0 if app.instant or app.settings.reduced_motion else 0.0
+        self.new_badges = NewBadges(app, match.setup)
 
     @property
     def busy(self) -> bool:
-        return self.entrance < 1
+        return self.entrance < 1 or self.new_badges.busy
 
     def update(self, seconds: float) -> None:
         self.entrance = min(1, self.entrance + seconds / ENTRANCE_SECONDS)
+        if self.entrance >= BUTTONS_COME:
+            self.new_badges.update(seconds)
         while self.match.notices:  # A resignation comes here before the disk has answered.
             self.app.toasts.post(self.match.notices.popleft())
 
@@ -73,10 +79,15 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         else:
             app.toasts.post(tr("The host has left. For another game, join a new table."))
 
+    def draw_badges(self, stage: Stage) -> None:
+        """`draw_buttons` does this too."""
+        self.new_badges.draw(stage, self.skin, *self.badge_areas)
+
     def draw_buttons(self, stage: Stage, again: str, sides_swap: bool = False) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""
-        if self.entrance < 0.6:
+        if self.entrance < BUTTONS_COME:
             return
+        self.draw_badges(stage)
         app, skin = self.app, self.skin
         swap = Button(skin, "swap sides", tr("Swap sides"), partial(self._rematch, True))
         watch = partial(app.navigate.to_match, self.match)

@@ -6,7 +6,7 @@ from tabletop.session.driver import Driver
 from tabletop.session.review import Review
 from tabletop.session.session import resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.results import read_results
+from tabletop.storage.results import read_result_of, read_results
 from tests.support.players import careers_by_name
 from tests.support.samples import play_for_all, sit
 
@@ -56,3 +56,14 @@ def test_two_copies_with_one_home_folder_each_count_once_and_keep_the_hosts_save
     }
     assert played == {"Sultan": 1, "Captain": 1}
     assert [entry.path.read_bytes() for entry in save_folder.entries()] == [save]
+
+
+@pytest.mark.parametrize("game", ["bomba", "kingkobold"])
+def test_a_guest_earns_what_it_would_at_the_hosts_screen(room, game):
+    play_for_all(sit(game, "human,human"))
+    _, guest = finished(room, game, "human,remote")
+    room.until(lambda: guest.match.knows_all_hands)
+    (first, second), at_host, at_guest = (each.achievements for each in read_results()[0])
+    assert (at_host, at_guest) == ([first, []], [[], second])
+    assert first or second
+    assert read_result_of(guest.match.setup).achievements == at_guest

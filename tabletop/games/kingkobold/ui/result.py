@@ -29,6 +29,7 @@ HEADS = {"red": 314, "blue": 330, "yellow": 298, "green": 308}  # The crown's he
 class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
     skin = SKIN
     guided = True
+    badge_areas = Box(24, 174, 560, 400), Box(1336, 174, 560, 400)
     backdrop = "kobold/backdrop-coronation"
 
     def __init__(self, app: App, match: RaceMatch) -> None:
