@@ -1,6 +1,5 @@
 """A person who plays at this computer, and whose results are whose."""
 
-import hashlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -96,7 +95,9 @@ def each_once(*words: str) -> tuple[str, ...]:
 @lru_cache(256)
 def id_from(words: str) -> str:
     """Two copies of the program that come to the same player agree on its id."""
-    return hashlib.sha256(words.encode("utf-8", "replace")).hexdigest()[:16]
+    from hashlib import sha256  # Late, as most starts need none.
+
+    return sha256(words.encode("utf-8", "replace")).hexdigest()[:16]
 
 
 class Owners:

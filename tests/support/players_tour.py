@@ -35,11 +35,11 @@ def players(window):
     yield from _set_ups(user, ids)
     user.clicks(("player", "captain"))
     yield from pages(user)
-    user.clicks(("page", -1), ("edit", app.players.all[0].id))
+    user.clicks(("page", -1), ("edit", app.players.current.id))
     yield user
     user.clicks("merge")
     yield user
-    user.clicks(("with", app.players.all[1].id))
+    user.clicks(("with", ids[0]))
     yield user
     for other in ids[1:6]:
         record(Seat("human", "", "sultan", ids[0]), Seat("human", "", "captain", other))

@@ -111,7 +111,7 @@ class Statistics(MenuPage):
         player = players.get(self.chosen)
         says = tr("Change {name}", name=spoken_name(player))
         edit = TextField("edit", player.title, says, self._edit)
-        top = Row(heading.sized(SIDE + 14), edit.grow(), tabs.sized(370 * len(titles)))
+        top = Row(heading.sized(SIDE + 14), edit.grow(), tabs.sized(740))
         return draw_page(stage, top, Row(side, record.grow(), gap=30).grow())
 
     def _name(self, player: Player) -> Widget:

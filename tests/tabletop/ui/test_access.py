@@ -24,6 +24,7 @@ from tests.support.network import eventually
 from tests.support.samples import seats_for
 
 BUTTONS = {key: button for button, key in reversed(gamepads.KEYS.items())}
+KEYED_NAME = ("key", "a"), ("key", "l"), "done"
 
 
 def by_keyboard(player, key):
@@ -76,6 +77,24 @@ def test_a_name_is_typed_with_a_gamepad(window):
     without_a_mouse(player, by_gamepad)
     player.clicks("kingkobold", ("name", "red"), ("key", "o"), ("key", "l"), ("key", "a"), "done")
     assert player.scene.seats["red"].name == "Ola"
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_gamepad])
+def test_a_player_is_made_named_and_merged_without_a_mouse(window, press):
+    player = window(speed="instant")
+    players, first = player.app.players, player.app.players.current.id
+    without_a_mouse(player, press)
+    player.clicks("bomba", ("captain", "new player"))
+    player.type("Al") if press is by_keyboard else player.clicks("name", *KEYED_NAME)
+    for _ in range(2):  # In the name, Left and Right move the caret.
+        press(player, pygame.K_DOWN)
+    player.clicks(("picture", "alien"), "done")
+    made = players.current
+    assert (made.name, made.picture) == ("Al", "players/alien")
+    player.clicks(("name", "captain"))
+    press(player, pygame.K_DOWN)
+    player.clicks("merge", ("with", first), ("keep", made.id))
+    assert [each.id for each in players.all] == [made.id]
 
 
 def test_a_held_stick_repeats_until_the_pad_is_unplugged():
