@@ -18,6 +18,7 @@ from tabletop.screens.menus.saved_games import MONTHS
 from tabletop.storage.badges import Badge, badges
 from tabletop.storage.results import read_results
 from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
@@ -55,7 +56,7 @@ class Achievements(MenuPage):
         self.update(0)
 
     def pictures(self) -> Iterable[str]:
-        return [*super().pictures(), "menu/trophy"]
+        return [*super().pictures(), "menu/trophy", *shipped_in("badges")]
 
     def update(self, seconds: float) -> None:
         match self.app.pointer.hovered:
