@@ -12,7 +12,7 @@ from collections.abc import Hashable, Iterator
 from bomba.cards import SULTAN, Cards
 from bomba.every_chance import EveryChance, MaskedTurn, TooManyWaysError, dealt, selections, unseen
 from bomba.legal import few_moves
-from bomba.moves import Choose, Exchange, Fight, Fly, Move, Place, Play, Take
+from bomba.moves import Exchange, Fight, Fly, Move, Place, Play, Take
 from bomba.state import WINNER, State
 from bomba.subsets import Subset
 from bomba.tactics.hand_value import UNSEEN
@@ -43,6 +43,8 @@ class Solver:
         self.tries, self._most_tries, self._depth = 0, most_tries, 0
         # The fewest moves known to win from a position, and the most known not to.
         self._known: dict[Hashable, tuple[float | None, float]] = {}
+        # The move that last settled a position at each stage. It often settles the next as well.
+        self._decisive: dict[tuple[int, int], Move] = {}
 
     def start(self, view: View) -> State:
         ahead = self.cards.goal.last_turn - view.turns + (view.active != self.seat)
@@ -98,17 +100,18 @@ class Solver:
     def _search(self, state: State, within: float) -> Sliced[bool]:
         mover = state.active
         hidden = UNSEEN in state.hands[mover]
-        if mover != self.seat:
-            if hidden:
-                return (yield from self._wins_with_any(state, within))
-            for move in self.moves(state):
-                if not (yield from self.wins_by(state, move, within)):
-                    return False
-            return True
-        for move in self.moves(state):
-            if (yield from self.wins_by(state, move, within)):
-                return True
-        return hidden and self.thorough and (yield from self._wins_with_any(state, within))
+        is_players = mover == self.seat
+        if is_players or not hidden:
+            moves, stage = self.moves(state), (state.turns, len(state.played))
+            if (last := self._decisive.get(stage)) and last in moves:
+                moves.insert(0, moves.pop(moves.index(last)))
+            for move in moves:
+                if (yield from self.wins_by(state, move, within)) == is_players:
+                    self._decisive[stage] = move
+                    return is_players
+        if hidden and (self.thorough or not is_players):
+            return (yield from self._wins_with_any(state, within))
+        return not is_players
 
     def _wins_with_any(self, state: State, within: float) -> Sliced[bool]:
         """Whichever cards the unseen ones of the mover's hand turn out to be."""
@@ -140,7 +143,7 @@ class Solver:
             raise TooManyWaysError
 
     def moves(self, state: State) -> list[Move]:
-        """The legal ones that can matter, with those that end the turn first."""
+        """The legal ones that can matter, with fights first and cards last."""
         if (moves := few_moves(self.cards, state, MOST_MOVES)) is None:
             raise TooManyWaysError
         goal, mover = self.cards.goal, state.active
@@ -155,10 +158,10 @@ class Solver:
         kept: list[Move] = []
         volleys: dict[Subset, list[Subset]] = {}
         for move in moves:
+            if isinstance(move, Fly) and move.discards and not every_way:
+                continue
             if isinstance(move, Fight):
                 volleys.setdefault(move.aliens, []).append(move.weapons)
-            elif isinstance(move, Fly) and move.discards and not every_way:
-                continue
             elif isinstance(move, Exchange) and UNSEEN in state.hands[mover]:
                 continue  # One of those may be an alien.
             elif not must_win or self._may_win(mover, move):
@@ -168,15 +171,17 @@ class Solver:
             if not every_way:
                 ways = _without_overkill(ways) if hand_matters else [min(ways, key=len)]
             fights += [Fight(aliens, way) for way in ways]
-        return fights + sorted(kept, key=lambda move: isinstance(move, Play | Choose))
+        return fights + kept
 
     def _may_win(self, mover: int, move: Move) -> bool:
         """Whether the mover could still win in this turn by it, or after it."""
+        if isinstance(move, Place):
+            return False
         if isinstance(move, Fly):
             return any(a.when == "eagle" for a in self.cards.planets[move.planet].abilities)
         if isinstance(move, Play) and not (trick := self.cards.tricks[move.card]).star:
             return mover != SULTAN and any(e.kind in _DEFEATING for e in trick.effects)
-        return not isinstance(move, Place | Exchange)
+        return not isinstance(move, Exchange)
 
 
 def _without_overkill(volleys: list[Subset]) -> list[Subset]:
