@@ -60,6 +60,8 @@ class RulesFromPosition(Rules):
 
     def start(self, chance: Random) -> State:
         cards, position = self.cards, self.position
+        if position == Position():  # So that a seed deals it as it does a plain duel.
+            return super().start(chance)
         named = Counter(position.named_cards())
         hands, decks, discards = [], [], []
         for seat in (SULTAN, CAPTAIN):

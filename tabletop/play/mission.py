@@ -23,3 +23,4 @@ class MissionFacts(NamedTuple):
     is_puzzle: bool
     opponent: str  # A name, or empty for its figure's own.
     level: str  # The opponent's.
+    keeps_deal: bool  # Whether another try has the same cards.

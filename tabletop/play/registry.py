@@ -6,6 +6,13 @@ from typing import NamedTuple
 from tabletop.i18n.translate import mark
 
 
+class Mode(NamedTuple):
+    """A way to play besides a plain game. It has its own button on the title screen."""
+
+    title: str
+    icon: str
+
+
 class Listing(NamedTuple):
     package: str  # It holds `game.GAME`, `ui.game_ui.UI` and `ui.skin.SKIN`.
     title: str
@@ -15,6 +22,7 @@ class Listing(NamedTuple):
     file_kinds: Sequence[str] = ()  # Their names.
     house_rules: Mapping[str, str] = {}  # Each one's name, and a few words for `--help`.
     offers_resigning: bool = False  # Only a game for two can, as the other player wins.
+    modes: Mapping[str, Mode] = {}
 
 
 GAMES = {
@@ -40,6 +48,11 @@ GAMES = {
         {"sultan": mark("Sultan"), "captain": mark("Captain")},
         ("bomba",),
         offers_resigning=True,
+        modes={
+            "campaign": Mode(mark("Campaign"), "menu/campaign"),
+            "puzzles": Mode(mark("Puzzles"), "menu/puzzles"),
+            "daily": Mode(mark("Daily duel"), "menu/daily"),
+        },
     ),
 }
 

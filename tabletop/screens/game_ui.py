@@ -103,6 +103,14 @@ class GameUI(ABC, Generic[Kit, Move, Event, View]):
         """For each of the game's `file_kinds`."""
         raise LookupError(kind.name)
 
+    def preview_scene(self, app: App, item: Item) -> Scene:
+        """Of any of the game's files."""
+        return self.file_ui(item.kind).preview_scene(app, item)
+
+    def mode_scene(self, app: App, mode: str) -> Scene:
+        """For each of the `modes` of its row in the registry."""
+        raise LookupError(mode)
+
     def tutorials(self) -> Mapping[str, TutorialInvitation]:
         """By the names that the game gives them."""
         return {}

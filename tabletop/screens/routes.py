@@ -44,6 +44,9 @@ class Routes:
     def to_setup(self, game: str, hosting: bool = False) -> None:
         self.app.go(_ui(game).setup_scene(self.app, hosting))
 
+    def to_mode(self, game: str, mode: str) -> None:
+        self.app.go(_ui(game).mode_scene(self.app, mode))
+
     def to_session(self, session: "AnySession") -> None:
         from tabletop.session.driver import Driver
 
@@ -85,6 +88,11 @@ class Routes:
         from tabletop.screens.menus.statistics import Statistics
 
         self.app.go(Statistics(self.app))
+
+    def to_achievements(self) -> None:
+        from tabletop.screens.menus.achievements import Achievements
+
+        self.app.go(Achievements(self.app))
 
     def to_settings(self, skin: Skin) -> None:
         from tabletop.screens.menus.settings import SettingsScene
@@ -143,4 +151,4 @@ class Routes:
         self.app.push(Picker(self.app, chosen.kind, chosen))
 
     def to_preview(self, item: "Item") -> None:
-        self.app.go(_ui(item.kind.game).file_ui(item.kind).preview_scene(self.app, item))
+        self.app.go(_ui(item.kind.game).preview_scene(self.app, item))

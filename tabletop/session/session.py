@@ -31,6 +31,8 @@ from tabletop.storage.save_format import (
 )
 from tabletop.storage.save_writer import SaveWriter
 
+LOCAL_SEEDS = 1 << 24
+
 
 class Session(Generic[Kit, State, Move, Event, View]):
     """With no writer, as in a lesson, it is neither saved nor counted."""
@@ -154,7 +156,8 @@ def new_session(
     opening: State | None = None,
     later: Later = at_once,
 ) -> Session[Kit, State, Move, Event, View]:
-    seed = fresh_seed() if seed is None else seed
+    if seed is None:  # A guest must not be able to try them all. Any other's code should be short.
+        seed = fresh_seed() if any(s.kind == REMOTE for s in seats) else fresh_seed() % LOCAL_SEEDS
     setup = MatchSetup.fresh(game, kit, seats, seed, practice)
     players = game.make_players(kit, setup.kinds)
     match = Match.begin(game.rules(kit, len(seats)), seed, players, opening)
@@ -186,7 +189,10 @@ def resume_session(path: Path) -> AnySession:
 
 def rematch(setup: MatchSetup[Kit], swap_sides: bool = False, later: Later = at_once) -> AnySession:
     seats = setup.game.swapped(setup.seats) if swap_sides else setup.seats
-    return new_session(setup.game, setup.kit, seats, practice=setup.undoes_anything, later=later)
+    mission = setup.game.mission(setup.kit)
+    seed = setup.seed if mission and mission.keeps_deal and not setup.practice else None
+    practice = setup.undoes_anything
+    return new_session(setup.game, setup.kit, seats, seed, practice=practice, later=later)
 
 
 def practice_from(

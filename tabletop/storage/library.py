@@ -51,13 +51,14 @@ def folder_of(kind: AnyFileKind) -> Path:
     return home() / kind.folder
 
 
+def shipped_items(kind: AnyFileKind) -> list[Item]:
+    return [Item(kind, shipped(name), name) for name in kind.shipped_files]
+
+
 def items(kind: AnyFileKind) -> list[Item]:
     own = (Path(place, name) for place, _, names in os.walk(folder_of(kind)) for name in names)
     files = sorted(f for f in own if kind.title_of(f) and f.name[0] != ".")
-    return [
-        *(Item(kind, shipped(name), name) for name in kind.shipped_files),
-        *(Item(kind, file) for file in files),
-    ]
+    return [*shipped_items(kind), *(Item(kind, file) for file in files)]
 
 
 def chosen_items(game: AnyGame, chosen: Mapping[str, str]) -> list[Item]:

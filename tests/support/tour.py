@@ -16,7 +16,9 @@ from tabletop.play.registry import GAMES
 from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
+from tests.support import solo_tour
 from tests.support.animation_tour import animations
+from tests.support.badge_tour import badges
 from tests.support.busy_table import busy_tables
 from tests.support.card_set_tour import card_sets
 from tests.support.disks import full_disk, hanging_disk
@@ -295,6 +297,12 @@ def leaving(window):
 
 
 TOURS = [
+    badges,
+    solo_tour.campaigns,
+    solo_tour.mission_tables,
+    solo_tour.daily,
+    solo_tour.puzzles,
+    solo_tour.every_puzzle,
     menus,
     network,
     leaving,

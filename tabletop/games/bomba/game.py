@@ -112,8 +112,8 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
         if not (mission := kit.mission):
             return None
         level = "hard" if mission.is_puzzle else mission.opponent.level
-        opponent = shown(mission.opponent.name)
-        return MissionFacts(mission.name, mission.seat, mission.is_puzzle, opponent, level)
+        opponent, same = shown(mission.opponent.name), mission.series in ("daily", "code")
+        return MissionFacts(mission.name, mission.seat, mission.is_puzzle, opponent, level, same)
 
     def mission_score(
         self, kit: DuelKit, match: Match[State, Move, Event, View]

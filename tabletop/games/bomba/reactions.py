@@ -12,6 +12,8 @@ from bomba.view import View
 from tabletop.games.bomba import hero_lines as lines
 from tabletop.games.bomba.hero_lines import Face, Line, Moment
 from tabletop.games.bomba.kit import DuelMatch
+from tabletop.games.bomba.missions.model import shown
+from tabletop.i18n.translate import tr
 
 QUIET_TURNS = 4  # After a fight or a trap has had a reaction, the next gets none for so long.
 GIANT_OVER_USUAL = 1.5  # A giant is more than so many times as strong as the deck's mean alien.
@@ -23,18 +25,23 @@ _ALWAYS = (lines.FALL, lines.EVICTION, lines.SULTAN_CLOSE, lines.CAPTAIN_CLOSE)
 class Reaction(NamedTuple):
     moment: Moment
     line: Line
+    rival: tuple[int, str] | None = None  # A mission's opponent: its seat, and its own words.
 
     @property
     def speakers(self) -> tuple[int, ...]:
         first = self.line.speaker
-        return (first, 1 - first) if self.line.answer else (first,)
+        return tuple(seat for seat in (first, 1 - first) if self.words(seat))
 
     def face(self, seat: int) -> Face:
         return "gleeful" if seat == self.moment.pleases else self.line.upset
 
     def words(self, seat: int) -> str:
-        """Not yet translated, and empty if he only pulls a face."""
-        return self.line.words if seat == self.line.speaker else self.line.answer
+        """Empty if he only pulls a face."""
+        if self.rival and seat == self.rival[0]:
+            return self.rival[1]
+        if seat == self.line.speaker:
+            return tr(self.line.words)
+        return "" if self.rival else tr(self.line.answer)  # It would answer what was not said.
 
 
 class Cue(NamedTuple):
@@ -97,7 +104,12 @@ def _reaction(match: DuelMatch, moment: Moment, later: int) -> Reaction:
     """The opening planets say where in its lines a moment begins, so that duels differ."""
     planets = [site.planet for site in match.view_after(0, None).sites]
     first = crc32(" ".join([*planets, moment.lines[0].words]).encode())
-    return Reaction(moment, moment.lines[(first + later) % len(moment.lines)])
+    line, mission = moment.lines[(first + later) % len(moment.lines)], match.setup.kit.mission
+    if not (mission and mission.opponent.name):
+        return Reaction(moment, line)
+    seat, opponent = 1 - mission.seat, mission.opponent
+    said = opponent.boasts if moment.pleases == seat else opponent.complaints
+    return Reaction(moment, line, (seat, shown(said[(first + later) % len(said)]) if said else ""))
 
 
 def _moment(cards: Cards, told: Sequence[events.Event], before: View, after: View) -> Moment | None:

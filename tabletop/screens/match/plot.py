@@ -14,7 +14,7 @@ from tabletop.i18n.translate import tr
 from tabletop.screens.match.review_words import AnyReview, title
 from tabletop.session.review import MOST_MOMENTS, Moment
 from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.paint.render_cache import Drawing, RenderCache
+from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
 from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.labels import Label
@@ -28,7 +28,7 @@ AXIS_WIDTH, LABEL_HEIGHT, LABEL_GAP, STEM = 104, 68, 10, 30
 
 class ChartSeat(NamedTuple):
     name: str
-    portrait: str
+    portrait: Art
     colour: str
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tabletop.i18n.translate import tr
+from tabletop.play.mission import MissionFacts
 from tabletop.session.match_view import AnyMatchView
 from tabletop.session.session import rematch
 from tabletop.ui.widgets.buttons import Button
@@ -42,7 +43,13 @@ class Resigning(Scene):
         elif app.link and not app.link.host_is_there:
             app.toasts.post(tr("Stay here, and you resign as soon as the host can be reached."))
 
+    @property
+    def _mission(self) -> MissionFacts | None:
+        return self.paused.setup.game.mission(self.paused.setup.kit)
+
     def _cost(self) -> str:
+        if self._mission:
+            return tr("A loss costs nothing here.")
         if self.paused.setup.practice:
             return tr("This is practice, so the loss doesn't go on your record.")
         if len(self.paused.may_resign) > 1:
@@ -67,6 +74,8 @@ class Resigning(Scene):
         if self.restart:
             heading = tr("Restart this game?")
             follows = tr("A new one is dealt, with the same players and cards.")
+            if self._mission and self._mission.keeps_deal:
+                follows = tr("You get the same deal again.")
         stay = Button(skin, "keep playing", tr("Keep playing"), self._close_dialogs, primary=True)
         ways = [button.sized(520, 100) for button in self._ways_to_resign()]
         buttons: Row | Column = Row(stay.sized(520, 100), *ways, gap=24)

@@ -8,13 +8,13 @@ import pygame
 from pygame import Surface
 
 from tabletop.base.errors import BadFileError
+from tabletop.i18n.dates import month_in_a_date
 from tabletop.i18n.translate import tr, trn
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import Seat
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.pictures import BACKDROP
 from tabletop.screens.common.player_chip import player_chip
-from tabletop.screens.menus.saved_games import MONTHS
 from tabletop.storage.badges import Badge, badges
 from tabletop.storage.results import read_results
 from tabletop.ui.paint.box import Box, spread
@@ -168,10 +168,10 @@ def _picture(badge: Badge) -> Art:
 def _when(badge: Badge) -> str:
     if not badge.earned:
         return tr("Not earned yet")
-    day, months = badge.earned.finished, tr(MONTHS).split()
+    day = badge.earned.finished
     with suppress(OverflowError, OSError, ValueError):
         day = day.astimezone()
-    month = months[(day.month - 1) % len(months)]
+    month = month_in_a_date(day)
     return tr("Earned on {day} {month} {year}", day=day.day, month=month, year=day.year)
 
 

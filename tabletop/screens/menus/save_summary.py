@@ -48,6 +48,8 @@ def summarise(path: Path) -> SaveSummary | BadFileError:
 
 def _title(setup: MatchSetup[Kit]) -> str:
     """The game's, unless it is played with one of its other shipped decks."""
+    if mission := setup.game.mission(setup.kit):
+        return mission.title
     if kind := setup.game.file_kind("deck"):
         for name, title in list(kind.shipped.items())[1:]:
             with suppress(BadFileError):

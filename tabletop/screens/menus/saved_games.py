@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from tabletop.base.errors import BadFileError
+from tabletop.i18n.dates import month_in_a_date
 from tabletop.i18n.translate import mark, tr
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.paged import PagedScene, pages_for
@@ -30,9 +31,6 @@ from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 2, 3
 GOOD_NEWS, LOSS = "#1a632e", "#96202c"
-MONTHS = mark(
-    "January February March April May June July August September October November December"
-)
 TABS = {False: mark("In progress"), True: mark("Finished")}
 
 
@@ -187,6 +185,5 @@ def _date(timestamp: float) -> str:
         when = datetime.fromtimestamp(timestamp)
     except (OSError, OverflowError, ValueError):
         return ""
-    month = tr(MONTHS).split()
     blanks = {"day": when.day, "year": when.year, "time": f"{when:%H:%M}"}
-    return tr("{day} {month} {year}, {time}", month=month[(when.month - 1) % len(month)], **blanks)
+    return tr("{day} {month} {year}, {time}", month=month_in_a_date(when), **blanks)

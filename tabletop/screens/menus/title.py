@@ -9,20 +9,25 @@ from tabletop.net import seat_keys
 from tabletop.play.registry import GAMES
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.pictures import BACKDROP
+from tabletop.screens.common.player_chip import player_chip
 from tabletop.storage import save_folder
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Cropped, Pill
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.buttons import Action, Button, IconButton
+from tabletop.ui.widgets.buttons import Action, IconButton
+from tabletop.ui.widgets.icon_tile import IconTile
 from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, space
 from tabletop.ui.widgets.skin import GOLD, INK, MENU, WHITE, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
-LOGO = Style("titan", 116, WHITE, INK)
+LOGO = Style("titan", 108, WHITE, INK)
 LOGO_COLOURS = GOLD, None, "#35d6f2"
-GAME_BOX = 744, 620
+# The backdrop has no figures in these.
+TOP_AREA, GAMES_AREA = Box(470, 10, 980, 84), Box(196, 238, 1528, 630)
+TILES_AREA = Box(316, 882, 1328, 144)
+GAME_WIDTH, MODES_HEIGHT = 736, 80
 SETTLING_SECONDS = 0.3  # The buttons wait so long to learn of Continue, which would shift them.
 
 
@@ -54,39 +59,56 @@ class TitleScene(MenuPage):
         settled = self._resume.done() or app.now - self._opened_at > SETTLING_SECONDS
         stage.backdrop(BACKDROP)
         logo = tuple(zip(PRODUCT.partition(" & "), LOGO_COLOURS, strict=True))
-        stage.text(logo, LOGO, (STAGE.centre[0], 128 + 4 * stage.wave(4)))
-        boxes = (
-            Custom(partial(self._draw_game, name, index)).sized(*GAME_BOX)
+        stage.text(logo, LOGO, (STAGE.centre[0], 162 + 4 * stage.wave(4)))
+        games = (
+            Custom(partial(self._draw_game, name, index)).sized(GAME_WIDTH)
             for index, name in enumerate(GAMES)
         )
-        page = Column(Row(*boxes, gap=76), self._buttons() if settled else None, space(), gap=54)
-        page.draw(stage, STAGE.part(60, 250, STAGE.w - 120, STAGE.h - 250))
+        Row(*games, gap=56).draw(stage, GAMES_AREA)
+        if settled:
+            self._tiles().draw(stage, TILES_AREA)
         settings = partial(app.navigate.to_settings, MENU)
         Row(
+            player_chip(app, MENU),
             space(),
-            IconButton("settings", "menu/gear", 84, settings, tr("Settings")),
-            IconButton("quit", "menu/close", 84, app.quit, tr("Quit")),
-        ).draw(stage, Box(0, 14, STAGE.w - 16, 84))
+            IconButton("settings", "menu/gear", 76, settings, tr("Settings")),
+            IconButton("quit", "menu/close", 76, app.quit, tr("Quit")),
+        ).draw(stage, TOP_AREA)
 
-    def _buttons(self) -> Widget:
+    def _tiles(self) -> Widget:
         navigate = self.app.navigate
-        buttons = [
-            Button(MENU, "play a friend", tr("Play a friend"), navigate.to_network),
-            Button(MENU, "make your own", tr("Make your own"), navigate.to_workshop),
-            Button(MENU, "saved games", tr("Saved games"), navigate.to_saved_games),
-            Button(MENU, "statistics", tr("Statistics"), navigate.to_statistics),
+        tiles = [
+            IconTile(
+                MENU, "play a friend", "menu/friends", tr("Play a friend"), navigate.to_network
+            ),
+            IconTile(
+                MENU, "make your own", "menu/workshop", tr("Make your own"), navigate.to_workshop
+            ),
+            IconTile(MENU, "saved games", "menu/saves", tr("Saved games"), navigate.to_saved_games),
+            IconTile(
+                MENU, "statistics", "menu/statistics", tr("Statistics"), navigate.to_statistics
+            ),
+            IconTile(
+                MENU, "achievements", "menu/trophy", tr("Achievements"), navigate.to_achievements
+            ),
         ]
         if resume := self.unfinished:
-            buttons.insert(0, Button(MENU, "continue", tr("Continue"), resume, primary=True))
-        return Row(*(button.sized(338) for button in buttons), gap=14)
+            tiles.insert(0, IconTile(MENU, "continue", "menu/go", tr("Continue"), resume, True))
+        return Row(*(tile.grow() for tile in tiles), gap=8)
 
     def _draw_game(self, name: str, index: int, stage: Stage, box: Box) -> None:
-        game, skin = GAMES[name], self._skins[name]
+        game, skin, to_mode = GAMES[name], self._skins[name], self.app.navigate.to_mode
         title, blurb = tr(game.title), tr(game.blurb)
         choose = stage.with_sound("select", partial(self.app.navigate.to_setup, name))
         primary = index == 0 and not self.unfinished
-        hover = stage.hot(name, box, choose, primary=primary, says=f"{title}. {blurb}")
-        box = box.part(0, -12 * hover, *box.size)
+        modes = [
+            IconTile(
+                skin, (name, key), mode.icon, tr(mode.title), partial(to_mode, name, key)
+            ).grow()
+            for key, mode in game.modes.items()
+        ]
+        area = box._replace(h=box.h - (MODES_HEIGHT + 22) * bool(modes))
+        hover = stage.hot(name, area, choose, primary=primary, says=f"{title}. {blurb}")
         if hover:
             stage.fill(Pill(GOLD, 50), box.grown(10), hover)
 
@@ -101,7 +123,7 @@ class TitleScene(MenuPage):
             Paragraph(blurb, skin.body.but(28), "left"),
             gap=4,
         )
-        foot = Panel(None, Row(words.grow(), Custom(draw_play).sized(200, 112)), (12, 14))
-        Panel(skin.box, Column(Fill(Cropped(game.cover, 28)).grow(), foot, gap=4), 18).draw(
-            stage, box
-        )
+        foot = Panel(None, Row(words.grow(), Custom(draw_play).sized(200, 104)), (12, 6))
+        more = Row(*modes, gap=6).sized(height=MODES_HEIGHT) if modes else None
+        cover = Fill(Cropped(game.cover, 28)).grow()
+        Panel(skin.box, Column(cover, foot, more, gap=4), 18).draw(stage, box)

@@ -16,6 +16,7 @@ from tabletop.games.bomba.family_names import polite
 from tabletop.play.mission import Series
 
 MOST_STARS, MOST_COUNTED = 3, 1000
+Level = Literal["random", "easy", "normal", "hard"]
 Lines = Annotated[list[Words], Meta(max_length=20)]
 
 
@@ -28,7 +29,7 @@ class Opponent(Strict, kw_only=True):
 
     name: Words = ""
     picture: str | None = None
-    level: Literal["random", "easy", "normal", "hard"] = "normal"
+    level: Level = "normal"
     manner: MannerName = "steady"
     greeting: Words = ""
     boasts: Lines = msgspec.field(default_factory=list)

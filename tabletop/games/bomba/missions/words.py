@@ -43,7 +43,7 @@ def turns_left(view: View) -> int:
     return (view.goal.last_turn - view.turns) // 2 + 1
 
 
-def goal_lines(kit: DuelKit) -> list[str]:
+def goal_lines(kit: DuelKit, with_deadline: bool = True) -> list[str]:
     """What to do, and then what else would lose."""
     mission = mission_of(kit)
     goal, seat = mission.goal, mission.seat
@@ -57,7 +57,7 @@ def goal_lines(kit: DuelKit) -> list[str]:
     lines = [_winning(mission, own)]
     if mission.is_puzzle:
         lines = [_solving(seat, own, turns)]
-    elif goal.has_deadline:
+    elif goal.has_deadline and with_deadline:
         lines.append(trn("You have {count} round.", "You have {count} rounds.", turns))
     if theirs and seat == SULTAN:
         lines.append(tr("If {alien} is defeated, you lose.", alien=theirs))
@@ -181,3 +181,24 @@ def _of_one(kit: DuelKit, star: Star, name: str) -> str:
             return tr("Don't lose {name}", name=cards)
         return tr("Defeat {alien}", alien=cards)
     return tr("Never use {card}", card=cards) if star.at_most else tr("Use {card}", card=cards)
+
+
+def opponents_way(mission: Mission) -> str:
+    goal = mission.goal
+    if mission.seat == CAPTAIN:
+        return trn(
+            "Your opponent wins with {count} planet.",
+            "Your opponent wins with {count} planets.",
+            goal.planets,
+        )
+    if goal.species >= goal.aliens:
+        return trn(
+            "Your opponent wins with {count} alien.",
+            "Your opponent wins with {count} aliens.",
+            goal.aliens,
+        )
+    return tr(
+        "Your opponent wins with {aliens} aliens, or {species} species.",
+        aliens=goal.aliens,
+        species=goal.species,
+    )

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from bomba import CAPTAIN, SULTAN
 from tabletop.games.bomba.reactions import Reaction
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS
+from tabletop.games.bomba.ui.sides import COLOURS
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import out, span
@@ -22,14 +22,11 @@ AT_RESULT = {SULTAN: Box(278, 219, 350, 72), CAPTAIN: Box(1538, 219, 350, 72)}
 TAIL = 15
 
 
-def portrait(reaction: Reaction, seat: int) -> str:
-    return f"{PORTRAITS[seat]}_{reaction.face(seat)}"
-
-
-def spoken(reaction: Reaction, seat: int) -> str:
+def spoken(reaction: Reaction, seat: int, opponent: str = "") -> str:
     """By the hero's name, and not that of whoever plays him."""
     name = tr("Sultan") if seat == SULTAN else tr("Captain")
-    return tr("{name} says: {words}", name=name, words=tr(reaction.words(seat)))
+    name = opponent if reaction.rival and seat == reaction.rival[0] else name
+    return tr("{name} says: {words}", name=name, words=reaction.words(seat))
 
 
 class Bubble(Drawing, frozen=True):
@@ -73,7 +70,7 @@ def draw_bubble(stage: Stage, seat: int, box: Box, words: str, shown: float) -> 
 
 def draw_parting(stage: Stage, parting: Reaction, entrance: float) -> None:
     """One after the other, as the result comes in. They stay."""
-    for seat, start in zip(parting.speakers, (0.3, 0.85), strict=True):
+    for seat, start in zip(parting.speakers, (0.3, 0.85), strict=False):
         if shown := span(entrance, start, start + 0.1):
-            draw_bubble(stage, seat, AT_RESULT[seat], tr(parting.words(seat)), shown)
+            draw_bubble(stage, seat, AT_RESULT[seat], parting.words(seat), shown)
             stage.aloud(("parting", seat), AT_RESULT[seat], spoken(parting, seat))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from tabletop.games.bomba.ui.cards import BACKS
-from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
+from tabletop.games.bomba.ui.portraits import PORTRAITS
+from tabletop.games.bomba.ui.sides import COLOURS, SIDE
 from tabletop.games.bomba.ui.skin import MUTED, SKIN, bomba_frame
 from tabletop.i18n.translate import coloured, tr
 from tabletop.ui.paint.box import Box

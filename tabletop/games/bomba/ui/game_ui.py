@@ -1,6 +1,6 @@
 """What the window knows of Kapitan Bomba."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bomba import events
 from bomba.moves import Move
@@ -15,14 +15,20 @@ from tabletop.games.bomba.ui.rulebook import rulebook
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.bomba.ui.setup import DuelSetup
 from tabletop.games.bomba.ui.skin import SKIN
+from tabletop.games.bomba.ui.solo.calendar import DailyCalendar
+from tabletop.games.bomba.ui.solo.campaign_map import CampaignMap
+from tabletop.games.bomba.ui.solo.mission_table import MissionTable
+from tabletop.games.bomba.ui.solo.puzzle_list import PuzzleList
+from tabletop.games.bomba.ui.solo.puzzle_table import PuzzleTable
 from tabletop.games.bomba.ui.thumbnail import duel_thumbnail
 from tabletop.games.bomba.ui.tutorial import DuelTutorial
 from tabletop.i18n.translate import current_locale, tr
-from tabletop.play.file_kind import AnyFileKind
+from tabletop.play.file_kind import AnyFileKind, MissionKind
 from tabletop.play.setup import MatchSetup
 from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.storage.careers import Career
+from tabletop.storage.library import Item
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Action
 from tabletop.ui.widgets.layout import Widget
@@ -30,6 +36,12 @@ from tabletop.ui.window.app import App
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.clicker import Clicker
 from tabletop.ui.window.scene import Scene
+
+MODES: dict[str, Callable[[App], Scene]] = {
+    "campaign": CampaignMap,
+    "puzzles": PuzzleList,
+    "daily": DailyCalendar,
+}
 
 
 class DuelUI(GameUI[DuelKit, Move, events.Event, View]):
@@ -42,7 +54,19 @@ class DuelUI(GameUI[DuelKit, Move, events.Event, View]):
         return DuelSetup(app, hosting)
 
     def match_scene(self, app: App, match: DuelMatch) -> Scene:
-        return DuelScene(app, match)
+        mission, setup = match.setup.kit.mission, match.setup
+        if mission is None or setup.guests:
+            return DuelScene(app, match)
+        is_a_try = mission.is_puzzle and setup.people == [mission.seat] and match.to_act is not None
+        return PuzzleTable(app, match) if is_a_try else MissionTable(app, match)
+
+    def mode_scene(self, app: App, mode: str) -> Scene:
+        return MODES[mode](app)
+
+    def preview_scene(self, app: App, item: Item) -> Scene:
+        if isinstance(item.kind, MissionKind):
+            return PuzzleList(app, own=not item.shipped_as, opening=item)
+        return super().preview_scene(app, item)
 
     def rulebook(self) -> Rulebook:
         return rulebook()

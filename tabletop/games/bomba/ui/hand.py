@@ -15,7 +15,8 @@ from tabletop.games.bomba.ui.cards import BACKS, CardFace, Mini
 from tabletop.games.bomba.ui.layout import CARD, TALL
 from tabletop.games.bomba.ui.number_keys import draw_number
 from tabletop.games.bomba.ui.pieces import Pieces
-from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE
+from tabletop.games.bomba.ui.portraits import portrait
+from tabletop.games.bomba.ui.sides import COLOURS, SIDE
 from tabletop.games.bomba.ui.skin import bomba_frame
 from tabletop.games.bomba.ui.species_marks import draw_species_mark
 from tabletop.games.bomba.ui.spoken_words import alien, pick_state, sentences
@@ -49,9 +50,9 @@ def draw_played(stage: Stage, pieces: Pieces, view: View, hidden: int) -> str | 
         panel = Box(left, layout.ROW_Y - 42, right - left, 82)
         stage.fill(bomba_frame(f"panel_{SIDE[view.active]}"), panel)
         if stage.large and not parked:  # There is no room for the word.
-            stage.image(PORTRAITS[view.active], (232, layout.ROW_Y - 1), 60)
+            stage.image(portrait(pieces.kit, view.active), (232, layout.ROW_Y - 1), 60)
         elif not parked:
-            stage.image(PORTRAITS[view.active], (232, layout.ROW_Y - 16), 40)
+            stage.image(portrait(pieces.kit, view.active), (232, layout.ROW_Y - 16), 40)
             style = Style("label", 20, COLOURS[view.active])
             stage.text(tr("played"), style, (232, layout.ROW_Y + 19), 80)
     for index, actor in enumerate(actors[: max(0, len(actors) - hidden)]):

@@ -4,10 +4,11 @@ from bomba import events
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.reactions import Reaction, Reactions, parting
-from tabletop.games.bomba.ui.bubbles import FAR, NEAR, draw_bubble, portrait, spoken
-from tabletop.i18n.translate import tr
+from tabletop.games.bomba.ui.bubbles import FAR, NEAR, draw_bubble, spoken
+from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.screens.match.playback import Playback
 from tabletop.ui.paint.easing import span
+from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
@@ -55,23 +56,25 @@ class Heroes:
         self._reaction, self._age = reaction, 0
         if self._app.announcer:
             for seat in reaction.speakers:
-                self._app.announcer.tell(spoken(reaction, seat))
+                self._app.announcer.tell(spoken(reaction, seat, self._match.setup.names[seat]))
 
-    def face(self, seat: int) -> str | None:
+    def face(self, seat: int) -> Art | None:
         over = self._playback.view.ending or self._playback.resigned is not None
         reaction = parting(self._match) if over else self._reaction
-        return portrait(reaction, seat) if reaction and self._app.settings.reactions else None
+        if not (reaction and self._app.settings.reactions):
+            return None
+        return portrait(self._match.setup.kit, seat, reaction.face(seat))
 
     def draw_bubble(self, stage: Stage, seat: int, near: bool) -> None:
         reaction = self._reaction
         if not reaction or not self._app.settings.reactions or not (words := reaction.words(seat)):
             return
-        age = self._age - (0 if seat == reaction.line.speaker else ANSWER_AFTER)
+        age = self._age - (0 if seat == reaction.speakers[0] else ANSWER_AFTER)
         shown = span(min(age, _seconds(reaction) - self._age), 0, FADE_SECONDS)
         if age >= 0:
             still = self._app.settings.reduced_motion
-            draw_bubble(stage, seat, NEAR if near else FAR, tr(words), 1 if still else shown)
+            draw_bubble(stage, seat, NEAR if near else FAR, words, 1 if still else shown)
 
 
 def _seconds(reaction: Reaction) -> float:
-    return LINE_SECONDS + (ANSWER_AFTER / 2 if reaction.line.answer else 0)
+    return LINE_SECONDS + (ANSWER_AFTER / 2 if len(reaction.speakers) > 1 else 0)

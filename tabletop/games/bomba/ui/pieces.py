@@ -25,7 +25,7 @@ MOST_SHOWN = 12  # Of the far hand, of the cards played, and of the things that 
 
 class Pieces:
     def __init__(self, kit: DuelKit) -> None:
-        self.deck, self.wording = kit.deck, kit.wording
+        self.kit, self.deck, self.wording = kit, kit.deck, kit.wording
         self.cards = kit.rules.cards
         self._has_traits = any(planet.abilities for planet in self.cards.planets.values())
         self.settings_changed()

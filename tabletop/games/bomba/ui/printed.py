@@ -11,8 +11,9 @@ from tabletop.games.bomba.ui.ability_icons import TRAP, marker_icon
 from tabletop.games.bomba.ui.card_text import draw_strength
 from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
+from tabletop.games.bomba.ui.portraits import PORTRAITS
 from tabletop.games.bomba.ui.setup import AIMS
-from tabletop.games.bomba.ui.sides import PORTRAITS, SIDE, full_title
+from tabletop.games.bomba.ui.sides import SIDE, full_title
 from tabletop.games.bomba.words import EAGLE_PICTURE, signed
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import titled

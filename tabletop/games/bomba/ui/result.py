@@ -8,20 +8,24 @@ from bomba.moves import Move
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelKit, DuelMatch
 from tabletop.games.bomba.reactions import parting
+from tabletop.games.bomba.ui.afterwards import Afterwards
 from tabletop.games.bomba.ui.better_move import BetterMove
-from tabletop.games.bomba.ui.bubbles import draw_parting, portrait
+from tabletop.games.bomba.ui.bubbles import draw_parting
 from tabletop.games.bomba.ui.pieces import Pieces
-from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, full_title, score_panel
+from tabletop.games.bomba.ui.portraits import PORTRAITS, portrait
+from tabletop.games.bomba.ui.sides import COLOURS, full_title, score_panel
 from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
 from tabletop.games.bomba.ui.spoken_words import score
 from tabletop.i18n.translate import tr, trn
 from tabletop.screens.common.verdict import own_verdict, resignation
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
-from tabletop.ui.paint.box import Box, spread
+from tabletop.ui.paint.box import STAGE, Box, spread
 from tabletop.ui.paint.easing import pop, span
+from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.shapes import Fitted
 from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.footer import with_footer
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -30,6 +34,7 @@ from tabletop.ui.window.scene import Scene
 
 class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
     skin = SKIN
+    stage_size = with_footer(STAGE.size)
 
     def __init__(self, app: App, match: DuelMatch, pieces: Pieces) -> None:
         super().__init__(app, match)
@@ -38,17 +43,30 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         self.lost = bool(match.setup.people) and self.winner not in match.setup.people
         self.parting = parting(match) if app.settings.reactions else None
         app.sound.play("defeat" if self.lost else "victory")
+        self.afterwards = Afterwards(app, match)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.afterwards.busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.afterwards.update()
 
     def pictures(self) -> Iterable[str]:
-        return ["bomba/background_space", *PORTRAITS.values(), *map(self._face, PORTRAITS)]
+        faces = [face for face in map(self._face, PORTRAITS) if isinstance(face, str)]
+        return ["bomba/background_space", *PORTRAITS.values(), *faces]
 
-    def _face(self, seat: int) -> str:
+    def _face(self, seat: int) -> Art:
         if self.parting:
-            return portrait(self.parting, seat)
-        return f"{PORTRAITS[seat]}_beaten" if self.winner == 1 - seat else PORTRAITS[seat]
+            return portrait(self.pieces.kit, seat, self.parting.face(seat))
+        return portrait(self.pieces.kit, seat, "beaten" if self.winner == 1 - seat else None)
 
     def chart(self) -> Scene:
-        seats = [ChartSeat(self.names[s], PORTRAITS[s], COLOURS[s]) for s in (SULTAN, CAPTAIN)]
+        seats = [
+            ChartSeat(self.names[s], portrait(self.pieces.kit, s), COLOURS[s])
+            for s in (SULTAN, CAPTAIN)
+        ]
         better_move = partial(BetterMove, self.app, self.match)
         return Chart(self.app, SKIN, self.review, self.reviewing, seats, better_move)
 
@@ -69,6 +87,7 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         if self.parting:
             draw_parting(stage, self.parting, self.entrance)
         self.draw_buttons(stage, tr("Rematch"), sides_swap=True)
+        self.afterwards.draw(stage)
 
     @property
     def heading(self) -> str:
@@ -105,6 +124,8 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
         zoom = pop(span(self.entrance, 0.1, 0.45))
         stage.image("bomba/fx_glow_choice", (960, 490), 760)
         stage.image(self._face(seat), (960, 490 + 5 * stage.wave(2.4)), 440, zoom)
+        if self.new_badges:  # They lie where the prizes would.
+            return
         pieces = self.pieces
         prizes = [pieces.planet_picture(planet) for planet in self.view.taken]
         if seat == CAPTAIN:

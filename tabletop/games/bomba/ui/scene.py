@@ -5,6 +5,7 @@ from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.ui.heroes import Heroes
 from tabletop.games.bomba.ui.result import DuelResult
 from tabletop.games.bomba.ui.table import DuelTable
+from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.scene import Scene
 
@@ -26,7 +27,7 @@ class DuelScene(DuelTable):
         """Not `busy`, as nothing waits for a bubble. But it needs frames, to go away."""
         return self.heroes.talking
 
-    def _draw_side(self, stage: Stage, view: View, seat: int, face: str | None = None) -> None:
+    def _draw_side(self, stage: Stage, view: View, seat: int, face: Art | None = None) -> None:
         super()._draw_side(stage, view, seat, face or self.heroes.face(seat))
         self.heroes.draw_bubble(stage, seat, seat == self.pieces.near)
 

@@ -7,8 +7,9 @@ from bomba import CAPTAIN, SULTAN
 from tabletop.base.graphemes import in_capitals
 from tabletop.games.bomba.game import DECKS, GAME
 from tabletop.games.bomba.kit import SIDES
+from tabletop.games.bomba.ui.portraits import PORTRAITS
 from tabletop.games.bomba.ui.set_choice import SET_PICTURES, set_choice
-from tabletop.games.bomba.ui.sides import COLOURS, PORTRAITS, SIDE, full_title
+from tabletop.games.bomba.ui.sides import COLOURS, SIDE, full_title
 from tabletop.games.bomba.ui.skin import SKIN, bomba_frame
 from tabletop.i18n.translate import current_locale, mark, tr
 from tabletop.play.seats import HUMAN, LEVELS, titled

@@ -14,6 +14,7 @@ from tabletop.games.bomba.ui.actors import Pose
 from tabletop.games.bomba.ui.cards import BACKS, Mini
 from tabletop.games.bomba.ui.meters import change_width, draw_change, draw_finish_banner, draw_meter
 from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.skin import MUTED, PATROL, PINK, bomba_frame
 from tabletop.games.bomba.ui.spoken_words import held, score, sentences
 from tabletop.i18n.translate import tr, trn
@@ -27,7 +28,6 @@ from tabletop.ui.widgets.stage import Stage
 
 COLOURS = {SULTAN: PINK, CAPTAIN: PATROL}
 SIDE = {SULTAN: "sultan", CAPTAIN: "patrol"}
-PORTRAITS = {SULTAN: "bomba/portrait_sultan", CAPTAIN: "bomba/portrait_captain"}
 LABEL = Style("label", 22, WHITE)
 PILE_LABEL = LABEL.but(colour=MUTED)
 FIGURE = Style("chakra", 26, WHITE)
@@ -180,7 +180,7 @@ def draw_side(
     browse: Callable[[int], None],
     browse_deck: Callable[[int], None],
     preview: Preview | None = None,
-    face: str | None = None,
+    face: Art | None = None,
 ) -> None:
     """`face` is a picture to show in place of the usual portrait."""
     near = seat == pieces.near
@@ -195,7 +195,7 @@ def draw_side(
     at, size = layout.portrait(near)
     if view.active == seat and not view.ending:
         stage.image(Pill(GOLD), at, size + 8)
-    stage.image(face or PORTRAITS[seat], at, size)
+    stage.image(face or portrait(pieces.kit, seat), at, size)
     stage.fill(bomba_frame(f"panel_{SIDE[seat]}"), layout.NEAR_PILES if near else layout.FAR_PILES)
     left, pose = view.deck_sizes[seat], layout.deck(near)
     says = trn("{name}'s deck: {count} card", "{name}'s deck: {count} cards", left, name=name)

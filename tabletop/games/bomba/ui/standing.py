@@ -38,7 +38,7 @@ def draw_standing(stage: Stage, view: View, setup: MatchSetup[DuelKit], near: in
     practice = (("  ·  ", MUTED), (tr("Practice"), SAFE)) if setup.practice else ()
     stage.text(((_round(view), None), *practice), Style("label", 22, WHITE), box.centre, box.w - 24)
     for seat, kind in enumerate(setup.kinds):
-        if kind in LEVEL_NAMES:
+        if kind in LEVEL_NAMES and not (setup.kit.mission and setup.kit.mission.is_puzzle):
             (x, y), size = layout.portrait(seat == near)
             wide, tall = (140, 42) if stage.large else (112, 28)
             tag = Box.around((x, y + size / 2 - 10 * stage.growth), wide, tall)

@@ -19,6 +19,7 @@ from tabletop.games.bomba.ui.hand_over import HandOver
 from tabletop.games.bomba.ui.log import SHOWN, Recent, WholeLog, draw_log
 from tabletop.games.bomba.ui.log_words import Commentator
 from tabletop.games.bomba.ui.picking import PickingScene
+from tabletop.games.bomba.ui.portraits import portrait_files
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.games.bomba.ui.standing import draw_standing, standing_aloud
 from tabletop.games.bomba.ui.timing import beat_timing
@@ -26,6 +27,7 @@ from tabletop.games.bomba.ui.turn_words import between_moves
 from tabletop.i18n.translate import tr
 from tabletop.screens.match.playback import Timing
 from tabletop.ui.paint.image_loader import shipped_in
+from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Button, round_button
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -51,7 +53,8 @@ class DuelTable(PickingScene):
         super().__init__(app, match)
 
     def pictures(self) -> Iterable[str]:
-        own = list(self.match.setup.kit.pictures)[:64]
+        kit = self.match.setup.kit
+        own = [*portrait_files(kit), *list(kit.pictures)[:64]]
         # A page of a horde shows ten new aliens at once. Those with no picture share some tints.
         faces = self.pieces.faces.values()
         tinted = [face.picture for face in faces if face.kind == "alien" and "~" in face.picture]
@@ -259,7 +262,7 @@ class DuelTable(PickingScene):
         if studied and not stage.pointer.dragging:
             hand.draw_studied(stage, pieces.faces[studied])
 
-    def _draw_side(self, stage: Stage, view: View, seat: int, face: str | None = None) -> None:
+    def _draw_side(self, stage: Stage, view: View, seat: int, face: Art | None = None) -> None:
         browse = self._browse_discards, self._browse_deck
         preview = self._previews.of(self.draft, stage.pointer.hovered)
         sides.draw_side(stage, self.pieces, view, seat, self.names[seat], *browse, preview, face)

@@ -1,0 +1,73 @@
+"""Says why a try at a puzzle failed, from its moves and the table that it left."""
+
+from bomba import SULTAN
+from bomba.moves import Take
+from bomba.state import WINNER
+from bomba.view import View
+from tabletop.games.bomba.kit import DuelMatch, mission_of
+from tabletop.games.bomba.words import Wording
+from tabletop.i18n.translate import tr, trn
+
+MOST_MOVES = 3  # Of the opponent's reply.
+
+
+def why_it_failed(match: DuelMatch) -> str:
+    wording, seat = match.setup.kit.wording, mission_of(match.setup.kit).seat
+    steps = [match.step(number) for number in range(match.length)]
+    end = match.view_after(match.length, seat)
+    replies = [wording.move(step.move) for step in steps if step.seat != seat and step.move]
+    if len(replies) > MOST_MOVES:
+        replies[MOST_MOVES - 1 : -1] = ["…"]
+    reply = tr("The reply: {moves}", moves=" ".join(replies)) if replies else ""
+    if end.ending != end.goal.out_of_time or WINNER.get(end.ending) == steps[-1].seat:
+        return f"{tr('That lets your opponent win.')} {reply}".strip()
+    began = next((n + 1 for n in reversed(range(len(steps))) if steps[n].seat != seat), 0)
+    if seat == SULTAN:
+        short = _planets_short(wording, end, isinstance(steps[-1].move, Take))
+    else:
+        short = _aliens_short(wording, match.view_after(began, seat), end)
+    return f"{reply} {short}".strip()
+
+
+def _planets_short(wording: Wording, end: View, took: bool) -> str:
+    goal, planets = end.goal, wording.planets
+    if took and goal.take:
+        taken, wanted = planets[end.taken[-1]].name, planets[goal.take].name
+        return tr("You took {planet}, but the goal is {target}.", planet=taken, target=wanted)
+    if took:
+        return tr("That makes only {taken} of {goal}.", taken=len(end.taken), goal=goal.planets)
+    sites = [site for site in end.sites if goal.take in (None, site.planet)]
+    site = max(sites, key=lambda each: each.alien_strength - each.strength)
+    name = planets[site.planet].name
+    if site.can_be_taken:
+        return tr(
+            "{planet} is full, but taking it is an action too, and your turn is over.", planet=name
+        )
+    return trn(
+        "Your turn is over, with {planet} still {count} short.",
+        "Your turn is over, with {planet} still {count} short.",
+        site.strength - site.alien_strength,
+        planet=name,
+    )
+
+
+def _aliens_short(wording: Wording, before: View, end: View) -> str:
+    goal, defeated = end.goal, end.trophies[len(before.trophies) :]
+    if not defeated:
+        return tr("That was your one action, and it defeated nobody.")
+    if goal.defeat:
+        return tr(
+            "You defeated {aliens}, but the goal is {target}.",
+            aliens=wording.listed(defeated),
+            target=wording.cards[goal.defeat].name,
+        )
+    score = tr(
+        "That makes only {slain} of {goal} aliens, and {species} of {kinds} species.",
+        slain=len(end.trophies),
+        goal=goal.aliens,
+        species=len(end.species),
+        kinds=goal.species,
+    )
+    if old := [alien for alien in dict.fromkeys(defeated) if alien in before.species]:
+        return f"{score} {tr('Not new: {aliens}.', aliens=wording.listed(old))}"
+    return score

@@ -1,0 +1,189 @@
+"""A campaign's map of the galaxy: its missions along a route, and the cards that they offer."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
+
+from bomba import CAPTAIN
+from tabletop.games.bomba.kit import NAME, SIDES
+from tabletop.games.bomba.missions.campaign import Campaign
+from tabletop.games.bomba.missions.card_pool import REWARD_COPIES, with_rewards
+from tabletop.games.bomba.missions.deal import Deal
+from tabletop.games.bomba.missions.kinds import CAMPAIGN_SIDES
+from tabletop.games.bomba.missions.shipped import campaign_files
+from tabletop.games.bomba.ui.cards import faces_of, planet_faces
+from tabletop.games.bomba.ui.fallback_art import picture_of
+from tabletop.games.bomba.ui.portraits import portrait
+from tabletop.games.bomba.ui.skin import MUTED, SKIN
+from tabletop.games.bomba.ui.solo.briefing import Briefing, Shelf, opponent_name
+from tabletop.games.bomba.ui.solo.page import SoloPage
+from tabletop.games.bomba.ui.solo.stars import WON, draw_stars, stars_aloud
+from tabletop.games.bomba.ui.spoken_words import sentences
+from tabletop.i18n.translate import tr
+from tabletop.play.seats import titled
+from tabletop.screens.common.gallery import CountedCard, Gallery
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.shapes import Fitted, Pill, Tinted
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button, choice
+from tabletop.ui.widgets.labels import Label, Picture, Spoken
+from tabletop.ui.widgets.layout import Row, space
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+
+# Where each map's picture leaves room for a stop.
+STOPS: dict[str, tuple[Point, ...]] = {
+    "captain": (
+        *((200, 770), (490, 800), (750, 650), (470, 520), (220, 350), (560, 240)),
+        *((880, 320), (1060, 580), (1290, 790), (1610, 710), (1520, 340)),
+    ),
+    "sultan": (
+        *((230, 290), (210, 610), (470, 800), (660, 540), (620, 240), (950, 260)),
+        *((1010, 530), (1090, 800), (1420, 780), (1360, 470), (1660, 320)),
+    ),
+}
+PLANET, DOT_STEP = 156, 30
+
+
+class CampaignMap(SoloPage):
+    def __init__(self, app: App, side: str = CAMPAIGN_SIDES[0], after_a_win: bool = False) -> None:
+        self.side, self._after_a_win = side, after_a_win
+        self.backdrop = f"galaxy/background_{side}"
+        super().__init__(app)
+
+    def pictures(self) -> Iterable[str]:
+        return [self.backdrop]
+
+    def read_files(self) -> None:
+        campaign_files(self.side)
+
+    def opened(self) -> None:
+        if self._after_a_win and (number := self.campaign.unchosen) is not None:
+            self._offer_cards(number)
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign(self.side, self.progress, self.app.players.current.choices)
+
+    def _offer_cards(self, number: int) -> None:
+        campaign, app = self.campaign, self.app
+        file = campaign.files[number]
+        faces = faces_of(with_rewards(file.kit.deck, file.rewards))
+        cards = [CountedCard(card, faces[card], REWARD_COPIES) for card in file.rewards]
+        keep = partial(app.players.remember, app.players.current.id, campaign.choice_key(number))
+        note = tr("It joins your deck in the missions to come. You can change your mind later.")
+        app.push(Gallery(app, SKIN, tr("Choose your prize"), cards, keep, note=note))
+
+    def _change_card(self, number: int) -> None:
+        self.app.pop()
+        self._offer_cards(number)
+
+    def _brief(self, number: int) -> None:
+        campaign = self.campaign
+        if not campaign.is_open(number):
+            self.app.sound.play("refuse")
+            return self.app.toasts.post(tr("Win the mission before it first."))
+        kit, (cards, planets) = campaign.kit(number), campaign.news(number)
+        faces, worlds = faces_of(kit.deck), planet_faces(kit.deck)
+        copies = {card.id: card.copies for card in kit.deck.cards}
+        news = [CountedCard(card, faces[card], copies[card]) for card in cards]
+        news += [CountedCard(f"planet/{name}", worlds[name], 1) for name in planets]
+        added = Counter(kit.mission.added if kit.mission else ())
+        won = [CountedCard(card, faces[card], n * REWARD_COPIES) for card, n in added.items()]
+        shelves = Shelf("news", tr("New here"), news), Shelf("prizes", tr("Your prizes"), won)
+        change = Button(SKIN, "prize", tr("Change the prize"), partial(self._change_card, number))
+        more = change if campaign.reward(number) else None
+        return self.app.push(
+            Briefing(self.app, Deal(kit, None), campaign.best(number), shelves, more)
+        )
+
+    def _show(self, side: str) -> None:
+        if side != self.side:
+            self.app.go(CampaignMap(self.app, side))
+            self.app.controls.put_focus(("side", side))
+
+    def draw_page(self, stage: Stage) -> None:
+        campaign, stops = self.campaign, STOPS[self.side]
+        for number, (start, end) in enumerate(pairwise(stops[: len(campaign.files)])):
+            _draw_route(stage, start, end, campaign.is_open(number + 1))
+        for number in range(len(campaign.files)):
+            self._draw_stop(stage, campaign, number, stops[number])
+        earned, every = campaign.stars
+        count = Row(
+            Picture(WON, 60), Label(f"{earned} / {every}", Style("chakra", 40, GOLD, NIGHT))
+        )
+        sides = {side: titled(SIDES[side]) for side in CAMPAIGN_SIDES}
+        self.draw_top(
+            stage,
+            tr("The Captain's campaign") if self.side == "captain" else tr("The Sultan's campaign"),
+            Spoken("stars", stars_aloud(earned, every), count),
+        )
+        learn = partial(self.app.navigate.to_tutorial, NAME, self.side)
+        self.draw_foot(
+            stage,
+            Button(SKIN, "tutorial", tr("Tutorial"), learn),
+            space(),
+            choice(SKIN, "side", sides, self.side, self._show, tr("Campaign")).sized(560),
+            space(),
+            self._onward(campaign),
+        )
+
+    def _onward(self, campaign: Campaign) -> Button | Label:
+        if (number := campaign.unchosen) is not None:
+            label, action = tr("Choose your prize"), partial(self._offer_cards, number)
+        elif (number := campaign.next) is not None:
+            label, action = tr("Mission {number}", number=number + 1), partial(self._brief, number)
+        else:
+            return Label(tr("Campaign complete!"), Style("chakra", 44, GOLD, NIGHT)).sized(496)
+        return Button(SKIN, "onward", label, action, primary=True, icon="menu/go").sized(496)
+
+    def _draw_stop(self, stage: Stage, campaign: Campaign, number: int, at: Point) -> None:
+        file, best, is_open = (
+            campaign.files[number],
+            campaign.best(number),
+            campaign.is_open(number),
+        )
+        mission, (x, y) = file.mission, at
+        title = tr("Mission {number}", number=number + 1)
+        earned = best.stars if best else frozenset()
+        says = sentences(title, tr("Locked"))
+        if is_open:
+            standing = sentences(tr("Won"), stars_aloud(len(earned), len(mission.stars)))
+            says = sentences(title, mission.name, opponent_name(file.kit), best and standing)
+        press = stage.with_sound("select", partial(self._brief, number))
+        hover = stage.hot(("mission", number), Box(x - 115, y - 85, 230, 225), press, says=says)
+        planet = file.kit.wording.planets[mission.position.planets[0].planet]
+        picture = Fitted(picture_of(planet, "planet", number))
+        if not is_open:
+            stage.image(Tinted(picture, "#4a4288"), at, PLANET)
+            stage.image("bomba/ui_lock", at, 64, 1 + 0.1 * hover)
+            return
+        if number == campaign.next:
+            stage.image("bomba/fx_glow_choice", at, 300)
+            ship = "bomba/ship_eagle7" if mission.seat == CAPTAIN else "bomba/prop_saucer"
+            stage.image(Fitted(ship), (x - 92, y - 62 + 5 * stage.wave(2)), 104)
+        stage.image(picture, at, PLANET, 1 + 0.06 * hover)
+        face = portrait(file.kit, 1 - mission.seat, "beaten" if best else None)
+        stage.image(face, (x + 66, y + 14), 96)
+        _draw_plate(stage, (x, y + 84), f"{number + 1}. {mission.name}", number == campaign.next)
+        draw_stars(stage, (x, y + 114 + 12 * stage.growth), 40, earned, len(mission.stars))
+
+
+def _draw_plate(stage: Stage, at: Point, words: str, is_next: bool) -> None:
+    style = Style("chakra", 22, NIGHT if is_next else WHITE)
+    if stage.large:  # The stops are too close for two lines.
+        style, words = style.but(20), words.partition(".")[0] if len(words) > 18 else words
+    box = Box.around(at, min(280, stage.width_of(words, style)) + 30, 30 + 6 * stage.growth)
+    stage.fill(Pill(GOLD if is_next else NIGHT, 99, NIGHT if is_next else "#8f82ea", 2), box)
+    stage.text(words, style, at, box.w - 26)
+
+
+def _draw_route(stage: Stage, start: Point, end: Point, is_open: bool) -> None:
+    dots = int(math.dist(start, end) // DOT_STEP)
+    dot = Pill(GOLD, 99, NIGHT, 2) if is_open else Pill(f"{MUTED}70")
+    for share in (index / dots for index in range(2, dots - 1)):
+        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+        stage.image(dot, (x, y), 16 if is_open else 10)

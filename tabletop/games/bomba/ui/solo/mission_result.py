@@ -1,0 +1,113 @@
+"""The end of a mission: what its opponent says, how its story goes on, and its stars."""
+
+from functools import partial
+
+from tabletop.games.bomba.kit import DuelMatch, mission_of
+from tabletop.games.bomba.missions.model import shown
+from tabletop.games.bomba.missions.score import score_of
+from tabletop.games.bomba.missions.words import star_words
+from tabletop.games.bomba.ui.pieces import Pieces
+from tabletop.games.bomba.ui.result import DuelResult
+from tabletop.games.bomba.ui.sides import COLOURS, full_title
+from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
+from tabletop.games.bomba.ui.solo.briefing import speech
+from tabletop.games.bomba.ui.solo.stars import star_line
+from tabletop.games.bomba.ui.solo.ways_back import go_to_page, page_name
+from tabletop.i18n.translate import tr
+from tabletop.screens.match.result import BUTTONS, BUTTONS_COME
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.easing import pop, span
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+
+MIDDLE = Box(80, 236, 1760, 480)
+FIRST_STAR, STAR_GAP = 0.35, 0.2  # Into the entrance.
+
+
+class MissionResult(DuelResult):
+    def __init__(self, app: App, match: DuelMatch, pieces: Pieces) -> None:
+        super().__init__(app, match, pieces)
+        self.mission = mission_of(match.setup.kit)
+        self.won = self.winner == self.mission.seat
+        told = (event for number in range(match.length) for event in match.step(number).events)
+        self.score = score_of(self.mission, told, self.winner)
+        self.stars = [] if match.setup.practice else self.score.stars
+
+    def back(self) -> None:
+        go_to_page(self.app, self.mission, self.won)
+
+    def update(self, seconds: float) -> None:
+        before = self.entrance
+        super().update(seconds)
+        if any(before < FIRST_STAR + STAR_GAP * star <= self.entrance for star in self.stars):
+            self.app.sound.play("star")
+
+    @property
+    def heading(self) -> str:
+        if self.won and (to_beat := self.mission.to_beat) and self.score.rounds < to_beat:
+            return tr("You did better!")
+        return tr("Mission won!") if self.won else tr("Not this time")
+
+    @property
+    def how(self) -> str:
+        if self.view.ending != self.mission.goal.out_of_time or self.winner is None:
+            return super().how
+        return tr("You held out to the end") if self.won else tr("Time ran out")
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop("bomba/background_space")
+        if self.won:
+            self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
+        self._draw_verdict(stage)
+        Row(self._opponent().sized(520), self._report().grow(), gap=40).draw(stage, MIDDLE)
+        if self.entrance >= BUTTONS_COME:
+            self.draw_badges(stage)
+            self._buttons().draw(stage, BUTTONS)
+        self.afterwards.draw(stage)
+
+    def _opponent(self) -> Widget:
+        opponent, seat = self.mission.opponent, 1 - self.mission.seat
+        said = shown(opponent.on_losing if self.won else opponent.on_winning)
+        if not (said or opponent.name) and self.parting:
+            said = self.parting.words(seat)
+        return Column(
+            speech(said, seat),
+            Picture(self._face(seat), 300, pop(span(self.entrance, 0.1, 0.4))).grow(),
+            Label(full_title(self.names[seat]), Style("chakra", 38, COLOURS[seat], NIGHT)),
+            gap=8,
+        )
+
+    def _report(self) -> Widget:
+        kit, mission = self.match.setup.kit, self.mission
+        words = shown(mission.ending) if self.won else tr("A loss costs nothing. Try another plan.")
+        if mission.to_beat:
+            words = f"{words} {tr('Your friend won in round {number}.', number=mission.to_beat)}"
+        lines = []
+        for number, star in enumerate(mission.stars):
+            start = FIRST_STAR + STAR_GAP * number
+            come = span(self.entrance, start, start + STAR_GAP) if number in self.stars else 0
+            lines.append(star_line(number, star_words(kit, star), come > 0, 72, pop(come or 1)))
+        column = Column(
+            Label(mission.name, SKIN.label.but(40), "left"),
+            Paragraph(words.strip(), SKIN.body.but(26), "left") if words else None,
+            Column(*lines, gap=2),
+            gap=10,
+        )
+        return Panel(SKIN.panel, column, (40, 20))
+
+    def _buttons(self) -> Widget:
+        app, won = self.app, self.won
+        onward = Button(SKIN, "onward", page_name(self.mission), self.back, primary=won)
+        again = Button(SKIN, "rematch", tr("Try again"), self._rematch, primary=not won)
+        watch = partial(app.navigate.to_match, self.match)
+        buttons = (
+            *((onward, again) if won else (again, onward)),
+            Button(SKIN, "chart", tr("Chart"), lambda: app.push(self.chart())),
+            Button(SKIN, "watch it again", tr("Watch it again"), watch),
+        )
+        return Row(*(button.sized(420, BUTTONS.h) for button in buttons), gap=20)

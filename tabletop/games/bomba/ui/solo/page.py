@@ -1,0 +1,87 @@
+"""What the map, the puzzles and the calendar do alike: show one player's progress."""
+
+from tabletop.base.errors import BadFileError
+from tabletop.games.bomba.kit import NAME
+from tabletop.games.bomba.ui.skin import SKIN
+from tabletop.i18n.translate import tr, trn
+from tabletop.screens.common.player_chip import player_chip
+from tabletop.storage.player import Player
+from tabletop.storage.progress import Progress, progress_of
+from tabletop.storage.results import GameResult, read_results
+from tabletop.ui.paint.box import STAGE, Box
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Row, Widget, space
+from tabletop.ui.widgets.skin import NIGHT, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+from tabletop.ui.window.scene import Scene
+
+TOP, FOOT = Box(40, 18, STAGE.w - 80, 96), Box(40, 968, STAGE.w - 80, 96)
+MIDDLE = Box(40, 130, STAGE.w - 80, 822)
+HEADING = Style("chakra", 68, WHITE, NIGHT)
+
+
+class SoloPage(Scene):
+    music = "music-bomba"
+    backdrop = "bomba/background_space"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._results: list[GameResult] | None = None
+        self._progress: tuple[Player, Progress] | None = None
+        app.io.later(self._read, self._take)
+
+    def read_files(self) -> None:
+        """On the I/O thread."""
+
+    def opened(self) -> None:
+        """The progress is known."""
+
+    def _read(self) -> tuple[list[GameResult], list[BadFileError]]:
+        self.read_files()
+        return read_results()
+
+    def _take(self, read: tuple[list[GameResult], list[BadFileError]]) -> None:
+        self._results, errors = read
+        if errors:
+            left_out = trn("That game is left out.", "{count} games are left out.", len(errors))
+            self.app.toasts.post(f"{errors[0]}. {left_out}")
+        if self.app.scene is self:
+            self.opened()
+
+    @property
+    def ready(self) -> bool:
+        return self._results is not None
+
+    @property
+    def progress(self) -> Progress:
+        """The current player's."""
+        players = self.app.players
+        player = players.current
+        if not self._progress or self._progress[0] != player:
+            found = progress_of(NAME, self._results or (), lambda s: players.owner(s) == player.id)
+            self._progress = player, found
+        return self._progress[1]
+
+    def back(self) -> None:
+        self.app.navigate.to_title()
+
+    def draw(self, stage: Stage) -> None:
+        stage.backdrop(self.backdrop)
+        if self.ready:
+            self.draw_page(stage)
+        else:
+            self.draw_foot(stage)
+
+    def draw_page(self, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def draw_top(self, stage: Stage, heading: str, *more: Widget) -> None:
+        chip = player_chip(self.app, SKIN)
+        Row(Label(heading, HEADING, "left"), space(), *more, chip, gap=20).draw(stage, TOP)
+
+    def draw_foot(self, stage: Stage, *more: Widget | None) -> None:
+        back = Button(SKIN, "back", tr("Back"), self.back, narrowest=220)
+        Row(back, *(more or [space()])).draw(stage, FOOT)

@@ -1,0 +1,35 @@
+"""From a mission to the page that lists it."""
+
+from contextlib import suppress
+from datetime import date
+
+from tabletop.games.bomba.kit import SIDES
+from tabletop.games.bomba.missions.daily import FIRST_DAY, today
+from tabletop.games.bomba.missions.model import Mission
+from tabletop.games.bomba.ui.solo.calendar import DailyCalendar
+from tabletop.games.bomba.ui.solo.campaign_map import CampaignMap
+from tabletop.games.bomba.ui.solo.puzzle_list import PuzzleList
+from tabletop.i18n.translate import tr
+from tabletop.ui.window.app import App
+from tabletop.ui.window.scene import Scene
+
+
+def page_name(mission: Mission) -> str:
+    if mission.series == "campaign":
+        return tr("To the map")
+    return tr("To the calendar") if mission.series in ("daily", "code") else tr("To the list")
+
+
+def go_to_page(app: App, mission: Mission, won: bool = False) -> None:
+    app.navigate.leave(lambda: app.go(_page(app, mission, won)))
+
+
+def _page(app: App, mission: Mission, won: bool) -> Scene:
+    if mission.series == "campaign":
+        return CampaignMap(app, list(SIDES)[mission.seat], won)
+    if mission.series not in ("daily", "code"):
+        return PuzzleList(app, own=mission.id.startswith("own/"))
+    day = today()
+    with suppress(ValueError):
+        day = max(FIRST_DAY, min(day, date.fromisoformat(mission.id)))
+    return DailyCalendar(app, day)
