@@ -30,8 +30,11 @@ KEYS = (
     *("backspace", "delete", "tab", "f1", "f11", *"zahtcvx1250"),
 )
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
-DROPPED = "assets/decks/bomba.toml", "assets/decks/bomba-after-hours.toml", "maps"
-LEAVING = ("main menu", "back", "pause")  # Pressed seldom, so that games get somewhere.
+DROPPED = (
+    *("assets/decks/bomba.toml", "assets/decks/bomba-after-hours.toml", "maps"),
+    *("assets/missions/starter-bomba-mission.toml", "assets/missions/starter-bomba-puzzle.toml"),
+)
+LEAVING = ("main menu", "back", "pause", "list")  # Pressed seldom, so that games get somewhere.
 
 
 class Monkey:
@@ -131,10 +134,12 @@ class Monkey:
             if getattr(scene, "draft", None) and player.offers("cancel"):
                 player.click_calmly("cancel")
             # Sometimes far enough to reach the result.
-            wanted = scene.match.length + self.chance.choice((1, 1, 1, 400))
+            match = scene.match  # A puzzle begins another after a wrong try.
+            wanted = match.length + self.chance.choice((1, 1, 1, 400))
             speed, app.speed = app.speed, "instant"
             for _ in range(5000):
-                if scene.match.length >= wanted or app.main_scene is not scene:
+                over = app.main_scene is not scene or (match.to_act is None and app.scene.overlay)
+                if match.length >= wanted or over or scene.match is not match:
                     app.speed = speed
                     return
                 app.toasts.waiting.clear()

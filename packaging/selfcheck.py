@@ -84,7 +84,7 @@ def _load(names: list[str]) -> Iterator[str]:
     kinds: dict[str, tuple[tuple[str, ...], Callable[[Path], object]]] = {
         "pictures": ((".png", ".jpg", ".webp"), pygame.image.load),
         "sounds": ((".ogg",), pygame.mixer.Sound),
-        "decks and maps": ((".toml", ".tmx"), check),
+        "decks, missions and maps": ((".toml", ".tmx"), check),
     }
     for kind, (suffixes, load) in kinds.items():
         files = [shipped(name) for name in names if name.endswith(suffixes)]
@@ -167,6 +167,7 @@ def _play() -> list[str]:
         try:
             played.extend(_play_through(self, game) for game in GAMES)
             played.append(_resign_and_review(self))
+            played.append(_play_alone(self))
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -202,7 +203,7 @@ def _press(player: "Autoplayer", *keys: Hashable, if_offered: bool = False) -> N
 
 
 def _leave(player: "Autoplayer") -> None:
-    _press(player, "main menu")
+    _press(player, "main menu", if_offered=True)
     if missing := player.app.cache.images.missing:
         raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
 
@@ -237,6 +238,31 @@ def _resign_and_review(app: "App") -> str:
     _press(player, "watch", "chart", "done")
     _leave(player)
     return f"played {duel.match.length} moves of After Hours, took a hint, resigned and reviewed it"
+
+
+def _play_alone(app: "App") -> str:
+    """A mission, a puzzle, the day's briefing, and the screens of players and badges."""
+    from tabletop.games.bomba.missions.puzzle_text import puzzle_text
+    from tabletop.games.bomba.ui.solo.mission_result import MissionResult
+
+    player = _player(app)
+    _press(player, "player", "close", "achievements", "back", ("bomba", "campaign"))
+    _press(player, "onward", "start")
+    _press(player, "skip", if_offered=True)
+    result = player.play_to_the_end()
+    assert isinstance(result, MissionResult)
+    _until(player, lambda: result.afterwards.code)
+    kit, view = result.match.setup.kit, result.match.view_after(0, 0)
+    if "[position]" not in puzzle_text(view, view.goal, "A missed win", kit.deck):
+        raise CheckError("it can't write a puzzle")
+    _press(player, "onward")
+    _press(player, "close", if_offered=True)
+    _press(player, "back", ("bomba", "daily"), "today", "close", "back")
+    _press(player, ("bomba", "puzzles"), "onward")
+    _until(player, lambda: player.offers("again"), play=True)
+    _press(player, "list", "back")
+    _leave(player)
+    return f"played a mission with the code {result.afterwards.code}, and solved a puzzle"
 
 
 def _learn_in_polish(app: "App") -> str:

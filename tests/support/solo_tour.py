@@ -90,7 +90,7 @@ def puzzles(window):
         solo.note_win(player, "puzzle", file.stem)
     player.app.navigate.to_mode(NAME, "puzzles")
     player.tick(())
-    yield from pages(player)
+    yield from pages(player) if player.scene.pages > 1 else [player]
     player.clicks(("own", True))
     yield player
     solo.sit_down(player, load_mission(solo.STARTER_PUZZLE).kit)
@@ -99,6 +99,7 @@ def puzzles(window):
         player.clicks("hint")
         player.until(lambda: not player.scene.busy, play=False)
         yield player
+    player.clicks("cancel")
     solo.solve(player)
     yield player
 

@@ -21,7 +21,9 @@ def wins_if_defeated(view: View, alien: str) -> bool:
 def threatens(view: View, seat: int) -> bool:
     if seat == SULTAN:
         return any(wins_if_taken(view, site) for site in view.sites)
-    return any(wins_if_defeated(view, alien) for site in view.sites for alien in set(site.aliens))
+    # A mission's target may stand there all game, out of anyone's reach.
+    aliens = {alien for site in view.sites for alien in site.aliens} - {view.goal.defeat}
+    return any(wins_if_defeated(view, alien) for alien in aliens)
 
 
 def takes_this_turn(choices: Choices, planet: str) -> bool:

@@ -112,18 +112,23 @@ class TitleScene(MenuPage):
         if hover:
             stage.fill(Pill(GOLD, 50), box.grown(10), hover)
 
+        roomy = box.w > GAME_WIDTH * 0.9
+
         def draw_play(stage: Stage, place: Box) -> None:
             pulse = 1 + 0.03 * stage.wave(1.2, index / 2)
             stage.image(skin.gold[hover > 0], place.centre, place.size, pulse)
-            row = Row(Picture("menu/go", 44), Label(tr("Play"), skin.on_gold.but(48)).grow(), gap=4)
+            label = Label(tr("Play"), skin.on_gold.but(48)).grow() if roomy else None
+            row = Row(Picture("menu/go", 44), label, gap=4)
             row.draw(stage, place.part(20, 0, place.w - 40, place.h - 10))
 
         words = Column(
-            Label(title, skin.heading.but(58), "left"),
+            Label(title, skin.heading.but(58 if roomy else 42), "left"),
             Paragraph(blurb, skin.body.but(28), "left"),
             gap=4,
         )
-        foot = Panel(None, Row(words.grow(), Custom(draw_play).sized(200, 104)), (12, 6))
+        foot = Panel(
+            None, Row(words.grow(), Custom(draw_play).sized(200 if roomy else 90, 104)), (12, 6)
+        )
         more = Row(*modes, gap=6).sized(height=MODES_HEIGHT) if modes else None
         cover = Fill(Cropped(game.cover, 28)).grow()
         Panel(skin.box, Column(cover, foot, more, gap=4), 18).draw(stage, box)

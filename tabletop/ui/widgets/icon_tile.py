@@ -11,7 +11,7 @@ from tabletop.ui.widgets.layout import Column, Row, Widget
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.widgets.stage import Stage
 
-LOWEST_FOR_A_COLUMN = 120
+LOWEST_FOR_A_COLUMN, NARROWEST_FOR_A_ROW = 120, 190
 
 
 class IconTile(Widget):
@@ -37,7 +37,8 @@ class IconTile(Widget):
         style = Style(self.style.face, 19 if stage.large else 26, self.style.colour, leading=0.95)
         words = Paragraph(self.label, style)
         if box.h < LOWEST_FOR_A_COLUMN:
-            inside: Widget = Row(Picture(self.icon, 54, 1 + 0.1 * hover), words.grow(), gap=2)
+            icon = Picture(self.icon, 54, 1 + 0.1 * hover)
+            inside: Widget = Row(icon if box.w > NARROWEST_FOR_A_ROW else None, words.grow(), gap=2)
         else:
             inside = Column(Picture(self.icon, 80, 1 + 0.1 * hover).grow(), words, gap=0)
         inside.draw(stage, box.part(10, 8 + lift, box.w - 20, box.h * 0.9 - 14))

@@ -184,7 +184,10 @@ def _of_one(kit: DuelKit, star: Star, name: str) -> str:
 
 
 def opponents_way(mission: Mission) -> str:
+    """Empty if it has a target, which `goal_lines` tells."""
     goal = mission.goal
+    if goal.take if mission.seat == CAPTAIN else goal.defeat:
+        return ""
     if mission.seat == CAPTAIN:
         return trn(
             "Your opponent wins with {count} planet.",

@@ -12,7 +12,6 @@ from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.i18n.translate import tr
 from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.stage import Stage
-from tabletop.ui.widgets.tip import draw_tall_tip
 
 
 class Hints:
@@ -40,6 +39,3 @@ class Hints:
     def draw_button(self, stage: Stage, ask: Action) -> None:
         label = tr("Thinking…") if self.searching else tr("Hint")
         Button(SKIN, "hint", label, ask, icon="menu/bulb").draw(stage, layout.HINT)
-
-    def draw_tip(self, stage: Stage) -> None:
-        draw_tall_tip(stage, layout.TIP, self.tip)

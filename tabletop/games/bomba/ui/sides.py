@@ -82,9 +82,16 @@ class ScorePanel(Collage, frozen=True):
             hint = tr("Final score") if self.over else hint
             canvas.text(hint, Style("label", 20, MUTED), (142, 60), 212, "left")
         else:
-            name = in_capitals(self.name) if canvas.large else name
-            canvas.text(name, style.but(24), (140, 26), 190, "left")
+            self._far_name(canvas, in_capitals(self.name) if canvas.large else name, style)
         (self._captain if self.seat == CAPTAIN else self._sultan)(canvas)
+
+    def _far_name(self, canvas: Canvas, name: str, style: Style) -> None:
+        """One that is too long loses its rank, as in "General Drizzle", and then some size."""
+        room = 190 if self.seat == CAPTAIN or canvas.large else 330
+        if canvas.width_of(name, style.but(24)) > room and " " in name:
+            name = name.split()[-1]
+        size = 20 if canvas.width_of(name, style.but(24)) > room - 24 * canvas.large else 24
+        canvas.text(name, style.but(size), (140, 26), room, "left")
 
     def _score(
         self, canvas: Canvas, label: str, score: int, more: int, goal: int, box: Box
@@ -187,7 +194,9 @@ def draw_side(
     panel = score_panel(pieces, view, seat, name, near, preview)
     stage.fill(panel, panel.box)
     if panel.threat and not near:  # The near panel has room to say so itself.
-        banner = Box.around((420, panel.box.bottom + 5), 340 * stage.growth, 28 * stage.growth)
+        banner = Box.around(
+            (420, panel.box.bottom + 5), 340 * stage.growth, (42 if stage.large else 32)
+        )
         draw_finish_banner(stage, banner, tr("One step from victory!"), 20, 5)
     stage.aloud(
         ("track", seat), panel.box, lambda: sentences(held(view, seat, name), score(view, seat))

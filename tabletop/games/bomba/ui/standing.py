@@ -40,7 +40,7 @@ def draw_standing(stage: Stage, view: View, setup: MatchSetup[DuelKit], near: in
     for seat, kind in enumerate(setup.kinds):
         if kind in LEVEL_NAMES and not (setup.kit.mission and setup.kit.mission.is_puzzle):
             (x, y), size = layout.portrait(seat == near)
-            wide, tall = (140, 42) if stage.large else (112, 28)
+            wide, tall = (140, 42) if stage.large else (112, 31)
             tag = Box.around((x, y + size / 2 - 10 * stage.growth), wide, tall)
             stage.fill(Pill(NIGHT, 99, COLOURS[seat], 2), tag)
             stage.text(tr(LEVEL_NAMES[kind]), Style("chakra", 20, WHITE), tag.centre, tag.w - 16)

@@ -9,7 +9,7 @@ from bomba.moves import Move
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.preview import Previews
-from tabletop.games.bomba.ui import hand, piles, planets, prompt, sides, spoken_words
+from tabletop.games.bomba.ui import hand, layout, piles, planets, prompt, sides, spoken_words
 from tabletop.games.bomba.ui.aliens import draw_aliens
 from tabletop.games.bomba.ui.animations import draw_animations, in_the_air, view_to_show
 from tabletop.games.bomba.ui.curtain import draw_curtain
@@ -30,6 +30,7 @@ from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Button, round_button
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.tip import draw_tall_tip
 from tabletop.ui.window.app import App
 
 
@@ -238,7 +239,7 @@ class DuelTable(PickingScene):
         sides.draw_planet_deck(stage, shown_view, self._browse_planets)
         again = self.show_last_turn if draft and self.can_show_last_turn else None
         if self.tip:
-            self.hints.draw_tip(stage)
+            draw_tall_tip(stage, layout.TIP, self.tip)
         else:
             draw_log(stage, self._recent, self._show_log, again)
         studied = draw_far_hand(stage, pieces)

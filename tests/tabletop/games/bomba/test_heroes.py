@@ -5,11 +5,14 @@ import pytest
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.games.bomba import hero_lines
+from tabletop.games.bomba.game import GAME
+from tabletop.games.bomba.missions.model import shown
+from tabletop.games.bomba.missions.shipped import campaign_files
 from tabletop.games.bomba.reactions import Reaction, Reactions
 from tabletop.games.bomba.ui import layout
-from tabletop.games.bomba.ui.bubbles import AT_RESULT, FAR, NEAR, draw_bubble, portrait
+from tabletop.games.bomba.ui.bubbles import AT_RESULT, FAR, NEAR, draw_bubble
+from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.result import DuelResult
-from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tests.support.heroes_tour import conquest, take
 from tests.support.tables import hosted_duel, together
@@ -123,16 +126,30 @@ def test_each_line_is_read_aloud_once_with_its_speaker(window, ear, taken, lines
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_line_fits_its_bubbles_and_has_its_faces(window, language, large):
     player = window(size=(960, 540), settings={"language": language, "large_text": large})
-    stage, faults = player.app.lay_out(), set()
+    stage, faults, kit = player.app.lay_out(), set(), GAME.load_kit()
     for reaction in REACTIONS:
         at_the_end = reaction.line.upset == "beaten" or reaction.moment is hero_lines.DRAW
         for seat in (SULTAN, CAPTAIN):
-            stage.image(portrait(reaction, seat), (0, 0), 130)
+            stage.image(portrait(kit, seat, reaction.face(seat)), (0, 0), 130)
         for seat in reaction.speakers:
             for box in [AT_RESULT[seat]] if at_the_end else [NEAR, FAR]:
                 stage.strokes.clear()
                 with watching_text() as texts:
-                    draw_bubble(stage, seat, box, tr(reaction.words(seat)), 1)
+                    draw_bubble(stage, seat, box, reaction.words(seat), 1)
                 faults |= set(faults_in(texts, 0.84))
     assert not faults
     assert not player.app.cache.images.missing
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_every_opponents_line_fits_its_bubble(window, language, large):
+    player = window(size=(960, 540), settings={"language": language, "large_text": large})
+    stage, faults = player.app.lay_out(), set()
+    for file in (*campaign_files("captain"), *campaign_files("sultan")):
+        for words in (*file.mission.opponent.boasts, *file.mission.opponent.complaints):
+            stage.strokes.clear()
+            with watching_text() as texts:
+                draw_bubble(stage, SULTAN, FAR, shown(words), 1)
+            faults |= set(faults_in(texts, 0.84))
+    assert not faults

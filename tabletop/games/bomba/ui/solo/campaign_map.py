@@ -9,7 +9,7 @@ from itertools import pairwise
 from bomba import CAPTAIN
 from tabletop.games.bomba.kit import NAME, SIDES
 from tabletop.games.bomba.missions.campaign import Campaign
-from tabletop.games.bomba.missions.card_pool import REWARD_COPIES, with_rewards
+from tabletop.games.bomba.missions.card_pool import REWARD_COPIES
 from tabletop.games.bomba.missions.deal import Deal
 from tabletop.games.bomba.missions.kinds import CAMPAIGN_SIDES
 from tabletop.games.bomba.missions.shipped import campaign_files
@@ -19,11 +19,12 @@ from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.skin import MUTED, SKIN
 from tabletop.games.bomba.ui.solo.briefing import Briefing, Shelf, opponent_name
 from tabletop.games.bomba.ui.solo.page import SoloPage
+from tabletop.games.bomba.ui.solo.prize import PrizeChoice
 from tabletop.games.bomba.ui.solo.stars import WON, draw_stars, stars_aloud
 from tabletop.games.bomba.ui.spoken_words import sentences
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import titled
-from tabletop.screens.common.gallery import CountedCard, Gallery
+from tabletop.screens.common.gallery import CountedCard
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.shapes import Fitted, Pill, Tinted
 from tabletop.ui.paint.typesetting import Style
@@ -70,12 +71,8 @@ class CampaignMap(SoloPage):
 
     def _offer_cards(self, number: int) -> None:
         campaign, app = self.campaign, self.app
-        file = campaign.files[number]
-        faces = faces_of(with_rewards(file.kit.deck, file.rewards))
-        cards = [CountedCard(card, faces[card], REWARD_COPIES) for card in file.rewards]
         keep = partial(app.players.remember, app.players.current.id, campaign.choice_key(number))
-        note = tr("It joins your deck in the missions to come. You can change your mind later.")
-        app.push(Gallery(app, SKIN, tr("Choose your prize"), cards, keep, note=note))
+        app.push(PrizeChoice(app, campaign.files[number], keep))
 
     def _change_card(self, number: int) -> None:
         self.app.pop()
@@ -168,15 +165,17 @@ class CampaignMap(SoloPage):
         stage.image(picture, at, PLANET, 1 + 0.06 * hover)
         face = portrait(file.kit, 1 - mission.seat, "beaten" if best else None)
         stage.image(face, (x + 66, y + 14), 96)
-        _draw_plate(stage, (x, y + 84), f"{number + 1}. {mission.name}", number == campaign.next)
+        # The stops are too close for every name in large text.
+        named = not stage.large or hover or number == campaign.next
+        words = f"{number + 1}. {mission.name}" if named else str(number + 1)
+        _draw_plate(stage, (x, y + 84), words, number == campaign.next)
         draw_stars(stage, (x, y + 114 + 12 * stage.growth), 40, earned, len(mission.stars))
 
 
 def _draw_plate(stage: Stage, at: Point, words: str, is_next: bool) -> None:
-    style = Style("chakra", 22, NIGHT if is_next else WHITE)
-    if stage.large:  # The stops are too close for two lines.
-        style, words = style.but(20), words.partition(".")[0] if len(words) > 18 else words
-    box = Box.around(at, min(280, stage.width_of(words, style)) + 30, 30 + 6 * stage.growth)
+    style = Style("chakra", 20 if stage.large else 22, NIGHT if is_next else WHITE)
+    wide = min(370 if stage.large else 280, stage.width_of(words, style))
+    box = Box.around(at, wide + 30, 26 + 10 * stage.growth)
     stage.fill(Pill(GOLD if is_next else NIGHT, 99, NIGHT if is_next else "#8f82ea", 2), box)
     stage.text(words, style, at, box.w - 26)
 

@@ -9,9 +9,9 @@ from tabletop.games.bomba.missions.words import star_words
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.result import DuelResult
 from tabletop.games.bomba.ui.sides import COLOURS, full_title
-from tabletop.games.bomba.ui.skin import PATROL, PINK, SKIN
+from tabletop.games.bomba.ui.skin import MUTED, PATROL, PINK, SKIN
 from tabletop.games.bomba.ui.solo.briefing import speech
-from tabletop.games.bomba.ui.solo.stars import star_line
+from tabletop.games.bomba.ui.solo.stars import EMPTY, WON, star_aloud
 from tabletop.games.bomba.ui.solo.ways_back import go_to_page, page_name
 from tabletop.i18n.translate import tr
 from tabletop.screens.match.result import BUTTONS, BUTTONS_COME
@@ -19,13 +19,13 @@ from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import pop, span
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button
-from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
-MIDDLE = Box(80, 236, 1760, 480)
+MIDDLE, OVER_BADGES = Box(80, 246, 1760, 650), Box(80, 228, 1760, 496)
 FIRST_STAR, STAR_GAP = 0.35, 0.2  # Into the entrance.
 
 
@@ -64,7 +64,8 @@ class MissionResult(DuelResult):
         if self.won:
             self.confetti(stage, (GOLD, PATROL, PINK, WHITE))
         self._draw_verdict(stage)
-        Row(self._opponent().sized(520), self._report().grow(), gap=40).draw(stage, MIDDLE)
+        middle = Row(self._opponent().sized(500), self._report(stage.large).grow(), gap=40)
+        middle.draw(stage, OVER_BADGES if self.new_badges else MIDDLE)
         if self.entrance >= BUTTONS_COME:
             self.draw_badges(stage)
             self._buttons().draw(stage, BUTTONS)
@@ -75,35 +76,47 @@ class MissionResult(DuelResult):
         said = shown(opponent.on_losing if self.won else opponent.on_winning)
         if not (said or opponent.name) and self.parting:
             said = self.parting.words(seat)
+        zoom = pop(span(self.entrance, 0.1, 0.4))
         return Column(
             speech(said, seat),
-            Picture(self._face(seat), 300, pop(span(self.entrance, 0.1, 0.4))).grow(),
+            Picture(self._face(seat), 290 if self.new_badges else 380, zoom),
             Label(full_title(self.names[seat]), Style("chakra", 38, COLOURS[seat], NIGHT)),
             gap=8,
         )
 
-    def _report(self) -> Widget:
-        kit, mission = self.match.setup.kit, self.mission
+    def _report(self, large: bool) -> Widget:
+        mission = self.mission
         words = shown(mission.ending) if self.won else tr("A loss costs nothing. Try another plan.")
         if mission.to_beat:
             words = f"{words} {tr('Your friend won in round {number}.', number=mission.to_beat)}"
-        lines = []
-        for number, star in enumerate(mission.stars):
-            start = FIRST_STAR + STAR_GAP * number
-            come = span(self.entrance, start, start + STAR_GAP) if number in self.stars else 0
-            lines.append(star_line(number, star_words(kit, star), come > 0, 72, pop(come or 1)))
+        size = 24 if large else 32
+        stars = [self._star(number, size).grow() for number in range(len(mission.stars))]
+        trophy = Picture(self._face(mission.seat), 300)
         column = Column(
-            Label(mission.name, SKIN.label.but(40), "left"),
-            Paragraph(words.strip(), SKIN.body.but(26), "left") if words else None,
-            Column(*lines, gap=2),
+            Label(mission.name, SKIN.label.but(44)),
+            Paragraph(words.strip(), SKIN.body.but(size)) if words else None,
+            (Row(*stars, gap=24) if stars else trophy).grow(),
             gap=10,
         )
-        return Panel(SKIN.panel, column, (40, 20))
+        return Panel(SKIN.panel, column, (40, 26))
+
+    def _star(self, number: int, size: int) -> Widget:
+        start = FIRST_STAR + STAR_GAP * number
+        come = span(self.entrance, start, start + STAR_GAP) if number in self.stars else 0
+        words = star_words(self.match.setup.kit, self.mission.stars[number])
+        side = 110 if self.new_badges else 190
+        column = Column(
+            Picture(WON if come else EMPTY, side, pop(come or 1)),
+            Paragraph(words, SKIN.body.but(size - 4, WHITE if come else MUTED)).sized(height=108),
+            gap=0,
+        )
+        return Spoken(("star", number), star_aloud(words, number in self.stars), column)
 
     def _buttons(self) -> Widget:
         app, won = self.app, self.won
         onward = Button(SKIN, "onward", page_name(self.mission), self.back, primary=won)
-        again = Button(SKIN, "rematch", tr("Try again"), self._rematch, primary=not won)
+        label = tr("Once more") if won else tr("Try again")
+        again = Button(SKIN, "rematch", label, self._rematch, primary=not won)
         watch = partial(app.navigate.to_match, self.match)
         buttons = (
             *((onward, again) if won else (again, onward)),

@@ -22,8 +22,11 @@ def stars_aloud(earned: int, count: int) -> str:
     return tr("Stars: {earned} of {count}", earned=earned, count=count)
 
 
-def star_line(number: int, words: str, earned: bool, size: float = 56, zoom: float = 1) -> Widget:
-    says = tr("Star earned: {goal}", goal=words) if earned else tr("Star: {goal}", goal=words)
-    style = SKIN.body.but(28, WHITE if earned else MUTED)
-    picture = Picture(WON if earned else EMPTY, size, zoom)
-    return Spoken(("star", number), says, Row(picture, Paragraph(words, style, "left").grow()))
+def star_aloud(words: str, earned: bool) -> str:
+    return tr("Star earned: {goal}", goal=words) if earned else tr("Star: {goal}", goal=words)
+
+
+def star_line(number: int, words: str, earned: bool) -> Widget:
+    style = SKIN.body.but(30, WHITE if earned else MUTED)
+    row = Row(Picture(WON if earned else EMPTY, 60), Paragraph(words, style, "left").grow())
+    return Spoken(("star", number), star_aloud(words, earned), row)
