@@ -8,6 +8,7 @@ from random import Random
 from bomba import Rules
 from bomba.moves import Move
 from bomba.solver import Solver, TooManyWaysError
+from bomba.state import State
 from bomba.tactics import normal
 from bomba.tactics.easy import choose_easily
 from bomba.tactics.manners import MANNERS
@@ -38,16 +39,28 @@ def _by_seat(
 
 
 def _best_reply(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Sliced[Move]:
-    """If nothing beats the player's try, it defends as `normal` would."""
-    usual = normal.choose(rules, view, moves, chance)
+    """A sure reply before a gamble. If nothing beats the try, it defends as `normal` would."""
+    best = normal.choose(rules, view, moves, chance)
     with suppress(TooManyWaysError):
         if view.turns == view.goal.last_turn:
             own = Solver(rules.cards, view.active, most_tries=REPLY_TRIES)
             if win := (yield from own.best_move(own.start(view))):
                 return win[0]
         players = Solver(rules.cards, 1 - view.active, most_tries=REPLY_TRIES)
-        state = players.start(view)
-        for move in (usual, *players.moves(state)):
-            if not (yield from players.wins_by(state, move)):
-                return move
-    return usual
+        state, best_odds = players.start(view), 0.0
+        for move in (best, *players.moves(state)):
+            odds = yield from _odds_of_beating(players, state, move)
+            if odds > best_odds:
+                best, best_odds = move, odds
+            if odds == 1:
+                break
+    return best
+
+
+def _odds_of_beating(players: Solver, state: State, move: Move) -> Sliced[float]:
+    """The share of the ways in which chance can fall that leave the player no sure win."""
+    beaten = []
+    for after in players.outcomes(state, move):
+        yield
+        beaten.append(not (yield from players.wins(after)))
+    return sum(beaten) / len(beaten)
