@@ -1,0 +1,1 @@
+"""Finds and checks the shipped puzzles. `__main__.py` says how."""
