@@ -64,10 +64,10 @@ class HeuristicValue:
             for planet, site in state.sites.items()
         }
         values = [self._sultans_value(state, shortfalls), self._captains_value(state, shortfalls)]
+        manner = self.manner
         if cards.goal.has_target:
             for seat, chance in enumerate(target_chances(cards, state)):
-                values[seat] += TARGET * chance
-        manner = self.manner
+                values[seat] += TARGET * chance * (manner.target if seat == self.seat else 1)
         lead = manner.own * values[self.seat] - manner.rival * values[1 - self.seat]
         return lead + manner.roaming * self._roamed(state) if manner.roaming else lead
 

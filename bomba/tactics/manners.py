@@ -10,6 +10,7 @@ class Manner(NamedTuple):
     rival: float = 1.0  # and the other side's.
     card_cost: float = 0.2  # For each card played, so that none is played for nothing.
     roaming: float = 0.0  # For each planet with aliens, or for the Eagle's having moved.
+    target: float = 1.0  # How much a mission's own target counts.
 
 
 STEADY = Manner()
@@ -18,6 +19,6 @@ MANNERS: dict[MannerName, Manner] = {
     "greedy": Manner(rival=0.1),
     "wary": Manner(own=0.4, rival=1.3),
     "showy": Manner(card_cost=-7.0),
-    "stubborn": Manner(roaming=-7.0),
+    "stubborn": Manner(roaming=-7.0, target=4.0),
     "restless": Manner(roaming=6.0),
 }

@@ -52,7 +52,8 @@ def goal_lines(kit: DuelKit, with_deadline: bool = True) -> list[str]:
     turns = (goal.last_turn - mission.position.first_turn) // 2 + 1
     own, theirs = (planet, alien) if seat == SULTAN else (alien, planet)
     if must_hold_out(mission):
-        lines = [_holding(seat, theirs, turns)]
+        briefly = tr("Keep {name} safe.", name=theirs) if theirs else tr("Hold out.")
+        lines = [_holding(seat, theirs, turns) if with_deadline else briefly]
         return lines + ([tr("Or: {goal}", goal=_winning(mission, own))] if own else [])
     lines = [_winning(mission, own)]
     if mission.is_puzzle:
@@ -143,7 +144,7 @@ def _feat(star: Star, captain: bool) -> str:
             return tr("Never move the Eagle")
         case "flights":
             return trn(
-                "Move the Eagle {count} time at most",
+                "Move the Eagle once at most",
                 "Move the Eagle {count} times at most",
                 number,
             )

@@ -114,6 +114,11 @@ def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
     return [Pose(at, 76) for at in places]
 
 
+def giant(slot: int) -> Pose:
+    """It looms behind the others."""
+    return Pose((SLOTS[slot], 408), 210)
+
+
 def hand_width(cards: int) -> float:
     """The cards of a large hand are slimmer, so that none hides another's title."""
     return max(100, min(CARD.w, HAND.w // max(1, cards) - 6))

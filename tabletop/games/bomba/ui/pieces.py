@@ -20,6 +20,7 @@ from tabletop.screens.match.playback import Beat
 
 DuelBeat = Beat[events.Event, View]
 HAND_ROOM = 10  # More cards than this lie in stacks.
+GIANT_STRENGTH = 10
 MOST_SHOWN = 12  # Of the far hand, of the cards played, and of the things that fly at once.
 
 
@@ -206,11 +207,24 @@ class Pieces:
         stacks = self.hand_stacks
         return layout.hand(stacks.room if stacks.pages > 1 else len(stacks.shown))
 
+    def giant_on(self, slot: int) -> int | None:
+        """The place in that crowd of a mission's target, if it is there and is huge."""
+        names, target = (
+            [stack.name for stack in self.crowd_stacks[slot].shown],
+            self.cards.goal.defeat,
+        )
+        is_huge = target in names and self.cards.aliens[target].strength >= GIANT_STRENGTH
+        return names.index(target) if target and is_huge else None
+
     def crowd_places(self, slot: int) -> tuple[list[Pose], list[Pose]]:
         """Those of the stacks, and of any page buttons: at the ends of the back row."""
         stacks = self.crowd_stacks[slot]
         if stacks.pages == 1:
-            return layout.aliens(slot, [stack.name for stack in stacks.shown]), []
+            names = [stack.name for stack in stacks.shown]
+            if (giant := self.giant_on(slot)) is None:
+                return layout.aliens(slot, names), []
+            places = layout.aliens(slot, names[1:])
+            return [*places[:giant], layout.giant(slot), *places[giant:]], []
         places = layout.aliens(slot, [""] * stacks.room)
         buttons = [places.pop(0), places.pop(stacks.room // 2 - 2)]
         return places[-len(stacks.shown) :], buttons

@@ -155,8 +155,8 @@ class CampaignMap(SoloPage):
         planet = file.kit.wording.planets[mission.position.planets[0].planet]
         picture = Fitted(picture_of(planet, "planet", number))
         if not is_open:
-            stage.image(Tinted(picture, "#4a4288"), at, PLANET)
-            stage.image("bomba/ui_lock", at, 64, 1 + 0.1 * hover)
+            stage.image(Tinted(picture, "#a49cd8"), at, PLANET * 0.9)
+            stage.image("bomba/ui_lock", (x + 48, y + 44), 58, 1 + 0.1 * hover)
             return
         if number == campaign.next:
             stage.image("bomba/fx_glow_choice", at, 300)
@@ -169,7 +169,9 @@ class CampaignMap(SoloPage):
         named = not stage.large or hover or number == campaign.next
         words = f"{number + 1}. {mission.name}" if named else str(number + 1)
         _draw_plate(stage, (x, y + 84), words, number == campaign.next)
-        draw_stars(stage, (x, y + 114 + 12 * stage.growth), 40, earned, len(mission.stars))
+        stars = x, y + 112 + 12 * stage.growth
+        stage.image(Pill(f"{NIGHT}c0"), stars, (140, 40))
+        draw_stars(stage, stars, 38, earned, len(mission.stars))
 
 
 def _draw_plate(stage: Stage, at: Point, words: str, is_next: bool) -> None:

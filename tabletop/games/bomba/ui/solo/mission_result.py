@@ -1,8 +1,9 @@
 """The end of a mission: what its opponent says, how its story goes on, and its stars."""
 
+from collections.abc import Collection
 from functools import partial
 
-from tabletop.games.bomba.kit import DuelMatch, mission_of
+from tabletop.games.bomba.kit import NAME, DuelMatch, mission_of
 from tabletop.games.bomba.missions.model import shown
 from tabletop.games.bomba.missions.score import score_of
 from tabletop.games.bomba.missions.words import star_words
@@ -15,6 +16,8 @@ from tabletop.games.bomba.ui.solo.stars import EMPTY, WON, star_aloud
 from tabletop.games.bomba.ui.solo.ways_back import go_to_page, page_name
 from tabletop.i18n.translate import tr
 from tabletop.screens.match.result import BUTTONS, BUTTONS_COME
+from tabletop.storage.progress import progress_of
+from tabletop.storage.results import GameResult, read_results
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import pop, span
 from tabletop.ui.paint.typesetting import Style
@@ -37,6 +40,14 @@ class MissionResult(DuelResult):
         told = (event for number in range(match.length) for event in match.step(number).events)
         self.score = score_of(self.mission, told, self.winner)
         self.stars = [] if match.setup.practice else self.score.stars
+        self._earlier: Collection[int] = ()  # Its stars from all the player's tries.
+        app.io.later(read_results, self._take)
+
+    def _take(self, read: tuple[list[GameResult], object]) -> None:
+        owner, seat = self.app.players.owner, self.match.setup.seats[self.mission.seat]
+        progress = progress_of(NAME, read[0], lambda each: owner(each) == owner(seat))
+        if best := progress.get((self.mission.series, self.mission.id)):
+            self._earlier = best.stars
 
     def back(self) -> None:
         go_to_page(self.app, self.mission, self.won)
@@ -105,12 +116,16 @@ class MissionResult(DuelResult):
         come = span(self.entrance, start, start + STAR_GAP) if number in self.stars else 0
         words = star_words(self.match.setup.kit, self.mission.stars[number])
         side = 110 if self.new_badges else 190
+        picture = Picture(WON if come else EMPTY, side, pop(come or 1))
+        if kept := number in self._earlier and number not in self.stars:
+            picture = Picture(WON, side, alpha=0.55)
+            words = tr("{goal} (earned before)", goal=words)
         column = Column(
-            Picture(WON if come else EMPTY, side, pop(come or 1)),
+            picture,
             Paragraph(words, SKIN.body.but(size - 4, WHITE if come else MUTED)).sized(height=108),
             gap=0,
         )
-        return Spoken(("star", number), star_aloud(words, number in self.stars), column)
+        return Spoken(("star", number), star_aloud(words, kept or number in self.stars), column)
 
     def _buttons(self) -> Widget:
         app, won = self.app, self.won
