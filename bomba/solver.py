@@ -124,6 +124,20 @@ class Solver:
                 return False
         return True
 
+    def might_win(self, state: State) -> Sliced[bool]:
+        """In the player's last turn, with the best of luck. Any draw is taken to serve."""
+        if state.ending:
+            return WINNER.get(state.ending) == self.seat
+        if UNSEEN in state.hands[self.seat] or len(state.played) > LONGEST_LINE:
+            return True
+        for move in self.moves(state):
+            for after in self.outcomes(state, move):
+                if self.tries % TRIES_IN_A_SLICE == 0:
+                    yield
+                if (yield from self.might_win(after)):
+                    return True
+        return False
+
     def outcomes(self, state: State, move: Move) -> Iterator[State]:
         """One for each way in which chance can fall."""
         chance = EveryChance()

@@ -1,8 +1,10 @@
 """The shipped missions, each read once."""
 
 from functools import cache
+from pathlib import Path
 
 from tabletop.base.paths import shipped
+from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.missions.load import CAMPAIGN_FOLDER, MissionFile, load_mission
 
 
@@ -18,3 +20,8 @@ def campaign_files(side: str) -> tuple[MissionFile, ...]:
 
 def daily_twists() -> tuple[MissionFile, ...]:
     return _folder("assets/daily")
+
+
+@cache
+def shipped_puzzle(path: Path) -> DuelKit:
+    return load_mission(path).kit

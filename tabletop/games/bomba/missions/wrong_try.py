@@ -19,6 +19,8 @@ def why_it_failed(match: DuelMatch) -> str:
     if len(replies) > MOST_MOVES:
         replies[MOST_MOVES - 1 : -1] = ["…"]
     reply = tr("The reply: {moves}", moves=" ".join(replies)) if replies else ""
+    if not end.ending:
+        return f"{reply} {tr('After that, nothing wins.')}"
     if end.ending != end.goal.out_of_time or WINNER.get(end.ending) == steps[-1].seat:
         return f"{tr('That lets your opponent win.')} {reply}".strip()
     began = next((n + 1 for n in reversed(range(len(steps))) if steps[n].seat != seat), 0)

@@ -88,9 +88,9 @@ class ScorePanel(Collage, frozen=True):
     def _far_name(self, canvas: Canvas, name: str, style: Style) -> None:
         """One that is too long loses its rank, as in "General Drizzle", and then some size."""
         room = 190 if self.seat == CAPTAIN or canvas.large else 330
-        if canvas.width_of(name, style.but(24)) > room and " " in name:
+        if canvas.width_of(name, style.but(24)) > room * 1.1 and " " in name:
             name = name.split()[-1]
-        size = 20 if canvas.width_of(name, style.but(24)) > room - 24 * canvas.large else 24
+        size = 20 if canvas.large and canvas.width_of(name, style.but(24)) > room - 24 else 24
         canvas.text(name, style.but(size), (140, 26), room, "left")
 
     def _score(

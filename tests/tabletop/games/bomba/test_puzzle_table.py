@@ -1,5 +1,7 @@
 """Puzzles, through the real scenes."""
 
+import re
+
 import pygame
 import pytest
 
@@ -19,6 +21,7 @@ from tests.support.samples import write
 
 STARTER = solo.STARTER_PUZZLE.read_text("utf-8")
 SHORTCUT = Play("dubious-shortcut", Target(planet="queuetopia"))
+TWO_TURNS = solo.PUZZLE_FILES[19].read_text("utf-8")
 SULTANS = """
 kind = "puzzle"
 title = "Tow"
@@ -84,6 +87,8 @@ def test_every_puzzle_is_solved_and_leads_on_to_the_next(window, first):
          "Your turn is over, with Galwax still 1 short."),
         (SULTANS, Place("galwax", ("kurvinox",)),
          "Galwax is full, but taking it is an action too, and your turn is over."),
+        (TWO_TURNS, Fight(("tax-squid",), ("dynamite",) * 2),
+         "The reply: Take Galwax. After that, nothing wins. Try another way."),
         (HOLDING, Fly("pierogion"), "That lets your opponent win. The reply: Take Galwax."),
     ],
 )  # fmt: skip
@@ -124,6 +129,14 @@ def test_hints_come_a_step_at_a_time_and_know_a_dead_end(window, tmp_path):
     assert hint(player) == "No sure way is left from here. Start again."
     player.press(pygame.K_z, pygame.KMOD_LCTRL)
     assert (player.moves_made, player.scene.tip) == (0, "")
+
+
+def test_a_second_turn_that_luck_could_win_is_played_out(window, tmp_path):
+    lucky = re.sub("draws = .*", 'draws = ["parcel-from-grandma"]', TWO_TURNS)
+    player = opened(window, tmp_path, lucky)
+    solo.make(player, Fight(("tax-squid",), ("dynamite",) * 2))
+    player.wait(2)
+    assert (player.moves_made, player.scene.tip, bool(player.scene.draft)) == (2, "", True)
 
 
 def test_a_missed_win_becomes_a_puzzle_of_the_players_own(window, tmp_path):

@@ -8,6 +8,7 @@ from tabletop.games.bomba.kit import DuelKit, mission_of
 from tabletop.games.bomba.missions.deal import Deal
 from tabletop.games.bomba.missions.kinds import MISSIONS, PUZZLES, DuelMissions
 from tabletop.games.bomba.missions.load import place_of
+from tabletop.games.bomba.missions.shipped import shipped_puzzle
 from tabletop.games.bomba.ui.skin import MUTED, SAFE, SKIN
 from tabletop.games.bomba.ui.solo.briefing import Briefing
 from tabletop.games.bomba.ui.solo.page import MIDDLE, SoloPage
@@ -20,7 +21,7 @@ from tabletop.screens.common.paged import PagedScene, pages_for
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
-from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.system import desktop
 from tabletop.ui.widgets.buttons import Button, choice
@@ -39,6 +40,15 @@ class Entry(NamedTuple):
     heading: MissionHeading
     key: tuple[Series, str]  # In a player's progress.
     number: int | None  # Among the shipped.
+    picture: str | None
+
+
+def _picture(kit: DuelKit, number: int) -> str | None:
+    """Its target, or else one of its planets."""
+    goal, planets = mission_of(kit).goal, mission_of(kit).position.planets
+    if goal.defeat:
+        return kit.wording.cards[goal.defeat].picture
+    return kit.wording.planets[goal.take or planets[number % len(planets)].planet].picture
 
 
 def _entries(kind: DuelMissions) -> list[Entry]:
@@ -48,6 +58,7 @@ def _entries(kind: DuelMissions) -> list[Entry]:
             kind.heading(item.path),
             place_of(item.path, kind is PUZZLES),
             number if item.shipped_as else None,
+            _picture(shipped_puzzle(item.path), number) if item.shipped_as else None,
         )
         for number, item in enumerate(library.items(kind), 1)
         if kind is PUZZLES or not item.shipped_as
@@ -152,9 +163,12 @@ class PuzzleList(SoloPage, PagedScene):
             Paragraph(title, Style("chakra", 22 if stage.large else 30, WHITE, leading=1), "left"),
             gap=2,
         )
-        Row(Picture(face, 104, 1 + 0.06 * hover), words.grow()).draw(stage, box.inset(16, 8))
+        picture = Picture(Fitted(entry.picture) if entry.picture else face, 124, 1 + 0.06 * hover)
+        Row(picture, words.grow(), gap=10).draw(stage, box.inset(12, 8))
+        if entry.picture:
+            stage.image(face, box.at(38, box.h - 38), 58)
         if solved:
-            stage.image("menu/tick", box.at(104, box.h - 36), 48)
+            stage.image("menu/tick", box.at(box.w - 26, 26), 48)
 
 
 def _none_yet() -> Widget:

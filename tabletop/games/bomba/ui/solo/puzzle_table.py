@@ -6,6 +6,7 @@ from bomba.moves import Move
 from tabletop.base.sliced import SlicedTask
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelMatch
+from tabletop.games.bomba.missions.proof import is_hopeless
 from tabletop.games.bomba.missions.puzzle_hint import Step, hint_steps
 from tabletop.games.bomba.missions.score import score_of
 from tabletop.games.bomba.missions.words import goal_lines
@@ -41,6 +42,7 @@ class PuzzleTable(GoalTable):
     def _forget_hints(self) -> None:
         self._message, self._steps = "", list[Step]()
         self._search: SlicedTask[list[Step]] | None = None
+        self._hopeless: SlicedTask[bool] | None = None
 
     def commit(self, move: Move) -> None:
         self._forget_hints()
@@ -53,7 +55,8 @@ class PuzzleTable(GoalTable):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._search is not None
+        judging = self._has_had_a_reply and not (self._hopeless and self._hopeless.done)
+        return super().busy or self._search is not None or judging
 
     def start_again(self) -> None:
         setup = self.match.setup
@@ -75,6 +78,23 @@ class PuzzleTable(GoalTable):
         if self._search and (steps := self._search.run()):
             self._search, self._steps = None, steps
             self._give_hint()
+        if self._has_had_a_reply:  # A try that is lost by now need not be played out.
+            view = self.playback.view
+            self._hopeless = self._hopeless or SlicedTask(is_hopeless(self.rules.cards, view))
+            if self._hopeless.run():
+                self._put_back()
+
+    @property
+    def _has_had_a_reply(self) -> bool:
+        moves = self.match.length
+        return bool(self.draft and moves and self.match.step(moves - 1).seat != self.mission.seat)
+
+    def _put_back(self) -> None:
+        match = self.match
+        why = why_it_failed(match) if match.length and match.resigned is None else ""
+        self.start_again()
+        self._message = why and f"{why} {tr('Try another way.')}"
+        self.app.sound.play("refuse")
 
     def _give_hint(self) -> None:
         """The last step is given again as often as it is asked for."""
@@ -87,10 +107,7 @@ class PuzzleTable(GoalTable):
     def end(self) -> None:
         app, match, seat = self.app, self.match, self.mission.seat
         if match.winner != seat:
-            why = why_it_failed(match) if match.length and match.resigned is None else ""
-            self.start_again()
-            self._message = why
-            app.sound.play("refuse")
+            self._put_back()
             return
         told = [event for number in range(match.length) for event in match.step(number).events]
         score = score_of(self.mission, told, seat)
