@@ -182,7 +182,7 @@ def _score(caption: str, line: _Line) -> Widget:
     row = Row(
         Picture(player.picture, 46) if player else None,
         Label(name, WORDS, "left").grow(),
-        Custom(draw_share).sized(130, 26),
+        Custom(draw_share).sized(100, 26),
         Label(words, WORDS, "right").sized(130),
         gap=10,
     )

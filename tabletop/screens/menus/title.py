@@ -17,7 +17,7 @@ from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Action, IconButton
 from tabletop.ui.widgets.icon_tile import IconTile
 from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, space
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget
 from tabletop.ui.widgets.skin import GOLD, INK, MENU, WHITE, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -65,15 +65,14 @@ class TitleScene(MenuPage):
             for index, name in enumerate(GAMES)
         )
         Row(*games, gap=56).draw(stage, GAMES_AREA)
-        if settled:
-            self._tiles().draw(stage, TILES_AREA)
         settings = partial(app.navigate.to_settings, MENU)
-        Row(
-            player_chip(app, MENU),
-            space(),
-            IconButton("settings", "menu/gear", 76, settings, tr("Settings")),
-            IconButton("quit", "menu/close", 76, app.quit, tr("Quit")),
-        ).draw(stage, TOP_AREA)
+        corner = Column(
+            IconButton("settings", "menu/gear", 62, settings, tr("Settings")),
+            IconButton("quit", "menu/close", 62, app.quit, tr("Quit")),
+            gap=13,
+        )
+        Row((self._tiles() if settled else Widget()).grow(), corner, gap=10).draw(stage, TILES_AREA)
+        Row(player_chip(app, MENU)).draw(stage, TOP_AREA)
 
     def _tiles(self) -> Widget:
         navigate = self.app.navigate

@@ -38,7 +38,7 @@ def test_continue_is_the_first_button_and_opens_the_newest_unfinished_game(windo
     os.utime(older.writer.path, (1e9, 1e9))
     finished()
     player = window()
-    buttons = [spot for spot in player.app.pointer.hotspots if spot.box.y > 900]
+    buttons = [spot for spot in player.app.pointer.hotspots if spot.box.y > 870]
     assert min(buttons, key=lambda spot: spot.box.x).key == "continue"
     player.press(pygame.K_SPACE)
     assert player.session.setup.id == newer.setup.id

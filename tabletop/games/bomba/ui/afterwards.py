@@ -32,6 +32,7 @@ class Afterwards:
     def __init__(self, app: App, match: DuelMatch) -> None:
         self.app, self.match = app, match
         self.code: str | None = None
+        self._copied = False
         self.puzzle: Path | None = None
         self._search = SlicedTask(self._find_missed_wins())
         app.io.later(partial(code_of, match), partial(setattr, self, "code"))
@@ -55,7 +56,7 @@ class Afterwards:
     def _copy(self, code: str) -> None:
         with suppress(pygame.error):  # Some video drivers have no clipboard.
             pygame.scrap.put_text(code)
-            self.app.toasts.post(tr("Copied. Your friend enters it under Daily duel."))
+            self._copied = True
 
     def _solve(self, path: Path) -> None:
         self.app.navigate.leave(partial(start_puzzle, self.app, Item(PUZZLES, path)))
@@ -64,6 +65,7 @@ class Afterwards:
         row: list[Widget] = []
         if code := self.code:
             ask = tr("Can a friend do better with this deal?")
+            ask = tr("Copied. It is entered under Daily duel.") if self._copied else ask
             words = Column(
                 Label(ask, SKIN.body.but(22 if stage.large else 26), "left"),
                 Label(code, Style("bold", 52, GOLD), "left"),

@@ -30,7 +30,7 @@ class Onlooker:
     """A duel on planets a, b and c, of which it gives out only what all may see."""
 
     def __init__(self, active, aliens, traps=(), **table):
-        self.setup = SimpleNamespace(kit=SimpleNamespace(rules=Rules(CARDS)))
+        self.setup = SimpleNamespace(kit=SimpleNamespace(rules=Rules(CARDS), mission=None))
         sites = {"a": Site(0, list(aliens), traps=traps), "b": Site(1), "c": Site(2)}
         hands, decks = [[ONE] * 5, ["gun"] * 5], [[OTHER] * 9, ["gun"] * 30]
         self.state = State(hands, decks, [[], []], sites, list("ihgfed"), active=active, **table)
