@@ -16,7 +16,7 @@ from tabletop.games.bomba.kit import DuelKit, mission_of
 from tabletop.games.bomba.missions import card_pool
 from tabletop.games.bomba.missions.form import VERSION, FormError, MissionForm
 from tabletop.games.bomba.missions.goal_form import goal_of, stars_of
-from tabletop.games.bomba.missions.model import Mission
+from tabletop.games.bomba.missions.model import Mission, shown
 from tabletop.games.bomba.missions.position_form import position_of
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.mission import Series
@@ -70,7 +70,7 @@ def _built(path: Path, form: MissionForm, base: BombaDeck | None, album: Album) 
         id=name,
         is_puzzle=form.is_puzzle,
         seat=form.seat,
-        title=form.title,
+        title=form.title if shown(form.title).strip() else path.stem,
         story=form.story,
         ending=form.ending,
         opponent=form.opponent,

@@ -26,6 +26,10 @@ def test_a_title_and_a_side_make_a_plain_duel(tmp_path):
     assert goal_lines(kit) == ["Defeat 11 aliens, or 8 species."]
 
 
+def test_an_empty_title_gives_way_to_the_files_name(tmp_path):
+    assert mission_from(tmp_path, 'title = " "\nside = "sultan"').mission.name == "mission"
+
+
 def test_a_deck_is_a_set_with_cards_of_the_other_and_its_own(tmp_path):
     text = f"""{HEAD}
 [deck]
