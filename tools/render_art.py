@@ -42,7 +42,9 @@ DENSITY = {
 }
 # Opaque, screen-sized pictures decode several times faster as JPEG, in two sizes.
 BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
-BUSY, BUSY_QUALITY = "galaxy/*", {1: 84, 2: 70}  # Or each map would take over a megabyte.
+# For each size, the quality and Pillow's chroma subsampling. At 4K, half the chroma doesn't show.
+JPEG = {1: (90, 0), 2: (80, 2)}
+BUSY, BUSY_JPEG = "galaxy/*", {1: (84, 2), 2: (70, 2)}  # Or each map would take over a megabyte.
 # These are many, and no card or print shows them. Lossy WebP takes a third of the bytes.
 LOSSY = ("rivals/*", "badges/*", "players/*")
 # Tiled needs these at the map's size, and the game shows them larger too.
@@ -68,7 +70,7 @@ def export(source: Path) -> None:
     if any(fnmatch(name, pattern) for pattern in BACKDROPS):
         for suffix, size in (("", 1), ("@2x", 2)):
             picture = render(svg, size).convert("RGB")
-            quality, subsampling = (BUSY_QUALITY[size], 2) if fnmatch(name, BUSY) else (90, 0)
+            quality, subsampling = (BUSY_JPEG if fnmatch(name, BUSY) else JPEG)[size]
             picture.save(
                 f"{target}{suffix}.jpg", quality=quality, subsampling=subsampling, optimize=True
             )
