@@ -25,7 +25,7 @@ from tabletop.ui.window.app import App
 LOGO = Style("titan", 108, WHITE, INK)
 LOGO_COLOURS = GOLD, None, "#35d6f2"
 # The backdrop has no figures in these.
-TOP_AREA, GAMES_AREA = Box(470, 10, 980, 84), Box(196, 238, 1528, 630)
+TOP_AREA, GAMES_AREA = Box(470, 10, 980, 84), Box(196, 236, 1528, 622)
 TILES_AREA = Box(316, 882, 1328, 144)
 GAME_WIDTH, MODES_HEIGHT = 736, 80
 SETTLING_SECONDS = 0.3  # The buttons wait so long to learn of Continue, which would shift them.

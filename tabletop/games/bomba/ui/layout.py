@@ -115,8 +115,8 @@ def aliens(slot: int, names: Sequence[str]) -> list[Pose]:
 
 
 def giant(slot: int) -> Pose:
-    """It looms behind the others."""
-    return Pose((SLOTS[slot], 408), 210)
+    """It looms behind the others, and leaves half of its planet to be seen."""
+    return Pose((SLOTS[slot] + 128, 424), 196)
 
 
 def hand_width(cards: int) -> float:

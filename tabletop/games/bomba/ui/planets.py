@@ -119,7 +119,7 @@ def _invitation_place(stage: Stage, pieces: Pieces, slot: int, signs_end: float)
     """Beside the planet if there is room, or on its empty platform, or else on it."""
     x = layout.SLOTS[slot]
     if pieces.giant_on(slot) is not None:
-        return x, INVITATION_Y - 170
+        return x - 30 - 26 * stage.growth, INVITATION_Y - 30
     if len(pieces.aliens[slot].actors) > 6 or pieces.crowd_stacks[slot].pages > 1:
         return x, INVITATION_Y - 30  # Above a second row.
     crowded = stage.large or signs_end > INVITATION_Y - 22

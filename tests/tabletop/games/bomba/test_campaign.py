@@ -110,6 +110,13 @@ def test_a_win_opens_the_next_mission_and_its_prize_joins_the_later_decks(window
     assert careers(read_results()[0], player.app.players.owner) == {}
 
 
+def test_the_map_opens_at_the_side_that_was_last_chosen(window):
+    window(speed="instant").clicks((NAME, "campaign"), ("side", "sultan"))
+    player = window(speed="instant")
+    player.clicks((NAME, "campaign"))
+    assert "The Sultan's campaign" in player.words()
+
+
 def test_progress_is_each_players_own(window):
     player = window(speed="instant")
     solo.note_win(player, "campaign", campaign_files("captain")[0].mission.id, stars=(0, 2))

@@ -46,11 +46,14 @@ STOPS: dict[str, tuple[Point, ...]] = {
         *((1010, 530), (1090, 800), (1420, 780), (1360, 470), (1660, 320)),
     ),
 }
+LAST_SIDE = f"{NAME}/side"  # Among a player's choices.
 PLANET, DOT_STEP = 156, 30
 
 
 class CampaignMap(SoloPage):
-    def __init__(self, app: App, side: str = CAMPAIGN_SIDES[0], after_a_win: bool = False) -> None:
+    def __init__(self, app: App, side: str | None = None, after_a_win: bool = False) -> None:
+        side = side or app.players.current.choices.get(LAST_SIDE)
+        side = side if side and side in CAMPAIGN_SIDES else CAMPAIGN_SIDES[0]
         self.side, self._after_a_win = side, after_a_win
         self.backdrop = f"galaxy/background_{side}"
         super().__init__(app)
@@ -99,6 +102,7 @@ class CampaignMap(SoloPage):
 
     def _show(self, side: str) -> None:
         if side != self.side:
+            self.app.players.remember(self.app.players.current.id, LAST_SIDE, side)
             self.app.go(CampaignMap(self.app, side))
             self.app.controls.put_focus(("side", side))
 
