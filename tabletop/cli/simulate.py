@@ -73,7 +73,7 @@ class _Simulator:
     """Plays numbered games. Each has its own seed, so it doesn't matter which process plays it."""
 
     def __init__(self, game: AnyGame, kit: BaseKit, kinds: Sequence[str], seed: int) -> None:
-        self.game, self.seed = game, seed
+        self.game, self.kit, self.seed = game, kit, seed
         self.rules = game.rules(kit, len(kinds))
         self.players = game.make_players(kit, kinds)
 
@@ -85,6 +85,8 @@ class _Simulator:
             while match.advance():
                 pass
             tally.update(self.game.tally(match))
+            if score := self.game.mission_score(self.kit, match):
+                tally.update(f"star {star}" for star in score.stars)
             tally.update({"games": 1, "moves": len(match.steps), f"won by {match.winner}": 1})
         return tally
 

@@ -2,14 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from tabletop.base.errors import printable
+from tabletop.base.errors import BadFileError, printable
 from tabletop.base.files import read_text
 from tabletop.base.paths import shipped
-from tabletop.content.deck_file import LARGEST_DECK_FILE
+from tabletop.content.deck_file import LARGEST_DECK_FILE, read_toml
 from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
 from tabletop.i18n.translate import mark, tr
@@ -36,6 +37,14 @@ class FileKind(ABC, Generic[Content]):
     @property
     def usual(self) -> Path:
         return shipped(next(iter(self.shipped_files)))
+
+    @property
+    def folders(self) -> Sequence[str]:
+        """Those in which its files are looked for."""
+        return [self.folder]
+
+    def lists(self, path: Path, folder: str) -> bool:
+        return bool(self.title_of(path))
 
     def title_of(self, path: Path) -> str | None:
         """Its name without the ending, or None if that is not one of this kind's."""
@@ -108,6 +117,17 @@ class MissionKind(TomlKind[Content]):
         self.name, self.game, self.role = f"{game}-{role}", game, role
         self.folder = f"{role}s/{game}"
         self.starter_file = f"assets/missions/starter-{game}-{role}.toml"
+
+    @property
+    def folders(self) -> Sequence[str]:
+        return [f"{role}s/{self.game}" for role in ("mission", "puzzle")]
+
+    def lists(self, path: Path, folder: str) -> bool:
+        """By its content, as one line makes a mission a puzzle. Failing that, by its folder."""
+        with suppress(BadFileError):
+            if self.title_of(path) and "side" in (table := read_toml(path)):
+                return self.holds(table)
+        return bool(self.title_of(path)) and folder == self.folder
 
     @abstractmethod
     def holds(self, table: Mapping[str, object]) -> bool:

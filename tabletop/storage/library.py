@@ -56,8 +56,13 @@ def shipped_items(kind: AnyFileKind) -> list[Item]:
 
 
 def items(kind: AnyFileKind) -> list[Item]:
-    own = (Path(place, name) for place, _, names in os.walk(folder_of(kind)) for name in names)
-    files = sorted(f for f in own if kind.title_of(f) and f.name[0] != ".")
+    files = sorted(
+        Path(place, name)
+        for folder in kind.folders
+        for place, _, names in os.walk(home() / folder)
+        for name in names
+        if name[0] != "." and kind.lists(Path(place, name), folder)
+    )
     return [*shipped_items(kind), *(Item(kind, file) for file in files)]
 
 

@@ -92,12 +92,17 @@ def progress_of(path: Path) -> Literal["playing", "over", "broken"]:
     return "over" if tail[-40:].replace(b" ", b"").rstrip().endswith(b'"over":true}') else "playing"
 
 
-def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
-    """What Continue opens. Broken saves that are met on the way are put aside, and told of."""
-    finished: set[str] = set()  # A save with a result needn't be looked at.
+def without_a_result() -> list[SaveEntry]:
+    """A save that has one is finished, and needn't be looked at."""
+    finished: set[str] = set()
     with suppress(OSError), os.scandir(results_folder()) as results:
         finished = {result.name.removesuffix(".json") + SUFFIX for result in results}
-    for entry in entries(but=finished):
+    return entries(but=finished)
+
+
+def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
+    """What Continue opens. Broken saves that are met on the way are put aside, and told of."""
+    for entry in without_a_result():
         state = progress_of(entry.path)
         if state == "playing":
             return entry

@@ -5,12 +5,11 @@ from datetime import timedelta
 from bomba.moves import Place, Take
 from tabletop.base.paths import home
 from tabletop.games.bomba.kit import NAME
-from tabletop.games.bomba.missions.daily import today
+from tabletop.games.bomba.missions.daily import daily_deal, today
 from tabletop.games.bomba.missions.deal import Deal, filed_as
 from tabletop.games.bomba.missions.kinds import CAMPAIGN_SIDES
 from tabletop.games.bomba.missions.load import load_mission
 from tabletop.games.bomba.missions.shipped import campaign_files, daily_twists
-from tabletop.games.bomba.ui.solo.briefing import Briefing
 from tabletop.games.bomba.ui.solo.mission_result import MissionResult
 from tabletop.games.bomba.ui.solo.solved import Solved
 from tests.support import solo
@@ -77,9 +76,19 @@ def daily(window):
     yield player
     player.clicks("code")
     yield player
+    player.type("wrong")
+    player.clicks("done")
+    yield player
     player.clicks("back")
+    solo.sit_down(player, *daily_deal(today()))
+    player.wait_to_move()
+    player.app.navigate.to_mode(NAME, "daily")
+    player.tick(())
+    player.clicks("today")
+    yield player
+    player.clicks("close")
     for file in daily_twists():
-        player.app.push(Briefing(player.app, Deal(filed_as(file.kit, "code", "1", 12), 1), None))
+        player.scene.brief(Deal(filed_as(file.kit, "code", "1", 12), 1))
         yield player
         player.app.pop()
 

@@ -9,6 +9,7 @@ from bomba.state import WINNER, State
 from bomba.view import View
 from tabletop.base.confidence import effect, note
 from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.missions.words import star_words
 from tabletop.play.codec import tag_of
 from tabletop.play.match import Match
 
@@ -69,6 +70,8 @@ def report_lines(kit: DuelKit, tally: Counter[str], games: int) -> list[str]:
         made = +Counter(_actions(tally, seat))
         shares = ", ".join(f"{action} {n / made.total():.0%}" for action, n in made.items())
         lines.append(f"The {side}'s actions: {shares or 'none'}")
+    for number, star in enumerate(kit.mission.stars if kit.mission else ()):
+        lines.append(f"Star in {tally[f'star {number}'] / games:.1%}: {star_words(kit, star)}")
     lines += ["", f"{'Uses':>7}{'Drops':>7}  {'Effect':15}Card"]
     sultans = kit.rules.cards.copies[bomba.SULTAN]
     for card in kit.deck.cards:

@@ -123,7 +123,7 @@ class Wording:
         match ending:
             case "planets":
                 return trn("{count} planet taken", "{count} planets taken", goal.planets)
-            case "aliens":
+            case "aliens" | "species" if ending == "aliens" or goal.species >= goal.aliens:
                 return trn("{count} alien defeated", "{count} aliens defeated", goal.aliens)
             case "species":
                 return trn(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tabletop.games.bomba.kit import NAME, DuelKit
-from tabletop.games.bomba.missions.card_pool import shipped_set
+from tabletop.games.bomba.missions.card_pool import beyond, shipped_set
 from tabletop.games.bomba.missions.load import MissionFile
 from tabletop.games.bomba.missions.shipped import campaign_files
 from tabletop.storage.progress import Best, Progress
@@ -57,10 +57,4 @@ class Campaign:
     def news(self, number: int) -> tuple[list[str], list[str]]:
         """The cards and the planets that neither the usual set nor an earlier mission has."""
         known = [shipped_set("usual"), *(file.kit.deck for file in self.files[:number])]
-        cards = {card.id for deck in known for card in deck.cards}
-        planets = {planet.id for deck in known for planet in deck.planet}
-        deck = self.files[number].kit.deck
-        return (
-            [card.id for card in deck.cards if card.id not in cards],
-            [planet.id for planet in deck.planet if planet.id not in planets],
-        )
+        return beyond(self.files[number].kit.deck, known)

@@ -1,7 +1,7 @@
 """Makes a mission's deck: a set, with cards of the other set and of the mission's own."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -38,17 +38,39 @@ def _by_id(holders: Iterable[object], sections: Iterable[str]) -> dict[str, Any]
 
 
 def id_for(typed: str, ids: Collection[str], lacking: str, *place: str | int) -> str:
-    """In any letter case, and with a space or `_` for `-`. `lacking` words the mistake."""
+    """In any letter case, or as a shipped card's title. `lacking` words the mistake."""
     if typed in ids:
         return typed
+    titles = _shipped_titles()
+    meant = titles.get(_plain(typed))
     if found := next((name for name in ids if _plain(name) == _plain(typed)), None):
         return found
-    name = shortened(typed.replace("_", "-"))
-    raise FormError(tr(lacking, name=name, hint=did_you_mean(nearest(name, ids))), *place)
+    if meant and meant in ids:
+        return meant
+    known = {title: name for title, name in titles.items() if name in ids}
+    known |= {_plain(name): name for name in ids}
+    hint = did_you_mean(known.get(nearest(_plain(typed), known) or ""))
+    if meant and place[0] != "rewards" and place[-1] not in ("take", "eagle"):
+        hint = tr('; if it belongs here, add "{name}" under [deck]', name=meant)
+    raise FormError(tr(lacking, name=shortened(typed.replace("_", "-")), hint=hint), *place)
+
+
+@cache
+def _shipped_titles() -> dict[str, str]:
+    """Each card's and planet's id, by itself and by its title in any language."""
+    faces = [face for deck in map(shipped_set, SETS) for face in (*deck.cards, *deck.planet)]
+    return {
+        _plain(name): face.id
+        for face in faces
+        for name in (
+            face.id,
+            *([face.title] if isinstance(face.title, str) else face.title.values()),
+        )
+    }
 
 
 def _plain(name: str) -> str:
-    return re.sub("[ _]", "-", name.strip().lower())
+    return re.sub(r"[\W_]", "", name.lower())
 
 
 def mission_deck(form: MissionForm, base: BombaDeck | None) -> BombaDeck:
@@ -93,3 +115,13 @@ def with_rewards(deck: BombaDeck, rewards: Iterable[str]) -> BombaDeck:
         held = card.copies if name in cards else 0
         cards[name] = section, replace(card, copies=held + REWARD_COPIES)
     return _deck(deck.eagle, cards, deck.planet)
+
+
+def beyond(deck: BombaDeck, known: Sequence[BombaDeck]) -> tuple[list[str], list[str]]:
+    """Its cards and its planets that none of those decks has."""
+    cards = {card.id for each in known for card in each.cards}
+    planets = {planet.id for each in known for planet in each.planet}
+    return (
+        [card.id for card in deck.cards if card.id not in cards],
+        [planet.id for planet in deck.planet if planet.id not in planets],
+    )

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bomba import CAPTAIN
 from bomba.solver import TooManyWaysError
+from bomba.stars import Star
 from tabletop.base.errors import BadFileError
 from tabletop.base.paths import shipped
 from tabletop.base.sliced import SlicedTask
@@ -20,11 +21,22 @@ from tabletop.games.bomba.missions.form import MissionForm
 from tabletop.games.bomba.missions.load import CAMPAIGN_FOLDER, PUZZLE_FOLDER, load_mission
 from tabletop.games.bomba.missions.model import shown
 from tabletop.games.bomba.missions.proof import next_move, opening_view
-from tabletop.games.bomba.missions.words import goal_lines
-from tabletop.i18n.translate import tr
+from tabletop.games.bomba.missions.words import goal_lines, star_words
+from tabletop.i18n.translate import mark, tr
 from tabletop.play.file_kind import MissionHeading, MissionKind
 
 CAMPAIGN_SIDES = "captain", "sultan"  # In the order of play.
+
+
+def _is_beyond_the_cards(star: Star, kit: DuelKit) -> bool:
+    """Only where counting shows it. `simulate` tells how often the others are earned."""
+    mission, aliens = mission_of(kit), kit.rules.cards.aliens
+    most = {
+        "planets": mission.goal.planets - len(mission.position.taken),
+        "aliens": sum(each.copies for each in aliens.values() if star.of in (None, each.id)),
+        "species": len(aliens),
+    }
+    return not star.at_most and star.number > most.get(star.count, star.number)
 
 
 class DuelMissions(MissionKind[DuelKit]):
@@ -94,7 +106,9 @@ class DuelMissions(MissionKind[DuelKit]):
         has_a_way = mission.goal.defeat or mission.goal.out_of_time == "captain_held_out"
         if mission.seat == CAPTAIN and not has_a_way:
             found += content.deck.warnings(mission.goal)
-        return found
+        impossible = (star for star in mission.stars if _is_beyond_the_cards(star, content))
+        words = mark('the star "{star}" can\'t be earned with this goal and these cards')
+        return found + [tr(words, star=star_words(content, star)) for star in impossible]
 
 
 MISSIONS, PUZZLES = DuelMissions("mission"), DuelMissions("puzzle")

@@ -20,6 +20,11 @@ class StarCount(NamedTuple):
         return self.star.is_met_by(self.so_far)
 
     @property
+    def is_worth_showing(self) -> bool:
+        """Not the round, which the table has, and not a matter of once or never."""
+        return self.star.count != "rounds" and self.star.number > (not self.star.at_most)
+
+    @property
     def is_lost(self) -> bool:
         return self.star.at_most and not self.is_met
 

@@ -47,10 +47,8 @@ def goal_lines(kit: DuelKit, with_deadline: bool = True) -> list[str]:
     """What to do, and then what else would lose."""
     mission = mission_of(kit)
     goal, seat = mission.goal, mission.seat
-    planet = goal.take and kit.wording.planets[goal.take].name
-    alien = goal.defeat and kit.wording.cards[goal.defeat].name
     turns = (goal.last_turn - mission.position.first_turn) // 2 + 1
-    own, theirs = (planet, alien) if seat == SULTAN else (alien, planet)
+    own, theirs = _targets(kit)[seat], _targets(kit)[1 - seat]
     if must_hold_out(mission):
         briefly = tr("Keep {name} safe.", name=theirs) if theirs else tr("Hold out.")
         lines = [_holding(seat, theirs, turns) if with_deadline else briefly]
@@ -65,6 +63,23 @@ def goal_lines(kit: DuelKit, with_deadline: bool = True) -> list[str]:
     elif theirs:
         lines.append(tr("If {planet} falls, you lose.", planet=theirs))
     return lines
+
+
+def puzzle_goal(kit: DuelKit, view: View) -> str:
+    """As it stands in that turn."""
+    mission = mission_of(kit)
+    if must_hold_out(mission) or view.turns < view.goal.last_turn:
+        return " ".join(goal_lines(kit))
+    return _solving(mission.seat, _targets(kit)[mission.seat], 1)
+
+
+def _targets(kit: DuelKit) -> tuple[str | None, str | None]:
+    """The names of the Sultan's and the Captain's."""
+    goal, wording = mission_of(kit).goal, kit.wording
+    return (
+        goal.take and wording.planets[goal.take].name,
+        goal.defeat and wording.cards[goal.defeat].name,
+    )
 
 
 def _winning(mission: Mission, target: str | None) -> str:

@@ -1,8 +1,10 @@
 """Says why a try at a puzzle failed, from its moves and the table that it left."""
 
 from bomba import SULTAN
-from bomba.moves import Take
+from bomba.events import Eliminated, Fought
+from bomba.moves import Fly, Take
 from bomba.state import WINNER
+from bomba.strength import toughness
 from bomba.view import View
 from tabletop.games.bomba.kit import DuelMatch, mission_of
 from tabletop.games.bomba.words import Wording
@@ -15,10 +17,14 @@ def why_it_failed(match: DuelMatch) -> str:
     wording, seat = match.setup.kit.wording, mission_of(match.setup.kit).seat
     steps = [match.step(number) for number in range(match.length)]
     end = match.view_after(match.length, seat)
-    replies = [wording.move(step.move) for step in steps if step.seat != seat and step.move]
+    own = (event for step in steps if step.seat == seat == SULTAN for event in step.events)
+    lost = [event.alien for event in own if isinstance(event, Eliminated)]
+    cost = tr("That cost you {aliens}.", aliens=wording.listed(lost, 2)) if lost else ""
+    replies = [_in_words(match, number) for number, step in enumerate(steps) if step.seat != seat]
     if len(replies) > MOST_MOVES:
         replies[MOST_MOVES - 1 : -1] = ["…"]
     reply = tr("The reply: {moves}", moves=" ".join(replies)) if replies else ""
+    reply = f"{cost} {reply}".strip()
     if not end.ending:
         return f"{reply} {tr('After that, nothing wins.')}"
     if end.ending != end.goal.out_of_time or WINNER.get(end.ending) == steps[-1].seat:
@@ -29,6 +35,26 @@ def why_it_failed(match: DuelMatch) -> str:
     else:
         short = _aliens_short(wording, match.view_after(began, seat), end)
     return f"{reply} {short}".strip()
+
+
+def _in_words(match: DuelMatch, number: int) -> str:
+    """With the figures that allowed it."""
+    kit, (_, move, told) = match.setup.kit, match.step(number)
+    assert move is not None
+    words, figures = kit.wording.move(Fly(move.planet) if isinstance(move, Fly) else move), None
+    if isinstance(move, Take):
+        site = match.view_after(number, None).site(move.planet)
+        figures = site.alien_strength, site.strength
+    for fight in (event for event in told if isinstance(event, Fought)):
+        figures = fight.strength, toughness(kit.rules.cards, fight.planet, fight.aliens)
+    if not figures:
+        return words
+    return tr(
+        "{move} ({own} against {other}).",
+        move=words.removesuffix("."),
+        own=figures[0],
+        other=figures[1],
+    )
 
 
 def _planets_short(wording: Wording, end: View, took: bool) -> str:

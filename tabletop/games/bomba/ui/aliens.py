@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from bomba import SULTAN
 from bomba.strength import toughness
 from bomba.view import View
 from tabletop.games.bomba.move_builder import Foe, MoveDraft
@@ -134,13 +135,16 @@ def _mark(stage: Stage, pieces: Pieces, view: View, actor: Actor, two_rows: bool
     """Under its feet, unless another row or the prompt is there."""
     (x, y), size = actor.pose
     wins, kind = wins_if_defeated(view, actor.name), rarity(pieces.cards, view, actor.name)
-    if two_rows or stage.large:
+    word = tr("RISK") if pieces.near == SULTAN else tr("WIN")
+    if wins and actor.home.size == layout.giant(0).size:
+        species_marks.draw_mark(stage, "bomba/badge_finish", word, WHITE, (x, y - size / 2), size)
+    elif two_rows or stage.large:
         icon = "bomba/badge_finish" if wins else species_marks.ICONS.get(kind)
         if icon:
             stage.image(icon, (x - size * 0.36, y), 38 if actor.home.size > 100 else 28)
     elif wins:
         at = x, y + size / 2 + 22
-        species_marks.draw_mark(stage, "bomba/badge_finish", tr("WIN"), WHITE, at, size - 4)
+        species_marks.draw_mark(stage, "bomba/badge_finish", word, WHITE, at, size - 4)
     else:
         species_marks.draw_species_mark(stage, kind, (x, y + size / 2 + 22), actor.home.size - 4)
 

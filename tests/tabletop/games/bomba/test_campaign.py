@@ -19,6 +19,7 @@ from tabletop.games.bomba.missions.shipped import campaign_files
 from tabletop.games.bomba.ui.solo.campaign_map import STOPS, CampaignMap
 from tabletop.games.bomba.ui.solo.mission_table import MissionTable
 from tabletop.games.bomba.ui.solo.prize import PrizeChoice
+from tabletop.screens.match.scene import play_on_from
 from tabletop.session.session import resume_session
 from tabletop.storage.careers import careers
 from tabletop.storage.progress import Best, progress_of
@@ -171,6 +172,35 @@ def test_a_mission_resumes_with_its_goal_and_its_opponent(window):
     for move in moves[1:]:
         solo.make(player, move)
     assert player.play_to_the_end().stars == stars
+
+
+def test_a_briefing_offers_its_players_unfinished_try_and_continue_brings_that_player(window):
+    player = window(speed="instant")
+    player.clicks((NAME, "campaign"), "onward", "start")
+    player.wait_to_move()
+    begun, players = player.session.setup.id, player.app.players
+    first = players.current.id
+    players.choose(players.draft().id)
+    player.clicks("pause", "main menu", (NAME, "campaign"), "onward")
+    assert not player.offers("continue")
+    player.clicks("close", "back", "continue")
+    assert players.current.id == first
+    player.wait_to_move()
+    player.clicks("pause", "main menu", (NAME, "campaign"), "onward", "continue")
+    assert player.session.setup.id == begun
+
+
+def test_practice_from_the_middle_of_a_mission_shows_and_earns_no_star(window, tmp_path):
+    player = window(speed="instant")
+    solo.sit_down(player, solo.mission_from(tmp_path, solo.ONE_MOVE).kit)
+    solo.make(player, Place("galwax", ("kurvinox",)))
+    play_on_from(player.app, player.play_to_the_end().match, 0)
+    player.wait_to_move()
+    assert "Win by round" not in player.words()
+    solo.make(player, Take("galwax"))
+    assert player.play_to_the_end().won
+    player.tick(())
+    assert ("Win by round" in player.words(), progress()) == (False, {})
 
 
 def test_a_last_move_that_is_played_again_otherwise_loses_no_star(window, tmp_path):

@@ -30,6 +30,17 @@ def test_an_empty_title_gives_way_to_the_files_name(tmp_path):
     assert mission_from(tmp_path, 'title = " "\nside = "sultan"').mission.name == "mission"
 
 
+def test_a_shipped_card_may_go_by_its_title(tmp_path):
+    rest = """[deck]\ncopies = { "Grandma's Slipper" = 2 }\n[position]\nhand = ["Kapeć Babci"]"""
+    assert mission_from(tmp_path, HEAD + rest).mission.position.hands[CAPTAIN] == ("slipper",)
+
+
+def test_a_star_that_the_cards_cannot_give_is_warned_of(tmp_path):
+    stars = ", ".join(f'{{ count = "aliens", of = "cyborg", at_least = {n} }}' for n in (3, 9))
+    _, warning = check(write(tmp_path / "mine.toml", f"{HEAD}stars = [{stars}]"))
+    assert 'the star "Defeat Cyborg ×9" can\'t be earned' in warning
+
+
 def test_a_deck_is_a_set_with_cards_of_the_other_and_its_own(tmp_path):
     text = f"""{HEAD}
 [deck]
@@ -90,6 +101,8 @@ def test_a_deadline_counts_the_turns_of_the_side_that_it_is_against(
         (f"{HEAD}[goal]\nwithin = 2\nsurvive = 2", "line 5: keep either"),
         (f'{HEAD}[goal]\naliens = 1\n[position]\ntrophies = ["cyborg"]', "line 6: the duel is won"),
         (f'{HEAD}[position]\nhand = ["cyborg"]', "line 4: the Captain's deck has no card"),
+        (f'{HEAD}[position]\nhand = ["slipper"]', 'add "slipper" under [deck]'),
+        (f'{HEAD}[deck]\nplanets = ["mount-hicup"]', 'did you mean "hiccup-volcano"?'),
         (f'{HEAD}[position]\ntrophies = ["wobbloid", "wobbloid"]', "more often than the deck"),
         (f"{HEAD}[position]\nhand = {['?'] * 80}", "too few cards are left"),
         (f'{HEAD}[position]\ntaken = ["galwax", "galwax"]', "is in two places"),
@@ -154,8 +167,9 @@ def test_every_shipped_mission_and_lesson_is_checked_without_a_warning():
 
 @pytest.mark.parametrize(("kind", "fewest"), [("missions", 10), ("puzzles", 40)])
 def test_list_gives_the_shipped_ones_in_order_and_then_the_users(command, kind, fewest):
-    mine = write(home() / kind / "bomba" / "mine.toml", ONE_MOVE)
-    broken = write(mine.with_name("oops.toml"), "title = [")
+    text = f'kind = "{kind[:-1]}"{ONE_MOVE}'
+    mine = write(home() / "missions" / "bomba" / "mine.toml", text)
+    broken = write(home() / kind / "bomba" / "oops.toml", "title = [")
     *theirs, one, other = json.loads(command("list", kind, "--json")[1])["items"]
     assert one == {
         "title": "One move",
@@ -177,6 +191,8 @@ def test_simulate_counts_the_goal_as_the_players_win(command, tmp_path):
     won, guessed = (json.loads(command(*line, file, "--seats", s)[1]) for s in ("normal", "random"))
     assert (won["seat"], won["wins"], won["endings"]["target_planet"]) == (SULTAN, [20, 0], 20)
     assert 0 < guessed["wins"][SULTAN] == 20 - guessed["endings"]["captain_held_out"] < 20
+    report = command(*(word for word in line if word != "--json"), file)[1]
+    assert "Star in 100.0%: Win by round 1\nStar in 0.0%: Take 1 planet from" in report
 
 
 @pytest.mark.parametrize(

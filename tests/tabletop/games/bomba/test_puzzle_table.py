@@ -87,9 +87,11 @@ def test_every_puzzle_is_solved_and_leads_on_to_the_next(window, first):
          "Your turn is over, with Galwax still 1 short."),
         (SULTANS, Place("galwax", ("kurvinox",)),
          "Galwax is full, but taking it is an action too, and your turn is over."),
+        (SULTANS.replace('"pierogion" }', '"pierogion", signs = ["cosmic-mousetrap"] }'),
+         Place("pierogion", ("kurvinox",)), "That cost you Kurvinox."),
         (TWO_TURNS, Fight(("tax-squid",), ("dynamite",) * 2),
-         "The reply: Take Galwax. After that, nothing wins. Try another way."),
-        (HOLDING, Fly("pierogion"), "That lets your opponent win. The reply: Take Galwax."),
+         "The reply: Take Galwax (7 against 7). After that, nothing wins. Try another way."),
+        (HOLDING, Fly("pierogion"), "your opponent win. The reply: Take Galwax (7 against 7)."),
     ],
 )  # fmt: skip
 def test_a_wrong_try_is_explained_and_put_back(window, tmp_path, text, move, why):
@@ -137,6 +139,7 @@ def test_a_second_turn_that_luck_could_win_is_played_out(window, tmp_path):
     solo.make(player, Fight(("tax-squid",), ("dynamite",) * 2))
     player.wait(2)
     assert (player.moves_made, player.scene.tip, bool(player.scene.draft)) == (2, "", True)
+    assert "Win this turn." in player.words()
 
 
 def test_a_missed_win_becomes_a_puzzle_of_the_players_own(window, tmp_path):

@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelKit, mission_of
+from tabletop.games.bomba.missions.daily import day_of
 from tabletop.games.bomba.missions.deal import Deal
 from tabletop.games.bomba.missions.model import shown
 from tabletop.games.bomba.missions.words import goal_lines, manner_words, opponents_way, star_words
+from tabletop.games.bomba.ui.cards import faces_of, planet_faces
 from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.sides import COLOURS, full_title
 from tabletop.games.bomba.ui.skin import MUTED, SKIN
 from tabletop.games.bomba.ui.solo.stars import star_line
 from tabletop.games.bomba.ui.solo.start import start
+from tabletop.i18n.dates import day_words
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import LEVEL_NAMES
 from tabletop.screens.common.gallery import CountedCard, Gallery
 from tabletop.storage.progress import Best
+from tabletop.storage.save_folder import SaveEntry
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
@@ -39,6 +43,16 @@ class Shelf(NamedTuple):
     key: str
     heading: str
     cards: Sequence[CountedCard]
+
+
+def shelf_of(
+    key: str, heading: str, kit: DuelKit, cards: Sequence[str], planets: Sequence[str] = ()
+) -> Shelf:
+    faces, worlds = faces_of(kit.deck), planet_faces(kit.deck)
+    counted = [CountedCard(card, faces[card], kit.wording.cards[card].copies) for card in cards]
+    return Shelf(
+        key, heading, [*counted, *(CountedCard(f"planet/{p}", worlds[p], 1) for p in planets)]
+    )
 
 
 def opponent_name(kit: DuelKit) -> str:
@@ -70,9 +84,10 @@ class Briefing(Scene):
         best: Best | None,
         shelves: Sequence[Shelf] = (),
         more: Button | None = None,
+        unfinished: SaveEntry | None = None,
     ) -> None:
         super().__init__(app)
-        self.deal, self.best, self.more = deal, best, more
+        self.deal, self.best, self.more, self.unfinished = deal, best, more, unfinished
         self.shelves = [shelf for shelf in shelves if shelf.cards]
         self.mission = mission_of(deal.kit)
         app.cache.images.add(deal.kit.pictures)
@@ -92,27 +107,34 @@ class Briefing(Scene):
             Column(*stars, gap=4),
             gap=18,
         )
-        record = tr("Best: round {number}", number=best.rounds) if best else ""
+        day = day_of(mission)
+        facts = (
+            day_words(day) if day else "",
+            tr("Best: round {number}", number=best.rounds) if best else "",
+        )
+        record = "  ·  ".join(filter(None, facts))
         heading = Row(
             Label(mission.name, SKIN.heading, "left").grow(), Label(record, SKIN.label.but(28))
         )
-        play = partial(start, self.app, self.deal)
         draw_dialog(
             stage,
             SKIN,
             heading,
             Row(self._opponent().sized(470), about.grow(), gap=44),
             Row(*map(self._shelf, self.shelves)).sized(height=96) if self.shelves else None,
-            Row(
-                Button(SKIN, "close", tr("Back"), self.back),
-                self.more,
-                space(),
-                Button(SKIN, "start", tr("Duel!"), play, primary=True, icon="menu/go").sized(
-                    400, 104
-                ),
-            ),
+            Row(Button(SKIN, "close", tr("Back"), self.back), self.more, space(), *self._ways_in()),
             width=1800,
         )
+
+    def _ways_in(self) -> list[Widget]:
+        play, size = partial(start, self.app, self.deal), (400, 104)
+        if not self.unfinished:
+            return [
+                Button(SKIN, "start", tr("Duel!"), play, primary=True, icon="menu/go").sized(*size)
+            ]
+        resume = partial(self.app.navigate.to_save, self.unfinished)
+        go_on = Button(SKIN, "continue", tr("Continue"), resume, primary=True, icon="menu/go")
+        return [Button(SKIN, "start", tr("Start again"), play), go_on.sized(*size)]
 
     def _opponent(self) -> Widget:
         kit, mission = self.deal.kit, self.mission

@@ -14,7 +14,7 @@ from tabletop.games.bomba.missions.shipped import daily_twists
 from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.sides import COLOURS
 from tabletop.games.bomba.ui.skin import MUTED, SKIN
-from tabletop.games.bomba.ui.solo.briefing import Briefing, opponent_name
+from tabletop.games.bomba.ui.solo.briefing import opponent_name
 from tabletop.games.bomba.ui.solo.page import MIDDLE, SoloPage
 from tabletop.games.bomba.ui.solo.stars import draw_stars, stars_aloud
 from tabletop.games.bomba.ui.spoken_words import sentences
@@ -39,7 +39,6 @@ class DailyCalendar(SoloPage):
     def __init__(self, app: App, day: date | None = None) -> None:
         self.month = (day or today()).replace(day=1)
         self._deals: dict[date, Deal] = {}
-        self._code = ""
         super().__init__(app)
 
     def read_files(self) -> None:
@@ -54,25 +53,16 @@ class DailyCalendar(SoloPage):
         mission = mission_of(deal.kit)
         return self.progress.get((mission.series, mission.id))
 
-    def _brief(self, deal: Deal) -> None:
-        self.app.push(Briefing(self.app, deal, self._best(deal)))
-
-    def _ask_for_code(self) -> None:
+    def _ask_for_code(self, wrong: str = "") -> None:
         heading = tr("The code that your friend sent")
-        self.app.push(Keypad(self.app, SKIN, heading, self._code, LONGEST_CODE, self._look_up))
+        if wrong:
+            heading = tr("No such code in this version. Check it.")
+        self.app.push(Keypad(self.app, SKIN, heading, wrong, LONGEST_CODE, self._look_up))
 
     def _look_up(self, code: str) -> None:
         def found(deal: Deal | None) -> None:
-            if deal:
-                self._code = ""
-                return self._brief(deal)
-            words = tr(
-                '"{code}" is not a code of this version of the game. Check it, letter by letter.',
-                code=code,
-            )
-            return self.app.toasts.post(words)
+            self.brief(deal) if deal else self._ask_for_code(code)
 
-        self._code = code  # Even a wrong one, so that it can be mended.
         if code:
             self.app.in_background(partial(deal_of, code), found)
 
@@ -95,7 +85,7 @@ class DailyCalendar(SoloPage):
         side = tr("You play the Sultan") if mission.seat == SULTAN else tr("You play the Captain")
         earned = best.stars if best else ()
         stars = Custom(lambda stage, box: draw_stars(stage, box.centre, 56, earned, 3))
-        play = partial(self._brief, deal)
+        play = partial(self.brief, deal)
         column = Column(
             Label(day_words(today()), SKIN.label.but(32)),
             Picture(portrait(kit, 1 - mission.seat, "beaten" if best else None), 270).grow(),
@@ -143,7 +133,7 @@ class DailyCalendar(SoloPage):
         mission, best = mission_of(deal.kit), self._best(deal)
         standing = best and sentences(tr("Won"), stars_aloud(len(best.stars), len(mission.stars)))
         says = sentences(day_words(day), mission.name, opponent_name(deal.kit), standing)
-        press = stage.with_sound("select", partial(self._brief, deal))
+        press = stage.with_sound("select", partial(self.brief, deal))
         hover = stage.hot(("day", day.isoformat()), box, press, says=says)
         rim = GOLD if hover or day == today() else "#5a4fb0"
         stage.fill(Pill("#3a2c96" if best else "#251a66", 16, rim, 3), box)

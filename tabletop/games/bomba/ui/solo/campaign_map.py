@@ -1,30 +1,26 @@
 """A campaign's map of the galaxy: its missions along a route, and the cards that they offer."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 
 from bomba import CAPTAIN
-from tabletop.games.bomba.kit import NAME, SIDES
+from tabletop.games.bomba.kit import NAME, SIDES, mission_of
 from tabletop.games.bomba.missions.campaign import Campaign
-from tabletop.games.bomba.missions.card_pool import REWARD_COPIES
 from tabletop.games.bomba.missions.deal import Deal
 from tabletop.games.bomba.missions.kinds import CAMPAIGN_SIDES
 from tabletop.games.bomba.missions.shipped import campaign_files
-from tabletop.games.bomba.ui.cards import faces_of, planet_faces
 from tabletop.games.bomba.ui.fallback_art import picture_of
 from tabletop.games.bomba.ui.portraits import portrait
 from tabletop.games.bomba.ui.skin import MUTED, SKIN
-from tabletop.games.bomba.ui.solo.briefing import Briefing, Shelf, opponent_name
+from tabletop.games.bomba.ui.solo.briefing import opponent_name, shelf_of
 from tabletop.games.bomba.ui.solo.page import SoloPage
 from tabletop.games.bomba.ui.solo.prize import PrizeChoice
 from tabletop.games.bomba.ui.solo.stars import WON, draw_stars, stars_aloud
 from tabletop.games.bomba.ui.spoken_words import sentences
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import titled
-from tabletop.screens.common.gallery import CountedCard
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.shapes import Fitted, Pill, Tinted
 from tabletop.ui.paint.typesetting import Style
@@ -86,19 +82,14 @@ class CampaignMap(SoloPage):
         if not campaign.is_open(number):
             self.app.sound.play("refuse")
             return self.app.toasts.post(tr("Win the mission before it first."))
-        kit, (cards, planets) = campaign.kit(number), campaign.news(number)
-        faces, worlds = faces_of(kit.deck), planet_faces(kit.deck)
-        copies = {card.id: card.copies for card in kit.deck.cards}
-        news = [CountedCard(card, faces[card], copies[card]) for card in cards]
-        news += [CountedCard(f"planet/{name}", worlds[name], 1) for name in planets]
-        added = Counter(kit.mission.added if kit.mission else ())
-        won = [CountedCard(card, faces[card], n * REWARD_COPIES) for card, n in added.items()]
-        shelves = Shelf("news", tr("New here"), news), Shelf("prizes", tr("Your prizes"), won)
+        kit = campaign.kit(number)
+        shelves = (
+            shelf_of("news", tr("New here"), kit, *campaign.news(number)),
+            shelf_of("prizes", tr("Your prizes"), kit, [*dict.fromkeys(mission_of(kit).added)]),
+        )
         change = Button(SKIN, "prize", tr("Change the prize"), partial(self._change_card, number))
         more = change if campaign.reward(number) else None
-        return self.app.push(
-            Briefing(self.app, Deal(kit, None), campaign.best(number), shelves, more)
-        )
+        return self.brief(Deal(kit, None), shelves, more)
 
     def _show(self, side: str) -> None:
         if side != self.side:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bomba import SULTAN
 from tabletop.games.bomba.kit import DuelMatch, mission_of
 from tabletop.games.bomba.ui import layout
 from tabletop.games.bomba.ui.scene import DuelScene
@@ -39,5 +40,6 @@ class GoalTable(DuelScene):
         for site in self.playback.view.sites:
             if site.planet == self.mission.goal.take:
                 box = layout.gauge(site.slot, stage.large)
-                at = box.centre[0], box.y - 2
-                draw_mark(stage, "bomba/badge_finish", tr("TARGET"), GOLD, at, 300)
+                at = box.centre[0], box.y - (10 if stage.large else 4)
+                word = tr("TARGET") if self.mission.seat == SULTAN else tr("PROTECT")
+                draw_mark(stage, "bomba/badge_finish", word, GOLD, at, 300)

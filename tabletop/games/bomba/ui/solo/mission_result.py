@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from functools import partial
 
-from tabletop.games.bomba.kit import NAME, DuelMatch, mission_of
+from tabletop.games.bomba.kit import NAME, SIDES, DuelMatch, mission_of
+from tabletop.games.bomba.missions.campaign import Campaign
 from tabletop.games.bomba.missions.model import shown
-from tabletop.games.bomba.missions.score import score_of
+from tabletop.games.bomba.missions.score import score_of, star_counts
+from tabletop.games.bomba.missions.shipped import campaign_files
 from tabletop.games.bomba.missions.words import star_words
 from tabletop.games.bomba.ui.pieces import Pieces
 from tabletop.games.bomba.ui.result import DuelResult
@@ -37,17 +39,32 @@ class MissionResult(DuelResult):
         super().__init__(app, match, pieces)
         self.mission = mission_of(match.setup.kit)
         self.won = self.winner == self.mission.seat
-        told = (event for number in range(match.length) for event in match.step(number).events)
+        told = [event for number in range(match.length) for event in match.step(number).events]
         self.score = score_of(self.mission, told, self.winner)
-        self.stars = [] if match.setup.practice else self.score.stars
+        self.counts = [] if match.setup.practice else star_counts(self.mission, told)
+        self.stars = self.score.stars if self.counts else []
         self._earlier: Collection[int] = ()  # Its stars from all the player's tries.
-        app.io.later(read_results, self._take)
+        self._has_prize = False
+        app.io.later(self._read, self._take)
 
-    def _take(self, read: tuple[list[GameResult], object]) -> None:
-        owner, seat = self.app.players.owner, self.match.setup.seats[self.mission.seat]
-        progress = progress_of(NAME, read[0], lambda each: owner(each) == owner(seat))
-        if best := progress.get((self.mission.series, self.mission.id)):
+    def _read(self) -> list[GameResult]:
+        if self.mission.series == "campaign":
+            campaign_files(self._side)
+        return read_results()[0]
+
+    @property
+    def _side(self) -> str:
+        return list(SIDES)[self.mission.seat]
+
+    def _take(self, results: list[GameResult]) -> None:
+        players, mission = self.app.players, self.mission
+        owner = players.owner(self.match.setup.seats[mission.seat])
+        progress = progress_of(NAME, results, lambda each: players.owner(each) == owner)
+        if best := progress.get((mission.series, mission.id)):
             self._earlier = best.stars
+        if self.won and mission.series == "campaign" and owner == players.current.id:
+            campaign = Campaign(self._side, progress, players.current.choices)
+            self._has_prize = campaign.unchosen is not None
 
     def back(self) -> None:
         go_to_page(self.app, self.mission, self.won)
@@ -60,8 +77,10 @@ class MissionResult(DuelResult):
 
     @property
     def heading(self) -> str:
-        if self.won and (to_beat := self.mission.to_beat) and self.score.rounds < to_beat:
-            return tr("You did better!")
+        if self.won and (to_beat := self.mission.to_beat):
+            if self.score.rounds == to_beat:
+                return tr("A dead heat!")
+            return tr("You did better!") if self.score.rounds < to_beat else tr("Won, but slower")
         return tr("Mission won!") if self.won else tr("Not this time")
 
     @property
@@ -101,7 +120,7 @@ class MissionResult(DuelResult):
         if mission.to_beat:
             words = f"{words} {tr('Your friend won in round {number}.', number=mission.to_beat)}"
         size = 24 if large else 32
-        stars = [self._star(number, size).grow() for number in range(len(mission.stars))]
+        stars = [self._star(number, size).grow() for number in range(len(self.counts))]
         trophy = Picture(self._face(mission.seat), 300)
         column = Column(
             Label(mission.name, SKIN.label.but(44)),
@@ -114,12 +133,15 @@ class MissionResult(DuelResult):
     def _star(self, number: int, size: int) -> Widget:
         start = FIRST_STAR + STAR_GAP * number
         come = span(self.entrance, start, start + STAR_GAP) if number in self.stars else 0
-        words = star_words(self.match.setup.kit, self.mission.stars[number])
+        count = self.counts[number]
+        words = star_words(self.match.setup.kit, count.star)
         side = 110 if self.new_badges else 190
         picture = Picture(WON if come else EMPTY, side, pop(come or 1))
         if kept := number in self._earlier and number not in self.stars:
             picture = Picture(WON, side, alpha=0.55)
             words = tr("{goal} (earned before)", goal=words)
+        elif count.is_worth_showing and not count.is_met:
+            words = f"{words} ({count.so_far}/{count.star.number})"
         column = Column(
             picture,
             Paragraph(words, SKIN.body.but(size - 4, WHITE if come else MUTED)).sized(height=108),
@@ -129,7 +151,8 @@ class MissionResult(DuelResult):
 
     def _buttons(self) -> Widget:
         app, won = self.app, self.won
-        onward = Button(SKIN, "onward", page_name(self.mission), self.back, primary=won)
+        place = tr("To your prize") if self._has_prize else page_name(self.mission)
+        onward = Button(SKIN, "onward", place, self.back, primary=won)
         label = tr("Once more") if won else tr("Try again")
         again = Button(SKIN, "rematch", label, self._rematch, primary=not won)
         watch = partial(app.navigate.to_match, self.match)

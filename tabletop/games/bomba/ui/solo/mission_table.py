@@ -16,12 +16,20 @@ from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
 from tabletop.ui.widgets.layout import Panel, Row, Widget
 from tabletop.ui.widgets.skin import GOLD, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
 TILE = Pill("#251a66", 20)
 
 
 class MissionTable(GoalTable):
+    def __init__(self, app: App, match: DuelMatch) -> None:
+        super().__init__(app, match)
+        owner = app.players.owner(match.setup.seats[self.mission.seat])
+        # So that the map which follows is that of whoever began the mission.
+        if owner and not self.watching and owner in [each.id for each in app.players.all]:
+            app.players.choose(owner)
+
     def show(self, match: DuelMatch) -> None:
         self._counted: tuple[int, list[StarCount]] | None = None
         super().show(match)
@@ -36,6 +44,8 @@ class MissionTable(GoalTable):
     @property
     def _counts(self) -> list[StarCount]:
         """Of the moves that have been shown in full."""
+        if self.match.setup.practice:  # It may have begun in the middle, and it earns none.
+            return []
         moves = self.playback.moves - bool(self.playback.beats)
         if not self._counted or self._counted[0] != moves:
             told = (event for number in range(moves) for event in self.match.step(number).events)
@@ -95,7 +105,7 @@ class MissionTable(GoalTable):
     def _star(self, stage: Stage, number: int, count: StarCount) -> Widget:
         star, lost = count.star, count.is_lost
         words: list[Span] = [(star_words(self.match.setup.kit, star), MUTED if lost else None)]
-        if star.count != "rounds" and star.number > (not star.at_most):
+        if count.is_worth_showing:
             colour = DANGER if lost else SAFE if count.is_met else GOLD
             words.append((f"  {count.so_far}/{star.number}", colour))
         style = Style("plain", 20 if stage.large else 25, WHITE, leading=1)

@@ -1,8 +1,14 @@
 """What the map, the puzzles and the calendar do alike: show one player's progress."""
 
+from collections.abc import Sequence
+
 from tabletop.base.errors import BadFileError
-from tabletop.games.bomba.kit import NAME
+from tabletop.games.bomba.kit import NAME, mission_of
+from tabletop.games.bomba.missions.card_pool import beyond, shipped_set
+from tabletop.games.bomba.missions.deal import Deal
+from tabletop.games.bomba.missions.unfinished import Unfinished, unfinished_missions
 from tabletop.games.bomba.ui.skin import SKIN
+from tabletop.games.bomba.ui.solo.briefing import Briefing, Shelf, shelf_of
 from tabletop.i18n.translate import tr, trn
 from tabletop.screens.common.player_chip import player_chip
 from tabletop.storage.player import Player
@@ -31,6 +37,7 @@ class SoloPage(Scene):
         super().__init__(app)
         self._results: list[GameResult] | None = None
         self._progress: tuple[Player, Progress] | None = None
+        self._unfinished: list[Unfinished] = []
         app.io.later(self._read, self._take)
 
     def read_files(self) -> None:
@@ -41,6 +48,7 @@ class SoloPage(Scene):
 
     def _read(self) -> tuple[list[GameResult], list[BadFileError]]:
         self.read_files()
+        self._unfinished = unfinished_missions()
         return read_results()
 
     def _take(self, read: tuple[list[GameResult], list[BadFileError]]) -> None:
@@ -65,6 +73,17 @@ class SoloPage(Scene):
             self._progress = player, found
         return self._progress[1]
 
+    def brief(self, deal: Deal, shelves: Sequence[Shelf] = (), more: Button | None = None) -> None:
+        """With no shelves, it shows the cards that the usual set lacks."""
+        mission, players = mission_of(deal.kit), self.app.players
+        key = mission.series, mission.id
+        own = (each for each in self._unfinished if players.owner(each.seat) == players.current.id)
+        save = next((each.entry for each in own if each.key == key), None)
+        if not shelves:
+            news = beyond(deal.kit.deck, [shipped_set("usual")])
+            shelves = [shelf_of("news", tr("Special here"), deal.kit, *news)]
+        self.app.push(Briefing(self.app, deal, self.progress.get(key), shelves, more, save))
+
     def back(self) -> None:
         self.app.navigate.to_title()
 
@@ -72,8 +91,8 @@ class SoloPage(Scene):
         stage.backdrop(self.backdrop)
         if self.ready:
             self.draw_page(stage)
-        else:
-            self.draw_foot(stage)
+        else:  # With no button, as the focus would stay on it.
+            stage.text(tr("Reading…"), SKIN.label, STAGE.centre)
 
     def draw_page(self, stage: Stage) -> None:
         raise NotImplementedError
@@ -84,4 +103,4 @@ class SoloPage(Scene):
 
     def draw_foot(self, stage: Stage, *more: Widget | None) -> None:
         back = Button(SKIN, "back", tr("Back"), self.back, narrowest=220)
-        Row(back, *(more or [space()])).draw(stage, FOOT)
+        Row(back, *more).draw(stage, FOOT)

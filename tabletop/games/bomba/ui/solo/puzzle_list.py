@@ -10,7 +10,6 @@ from tabletop.games.bomba.missions.kinds import MISSIONS, PUZZLES, DuelMissions
 from tabletop.games.bomba.missions.load import place_of
 from tabletop.games.bomba.missions.shipped import shipped_puzzle
 from tabletop.games.bomba.ui.skin import MUTED, SAFE, SKIN
-from tabletop.games.bomba.ui.solo.briefing import Briefing
 from tabletop.games.bomba.ui.solo.page import MIDDLE, SoloPage
 from tabletop.games.bomba.ui.solo.start import read_item, start
 from tabletop.games.bomba.ui.spoken_words import sentences
@@ -101,11 +100,8 @@ class PuzzleList(SoloPage, PagedScene):
 
     def _open(self, item: Item) -> None:
         def begin(kit: DuelKit) -> None:
-            deal, mission = Deal(kit, None), mission_of(kit)
-            if mission.is_puzzle:
-                return start(self.app, deal)
-            best = self.progress.get((mission.series, mission.id))
-            return self.app.push(Briefing(self.app, deal, best))
+            deal = Deal(kit, None)
+            start(self.app, deal) if mission_of(kit).is_puzzle else self.brief(deal)
 
         self.app.in_background(partial(read_item, item), begin)
 

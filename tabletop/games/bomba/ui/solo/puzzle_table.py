@@ -9,7 +9,7 @@ from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.missions.proof import is_hopeless
 from tabletop.games.bomba.missions.puzzle_hint import Step, hint_steps
 from tabletop.games.bomba.missions.score import score_of
-from tabletop.games.bomba.missions.words import goal_lines
+from tabletop.games.bomba.missions.words import puzzle_goal
 from tabletop.games.bomba.missions.wrong_try import why_it_failed
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.games.bomba.ui import layout
@@ -117,7 +117,7 @@ class PuzzleTable(GoalTable):
 
     @property
     def _goal(self) -> str:
-        return " ".join(goal_lines(self.match.setup.kit))
+        return puzzle_goal(self.match.setup.kit, self.playback.view)
 
     def aloud(self, stage: Stage) -> list[str]:
         return [puzzle_title(self.mission), self._goal, *super().aloud(stage)]

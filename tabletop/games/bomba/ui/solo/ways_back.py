@@ -1,10 +1,7 @@
 """From a mission to the page that lists it."""
 
-from contextlib import suppress
-from datetime import date
-
 from tabletop.games.bomba.kit import SIDES
-from tabletop.games.bomba.missions.daily import FIRST_DAY, today
+from tabletop.games.bomba.missions.daily import FIRST_DAY, day_of, today
 from tabletop.games.bomba.missions.model import Mission
 from tabletop.games.bomba.ui.solo.calendar import DailyCalendar
 from tabletop.games.bomba.ui.solo.campaign_map import CampaignMap
@@ -29,7 +26,4 @@ def _page(app: App, mission: Mission, won: bool) -> Scene:
         return CampaignMap(app, list(SIDES)[mission.seat], won)
     if mission.series not in ("daily", "code"):
         return PuzzleList(app, own=mission.id.startswith("own/"))
-    day = today()
-    with suppress(ValueError):
-        day = max(FIRST_DAY, min(day, date.fromisoformat(mission.id)))
-    return DailyCalendar(app, day)
+    return DailyCalendar(app, max(FIRST_DAY, min(today(), day_of(mission) or today())))
