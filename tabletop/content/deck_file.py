@@ -238,7 +238,7 @@ def _why_no_picture(folder: Path, typed: str, error: Exception) -> str:
     name = _as_path(typed)
     shown, last = shortened(printable(name)), name.rpartition("/")[2]
     if re.match("https?://", name):
-        return tr("a picture can't come from the web; save it beside the deck, and write its name")
+        return tr("a picture can't come from the web; save it beside this file, and write its name")
     if isinstance(error, BadFileError) and not isinstance(error.__cause__, FileNotFoundError):
         return tr('the picture "{name}": {cause}', name=shown, cause=error.cause)
     near = None
@@ -251,5 +251,5 @@ def _why_no_picture(folder: Path, typed: str, error: Exception) -> str:
     return tr(
         'there is no picture "{name}"{hint}',
         name=shown,
-        hint=hint or tr("; put it beside the deck"),
+        hint=hint or tr("; put it beside this file"),
     )
