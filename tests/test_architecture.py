@@ -87,7 +87,7 @@ main([])
     )
     loaded = set(said.split())
     assert not loaded & {game_named(game).state_type.__module__ for game in GAMES}
-    assert not loaded & {"pytmx", "websockets", "tabletop.play.game"}
+    assert not loaded & {"pytmx", "socket", "websockets", "tabletop.play.game"}
     assert {name for name in loaded if name.startswith("tabletop.games.")} == {
         game.package + part for game in GAMES.values() for part in ("", ".ui", ".ui.skin")
     }

@@ -217,6 +217,6 @@ def _typed_names(settings: Settings) -> tuple[str, ...]:
 
 def _default_id() -> str:
     """The same for two copies that share a home folder, and another on another computer."""
-    from socket import gethostname  # Late, as only the starts before the first game need it.
-
-    return id_from(f"default {gethostname()} {home()}")
+    # Importing socket for the name would hold up the menu.
+    computer = os.uname().nodename if hasattr(os, "uname") else os.environ.get("COMPUTERNAME")
+    return id_from(f"default {computer} {home()}")
