@@ -33,6 +33,14 @@ CLIP_RATE = 15
 HASTE = 1.4  # The clip runs a little faster than the game.
 
 
+def picture(app: App) -> Image.Image:
+    return Image.frombytes("RGB", STILL, pygame.image.tobytes(app.display.surface, "RGB"))
+
+
+def save_still(app: App, name: str) -> None:
+    picture(app).save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
+
+
 class Camera(Autoplayer):
     def __init__(self, app: App, name: str, seats: str, seed: int) -> None:
         super().__init__(app, seed, self._frame)
@@ -44,10 +52,7 @@ class Camera(Autoplayer):
     def _frame(self, events: Sequence[pygame.Event]) -> None:
         self.app.frame(0.1 if self.film is None else HASTE / CLIP_RATE, events)
         if self.film is not None:
-            self.film.append(self.picture().reduce(STILL[0] // CLIP[0]))
-
-    def picture(self) -> Image.Image:
-        return Image.frombytes("RGB", STILL, pygame.image.tobytes(self.app.display.surface, "RGB"))
+            self.film.append(picture(self.app).reduce(STILL[0] // CLIP[0]))
 
     def until(self, moment: Callable[[], object]) -> None:
         table = self.app.scene
@@ -59,7 +64,7 @@ class Camera(Autoplayer):
     def still(self, name: str) -> None:
         self.tick([pygame.Event(pygame.MOUSEMOTION, pos=(0, 0))])
         self.wait(0.4)
-        self.picture().save(FOLDER / f"{name}.jpg", quality=88, optimize=True)
+        save_still(self.app, name)
 
 
 def shoot_race(app: App, film: list[Image.Image]) -> None:
@@ -118,6 +123,15 @@ def shoot_duel(app: App, film: list[Image.Image]) -> None:
     camera.wait(0.8)
 
 
+def shoot_campaign(app: App) -> None:
+    app.navigate.to_mode("bomba", "campaign")
+    player = Autoplayer(app, 0, lambda events: app.frame(0.1, events))
+    while not player.offers("onward"):
+        player.tick(())
+    player.wait(1)
+    save_still(app, "campaign")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     film: list[Image.Image] = []
@@ -128,6 +142,7 @@ def main() -> None:
         app.display.window.size = STILL
         shoot_race(app, film)
         shoot_duel(app, film)
+        shoot_campaign(app)
         app.close()
     film[0].save(
         FOLDER / "clip.webp",
