@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -17,12 +18,29 @@ from tabletop.ui.window.app import App
 KILLS = 25
 
 
+def killed(work, reports, delay):
+    """The lines that `work(report)` wrote in a child, killed `delay` seconds after so many."""
+    listen, report = os.pipe()
+    if not (child := os.fork()):
+        try:
+            work(report)
+        finally:
+            os._exit(1)
+    os.close(report)
+    with os.fdopen(listen) as pipe:
+        lines = [pipe.readline() for _ in range(reports)]
+        time.sleep(delay)
+        os.kill(child, signal.SIGKILL)
+        assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
+        return [line.strip() for line in (*lines, *pipe)]
+
+
 def play_for_ever(game, kit, save, seed, report):
     """The real scene and its background writer, with nothing drawn so that moves come fast."""
     start_pygame()
     app = App(SettingsFile(save.with_suffix(".json")), Routes, "instant")
     session = new_session(game, kit, game.seats(["random"] * 2), seed, save)
-    session.match.listeners.insert(0, lambda step: os.write(report, b"."))
+    session.match.listeners.insert(0, lambda step: os.write(report, b".\n"))
     app.cache.images.prepare = lambda names: None
     app.navigate.to_session(session)
     while True:
@@ -37,17 +55,6 @@ def kill_many(name, folder, seed):
     ui_named(name)  # Or each child would import it.
     for number in range(KILLS):
         save = Path(folder) / f"{number}.kbsave"
-        listen, report = os.pipe()
-        if not (child := os.fork()):
-            try:
-                play_for_ever(game, kit, save, number, report)
-            finally:
-                os._exit(1)
-        os.close(report)
-        with os.fdopen(listen, "rb") as moves:
-            made = len(moves.read(chance.randint(1, 25)))
-            time.sleep(chance.random() / 300)
-            os.kill(child, signal.SIGKILL)
-            assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
-            made += len(moves.read())
+        play = partial(play_for_ever, game, kit, save, number)
+        made = len(killed(play, chance.randint(1, 25), chance.random() / 300))
         print(made, len(resume_session(save).match.steps))

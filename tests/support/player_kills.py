@@ -1,12 +1,12 @@
 """Kills a process at random moments while it renames and merges players."""
 
 import os
-import signal
-import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from tabletop.play.seats import Seat
+from tests.support.kills import killed
 from tests.support.players import Copy, record
 
 KILLS, PEOPLE = 40, 12
@@ -24,7 +24,7 @@ def change_for_ever(chance, report):
             players.change(one.id, name=f"Sam {number}")
         players.remember(one.id, str(number), "kept")
         players.settle()
-        os.write(report, b".")
+        os.write(report, b".\n")
 
 
 def kill_many(folder, seed):
@@ -34,19 +34,8 @@ def kill_many(folder, seed):
         os.environ["KOBOLD_BOMBA_HOME"] = str(Path(folder) / str(number))
         for person in range(PEOPLE):
             record(Seat("human", f"Name {person}", "sultan"), Seat("easy", "Captain", "captain"))
-        listen, report = os.pipe()
-        if not (child := os.fork()):
-            try:
-                change_for_ever(chance, report)
-            finally:
-                os._exit(1)
-        os.close(report)
-        with os.fdopen(listen, "rb") as changes:
-            made = len(changes.read(chance.randint(0, 12)))
-            time.sleep(chance.random() / 100)
-            os.kill(child, signal.SIGKILL)
-            assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
-            made += len(changes.read())
+        change = partial(change_for_ever, chance)
+        made = len(killed(change, chance.randint(0, 12), chance.random() / 100))
         players = Copy().refreshed()
         players.io.close()  # No thread may be left at the next fork.
         games, kept = players.games(), {key for each in players.all for key in each.choices}

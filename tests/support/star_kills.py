@@ -1,8 +1,8 @@
 """Kills a window at random moments while it wins missions."""
 
 import os
-import signal
 import time
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -19,6 +19,7 @@ from tabletop.storage.results import read_results
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.window.app import App
 from tests.support import solo
+from tests.support.kills import killed
 
 KILLS = 40
 
@@ -46,19 +47,8 @@ def kill_many(seed):
     kit = solo.mission_from(home(), solo.ONE_MOVE).kit
     ui_named(NAME)  # Or each child would import it.
     for life in range(KILLS):
-        listen, report = os.pipe()
-        if not (child := os.fork()):
-            try:
-                win_for_ever(kit, life, report)
-            finally:
-                os._exit(1)
-        os.close(report)
-        with os.fdopen(listen) as names:
-            shown += [names.readline().strip() for _ in range(chance.randint(1, 3))]
-            time.sleep(chance.random() * chance.choice((0, 0.005, 0.05)))
-            os.kill(child, signal.SIGKILL)
-            assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
-            shown += names.read().split()
+        wins, delay = chance.randint(1, 3), chance.random() * chance.choice((0, 0.005, 0.05))
+        shown += killed(partial(win_for_ever, kit, life), wins, delay)
         results, damaged = read_results()
         kept = progress_of(NAME, results, lambda seat: bool(seat.player))
         lost = [name for name in shown if 0 not in getattr(kept.get(("own", name)), "stars", ())]
