@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Generator
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 Sliced = Generator[None, None, T]  # It pauses every few milliseconds.
@@ -29,6 +29,4 @@ class SlicedTask(Generic[T]):
 
 
 def run_to_end(work: Sliced[T]) -> T:
-    result = SlicedTask(work).run(math.inf)
-    assert result is not None
-    return result
+    return cast(T, SlicedTask(work).run(math.inf))  # With no limit, None can only be its result.

@@ -1,6 +1,5 @@
 """The solver's rules on tiny positions, and its proofs against a search of every real deal."""
 
-import math
 from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations, permutations, product
@@ -14,7 +13,7 @@ from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from bomba.position import ANY, Position, RulesFromPosition, SetPlanet
 from bomba.solver import Solver, TooManyWaysError
 from bomba.view import unseen_cards
-from tabletop.base.sliced import SlicedTask
+from tabletop.base.sliced import run_to_end
 
 HELD_OUT = "sultan_held_out", "captain_held_out"
 WEAPONS = {"gun": (2, 4), "twig": (0,)}
@@ -79,7 +78,7 @@ def puzzle(
 
 def best(rules, view, **options):
     solver = Solver(rules.cards, view.active, **options)
-    return SlicedTask(solver.best_move(solver.start(view))).run(math.inf)
+    return run_to_end(solver.best_move(solver.start(view)))
 
 
 def test_the_best_move_begins_the_shortest_win():
@@ -148,9 +147,7 @@ def test_the_opponent_may_be_forced_into_a_trap():
     rules, view = puzzle(CAPTAIN, ["trap"], ["imp"], ahead=2, abilities={"a": limit})
     solver = Solver(rules.cards, CAPTAIN)
     state = next(solver.outcomes(solver.start(view), Play("trap", Target(planet="a"))))
-    outcomes = {
-        move: SlicedTask(solver.wins_by(state, move)).run(math.inf) for move in solver.moves(state)
-    }
+    outcomes = {move: run_to_end(solver.wins_by(state, move)) for move in solver.moves(state)}
     assert outcomes == {Place(name, ("imp",)): name == "a" for name in "abc"}
 
 

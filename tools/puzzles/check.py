@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bomba.solver import MOST_TRIES as TRIES_TO_JUDGE
+from tabletop.base.sliced import run_to_end
 from tools.puzzles.draft import Draft
 from tools.puzzles.files import kit_of, read_draft
-from tools.puzzles.judge import MOST_TRIES, Judge, done
+from tools.puzzles.judge import MOST_TRIES, Judge
 from tools.puzzles.search import faults
 from tools.puzzles.tries import RealDeal, solved
 
@@ -33,7 +34,7 @@ def figures(path: Path, random_tries: int = RANDOM_TRIES) -> Figures:
     """Raises ValueError if the solver's quick mode finds no solution."""
     draft = read_draft(path)
     judge, kit = Judge(draft, TRIES_TO_JUDGE), kit_of(draft)
-    if not (best := done(judge.solver.best_move(judge.root))):
+    if not (best := run_to_end(judge.solver.best_move(judge.root))):
         raise ValueError(f"{path}: it has no solution")
     tries, by_random = judge.solver.tries, solved(kit, "random", random_tries) / random_tries
     more = {

@@ -6,9 +6,10 @@ from bomba import SULTAN
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play, Take
 from bomba.solver import MOST_TRIES
 from bomba.view import SiteView
+from tabletop.base.sliced import run_to_end
 from tools.puzzles.draft import Draft
 from tools.puzzles.files import kit_of
-from tools.puzzles.judge import Judge, Line, done
+from tools.puzzles.judge import Judge, Line
 from tools.puzzles.tries import RealDeal
 
 
@@ -38,7 +39,9 @@ def _replies(judge: Judge, line: Line) -> list[str]:
     assert start is not None
     for reply in [] if start.ending else judge.solver.moves(start):
         state, finish = judge.after(start, reply), []
-        while state.active == judge.draft.seat and (best := done(judge.solver.best_move(state))):
+        while state.active == judge.draft.seat and (
+            best := run_to_end(judge.solver.best_move(state))
+        ):
             finish.append(best[0])
             state = judge.after(state, best[0])
         if finish:

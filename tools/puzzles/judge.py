@@ -1,30 +1,23 @@
 """What the solver says of a draft: its solutions, its idea, and the move that tempts."""
 
-import math
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TypeVar
 
 from bomba.moves import Choose, Fight, Fly, Move, Place, Play
 from bomba.solver import Solver
 from bomba.state import State
 from bomba.tactics import normal
 from bomba.tactics.heuristic_search import HeuristicSearch
-from tabletop.base.sliced import Sliced, SlicedTask
+from tabletop.base.sliced import run_to_end
 from tabletop.play.chance import chance_for
 from tools.puzzles.draft import SEED, Draft, cards_of
 
-T = TypeVar("T")
 Line = tuple[Move, ...]
 MOST_TRIES = 20_000  # To find a shortest solution, so that a hint comes within a second.
 MOST_FIRST_MOVES = 4
-
-
-def done(work: Sliced[T]) -> T:
-    return SlicedTask(work).run(math.inf)  # type: ignore[return-value]
 
 
 @dataclass(frozen=True)
@@ -47,10 +40,12 @@ class Judge:
         self._turns: dict[Hashable, Turns] = {}
 
     def is_proved(self) -> bool:
-        return done(self.solver.wins(self.root))
+        return run_to_end(self.solver.wins(self.root))
 
     def wins_by(self, state: State, move: Move) -> bool:
-        return self.rules.refusal(state, move) is None and done(self.solver.wins_by(state, move))
+        return self.rules.refusal(state, move) is None and run_to_end(
+            self.solver.wins_by(state, move)
+        )
 
     def after(self, state: State, move: Move) -> State:
         return next(self.solver.outcomes(state, move))
@@ -169,7 +164,7 @@ class Judge:
             if not other.end_of(line):
                 idea.append(f"+{name}")
             elif (self.tempting and other.end_of(self.tempting)) or (
-                draft.kind == "now" and done(other.solver.wins(other.root, len(line) - 1))
+                draft.kind == "now" and run_to_end(other.solver.wins(other.root, len(line) - 1))
             ):
                 idea.append(f"-{name}")
             self.solver.tries += other.solver.tries

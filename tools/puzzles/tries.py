@@ -8,13 +8,14 @@ from bomba.solver import Solver
 from bomba.state import State
 from bomba.tactics.masked_state import position_key
 from bomba.view import View
+from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelKit, mission_of
 from tabletop.play.chance import chance_for, chance_to_choose
 from tabletop.play.match import Match
 from tabletop.play.players import Bot
 from tools.puzzles.draft import SEED
-from tools.puzzles.judge import Line, done
+from tools.puzzles.judge import Line
 
 
 def solved(kit: DuelKit, level: str, tries: int) -> int:
@@ -67,7 +68,7 @@ class RealDeal:
         for move in self._moves(state, len(line)):
             after, proved = self._after(state, move, len(line)), None
             is_legal = masked and self.rules.refusal(masked, move) is None
-            if masked and is_legal and done(self._solver.wins_by(masked, move)):
+            if masked and is_legal and run_to_end(self._solver.wins_by(masked, move)):
                 outcomes = list(self._solver.outcomes(masked, move))
                 proved = next((o for o in outcomes if o.discards == after.discards), outcomes[0])
             yield from self._lucky(after, proved, (*line, move))

@@ -1,6 +1,5 @@
 """Missions and puzzles as files that users write, list and check."""
 
-import math
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Literal
@@ -10,7 +9,7 @@ from bomba.solver import TooManyWaysError
 from bomba.stars import Star
 from tabletop.base.errors import BadFileError
 from tabletop.base.paths import shipped
-from tabletop.base.sliced import SlicedTask
+from tabletop.base.sliced import run_to_end
 from tabletop.content.deck_file import read_toml
 from tabletop.content.letters.warnings import no_font_for, with_undrawable
 from tabletop.content.pictures import Album
@@ -84,7 +83,7 @@ class DuelMissions(MissionKind[DuelKit]):
         if not mission.is_puzzle:
             return []
         try:
-            if SlicedTask(next_move(content.rules.cards, opening_view(content))).run(math.inf):
+            if run_to_end(next_move(content.rules.cards, opening_view(content))):
                 return []
         except TooManyWaysError:
             words = tr(

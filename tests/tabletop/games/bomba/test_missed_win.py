@@ -1,6 +1,5 @@
 """A win that was missed is found, and kept as a puzzle that stands alone."""
 
-import math
 import shutil
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Fly, Place, Play, Target
 from tabletop.base.errors import BadFileError
 from tabletop.base.paths import shipped
-from tabletop.base.sliced import SlicedTask
+from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.kit import mission_of
 from tabletop.games.bomba.missions.kinds import PUZZLES
 from tabletop.games.bomba.missions.load import load_mission
@@ -61,7 +60,7 @@ def duel(tmp_path, *moves, text=MISSION, resigns=CAPTAIN):
 
 
 def found(match, seat=CAPTAIN):
-    return SlicedTask(missed_win(match, seat)).run(math.inf)
+    return run_to_end(missed_win(match, seat))
 
 
 def kept_files():

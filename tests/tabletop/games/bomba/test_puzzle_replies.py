@@ -1,13 +1,11 @@
 """A puzzle's hints, and its opponent's replies to a try."""
 
-import math
-
 import pytest
 
 from bomba import CAPTAIN, SULTAN
 from bomba.moves import Fight, Fly, Play, Take, Target
 from bomba.solver import TooManyWaysError
-from tabletop.base.sliced import SlicedTask
+from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.missions.load import load_mission
 from tabletop.games.bomba.missions.proof import next_move, opening_view
 from tabletop.play.match import Match
@@ -53,7 +51,7 @@ def kit_of(tmp_path):
 
 
 def hint(kit, *limit):
-    return SlicedTask(next_move(kit.rules.cards, opening_view(kit), *limit)).run(math.inf)
+    return run_to_end(next_move(kit.rules.cards, opening_view(kit), *limit))
 
 
 def replies(kit, *moves):
