@@ -106,3 +106,8 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
 
 
 AnyMatchView = MatchView[Any, Any, Any, Any]
+
+
+def events_of(match: MatchView[Kit, Move, Event, Any], moves: int) -> list[Event]:
+    """Those of so many moves from the start, as all may know them."""
+    return [event for number in range(moves) for event in match.step(number).events]

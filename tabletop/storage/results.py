@@ -5,7 +5,7 @@ statistics outlive the saves.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -16,7 +16,7 @@ import msgspec
 
 from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
-from tabletop.i18n.translate import tr
+from tabletop.i18n.translate import tr, trn
 from tabletop.play.achievement import AnyFinishedMatch, achieved
 from tabletop.play.mission import MissionScore
 from tabletop.play.protocols import Kit
@@ -133,3 +133,9 @@ def read_results() -> tuple[list[GameResult], list[BadFileError]]:
         except BadFileError as error:
             errors.append(error)
     return sorted(results, key=lambda result: result.finished), errors
+
+
+def left_out(errors: Sequence[BadFileError]) -> str:
+    """What to tell of the results that could not be read."""
+    games = trn("That game is left out.", "{count} games are left out.", len(errors))
+    return f"{errors[0]}. {games}"

@@ -9,14 +9,14 @@ from pygame import Surface
 
 from tabletop.base.errors import BadFileError
 from tabletop.i18n.dates import month_in_a_date
-from tabletop.i18n.translate import tr, trn
+from tabletop.i18n.translate import tr
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import Seat
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.pictures import BACKDROP
 from tabletop.screens.common.player_chip import player_chip
 from tabletop.storage.badges import Badge, badges
-from tabletop.storage.results import read_results
+from tabletop.storage.results import left_out, read_results
 from tabletop.ui.paint.box import Box, spread
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
@@ -70,8 +70,7 @@ class Achievements(MenuPage):
     def _take(self, read: tuple[Cabinet, list[BadFileError]]) -> None:
         cabinet, errors = read
         if errors and not self.cabinet:
-            left_out = trn("That game is left out.", "{count} games are left out.", len(errors))
-            self.app.toasts.post(f"{errors[0]}. {left_out}")
+            self.app.toasts.post(left_out(errors))
         self.cabinet = cabinet
         newest = _newest(badge for shelf in cabinet.values() for badge in shelf)
         holding = (game for game, shelf in cabinet.items() if newest in shelf)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
-from tabletop.i18n.translate import tr, trn
+from tabletop.i18n.translate import tr
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
 from tabletop.screens.common.menu_page import MenuPage
@@ -17,7 +17,7 @@ from tabletop.screens.common.player_tiles import spoken_name
 from tabletop.screens.game_ui import ui_named
 from tabletop.storage.careers import Career, Score, careers
 from tabletop.storage.player import Player
-from tabletop.storage.results import GameResult, read_results
+from tabletop.storage.results import GameResult, left_out, read_results
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
@@ -61,8 +61,7 @@ class Statistics(MenuPage):
     def _take(self, read: tuple[list[GameResult], list[BadFileError]]) -> None:
         self._results, errors = read
         if errors:
-            left_out = trn("That game is left out.", "{count} games are left out.", len(errors))
-            self.app.toasts.post(f"{errors[0]}. {left_out}")
+            self.app.toasts.post(left_out(errors))
         self.app.players.take_over(self._results)
         found = self._count()
         self._choose(self.chosen if self.chosen in found else next(iter(found), self.chosen))

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from bomba import Cards
+from bomba.cards import SULTAN
 from bomba.goal import Goal
 from bomba.position import Position
 from bomba.stars import OF_ONE, Star
@@ -71,6 +72,10 @@ class Mission(msgspec.Struct, kw_only=True):
     @property
     def name(self) -> str:
         return shown(self.title)
+
+    @property
+    def side(self) -> str:
+        return "sultan" if self.seat == SULTAN else "captain"
 
 
 def verify_mission(mission: Mission, cards: Cards) -> None:

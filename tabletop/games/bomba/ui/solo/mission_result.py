@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from tabletop.games.bomba.kit import NAME, SIDES, DuelMatch, mission_of
+from tabletop.games.bomba.kit import NAME, DuelMatch, mission_of
 from tabletop.games.bomba.missions.campaign import Campaign
 from tabletop.games.bomba.missions.model import shown
 from tabletop.games.bomba.missions.score import score_of, star_counts
@@ -18,6 +18,7 @@ from tabletop.games.bomba.ui.solo.stars import EMPTY, WON, star_aloud
 from tabletop.games.bomba.ui.solo.ways_back import go_to_page, page_name
 from tabletop.i18n.translate import tr
 from tabletop.screens.match.result import BUTTONS, BUTTONS_COME
+from tabletop.session.match_view import events_of
 from tabletop.storage.progress import progress_of
 from tabletop.storage.results import GameResult, read_results
 from tabletop.ui.paint.box import Box
@@ -39,7 +40,7 @@ class MissionResult(DuelResult):
         super().__init__(app, match, pieces)
         self.mission = mission_of(match.setup.kit)
         self.won = self.winner == self.mission.seat
-        told = [event for number in range(match.length) for event in match.step(number).events]
+        told = events_of(match, match.length)
         self.score = score_of(self.mission, told, self.winner)
         self.counts = [] if match.setup.practice else star_counts(self.mission, told)
         self.stars = self.score.stars if self.counts else []
@@ -49,12 +50,8 @@ class MissionResult(DuelResult):
 
     def _read(self) -> list[GameResult]:
         if self.mission.series == "campaign":
-            campaign_files(self._side)
+            campaign_files(self.mission.side)
         return read_results()[0]
-
-    @property
-    def _side(self) -> str:
-        return list(SIDES)[self.mission.seat]
 
     def _take(self, results: list[GameResult]) -> None:
         players, mission = self.app.players, self.mission
@@ -63,7 +60,7 @@ class MissionResult(DuelResult):
         if best := progress.get((mission.series, mission.id)):
             self._earlier = best.stars
         if self.won and mission.series == "campaign" and owner == players.current.id:
-            campaign = Campaign(self._side, progress, players.current.choices)
+            campaign = Campaign(self.mission.side, progress, players.current.choices)
             self._has_prize = campaign.unchosen is not None
 
     def back(self) -> None:

@@ -1,15 +1,15 @@
 """A mission's table. Its goal and its stars stay on show beneath it."""
 
-from bomba.state import WINNER
 from tabletop.games.bomba.kit import DuelMatch
 from tabletop.games.bomba.missions.score import StarCount, star_counts
-from tabletop.games.bomba.missions.words import goal_lines, star_words, turns_left
+from tabletop.games.bomba.missions.words import goal_lines, must_hold_out, star_words, turns_left
 from tabletop.games.bomba.ui.skin import DANGER, MUTED, SAFE
 from tabletop.games.bomba.ui.solo.goal_table import GoalTable
 from tabletop.games.bomba.ui.solo.mission_result import MissionResult
 from tabletop.games.bomba.ui.solo.stars import EMPTY, WON
 from tabletop.games.bomba.ui.spoken_words import sentences
 from tabletop.i18n.translate import Span, tr, trn
+from tabletop.session.match_view import events_of
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
@@ -48,8 +48,7 @@ class MissionTable(GoalTable):
             return []
         moves = self.playback.moves - bool(self.playback.beats)
         if not self._counted or self._counted[0] != moves:
-            told = (event for number in range(moves) for event in self.match.step(number).events)
-            self._counted = moves, star_counts(self.mission, told)
+            self._counted = moves, star_counts(self.mission, events_of(self.match, moves))
         return self._counted[1]
 
     @property
@@ -65,7 +64,7 @@ class MissionTable(GoalTable):
         if not view.goal.has_deadline:
             return None
         left = turns_left(view)
-        if WINNER[view.goal.out_of_time] == self.mission.seat:
+        if must_hold_out(self.mission):
             return left, trn("enemy turn left", "enemy turns left", left)
         return left, trn("turn left", "turns left", left)
 

@@ -9,11 +9,11 @@ from tabletop.games.bomba.missions.deal import Deal
 from tabletop.games.bomba.missions.unfinished import Unfinished, unfinished_missions
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.games.bomba.ui.solo.briefing import Briefing, Shelf, shelf_of
-from tabletop.i18n.translate import tr, trn
+from tabletop.i18n.translate import tr
 from tabletop.screens.common.player_chip import player_chip
 from tabletop.storage.player import Player
 from tabletop.storage.progress import Progress, progress_of
-from tabletop.storage.results import GameResult, read_results
+from tabletop.storage.results import GameResult, left_out, read_results
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button
@@ -54,8 +54,7 @@ class SoloPage(Scene):
     def _take(self, read: tuple[list[GameResult], list[BadFileError]]) -> None:
         self._results, errors = read
         if errors:
-            left_out = trn("That game is left out.", "{count} games are left out.", len(errors))
-            self.app.toasts.post(f"{errors[0]}. {left_out}")
+            self.app.toasts.post(left_out(errors))
         if self.app.scene is self:
             self.opened()
 

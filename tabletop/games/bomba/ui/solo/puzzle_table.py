@@ -19,6 +19,7 @@ from tabletop.games.bomba.ui.solo.solved import Solved, puzzle_title
 from tabletop.games.bomba.ui.solo.ways_back import go_to_page, page_name
 from tabletop.i18n.translate import tr
 from tabletop.session.driver import Driver
+from tabletop.session.match_view import events_of
 from tabletop.session.unsaved import unsaved_session
 from tabletop.storage.results import result_of, write_result
 from tabletop.ui.paint.typesetting import Style
@@ -109,7 +110,7 @@ class PuzzleTable(GoalTable):
         if match.winner != seat:
             self._put_back()
             return
-        told = [event for number in range(match.length) for event in match.step(number).events]
+        told = events_of(match, match.length)
         score = score_of(self.mission, told, seat)
         result = result_of(match.setup, seat, told, [seat] * self._hinted, score)
         app.io.later(partial(write_result, match.setup.stem, result, app.toasts.post))

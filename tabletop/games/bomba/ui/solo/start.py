@@ -4,7 +4,7 @@ from functools import partial
 
 from tabletop.base.errors import BadFileError
 from tabletop.games.bomba.game import GAME
-from tabletop.games.bomba.kit import NAME, SIDES, DuelKit, mission_of
+from tabletop.games.bomba.kit import NAME, DuelKit, mission_of
 from tabletop.games.bomba.missions.deal import Deal
 from tabletop.session.session import new_session
 from tabletop.session.unsaved import unsaved_session
@@ -14,7 +14,7 @@ from tabletop.ui.window.app import App
 
 def start(app: App, deal: Deal) -> None:
     """Whoever is new to that side is first offered its tutorial."""
-    side = list(SIDES)[mission_of(deal.kit).seat]
+    side = mission_of(deal.kit).side
     if app.players.first_offer(app.players.current.id, side):
         app.navigate.to_tutorial_offer(NAME, [side], partial(_sit_down, app, deal))
     else:

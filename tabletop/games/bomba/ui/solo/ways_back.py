@@ -1,6 +1,5 @@
 """From a mission to the page that lists it."""
 
-from tabletop.games.bomba.kit import SIDES
 from tabletop.games.bomba.missions.daily import FIRST_DAY, day_of, today
 from tabletop.games.bomba.missions.model import Mission
 from tabletop.games.bomba.ui.solo.calendar import DailyCalendar
@@ -23,7 +22,7 @@ def go_to_page(app: App, mission: Mission, won: bool = False) -> None:
 
 def _page(app: App, mission: Mission, won: bool) -> Scene:
     if mission.series == "campaign":
-        return CampaignMap(app, list(SIDES)[mission.seat], won)
+        return CampaignMap(app, mission.side, won)
     if mission.series not in ("daily", "code"):
         return PuzzleList(app, own=mission.id.startswith("own/"))
     return DailyCalendar(app, max(FIRST_DAY, min(today(), day_of(mission) or today())))
