@@ -1,7 +1,7 @@
 """What the window asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple
 
@@ -51,7 +51,11 @@ class Switch(NamedTuple):
     label: str
     off: str
     on: str
-    is_on: bool
+    is_on: bool | Callable[[str], bool]  # By a player's id, if the setting is each player's own.
+
+    @property
+    def options(self) -> Mapping[bool, str]:
+        return {False: self.off, True: self.on}
 
 
 class FileUI(ABC, Generic[Content]):

@@ -128,11 +128,10 @@ class SettingsScene(Scene):
         return self._row(label, choice(self.skin, setting, options, chosen, choose, label))
 
     def _switch(self, switch: Switch) -> list[Widget]:
-        options = {False: switch.off, True: switch.on}
-        if switch.setting != "counting":
-            return [self._choice(switch.label, switch.setting, options, switch.is_on)]
+        if isinstance(is_on := switch.is_on, bool):
+            return [self._choice(switch.label, switch.setting, switch.options, is_on)]
         people = self._people()
-        return [self._counting(switch.label, options, each, len(people) > 1) for each in people]
+        return [self._own_switch(switch, each, is_on(each.id), len(people) > 1) for each in people]
 
     def _people(self) -> list[Player]:
         """Those at the table beneath, or else the current player."""
@@ -140,19 +139,19 @@ class SettingsScene(Scene):
         seats = [match.setup.seats[seat] for seat in match.setup.people] if match else []
         return list({p.id: p for p in map(players.at, seats)}.values()) or [players.current]
 
-    def _counting(
-        self, label: str, options: Mapping[bool, str], player: Player, one_of_several: bool
+    def _own_switch(
+        self, switch: Switch, player: Player, is_on: bool, one_of_several: bool
     ) -> Widget:
-        def choose(counting: bool) -> None:
-            self.app.players.change(player.id, counting=counting)
+        def choose(on: bool) -> None:
+            self.app.players.change(player.id, **{switch.setting: on})
 
-        key = ("counting", player.id) if one_of_several else "counting"
-        counts, about = self.app.players.counts(player.id), f"{label}, {spoken_name(player)}"
+        key = (switch.setting, player.id) if one_of_several else switch.setting
+        about = f"{switch.label}, {spoken_name(player)}"
         whose = Row(
             Picture(player.picture, 76), Label(player.title, self.skin.body, "left").grow(), gap=10
         )
-        buttons = choice(self.skin, key, options, counts, choose, about)
-        return self._row(label, Row(whose.sized(330), buttons.grow()))
+        buttons = choice(self.skin, key, switch.options, is_on, choose, about)
+        return self._row(switch.label, Row(whose.sized(330), buttons.grow()))
 
     def _volume(self, label: str, setting: str, level: int) -> Widget:
         def step_button(sign: str, by: int, words: str) -> Widget:

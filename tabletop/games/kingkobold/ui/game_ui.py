@@ -66,7 +66,7 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
 
     def switches(self, app: App) -> Sequence[Switch]:
         words = tr("Kobolds hop"), tr("By themselves"), tr("As I count")
-        return [Switch("game", "counting", *words, app.players.counts(app.players.current.id))]
+        return [Switch("game", "counting", *words, app.players.counts)]
 
     def career_panel(self, career: Career) -> Widget:
         return dice_panel(career.dice)
