@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.base.errors import NewerFileError
+from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import found_from
 from tabletop.base.paths import shipped
 from tabletop.content.deck_file import CardError, mistake_in, read_deck, read_toml
@@ -43,9 +43,7 @@ class MissionFile(NamedTuple):
 def load_mission(path: Path, album: Album | None = None) -> MissionFile:
     """It does not prove a puzzle."""
     album = {} if album is None else album
-    if isinstance(version := read_toml(path).get("version"), int) and version > VERSION:
-        raise NewerFileError(path, tr("a newer version of the game wrote this file"))
-    form = read_deck(path, MissionForm, lambda form: [*form.own_cards, form.opponent], album)
+    form = _form(path, album)
     base = None if form.deck.set == "none" else card_pool.shipped_set(form.deck.set)
     if form.deck.file:
         base = load_bomba_deck(found_from(path.parent, form.deck.file, (".toml",)), album)
@@ -55,6 +53,15 @@ def load_mission(path: Path, album: Album | None = None) -> MissionFile:
         place = error.place if isinstance(error, FormError) else ("deck",)
         where = error if isinstance(error, CardError) else place
         raise mistake_in(path, MissionForm, where, str(error)) from error
+
+
+def _form(path: Path, album: Album) -> MissionForm:
+    try:
+        return read_deck(path, MissionForm, lambda form: [*form.own_cards, form.opponent], album)
+    except BadFileError as error:  # The form refuses a higher version, among all else.
+        if isinstance(version := read_toml(path).get("version"), int) and version > VERSION:
+            raise NewerFileError(path, tr("a newer version of the game wrote this file")) from error
+        raise
 
 
 def _built(path: Path, form: MissionForm, base: BombaDeck | None, album: Album) -> MissionFile:

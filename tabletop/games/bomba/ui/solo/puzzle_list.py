@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from tabletop.games.bomba.kit import DuelKit, mission_of
@@ -50,17 +51,18 @@ def _picture(kit: DuelKit, number: int) -> str | None:
     return kit.wording.planets[goal.take or planets[number % len(planets)].planet].picture
 
 
-def _entries(kind: DuelMissions) -> list[Entry]:
+def _shipped(number: int, item: Item) -> Entry:
+    kit = shipped_puzzle(item.path)
+    mission = mission_of(kit)
+    heading, key = MissionHeading(mission.name, mission.side), (mission.series, mission.id)
+    return Entry(item, heading, key, number, _picture(kit, number))
+
+
+def _own(kind: DuelMissions) -> list[Entry]:
     return [
-        Entry(
-            item,
-            kind.heading(item.path),
-            place_of(item.path, kind is PUZZLES),
-            number if item.shipped_as else None,
-            _picture(shipped_puzzle(item.path), number) if item.shipped_as else None,
-        )
-        for number, item in enumerate(library.items(kind), 1)
-        if kind is PUZZLES or not item.shipped_as
+        Entry(item, kind.heading(item.path), place_of(item.path, kind is PUZZLES), None, None)
+        for item in library.items(kind)
+        if not item.shipped_as
     ]
 
 
@@ -71,7 +73,8 @@ class PuzzleList(SoloPage, PagedScene):
         super().__init__(app)
 
     def read_files(self) -> None:
-        self._entries = [*_entries(PUZZLES), *_entries(MISSIONS)]
+        numbered = starmap(_shipped, enumerate(library.shipped_items(PUZZLES), 1))
+        self._entries = [*numbered, *_own(PUZZLES), *_own(MISSIONS)]
 
     def settings_changed(self) -> None:
         self.app.io.later(self.read_files)
