@@ -86,6 +86,14 @@ class Drew:
 
 
 @dataclass(frozen=True, slots=True)
+class DrewTwo:
+    """The one that is kept is then told as `Drew`."""
+
+    seat: int
+    cards: tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
 class FellAsleep:
     """The kobold has one more turn to miss."""
 
@@ -110,8 +118,16 @@ class Crowned:
 
 
 @dataclass(frozen=True, slots=True)
+class Finished:
+    """A kobold has reached the Ruby after the winner, whose place is 1."""
+
+    seat: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
 class CalledOff:
-    """The race has gone on for too long, and is a draw."""
+    """The race has gone on for too long. If nobody has won, it is a draw."""
 
 
 Event = (
@@ -128,9 +144,11 @@ Event = (
     | FightWon
     | Reshuffled
     | Drew
+    | DrewTwo
     | FellAsleep
     | RollsAgain
     | Fizzled
     | Crowned
+    | Finished
     | CalledOff
 )

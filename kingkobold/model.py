@@ -60,4 +60,11 @@ class Pick:
     pips: int
 
 
-Move = Roll | Draw | Pick
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Of two cards, follow the one with this id."""
+
+    card: str
+
+
+Move = Roll | Draw | Pick | Keep

@@ -15,6 +15,7 @@ class Phase(StrEnum):
     FIGHT = "fight"
     FALL_BACK = "fall_back"
     DRAW = "draw"
+    KEEP = "keep"  # One of the last two discards.
     OVER = "over"
 
 
@@ -38,6 +39,7 @@ class State:
     turns: int = 0
     rounds: int = 0
     winner: int | None = None
+    runners_up: list[int] = field(default_factory=list)  # At the Ruby after the winner, in order.
 
     def copy(self) -> "State":
         return State(
@@ -58,6 +60,7 @@ class State:
             self.turns,
             self.rounds,
             self.winner,
+            self.runners_up[:],
         )
 
     @property
@@ -67,9 +70,14 @@ class State:
         return self.rollers[len(self.rolls)] if len(self.rolls) < len(self.rollers) else self.active
 
     @property
+    def at_the_ruby(self) -> list[int]:
+        return [] if self.winner is None else [self.winner, *self.runners_up]
+
+    @property
     def leader(self) -> int | None:
-        """The kobold in front, or None while all stand on START."""
-        front = max(self.positions)
+        """The first of the kobolds that still run, or None while all those stand on START."""
+        squares = sorted(self.positions)[: len(self.positions) - len(self.at_the_ruby)]
+        front = squares[-1] if squares else 0
         return self.positions.index(front) if front else None
 
 
@@ -96,6 +104,16 @@ class View:
     winner: int | None
     to_act: int | None
     leader: int | None
+    runners_up: tuple[int, ...] = ()
+
+    @property
+    def places(self) -> list[int]:
+        """Each seat's, from 1. Kobolds on one square, but for the Ruby, share theirs."""
+        home = [] if self.winner is None else [self.winner, *self.runners_up]
+        return [
+            1 + (home.index(seat) if seat in home else sum(at > square for at in self.positions))
+            for seat, square in enumerate(self.positions)
+        ]
 
 
 def view_of(state: State) -> View:
@@ -119,6 +137,7 @@ def view_of(state: State) -> View:
         state.winner,
         state.to_act,
         state.leader,
+        tuple(state.runners_up),
     )
 
 
@@ -141,4 +160,5 @@ def state_from(view: View, deck: list[str]) -> State:
         view.turns,
         view.rounds,
         view.winner,
+        list(view.runners_up),
     )

@@ -1,5 +1,6 @@
-"""Which of two dice the computer takes, under the house rule that gives it the choice."""
+"""Which of two dice or cards the computer takes, under the house rules that give it a choice."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from itertools import product
@@ -7,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from kingkobold.model import START, Effect, Move, Pick
+from kingkobold.model import START, Effect, Keep, Move, Pick
 from kingkobold.rules import Rules
-from kingkobold.state import View
+from kingkobold.state import Phase, View, state_from
 
 SWEEPS = 24
-MEAN_FALL_BACK = 3.5  # How far the loser of a fight goes back, on average.
+MEAN_ROLL = 3.5
 _TURNS_TO_GO: WeakKeyDictionary[Rules, list[float]] = WeakKeyDictionary()
 MOST_OUTCOMES = 16  # Of a draw, that the computer tells apart.
 
@@ -28,11 +29,15 @@ _DRAWS: WeakKeyDictionary[Rules, _Draws] = WeakKeyDictionary()
 
 
 def choose_the_larger(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
+    if view.phase is Phase.KEEP:
+        return max(moves, key=lambda move: _face_value(rules, move))
     return _best(moves, lambda pips: pips)
 
 
 def choose_the_further(rules: Rules, view: View, moves: Sequence[Move], chance: Random) -> Move:
     """It sees shortcuts and Stars, and shuns a fight."""
+    if view.phase is Phase.KEEP:
+        return max(moves, key=lambda move: _lead_after(rules, view, move, chance))
     board, here = rules.board, view.positions[view.active]
     mean_card = _draws(rules).mean_squares
 
@@ -40,11 +45,7 @@ def choose_the_further(rules: Rules, view: View, moves: Sequence[Move], chance: 
         square = _after(rules, here, pips)
         end = board.arrows.get(square, square)
         fight = square != here and end in view.positions
-        return (
-            end
-            + mean_card * (square in board.stars and square != here)
-            - MEAN_FALL_BACK / 4 * fight
-        )
+        return end + mean_card * (square in board.stars and square != here) - MEAN_ROLL / 4 * fight
 
     return _best(moves, reach)
 
@@ -53,6 +54,8 @@ def ponder(
     rules: Rules, view: View, moves: Sequence[Move], chance: Random
 ) -> Generator[None, None, Move]:
     """It knows how many turns the Ruby is from every square, so it also lines up its next roll."""
+    if view.phase is Phase.KEEP:
+        return choose_the_further(rules, view, moves, chance)
     if rules not in _TURNS_TO_GO:
         _TURNS_TO_GO[rules] = yield from _turns_to_go(rules)
     turns, here = _TURNS_TO_GO[rules], view.positions[view.active]
@@ -61,6 +64,23 @@ def ponder(
 
 def _best(moves: Sequence[Move], value: Callable[[int], float]) -> Move:
     return max(moves, key=lambda move: round(value(move.pips), 9) if isinstance(move, Pick) else 0)
+
+
+def _face_value(rules: Rules, move: Move) -> float:
+    """In squares, without a look at the board."""
+    squares, delay = _outcome(rules.cards[move.card].effects if isinstance(move, Keep) else ())
+    return squares - MEAN_ROLL * delay
+
+
+def _lead_after(rules: Rules, view: View, move: Move, chance: Random) -> float:
+    """Over the rivals' mean, in squares, once the card has been followed."""
+    state, me = state_from(view, []), view.active
+    rules.play(state, move, chance)
+    effects = rules.cards[move.card].effects if isinstance(move, Keep) else ()
+    turns = sum((effect.kind == "roll_again") - (effect.kind == "miss_turn") for effect in effects)
+    if (mine := state.positions[me]) == rules.board.ruby:
+        return math.inf
+    return mine - (sum(state.positions) - mine) / (rules.seats - 1) + MEAN_ROLL * turns
 
 
 def _draws(rules: Rules) -> _Draws:

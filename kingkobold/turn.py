@@ -21,6 +21,7 @@ class Turn:
     chance: Random
     tell: Callable[[events.Event], None]
     exact_finish: bool = False
+    everyone_finishes: bool = False
 
     def roll(self) -> None:
         state = self.state
@@ -50,12 +51,36 @@ class Turn:
 
     def draw(self) -> None:
         state = self.state
-        if not state.deck:
-            state.deck, state.discards = state.discards, []
-            self.chance.shuffle(state.deck)
+        self._turn_over(1)
+        self._follow(state.discards[-1])
+
+    def draw_two(self) -> None:
+        state = self.state
+        self._turn_over(2)
+        one, other = state.discards[-2:]
+        self._ask(Phase.KEEP)
+        self.tell(events.DrewTwo(state.active, (one, other)))
+        if one == other:
+            self.keep(one)
+
+    def keep(self, card: str) -> None:
+        discards = self.state.discards
+        if discards[-1] != card:
+            discards[-2:] = discards[-1], card
+        self._ask(Phase.DRAW)
+        self._follow(card)
+
+    def _turn_over(self, cards: int) -> None:
+        state = self.state
+        if len(state.deck) < cards:
+            self.chance.shuffle(state.discards)
+            state.deck, state.discards = state.discards + state.deck, []
             self.tell(events.Reshuffled())
-        card = state.deck.pop()
-        state.discards.append(card)
+        for _ in range(cards):
+            state.discards.append(state.deck.pop())
+
+    def _follow(self, card: str) -> None:
+        state = self.state
         state.cards_this_turn += 1
         state.effects = list(self.cards[card].effects)
         self.tell(events.Drew(state.active, card))
@@ -97,18 +122,32 @@ class Turn:
         self._ask(Phase.MOVE)
         self.tell(events.Moved(seat, start, end, cause))
         if end == self.board.ruby:
-            state.winner = seat
-            self._ask(Phase.OVER)
-            self.tell(events.Crowned(seat))
+            self._arrive(seat)
         elif holder is not None and holder != seat:
             self._ask(Phase.FIGHT, seat, holder)
             self.tell(events.FightBegan(seat, holder))
+
+    def _arrive(self, seat: int) -> None:
+        state = self.state
+        if state.winner is None:
+            state.winner = seat
+        else:
+            state.runners_up.append(seat)
+        place = len(state.at_the_ruby)
+        if self.everyone_finishes:
+            state.turns_to_miss[seat] = 0
+        if not self.everyone_finishes or place == len(state.positions):
+            self._ask(Phase.OVER)
+        self.tell(events.Crowned(seat) if place == 1 else events.Finished(seat, place))
 
     def _carry_on(self) -> None:
         """Fights come first, then the rest of the card, then the square, then any extra roll."""
         state = self.state
         while state.phase not in (Phase.FIGHT, Phase.OVER):
             square = state.positions[state.active]
+            if square == self.board.ruby:
+                state.effects.clear()
+                return self._end_turn()
             if state.effects:
                 self._apply(state.effects.pop(0))
             elif state.took_shortcut or state.cards_this_turn >= MOST_CARDS_IN_A_TURN:
@@ -131,7 +170,7 @@ class Turn:
     def _apply(self, effect: Effect) -> None:
         state = self.state
         seat = state.active
-        here = state.positions[seat]
+        here, ruby = state.positions[seat], self.board.ruby
         match effect.kind:
             case "move":
                 self._step(seat, effect.squares, "card")
@@ -142,7 +181,7 @@ class Turn:
                 self.tell(events.FellAsleep(seat))
             case "leader_back" if (leader := state.leader) is not None:
                 self._step(leader, -effect.squares, "card")
-            case "swap" if ahead := [square for square in state.positions if square > here]:
+            case "swap" if ahead := [square for square in state.positions if here < square < ruby]:
                 other = state.positions.index(min(ahead))
                 state.positions[seat], state.positions[other] = min(ahead), here
                 state.landed = True
@@ -163,6 +202,8 @@ class Turn:
             if state.rounds >= MOST_ROUNDS:
                 self._ask(Phase.OVER)
                 return self.tell(events.CalledOff())
+            if state.positions[state.active] == self.board.ruby:
+                continue
             if not state.turns_to_miss[state.active]:
                 return self._begin_turn()
             state.turns_to_miss[state.active] -= 1

@@ -38,7 +38,13 @@ GAMES = {
             "green": mark("Moss"),
         },
         ("board", "kingkobold"),
-        {"exact_finish": "no overshooting the Ruby", "two_dice": "roll two and choose one"},
+        {
+            "exact_finish": "no overshooting the Ruby",
+            "two_dice": "roll two and choose one",
+            "two_cards": "draw two and choose one",
+            "everyone_finishes": "the race goes on until all reach the Ruby",
+            "head_start": "the first seat begins a sixth of the way along",
+        },
     ),
     "bomba": Listing(
         "tabletop.games.bomba",

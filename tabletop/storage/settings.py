@@ -57,6 +57,7 @@ class Settings(msgspec.Struct):
     counting: bool = False  # For each player who has not chosen.
     reactions: bool = True
     house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
+    head_start: str = ""  # The figure that gets it, under that house rule.
     files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.
     player: str = ""  # The current one's id.
     name: str = ""  # As a guest, in a release with no players. It becomes a player.

@@ -14,7 +14,7 @@ from tests.support.races import move, race
 
 def test_the_public_names_are_pinned():
     names = ["Board", "Card", "Draw", "Effect", "IllegalMoveError", "Pick", "Roll", "Rules"]
-    assert kingkobold.__all__ == names
+    assert kingkobold.__all__ == sorted([*names, "Keep"])
 
 
 def test_the_public_names_suffice_to_run_a_race():

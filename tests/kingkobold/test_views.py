@@ -28,6 +28,7 @@ STATE = State(
     turns=20,
     rounds=6,
     winner=2,
+    runners_up=[1],
 )
 
 
@@ -42,7 +43,7 @@ def test_a_view_shows_everything_but_the_deck(name):
 
 
 def test_a_view_counts_the_deck_and_names_the_next_to_roll_and_the_leader():
-    view = RULES.view(STATE, None)
+    view = RULES.view(replace(STATE, winner=None, runners_up=[]), None)
     assert (view.deck_size, view.to_act, view.leader) == (5, 0, 2)
 
 

@@ -76,7 +76,7 @@ def race_forecast(
 
 
 def guess_the_winner(rules: Rules, state: State, chance: Random) -> Sliced[Sequence[float]]:
-    """Run the race to its end."""
+    """Run the race until it is won."""
     if len(state.deck) + len(state.discards) > LARGE_DECK:
         cards = state.deck if len(state.deck) > LARGE_DECK else state.deck + state.discards
         world = replace(state, deck=chance.sample(cards, SAMPLED), discards=[]).copy()
@@ -84,7 +84,7 @@ def guess_the_winner(rules: Rules, state: State, chance: Random) -> Sliced[Seque
         world = rules.imagine(rules.view(state, None), chance)
     yield
     for _ in range(MOVES_FOR_A_SQUARE * (rules.board.ruby + 10)):
-        if not (moves := rules.moves(world)):
+        if world.winner is not None or not (moves := rules.moves(world)):
             return [seat == world.winner for seat in range(rules.seats)]
         move = moves[0]
         if len(moves) > 1:

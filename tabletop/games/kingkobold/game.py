@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import replace
+
 import kingkobold
 from kingkobold import events, tactics
 from kingkobold.model import Move
@@ -57,14 +59,16 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
         verify_faces(kit.deck.card, kit.pictures)
 
     def with_house_rules(self, kit: RaceKit, house: Mapping[str, bool]) -> RaceKit:
+        """The head start is the first seat's."""
         known = {name: on for name, on in house.items() if name in self.house_rules}
-        return RaceKit(kit.board, kit.deck, kit.pictures, HouseRules(**known))
+        head_start = 0 if known.pop("head_start", False) else None
+        return replace(kit, house=HouseRules(head_start=head_start, **known))
 
     def rules(self, kit: RaceKit, players: int) -> kingkobold.Rules:
         return kit.rules(players)
 
     def tactics(self, kit: RaceKit, players: int) -> Mapping[str, Tactics[View, Move]]:
-        """Only the house rule of two dice gives them anything to differ on."""
+        """Only the house rules of two dice and two cards give them anything to differ on."""
         rules = kit.rules(players)
         return {
             "random": at_random,
@@ -81,7 +85,8 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
             ("seat", "seats", "other", "challenger", "holder", "winner", "loser"): range(players),
             ("start", "end"): range(len(kit.board.squares)),
             ("pips",): range(1, 7),
-            ("card",): {card.id for card in kit.deck.card},
+            ("place",): range(2, players + 1),
+            ("card", "cards"): {card.id for card in kit.deck.card},
         }
 
     def refusals(self) -> Iterable[str]:

@@ -21,6 +21,9 @@ CHAMPIONS = GAMES[NAME].figures
 class HouseRules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     exact_finish: bool = False
     two_dice: bool = False
+    two_cards: bool = False
+    everyone_finishes: bool = False
+    head_start: int | None = None  # A seat.
 
 
 class RaceKit(msgspec.Struct, dict=True):

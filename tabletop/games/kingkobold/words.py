@@ -78,11 +78,18 @@ def narrate(
             card = card_of(name)
             does = ", ".join(caption(effect) for effect in card.for_engine().effects)
             return tr("{name} drew {card} ({does}).", name=names[seat], card=card.name, does=does)
+        case events.DrewTwo(seat, (first, second)):
+            one_card, other_card = card_of(first).name, card_of(second).name
+            return tr(
+                "{name} drew {one} and {other}.", name=names[seat], one=one_card, other=other_card
+            )
         case events.Fizzled():
             return tr("Nothing happened.")
         case events.Crowned(seat):
             return tr("{name} is crowned.", name=names[seat])
+        case events.Finished(seat):
+            return tr("{name} reached the Ruby.", name=names[seat])
         case events.CalledOff():
-            return tr("The race is a draw.")
+            return tr("The race is called off.")
         case _:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
@@ -272,11 +272,14 @@ class SetupScene(Scene):
     def _begin(self) -> None:
         self._read(partial(library.load_kit, self.game, self.items), self._sit_down)
 
+    def with_house_rules(self, kit: Any, seats: Sequence[Seat]) -> Any:
+        return self.game.with_house_rules(kit, self.app.settings.house_rules)
+
     def _sit_down(self, kit: BaseKit) -> None:
         app, game = self.app, self.game
         seats = self.seating.begin()
         try:
-            kit = game.with_house_rules(kit, app.settings.house_rules)
+            kit = self.with_house_rules(kit, seats)
             practice = self.practice and self.alone
             begin = partial(new_session, game, kit, practice=practice, later=app.io.later)
             if any(seat.kind == REMOTE for seat in seats):

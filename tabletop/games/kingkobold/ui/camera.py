@@ -39,6 +39,7 @@ class Shot:
 
 class Camera:
     def __init__(self, board: Board, close: bool = True) -> None:
+        self.area = AREA
         whole = BoardLayout(board)
         closeness = min(1 / whole.spacing, math.sqrt(MOST_SCREENS / whole.cover))
         self.shots = [Shot(whole)]

@@ -1,10 +1,8 @@
 """The land's own small life: things afloat, smoke, and the glint of the Ruby."""
 
-from pygame import Surface
-
 from tabletop.games.kingkobold.board.model import Prop, TileLayer
-from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.painted_land import PaintedLand
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import arch, scatter
 from tabletop.ui.widgets.stage import Stage
@@ -37,17 +35,10 @@ class Decor:
                     self._afloat[number] = tile.picture, box
         self._smoking = [(t.picture, box) for _, t, _, box in props if t.picture in SMOKING][:6]
         self._rubies = [box for _, tile, _, box in props if tile.picture == "map/ruby-shrine"][:1]
-        self._land = LandPicture(layout, frozenset(self._afloat))
-        self._world = layout.world
-        self._painted: Surface | None = None
+        self.land = PaintedLand(layout, frozenset(self._afloat))
 
     def draw(self, stage: Stage) -> None:
-        # Kept here, as a big board's would crowd all else out of the render cache.
-        pixels = round(self._world.w * stage.scale), round(self._world.h * stage.scale)
-        if self._painted is None or self._painted.size != pixels:
-            self._painted = None
-            self._painted = self._land.render(stage.cache, pixels, stage.scale)
-        stage.put(self._painted, self._world.centre)
+        self.land.draw(stage)
         for number, (name, box) in self._afloat.items():
             (x, y), (drift, bob) = box.centre, AFLOAT[name]
             sway = stage.wave(3.6, scatter(number))

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.base.geometry import along, length_of
+from tabletop.games.kingkobold.ui.figure import Pose, draw_kobold
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.play.seats import Seat
 from tabletop.screens.match.playback import Beat
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.easing import arch, around, bounce, mix, out, smooth, span, toss
@@ -18,40 +19,16 @@ from tabletop.ui.widgets.stage import Stage
 
 RaceBeat = Beat[events.Event, View]
 
-COLOURS = {"red": "#f4573f", "blue": "#45a5f5", "yellow": "#ffcf3d", "green": "#62c94f"}
-DARK_COLOURS = {"red": "#c22f20", "blue": "#1a68b5", "yellow": "#8a5e00", "green": "#277823"}
-FEET = 260 / 280  # How far down its sprite a kobold's feet are.
 AIRBORNE = 0.8  # The share of a hop that is spent in the air. The rest is the landing.
 
 
-class Pose(NamedTuple):
-    feet: Point
-    size: float
-    mood: str = "idle"
-    lift: float = 0
-    squash: float = 0
-    leftward: bool = False
-    zoom: float = 1
-
-
-def draw_kobold(stage: Stage, figure: str, pose: Pose) -> None:
-    (x, y), size = pose.feet, pose.size
-    shrink = pose.zoom * (1 - min(0.4, pose.lift / size))
-    stage.image("kobold/shadow", (x, y - size * 0.02), (size * 0.56, size * 0.2), shrink)
-    tall = 1 - pose.squash
-    at = x, y - pose.lift - size * pose.zoom * tall * (FEET - 0.5)
-    stretch = 1 + pose.squash, tall
-    name = f"kobold/kobold-{figure}-{pose.mood}"
-    stage.image(name, at, size, pose.zoom, stretch=stretch, flip=pose.leftward)
-
-
 class Kobolds:
-    def __init__(self, layout: BoardLayout, figures: Sequence[str]) -> None:
+    def __init__(self, layout: BoardLayout, seats: Sequence[Seat]) -> None:
         self.layout = layout
-        self.figures = figures
+        self.seats = seats
 
     def draw(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
-        poses = [self._pose(stage, seat, view, beat) for seat in range(len(self.figures))]
+        poses = [self._pose(stage, seat, view, beat) for seat in range(len(self.seats))]
         unit = max(self.layout.unit, 0.55)
         moving = beat is not None and isinstance(beat.event, events.Moved | events.Swapped)
         if beat and isinstance(beat.event, events.Moved):
@@ -62,7 +39,7 @@ class Kobolds:
             stage.image(Ring(GOLD, INK, 6 * unit), (x, y - 6 * unit), (84 * unit, 58 * unit))
         for seat in sorted(range(len(poses)), key=lambda s: (poses[s].lift > 0, poses[s].feet[1])):
             pose = poses[seat]
-            draw_kobold(stage, self.figures[seat], pose)
+            draw_kobold(stage, self.seats[seat], pose)
             if view.turns_to_miss[seat]:
                 x, y = pose.feet
                 at = x + pose.size * 0.4, y - pose.size * 0.86 + 3 * stage.wave(2.4)
@@ -103,7 +80,7 @@ class Kobolds:
         layout = self.layout
         ahead = layout.squares[min(square + 1, len(layout.squares) - 1)]
         leftward = ahead[0] < layout.squares[square][0]
-        feet = layout.feet(square, seat, len(self.figures))
+        feet = layout.feet(square, seat, len(self.seats))
         return Pose(feet, layout.kobold_size(square), leftward=leftward)
 
     def _resting(self, seat: int, view: View) -> Pose:

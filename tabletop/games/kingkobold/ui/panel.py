@@ -8,7 +8,8 @@ from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.ui.cards import CardFace
 from tabletop.games.kingkobold.ui.dice import TUMBLE, draw_die
-from tabletop.games.kingkobold.ui.kobolds import COLOURS, DARK_COLOURS, RaceBeat
+from tabletop.games.kingkobold.ui.figure import COLOURS, DARK_COLOURS
+from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.skin import SKIN, kobold_frame
 from tabletop.i18n.translate import mark, tr, trn
 from tabletop.play.seats import HUMAN, REMOTE, Seat

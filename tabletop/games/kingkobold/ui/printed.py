@@ -8,7 +8,7 @@ from tabletop.base.sliced import Sliced
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.kit import CHAMPIONS, RaceKit
 from tabletop.games.kingkobold.ui.cards import counted_cards
-from tabletop.games.kingkobold.ui.kobolds import COLOURS
+from tabletop.games.kingkobold.ui.figure import COLOURS
 from tabletop.games.kingkobold.ui.land import MOST_PIXELS, LandPicture
 from tabletop.games.kingkobold.ui.layout import USUAL_SPACING, BoardLayout
 from tabletop.i18n.translate import tr

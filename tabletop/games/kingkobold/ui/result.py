@@ -6,9 +6,10 @@ from kingkobold import events
 from kingkobold.model import Move
 from kingkobold.state import View
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
-from tabletop.games.kingkobold.ui.kobolds import COLOURS, Pose, draw_kobold
+from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
+from tabletop.play.seats import Seat
 from tabletop.screens.match.chart import Chart, ChartSeat
 from tabletop.screens.match.result import ResultScene
 from tabletop.ui.paint.box import STAGE, Box, Point
@@ -61,25 +62,23 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
             place = tr(PLACES[sum(square > positions[seat] for square in positions)])
             clap = abs(stage.wave(1.4, x / 700))
             pose = Pose((x, 810), 250, "cheer", 14 * clap, leftward=x > 960)
-            draw_kobold(stage, self.seats[seat].figure, pose)
+            draw_kobold(stage, self.seats[seat], pose)
             words = (f"{place} ", "#a04c14"), (self.seats[seat].title, None)
             plate = Panel(Pill(CREAM, 99, INK, 4), Label(words, Style("titan", 32, INK)), (12, 8))
             plate.draw(stage, Box.around((x, 854), 250, plate.height(stage, 250)))
         heading = tr("It's a draw!")
         if self.winner is not None:
-            self._crown(
-                stage, self.seats[self.winner].figure, (960, 540 + 190 * min(enlarged, 1.6))
-            )
+            self._crown(stage, self.seats[self.winner], (960, 540 + 190 * min(enlarged, 1.6)))
             heading = tr("{name} wins the crown!", name=self.seats[self.winner].title)
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1160, zoom=zoom)
         self.draw_buttons(stage, tr("Race again!"))
 
-    def _crown(self, stage: Stage, figure: str, dais: Point) -> None:
+    def _crown(self, stage: Stage, seat: Seat, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
         lift = 70 * bounce(cheering, 2) + 12 * abs(stage.wave(1.4)) * cheering
-        draw_kobold(stage, figure, Pose(dais, 420, "cheer" if cheering else "idle", lift))
-        head = dais[0], dais[1] - HEADS[figure] - lift
+        draw_kobold(stage, seat, Pose(dais, 420, "cheer" if cheering else "idle", lift))
+        head = dais[0], dais[1] - HEADS[seat.figure] - lift
         stage.image(
             "kobold/crown", (head[0], head[1] - 420 * (1 - out(falling))), (168, 126), angle=-6
         )

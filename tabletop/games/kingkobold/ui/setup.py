@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from tabletop.games.kingkobold.game import GAME
-from tabletop.games.kingkobold.kit import CHAMPIONS, NAME
+from tabletop.games.kingkobold.kit import CHAMPIONS, NAME, RaceKit
 from tabletop.games.kingkobold.ui.counting import CountingDialog, flip_counting
+from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.house_rules import HouseRulesDialog
-from tabletop.games.kingkobold.ui.kobolds import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import tr
-from tabletop.play.seats import Seat, titled
+from tabletop.play.seats import HUMAN, Seat, titled
 from tabletop.screens.menus.setup import SetupScene
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
@@ -33,6 +35,20 @@ class RaceSetup(SetupScene):
 
     def tutorials(self, figure: str) -> Sequence[str]:
         return [NAME]
+
+    @property
+    def head_start(self) -> str:
+        """The figure that gets it, if that rule is on: the one chosen, or else a person's."""
+        figures = [figure for figure in CHAMPIONS if figure in self.seats]
+        chosen = self.app.settings.head_start
+        return min(figures, key=lambda figure: (figure != chosen, self.seats[figure].kind != HUMAN))
+
+    def with_house_rules(self, kit: RaceKit, seats: Sequence[Seat]) -> RaceKit:
+        kit = GAME.with_house_rules(kit, self.app.settings.house_rules)
+        if kit.house.head_start is None:
+            return kit
+        seat = [seat.figure for seat in seats].index(self.head_start)
+        return replace(kit, house=replace(kit.house, head_start=seat))
 
     def draw(self, stage: Stage) -> None:
         app, settings = self.app, self.app.settings
@@ -70,7 +86,7 @@ class RaceSetup(SetupScene):
         picture = self.player_picture(figure, 124)
         column = Column(
             Stack(
-                Custom(partial(_draw_champion, figure)),
+                Custom(partial(_draw_champion, self.seats[figure])),
                 picture and Column(space(), Row(picture, space())),
             ).grow(),
             self.name_field(figure),
@@ -116,10 +132,10 @@ class RaceSetup(SetupScene):
         self.app.ignore_double_click()
 
 
-def _draw_champion(figure: str, stage: Stage, box: Box) -> None:
-    size = min(256, box.h)
+def _draw_champion(seat: Seat, stage: Stage, box: Box) -> None:
+    figure, size = seat.figure, min(256, box.h)
     stage.image(Pill(f"{COLOURS[figure]}60"), box.centre, size)
     pleased = stage.hot(("champion", figure), box)
     squash = 0.02 * stage.wave(1.6, box.x / 900) if pleased else 0
     feet = box.centre[0], box.centre[1] + size * 0.485
-    draw_kobold(stage, figure, Pose(feet, size * 1.055, "cheer" if pleased else "idle", 0, squash))
+    draw_kobold(stage, seat, Pose(feet, size * 1.055, "cheer" if pleased else "idle", 0, squash))
