@@ -20,6 +20,7 @@ ART = ROOT / "art"
 # The first pattern that matches counts.
 DENSITY = {
     "map/*": 1.0,
+    "poked/*": 1.0,  # Each takes the place of the map's sprite of the same name.
     "kobold/kobold-*": 3.0,
     "kobold/ui-*": 1.5,
     "kobold/arena": 2.6,
@@ -46,13 +47,19 @@ BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
 JPEG = {1: (90, 0), 2: (80, 2)}
 BUSY, BUSY_JPEG = "galaxy/*", {1: (84, 2), 2: (70, 2)}  # Or each map would take over a megabyte.
 # These are many, and no card or print shows them. Lossy WebP takes a third of the bytes.
-LOSSY = ("rivals/*", "badges/*", "players/*")
+LOSSY = (
+    *("rivals/*", "badges/*", "players/*"),
+    *("poked/*", "fights/*", "hats/*", "awards/*", "album/*", "cup/*", "story/*"),
+)
 # Tiled needs these at the map's size, and the game shows them larger too.
 ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
 # Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is lossless WebP.
 AS_PNG = ("map/*", "menu/icon")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
-WHITE_RIMMED = ("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker")
+WHITE_RIMMED = (
+    *("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker"),
+    "hats/*",
+)
 
 
 def render(svg: str, density: float) -> Image.Image:
@@ -77,12 +84,13 @@ def export(source: Path) -> None:
         return
     density = next(value for pattern, value in DENSITY.items() if fnmatch(name, pattern))
     picture = render(svg, density)
-    if any(fnmatch(name, pattern) for pattern in WHITE_RIMMED):
+    rimmed = any(fnmatch(name, pattern) for pattern in WHITE_RIMMED)
+    if rimmed:
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
     if any(fnmatch(name, pattern) for pattern in AS_PNG):
         picture.save(f"{target}.png", optimize=True)
     elif any(fnmatch(name, pattern) for pattern in LOSSY):
-        picture.save(f"{target}.webp", quality=82, method=6)
+        picture.save(f"{target}.webp", quality=82, method=6, exact=rimmed)
     else:  # `exact` keeps the colour of clear pixels.
         picture.save(f"{target}.webp", lossless=True, exact=True, quality=90)
     if name in ALSO_DOUBLED:
