@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -24,6 +25,7 @@ class Lesson(NamedTuple, Generic[State, Move]):
 class Tutorial(NamedTuple, Generic[Kit, State, Move]):
     pupil: int  # A seat.
     lessons: Callable[[Kit], Sequence[Lesson[State, Move]]]
+    board: Path | None = None  # If it is not the usual one.
 
 
 @dataclass

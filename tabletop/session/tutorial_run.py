@@ -14,9 +14,9 @@ from tabletop.session.session import Session
 
 class TutorialRun(Generic[Kit, Move, Event, View]):
     def __init__(self, game: Game[Kit, State, Move, Event, View], name: str) -> None:
-        pupil, make_lessons = game.tutorials()[name]
+        pupil, make_lessons, board = game.tutorials()[name]
         kinds = [HUMAN if seat == pupil else "normal" for seat in range(game.players[0])]
-        setup = MatchSetup.fresh(game, game.load_kit(), game.seats(kinds), 0, practice=False)
+        setup = MatchSetup.fresh(game, game.load_kit(board), game.seats(kinds), 0, practice=False)
         rules, lessons = game.rules(setup.kit, len(kinds)), make_lessons(setup.kit)
         self._matches: list[MatchView[Kit, Move, Event, View]] = [
             Driver(Session(setup, lesson_match(rules, lesson, pupil))) for lesson in lessons

@@ -23,9 +23,9 @@ BAR = Box(0, STAGE.h + 12, STAGE.w, 112)
 STAGE_WITH_BAR = STAGE.w, BAR.bottom
 
 
-def draw_ground(stage: Stage) -> None:
+def draw_ground(stage: Stage, top: float = BAR.y) -> None:
     window = stage.bleed
-    stage.fill(Wash(NIGHT), Box(window.x, BAR.y, window.w, window.bottom - BAR.y + 1))
+    stage.fill(Wash(NIGHT), Box(window.x, top, window.w, window.bottom - top + 1))
 
 
 @dataclass
@@ -76,8 +76,9 @@ class ReplayBar(Generic[Event, View]):
             action()
         return bool(action)
 
-    def draw(self, stage: Stage, *extras: Button) -> None:
-        draw_ground(stage)
+    def draw(self, stage: Stage, *extras: Button, under: float = STAGE.h) -> None:
+        bar = BAR._replace(y=BAR.y + under - STAGE.h)
+        draw_ground(stage, bar.y)
         art, says = ("menu/pause", tr("Stop")) if self.playing else ("menu/play", tr("Play on"))
         way_out = Button(self.skin, "result", tr("Result"), self.to_result, narrowest=170)
         if self.to_review:
@@ -97,7 +98,7 @@ class ReplayBar(Generic[Event, View]):
             Label(f"{self.playback.moves} / {self.length}", Style("bold", 28, CREAM)).sized(150),
             *(button.sized(height=76) for button in buttons),
             gap=12,
-        ).draw(stage, BAR.inset(22, 0))
+        ).draw(stage, bar.inset(22, 0))
 
     def _draw_timeline(self, stage: Stage, line: Box) -> None:
         def scrub(at: Point) -> None:

@@ -16,6 +16,7 @@ from tabletop.screens.match.result import ResultScene
 from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
 from tabletop.session.match_view import AnyMatchView, MatchView
 from tabletop.ui.input.keys import COMMAND
+from tabletop.ui.paint.box import STAGE
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
@@ -46,6 +47,7 @@ def play_on_from(app: App, match: AnyMatchView, moves: int) -> None:
 class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
+    table_size = STAGE.size  # Without a footer or a replay's bar.
     thinking_seconds = 0.5  # So that a computer's move doesn't tread on the one before.
     to_review: Callable[[], None] | None = None  # For a game that began with "Try it".
 

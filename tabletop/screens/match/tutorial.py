@@ -62,7 +62,7 @@ class TutorialScene(MatchScene[Kit, Move, Event, View]):
     def draw_lesson(self, stage: Stage, onward: Box) -> None:
         skin, says = self.skin, tr("Skip the tutorial")
         skip = Button(skin, "skip", tr("Skip"), self.done, says=says).sized(210, 88)
-        draw_footer(stage, STAGE.size, Row(wide_tip(self.words).grow(), skip))
+        draw_footer(stage, self.table_size, Row(wide_tip(self.words).grow(), skip))
         if self.learnt:
             label = tr("Done") if self.run.number + 1 == self.run.lessons else tr("Next")
             button = Button(

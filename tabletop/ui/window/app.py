@@ -298,7 +298,7 @@ class App:
 
     def lay_out(self) -> Stage:
         bottom = self.scenes.index(self.main_scene)
-        size = self.scenes[bottom].stage_size
+        size = self.scenes[bottom].fit(self._pixels)
         banner = self.link.banner() if self.link and bottom == 0 else None
         whole = with_footer(size) if banner else size
         stage = Stage(

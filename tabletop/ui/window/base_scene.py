@@ -31,6 +31,10 @@ class BaseScene:
         """Whether what can be pressed is about to change by itself."""
         return self.busy
 
+    def fit(self, window: Point) -> Point:
+        """The size of its stage in a window of so many pixels. It is asked before each drawing."""
+        return self.stage_size
+
     def belongs_to(self, link: "NetLink") -> bool:
         """Going to any other scene leaves the table between computers."""
         return self.match is not None and self.match is link.match

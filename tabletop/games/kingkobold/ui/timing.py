@@ -39,9 +39,13 @@ def timing(event: events.Event, counted: bool = False) -> Timing:
             return Timing(2.2, [(0, "scuffle"), (SCUFFLE, "cheer"), (0.72, "sulk")])
         case events.Reshuffled():
             return Timing(1.0, [(0, "shuffle")])
+        case events.DrewTwo():
+            return Timing(1.2, [(0, "card-flip"), (0.15, "card-flip")])
+        case events.Overshot():
+            return Timing(2.2, [(0, "hop-6"), (0.4, "bad-card")])
         case events.RollsAgain():
             return Timing(0.6, [(0, "star")])
-        case events.Crowned():
+        case events.Crowned() | events.Finished():
             return Timing(1.4, [(0, "cheer")])
         case _:
             return Timing(1.5, [(0, "tie")])
@@ -52,6 +56,11 @@ def card_timing(welcome: bool, by_person: bool) -> Timing:
     if by_person:
         return Timing(0.9, [(0, "card-flip"), (0.4, verdict)], [CARD_SHOWN])
     return Timing(COMPUTER_READS, [(0, "card-flip"), (0.12, verdict)])
+
+
+def kept_card_timing(welcome: bool, by_person: bool) -> Timing:
+    """Of the one of two that is kept. Whoever chose it has read it."""
+    return Timing(1.2 if by_person else 2.4, [(0, "good-card" if welcome else "bad-card")])
 
 
 def seconds_at_the_table(event: events.Event) -> float:
