@@ -84,21 +84,27 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.new_badges.draw(stage, self.skin, *self.badge_areas)
 
     def draw_buttons(self, stage: Stage, again: str, sides_swap: bool = False) -> None:
+        if self.entrance >= BUTTONS_COME:
+            self.draw_badges(stage)
+        self.draw_button_row(stage, self.usual_buttons(again, sides_swap))
+
+    def draw_button_row(self, stage: Stage, buttons: Sequence[Button]) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""
-        if self.entrance < BUTTONS_COME:
-            return
-        self.draw_badges(stage)
+        if self.entrance >= BUTTONS_COME:
+            row = Row(*(button.sized(350, BUTTONS.h) for button in buttons), gap=20)
+            row.draw(stage, BUTTONS)
+
+    def usual_buttons(self, again: str, sides_swap: bool = False) -> list[Button]:
         app, skin = self.app, self.skin
         swap = Button(skin, "swap sides", tr("Swap sides"), partial(self._rematch, True))
         watch = partial(app.navigate.to_match, self.match)
-        buttons = (
+        return [
             Button(skin, "rematch", again, self._rematch, primary=True, pointed_at=self.guided),
             *([swap] if sides_swap and (app.link is None or app.link.rematch) else []),
             Button(skin, "chart", tr("Chart"), lambda: app.push(self.chart())),
             Button(skin, "watch it again", tr("Watch it again"), watch),
             Button(skin, "main menu", tr("Main menu"), self.back),
-        )
-        Row(*(button.sized(350, BUTTONS.h) for button in buttons), gap=20).draw(stage, BUTTONS)
+        ]
 
     def confetti(self, stage: Stage, colours: Sequence[str]) -> None:
         alpha = stage.life * span(self.entrance, 0.4, 0.6)

@@ -19,6 +19,7 @@ class Pose(NamedTuple):
     squash: float = 0
     leftward: bool = False
     zoom: float = 1
+    angle: float = 0  # Degrees anticlockwise, about its middle. Its shadow stays at `feet`.
 
 
 def draw_kobold(stage: Stage, seat: Seat, pose: Pose) -> None:
@@ -29,4 +30,4 @@ def draw_kobold(stage: Stage, seat: Seat, pose: Pose) -> None:
     at = x, y - pose.lift - size * pose.zoom * tall * (FEET - 0.5)
     stretch = 1 + pose.squash, tall
     name = f"kobold/kobold-{seat.figure}-{pose.mood}"
-    stage.image(name, at, size, pose.zoom, stretch=stretch, flip=pose.leftward)
+    stage.image(name, at, size, pose.zoom, stretch=stretch, angle=pose.angle, flip=pose.leftward)

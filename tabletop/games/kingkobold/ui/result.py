@@ -1,6 +1,6 @@
 """The end of a race."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kingkobold import events
 from kingkobold.model import Move
@@ -11,11 +11,12 @@ from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.seats import Seat
 from tabletop.screens.match.chart import Chart, ChartSeat
-from tabletop.screens.match.result import ResultScene
+from tabletop.screens.match.result import BUTTONS_COME, ResultScene
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.easing import around, bounce, out, pop, span
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Panel
 from tabletop.ui.widgets.skin import CREAM, GOLD, INK, WHITE
@@ -48,6 +49,10 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         ]
         return Chart(self.app, SKIN, self.review, self.reviewing, seats)
 
+    def buttons(self) -> Sequence[Button]:
+        """Up to five. The first is the way on."""
+        return self.usual_buttons(tr("Race again!"))
+
     def draw(self, stage: Stage) -> None:
         stage.backdrop(self.backdrop)
         self.confetti(stage, [*COLOURS.values(), WHITE])
@@ -72,7 +77,9 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
             heading = tr("{name} wins the crown!", name=self.seats[self.winner].title)
         zoom = pop(span(self.entrance, 0, 0.3))
         stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1160, zoom=zoom)
-        self.draw_buttons(stage, tr("Race again!"))
+        if self.entrance >= BUTTONS_COME:
+            self.draw_badges(stage)
+        self.draw_button_row(stage, self.buttons())
 
     def _crown(self, stage: Stage, seat: Seat, dais: Point) -> None:
         falling, cheering = span(self.entrance, 0.1, 0.5), span(self.entrance, 0.5, 1)
