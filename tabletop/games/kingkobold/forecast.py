@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from kingkobold import Pick, Roll, Rules, events, tactics
+from kingkobold import Keep, Pick, Roll, Rules, events, tactics
 from kingkobold.state import Phase, State, View, state_from
 from tabletop.base.sliced import Sliced
 from tabletop.games.kingkobold.kit import RaceKit
@@ -113,3 +113,21 @@ def landings(rules: Rules, view: View) -> dict[int, int]:
             case _:
                 found[pips] = view.positions[view.to_act]
     return found
+
+
+def way_of(event: events.Event | None, view: View) -> Sequence[int]:
+    """The squares over which an event takes a kobold, from the one that it leaves."""
+    match event:
+        case events.Moved(_, start, end, "card"):
+            step = 1 if end >= start else -1
+            return range(start, end + step, step)
+        case events.Swapped(seat, other):
+            return sorted((view.positions[seat], view.positions[other]))
+    return ()
+
+
+def way_of_card(rules: Rules, view: View, card: str) -> Sequence[int]:
+    """Where one of two cards would first lead, if it were kept."""
+    told: list[events.Event] = []
+    rules.play(state_from(view, []), Keep(card), LoadedDie(1), told.append)
+    return way_of(told[1], view) if len(told) > 1 else ()

@@ -7,7 +7,6 @@ from functools import partial
 import pytest
 
 from tabletop.base.paths import home
-from tabletop.games.kingkobold.ui.panel import LAST_CARD
 from tabletop.screens.common.keypad import LETTERS
 from tabletop.ui.input.focus import neighbour, reachable
 from tabletop.ui.input.gamepads import ARROWS
@@ -88,7 +87,7 @@ def test_every_card_fits_beside_the_race(window, forget_collages, language, larg
         stage = player.app.lay_out()
         forget_collages()
         with watching_text() as texts:
-            stage.image(face, LAST_CARD.centre, LAST_CARD.size)
+            stage.fill(face, player.scene.panel.shape.last_card)
         title, *rest = texts
         # A title is a heading at either size of text, so it may shrink as usual.
         faults |= {*faults_in([title], least_scale(False)), *faults_in(rest, least_scale(large))}

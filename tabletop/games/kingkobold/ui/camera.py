@@ -11,7 +11,7 @@ from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.ui.decor import Decor
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
 from tabletop.i18n.translate import tr
-from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.stage import Stage
 
@@ -38,13 +38,13 @@ class Shot:
 
 
 class Camera:
-    def __init__(self, board: Board, close: bool = True) -> None:
-        self.area = AREA
-        whole = BoardLayout(board)
+    def __init__(self, board: Board, close: bool = True, area: Box = AREA) -> None:
+        self.area = area
+        whole = BoardLayout(board, 1, area)
         closeness = min(1 / whole.spacing, math.sqrt(MOST_SCREENS / whole.cover))
         self.shots = [Shot(whole)]
         if whole.spacing < SMALLEST_UNIT and closeness > 1.2:
-            self.shots.append(Shot(BoardLayout(board, closeness)))
+            self.shots.append(Shot(BoardLayout(board, closeness, area)))
         self.shot = self.shots[-1 if close else 0]
         self.centre: Point = self.layout.squares[0]
         self.moving = False
@@ -55,22 +55,29 @@ class Camera:
     def layout(self) -> BoardLayout:
         return self.shot.layout
 
+    def refitted(self, area: Box) -> "Camera":
+        """One that looks at the same spot, for a table of another shape."""
+        camera = Camera(self.layout.board, self.shot is self.shots[-1], area)
+        camera.centre = camera.layout.place(self.layout.on_map(self.centre))
+        return camera
+
     def _within(self, centre: Point) -> Point:
         world = self.layout.world
         x, y = (
-            max(AREA.size[n] / 2, min(world.size[n] - AREA.size[n] / 2, centre[n])) for n in (0, 1)
+            max(self.area.size[n] / 2, min(world.size[n] - self.area.size[n] / 2, centre[n]))
+            for n in (0, 1)
         )
         return x, y
 
     def on_stage(self, at: Point) -> Point:
-        (x, y), middle = self._within(self.centre), AREA.centre
+        (x, y), middle = self._within(self.centre), self.area.centre
         return at[0] + middle[0] - x, at[1] + middle[1] - y
 
     def follow(self, at: Point, seconds: float, eventful: bool) -> None:
         self._free &= not eventful
         now = self._within(self.centre)
         x, y = (
-            max(at[n] - AREA.size[n] * LEEWAY, min(at[n] + AREA.size[n] * LEEWAY, now[n]))
+            max(at[n] - self.area.size[n] * LEEWAY, min(at[n] + self.area.size[n] * LEEWAY, now[n]))
             for n in (0, 1)
         )
         goal = self._within((x, y))
@@ -84,7 +91,7 @@ class Camera:
         before, (x, y) = self.layout, self.on_stage((0, 0))
         self.shot = self.shots[-1 if by > 0 else 0]
         if self.layout is not before:
-            at = towards if towards and AREA.holds(towards) else AREA.centre
+            at = towards if towards and self.area.holds(towards) else self.area.centre
             self.centre = self.layout.place(before.on_map((at[0] - x, at[1] - y)))
             self._free = towards is not None
 
@@ -106,7 +113,7 @@ class Camera:
     def view(self, stage: Stage) -> Iterator[None]:
         """Draws the land. Whatever is drawn inside this is placed as on the course."""
         if self.shot is not self.shots[0]:
-            stage.hot("land", AREA, slide=self._drag)
+            stage.hot("land", self.area, slide=self._drag)
             self._grip = self._grip if stage.held("land") else None
         with stage.shifted(self.on_stage((0, 0))):
             self.shot.decor.draw(stage)

@@ -1,8 +1,11 @@
 """The face of a King Kobold card."""
 
+from msgspec.structs import replace
+
 from kingkobold import Effect
 from tabletop.content.deck_file import in_language
 from tabletop.games.kingkobold.deck import KoboldCard, KoboldDeck
+from tabletop.games.kingkobold.ui.pictograms import draw_pictogram, pictogram
 from tabletop.games.kingkobold.words import caption
 from tabletop.i18n.translate import tr
 from tabletop.screens.common.gallery import CardArt, CountedCard
@@ -20,12 +23,6 @@ NUMBERED = ("move", "leader_back")
 NUMBER = Style("titan", 96, WHITE, INK)
 
 
-def pictogram(effect: Effect) -> str:
-    if effect.kind == "move":
-        return "kobold/picto-forward" if effect.squares >= 0 else "kobold/picto-back"
-    return f"kobold/picto-{effect.kind.replace('_', '-')}"
-
-
 def is_welcome(effect: Effect) -> bool:
     return effect.kind != "miss_turn" and effect.squares >= 0
 
@@ -39,12 +36,20 @@ class CardFace(CardArt, frozen=True):
     story: str
     picture: str | None
     effects: tuple[Effect, ...]
+    heading: int | None = None  # In a race, the way that its first arrow leads.
 
     @classmethod
     def of(cls, card: KoboldCard, small: bool = False) -> "CardFace":
         """A small card leaves out its story, which would be too small to read."""
         story = "" if small else in_language(card.text)
         return cls(card.name, story, card.picture, card.for_engine().effects)
+
+    def towards(self, heading: int | None) -> "CardFace":
+        return self if heading is None else replace(self, heading=heading)
+
+    @property
+    def wordless(self) -> "CardFace":
+        return replace(self, title="", story="")
 
     @property
     def aloud(self) -> str:
@@ -66,7 +71,7 @@ class CardFace(CardArt, frozen=True):
             canvas.fill(Pill(INK, 22), window.grown(3))
             canvas.fill(Illustration(self.picture, SKY, 17), window.grown(-3))
         else:
-            canvas.image(pictogram(self.effects[0]), window.centre, window.h * 0.8)
+            self._pictogram(canvas, self.effects[0], window.centre, window.h * 0.8)
         if self.story:
             room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
             canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
@@ -79,7 +84,7 @@ class CardFace(CardArt, frozen=True):
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
         style = Style("titan", 42, _colour(effect), leading=1)
-        canvas.image(pictogram(effect), (72, 482), 88)
+        self._pictogram(canvas, effect, (72, 482), 88)
         if effect.kind == "move":
             canvas.text(str(abs(effect.squares)), NUMBER.but(80), (148, 482), 62)
             words = tr("forward") if effect.squares >= 0 else tr("back")
@@ -89,16 +94,21 @@ class CardFace(CardArt, frozen=True):
 
     def _effect_in_a_stack(self, canvas: Canvas, effect: Effect) -> None:
         numbered = effect.kind in NUMBERED
-        canvas.image(pictogram(effect), (156 if numbered else 200, 420), 116)
+        y, size = (420, 116) if self.title else (450, 150)
+        self._pictogram(canvas, effect, (146 if numbered else 200, y), size)
         if numbered:
-            canvas.text(str(abs(effect.squares)), NUMBER, (272, 420), 120)
-        style = Style("titan", 44, _colour(effect))
-        canvas.text(caption(effect), style, (200, 504), 330)
+            canvas.text(str(abs(effect.squares)), NUMBER.but(size * 0.83), (276, y), 120)
+        if self.title:
+            canvas.text(caption(effect), Style("titan", 44, _colour(effect)), (200, 504), 330)
+
+    def _pictogram(self, canvas: Canvas, effect: Effect, at: Point, size: float) -> None:
+        heading = self.heading if effect == self.effects[0] else None
+        draw_pictogram(canvas, pictogram(effect), at, size, heading)
 
     def _several(self, canvas: Canvas, y: float) -> None:
         step = min(110, 330 / len(self.effects))
         for x, effect in zip(spread(200, step, len(self.effects)), self.effects, strict=True):
-            canvas.image(pictogram(effect), (x, y - 8), step * 0.8)
+            self._pictogram(canvas, effect, (x, y - 8), step * 0.8)
             if effect.squares:
                 number = NUMBER.but(step * 0.4)
                 canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))

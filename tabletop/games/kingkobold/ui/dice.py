@@ -2,6 +2,7 @@
 
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.easing import arch, bounce, out, span
+from tabletop.ui.paint.shapes import Tinted
 from tabletop.ui.widgets.stage import Stage
 
 TUMBLE = 0.66  # The share of a roll in which the die moves. For the rest it lies still to be read.
@@ -9,7 +10,13 @@ _FACES = (3, 6, 2, 4, 1, 5, 3, 2, 6, 4, 5, 1)
 
 
 def draw_die(
-    stage: Stage, at: Point, size: float, pips: int, share: float = 1, tilt: float = 0
+    stage: Stage,
+    at: Point,
+    size: float,
+    pips: int,
+    share: float = 1,
+    tilt: float = 0,
+    tint: str | None = None,
 ) -> None:
     rolling = span(share, 0, TUMBLE)
     if rolling < 0.8:
@@ -17,4 +24,5 @@ def draw_die(
     angle = tilt or (1 - out(rolling)) * 540 // 6 * 6
     at = at[0], at[1] - size * 0.14 * bounce(rolling, 3)
     zoom = 1 + 0.12 * arch(span(share, TUMBLE, TUMBLE + 0.16))
-    stage.image(f"kobold/die-{pips}", at, (size, size * 1.05), zoom, angle=angle)
+    face = f"kobold/die-{pips}"
+    stage.image(Tinted(face, tint) if tint else face, at, (size, size * 1.05), zoom, angle=angle)

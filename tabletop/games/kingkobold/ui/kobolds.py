@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.base.geometry import along, length_of
-from tabletop.games.kingkobold.ui.figure import Pose, draw_kobold
+from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.road_signs import BACKWARD, ring_square
 from tabletop.play.seats import Seat
 from tabletop.screens.match.playback import Beat
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.easing import arch, around, bounce, mix, out, smooth, span, toss
 from tabletop.ui.paint.shapes import Pill, Ring
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK
+from tabletop.ui.widgets.skin import CREAM, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 RaceBeat = Beat[events.Event, View]
@@ -27,17 +28,23 @@ class Kobolds:
         self.layout = layout
         self.seats = seats
 
-    def draw(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
-        poses = [self._pose(stage, seat, view, beat) for seat in range(len(self.seats))]
+    def draw(self, stage: Stage, view: View, beat: RaceBeat | None, acting: int) -> None:
+        poses = [self._pose(stage, seat, view, beat, acting) for seat in range(len(self.seats))]
         unit = max(self.layout.unit, 0.55)
         moving = beat is not None and isinstance(beat.event, events.Moved | events.Swapped)
-        if beat and isinstance(beat.event, events.Moved):
-            self.light(stage, beat.event.end)
-        marked = None if moving or view.phase in (Phase.OPENING, Phase.OVER) else view.active
+        if beat and isinstance(walk := beat.event, events.Moved):
+            ring_square(stage, self.layout, walk.end, BACKWARD if walk.end < walk.start else WHITE)
+        marked = None if moving or view.phase is Phase.OVER else acting
         if marked is not None:
             x, y = poses[marked].feet
-            stage.image(Ring(GOLD, INK, 6 * unit), (x, y - 6 * unit), (84 * unit, 58 * unit))
-        for seat in sorted(range(len(poses)), key=lambda s: (poses[s].lift > 0, poses[s].feet[1])):
+            stage.image(
+                Ring(COLOURS[self.seats[marked].figure], INK, 6 * unit),
+                (x, y - 6 * unit),
+                (84 * unit, 58 * unit),
+            )
+        for seat in sorted(
+            range(len(poses)), key=lambda s: (poses[s].lift > 0, poses[s].feet[1], s == acting)
+        ):
             pose = poses[seat]
             draw_kobold(stage, self.seats[seat], pose)
             if view.turns_to_miss[seat]:
@@ -51,7 +58,7 @@ class Kobolds:
         if beat:
             self._flourish(stage, beat, poses)
 
-    def action(self, view: View, beat: RaceBeat | None) -> Point:
+    def action(self, view: View, beat: RaceBeat | None, acting: int) -> Point:
         """Where a camera should look."""
         squares = self.layout.squares
         match beat and beat.event:
@@ -59,22 +66,7 @@ class Kobolds:
                 if cause == "shortcut":
                     return toss(squares[start], squares[end], beat.share)
                 return squares[round(mix(start, end, beat.share))]
-        return squares[view.positions[view.active if view.to_act is None else view.to_act]]
-
-    def light(self, stage: Stage, square: int) -> None:
-        """Show where a kobold is about to land."""
-        unit = self.layout.unit
-        at = self.layout.squares[square]
-        stage.image(Ring("#ffffff", INK, 6 * unit), at, 84 * unit, 1 + 0.06 * stage.wave(0.6))
-
-    def light_the_way(self, stage: Stage, squares: Sequence[int]) -> None:
-        """A dot on each square to pass, and an arrow over the last: the path runs both ways."""
-        unit = self.layout.unit
-        for square in squares[:-1][-30:]:
-            stage.image(Pill(GOLD, 99, INK, 3), self.layout.squares[square], 24 * unit)
-        self.light(stage, squares[-1])
-        x, y = self.layout.squares[squares[-1]]
-        stage.image("kobold/ui-turn-marker", (x, y - 62 * unit + 6 * stage.wave(0.6)), 70 * unit)
+        return squares[view.positions[acting]]
 
     def _standing(self, seat: int, square: int) -> Pose:
         layout = self.layout
@@ -84,16 +76,19 @@ class Kobolds:
         return Pose(feet, layout.kobold_size(square), leftward=leftward)
 
     def _resting(self, seat: int, view: View) -> Pose:
-        """Two who share a square make room for each other, face to face."""
+        """Those who share a square make room for each other, and face its middle."""
         square = view.positions[seat]
         pose = self._standing(seat, square)
-        if square and view.positions.count(square) > 1:
-            side = -1 if view.positions.index(square) == seat else 1
-            feet = pose.feet[0] + side * pose.size * 0.26, pose.feet[1]
+        sharing = [each for each, at in enumerate(view.positions) if at == square]
+        if square and len(sharing) > 1:
+            side = sharing.index(seat) - (len(sharing) - 1) / 2
+            feet = pose.feet[0] + side * pose.size * 0.52, pose.feet[1]
             return pose._replace(feet=feet, leftward=side > 0)
         return pose
 
-    def _pose(self, stage: Stage, seat: int, view: View, beat: RaceBeat | None) -> Pose:
+    def _pose(
+        self, stage: Stage, seat: int, view: View, beat: RaceBeat | None, acting: int
+    ) -> Pose:
         pose = self._resting(seat, view)
         share = beat.share if beat else 0
         match beat and beat.event:
@@ -108,17 +103,24 @@ class Kobolds:
             case events.Swapped(one, other) if beat and seat in (one, other):
                 height = 170 if seat == one else 60
                 return _leap(self._resting(seat, beat.before), pose, smooth(share), height)
-            case events.Crowned(winner):
-                return _cheering(pose, share) if seat == winner else pose._replace(mood="sulk")
+            case events.Crowned(one) | events.Finished(one):
+                return _cheering(pose, share) if seat == one else pose._replace(mood="cheer")
             case events.RollsAgain(one) | events.TurnBegan(one) if seat == one:
                 return pose._replace(mood="cheer", lift=18 * arch(share))
+            case events.Overshot(one) if seat == one and share < 0.4:
+                # It leaps for the Ruby, and comes down where it was.
+                leap = arch(share / 0.4)
+                feet = toss(pose.feet, self.layout.squares[-1], 0.3 * leap)
+                return pose._replace(feet=feet, mood="hop", lift=70 * self.layout.unit * leap)
             case events.FellAsleep(one) | events.TurnMissed(one) | events.Overshot(one) if (
                 seat == one
             ):
                 return pose._replace(mood="sulk", squash=0.08 * arch(share))
-        if view.turns_to_miss[seat] or (view.phase is Phase.FALL_BACK and seat in view.rollers):
+        if view.positions[seat] == len(self.layout.squares) - 1:
+            pose = pose._replace(mood="cheer")
+        elif view.turns_to_miss[seat] or (view.phase is Phase.FALL_BACK and seat in view.rollers):
             pose = pose._replace(mood="sulk")
-        return pose._replace(squash=0.025 * stage.wave(1.2)) if seat == view.active else pose
+        return pose._replace(squash=0.025 * stage.wave(1.2)) if seat == acting else pose
 
     def _hop(self, seat: int, start: int, end: int, ends: tuple[Pose, Pose], share: float) -> Pose:
         hops, way = abs(end - start), 1 if end > start else -1
@@ -130,7 +132,8 @@ class Kobolds:
         pose = _leap(first, last, span(share, 0, AIRBORNE), 36 * self.layout.unit)
         squash = 0.1 * arch(span(share, AIRBORNE, 1)) - 0.05 * arch(span(share, 0, AIRBORNE))
         mood = "sulk" if way < 0 else "hop" if 0.01 < share < AIRBORNE else "idle"
-        return pose._replace(squash=squash, mood=mood)
+        # Backward looks backward: it goes on facing the Ruby.
+        return pose._replace(squash=squash, mood=mood, leftward=pose.leftward != (way < 0))
 
     def _ride(self, arrow: int, first: Pose, last: Pose, share: float) -> Pose:
         trail = self.layout.trails[arrow]
@@ -156,9 +159,9 @@ class Kobolds:
                 at = x, max(28, y - poses[seat].lift - poses[seat].size * poses[seat].zoom - 22)
                 if not beat.timing.stops:
                     count, size = str(min(hops, int(share * hops) + 1)), 52 * stage.growth
-                    stage.image(Pill(CREAM, 99, INK, 4), at, size)
+                    stage.image(Pill(CREAM if end > start else BACKWARD, 99, INK, 4), at, size)
                     stage.text(count, Style("titan", 34, INK), at, size - 12)
-            case events.Crowned(seat) if stage.life:
+            case events.Crowned(seat) | events.Finished(seat) if stage.life:
                 x, y = poses[seat].feet
                 for spark in range(10):
                     at = around((x, y - 60), 170 * out(share), spark / 10)

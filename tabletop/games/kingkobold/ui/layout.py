@@ -1,16 +1,20 @@
 """Where a board's squares and trails fall on the stage, or on a larger world that scrolls."""
 
+import math
+from collections.abc import Sequence
+
 from tabletop.base.geometry import rounded
 from tabletop.games.kingkobold.board.model import Board, Prop
 from tabletop.ui.paint.box import Box, Point
 
 AREA = Box(0, 0, 1536, 1080)
 USUAL_SPACING = 67  # Between Indaria's squares. Pieces are sized to suit.
+MOST_TRIMMED = 0.075  # Of a map's height, so that it fills a table of another shape.
 KOBOLD_SIZES = (132, 120, 104, 92)
 
 
 class BoardLayout:
-    def __init__(self, board: Board, closeness: float = 1) -> None:
+    def __init__(self, board: Board, closeness: float = 1, area: Box = AREA) -> None:
         self.board = board
         # A map may be smaller than what lies on it, when it has no tiles to mark its edge.
         places = [square.at for square in board.squares]
@@ -19,10 +23,17 @@ class BoardLayout:
         room = min(gap, 100) * 0.6
         left, top = min(left, min(xs) - room), min(top, min(ys) - 2 * room)
         width, height = max(right, max(xs) + room) - left, max(bottom, max(ys) + room) - top
-        self.zoom = closeness * min(AREA.w / width, AREA.h / height)
+        spare = min(ys) - 2 * room - top, top + height - max(ys) - room
+        if area != AREA and closeness == 1 and sum(spare) > 0:
+            trimmed = max(
+                0, min(height - width * area.h / area.w, MOST_TRIMMED * height, sum(spare))
+            )
+            above = min(spare[0], max(trimmed / 2, trimmed - spare[1]))
+            top, height = top + above, height - trimmed
+        self.zoom = closeness * min(area.w / width, area.h / height)
         size = width * self.zoom, height * self.zoom
-        self.world = Box(0, 0, round(max(AREA.w, size[0])), round(max(AREA.h, size[1])))
-        self.cover = size[0] * size[1] / (AREA.w * AREA.h)  # In screens.
+        self.world = Box(0, 0, round(max(area.w, size[0])), round(max(area.h, size[1])))
+        self.cover = size[0] * size[1] / (area.w * area.h)  # In screens.
         self.land = fitted = Box.around(self.world.centre, *size)
         self.spacing = gap * self.zoom / USUAL_SPACING
         self._corner = fitted.at(-left * self.zoom, -top * self.zoom)
@@ -45,6 +56,15 @@ class BoardLayout:
     def box_of(self, prop: Prop) -> Box:
         centre = self.place(prop.centre)
         return Box.around(centre, prop.size[0] * self.zoom, prop.size[1] * self.zoom)
+
+    def heading(self, start: int, end: int) -> int:
+        """From one square to another, in degrees from the right, anticlockwise."""
+        (x, y), (to_x, to_y) = self.squares[start], self.squares[max(0, end)]
+        return round(math.degrees(math.atan2(y - to_y, to_x - x)) / 15) * 15 % 360
+
+    def heading_of(self, way: Sequence[int]) -> int | None:
+        """Of its first step."""
+        return self.heading(way[0], way[1]) if len(way) > 1 else None
 
     def feet(self, square: int, seat: int, seats: int) -> Point:
         """START has room for all, side by side."""

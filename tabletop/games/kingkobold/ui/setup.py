@@ -58,7 +58,7 @@ class RaceSetup(SetupScene):
             else Custom(partial(self._draw_bystander, figure))
             for figure in CHAMPIONS
         )
-        house = partial(app.push, HouseRulesDialog(self))
+        house = partial(app.push, HouseRulesDialog(self, lambda: self.head_start))
         counts = any(map(app.players.counts, self._player_ids()))
         stage.backdrop("kobold/backdrop")
         self.draw_setup(

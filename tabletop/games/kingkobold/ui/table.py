@@ -3,32 +3,32 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import count
 
 import pygame
 
-from kingkobold import Draw, Pick, Roll, events
+from kingkobold import Draw, Keep, Pick, Roll, events
 from kingkobold.model import Move
 from kingkobold.state import Phase, View
-from tabletop.games.kingkobold.forecast import landings
+from tabletop.games.kingkobold.forecast import landings, way_of, way_of_card
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
-from tabletop.games.kingkobold.ui import panel
+from tabletop.games.kingkobold.ui import drawn_cards, prompts, road_signs
 from tabletop.games.kingkobold.ui.arena import Arena, roll_off_in
 from tabletop.games.kingkobold.ui.camera import Camera
-from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome, pictogram
+from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
 from tabletop.games.kingkobold.ui.ending import result_scene
 from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
-from tabletop.games.kingkobold.ui.layout import AREA
-from tabletop.games.kingkobold.ui.odds import draw_odds
-from tabletop.games.kingkobold.ui.panel import Prompt, SidePanel, draw_surround
+from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
+from tabletop.games.kingkobold.ui.prompts import Prompt
 from tabletop.games.kingkobold.ui.skin import SKIN
-from tabletop.games.kingkobold.ui.timing import CARD_SHOWN, card_timing, timing
-from tabletop.games.kingkobold.words import narrate, place, stride
+from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
+from tabletop.games.kingkobold.ui.timing import card_timing, kept_card_timing, timing
+from tabletop.games.kingkobold.words import narrate, place
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.chance import chance_for
 from tabletop.screens.match.playback import Timing
 from tabletop.screens.match.scene import MatchScene
-from tabletop.ui.paint.box import Box
-from tabletop.ui.paint.easing import mix, out, smooth, span, toss
+from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
@@ -49,14 +49,31 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.kit = kit = match.setup.kit
         self.seats = match.setup.seats
         self.settings_changed()
-        self.camera = Camera(kit.board)
-        self.panel = SidePanel(self.seats, len(kit.board.squares) - 1)
         self.arena = Arena(kit.board, self.seats)
         self.rules = kit.rules(len(self.seats))
         self.showing_odds = False
         self._odds: tuple[View | None, dict[int, int]] = None, {}
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
+        self._last_way: tuple[tuple[int, int], Sequence[int]] = (0, 0), ()
         super().__init__(app, match)
+        shape = self._shape_for(app.display.surface.size)
+        self.camera = Camera(kit.board, area=shape.board)
+        self.panel = SidePanel(self.seats, len(kit.board.squares) - 1, shape)
+
+    def _shape_for(self, window: Point) -> TableShape:
+        below = self.stage_size[1] - STAGE.h
+        return table_shape(round(STAGE.w * window[1] / window[0] - below), len(self.seats))
+
+    def fit(self, window: Point) -> Point:
+        self.panel.shape = shape = self._shape_for(window)
+        self.table_size = shape.size
+        if shape.board != self.camera.area:
+            self.camera = self.camera.refitted(shape.board)
+        return STAGE.w, shape.size[1] + self.stage_size[1] - STAGE.h
+
+    @property
+    def acting(self) -> int:
+        return prompts.acting_seat(self.playback.view, self.playback.beat)
 
     @property
     def kobolds(self) -> Kobolds:
@@ -69,25 +86,28 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         beat = self.playback.beat
-        at = self.kobolds.action(self.playback.view, beat)
+        at = self.kobolds.action(self.playback.view, beat, self.acting)
         calm = self.app.settings.reduced_motion and not beat
         self.camera.follow(at, math.inf if calm else seconds * self.pace, eventful=beat is not None)
 
     def handle_event(self, event: pygame.Event) -> bool:
         return super().handle_event(event) or self.camera.handle_event(event, self.app.pointer.at)
 
-    def _way(self) -> Sequence[int]:
-        """The squares that the card on show will lead over."""
-        beats = self.playback.beats
-        match (
-            beats[1].event if len(beats) > 1 and isinstance(beats[0].event, events.Drew) else None
-        ):
-            case events.Moved(_, start, end):
-                step = 1 if end >= start else -1
-                return range(start + step, end + step, step) or [end]
-            case events.Swapped(seat):
-                return [beats[1].after.positions[seat]]
-        return []
+    def _way_of_last_card(self) -> Sequence[int]:
+        """The squares over which it leads, or led, from the one that is left."""
+        playback = self.playback
+        if self._last_way[0] != (moment := (playback.moves, len(playback.beats))):
+            later = playback.beats[1].event if len(playback.beats) > 1 else None
+            for event in playback.past_events():
+                if isinstance(event, events.Drew):
+                    break
+                later = event
+            self._last_way = moment, way_of(later, playback.view)
+        return self._last_way[1]
+
+    def _face(self, card: str, way: Sequence[int], small: bool = False) -> CardFace:
+        face = (self.small_faces if small else self.faces)[card]
+        return face.towards(self.camera.layout.heading_of(way))
 
     def settings_changed(self) -> None:
         cards = self.kit.deck.card
@@ -107,7 +127,8 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
     def timing(self, event: events.Event, after: View) -> Timing:
         latest = self.playback.moves + 1 == self.match.length and not self.watching
         if isinstance(event, events.Drew):
-            return card_timing(is_welcome(after.effects[0]), latest and event.seat in self.people)
+            card = kept_card_timing if self.rules.two_cards else card_timing
+            return card(is_welcome(after.effects[0]), latest and event.seat in self.people)
         if isinstance(event, events.Moved) and latest and self._counts(event.seat):
             counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
             return timing(event, counted)
@@ -148,14 +169,15 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             Phase.FALL_BACK: mark("{name}, roll to fall back."),
             Phase.DRAW: mark("{name}, take a card."),
             Phase.PICK: mark("{name}, choose a die."),
+            Phase.KEEP: mark("{name}, choose a card."),
         }
         call = tr(
             calls.get(view.phase, mark("{name}, roll the die.")), name=self.names[self.awaited]
         )
         shown = self.showing_odds or view.phase is Phase.PICK
         odds = [self._leads(*landing) for landing in self._landings(view).items() if shown]
-        card = self.faces[self.enlarged].aloud if self.enlarged else ""
-        return [call, self.remarked, card, *odds]
+        cards = view.discards[-2:] if view.phase is Phase.KEEP else filter(None, [self.enlarged])
+        return [call, self.remarked, *(self.faces[card].aloud for card in cards), *odds]
 
     def describe_table(self, stage: Stage) -> list[str]:
         view, ruby = self.playback.view, len(self.kit.board.squares) - 1
@@ -183,62 +205,96 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             self.commit(move)
 
     def draw(self, stage: Stage) -> None:
-        view, beat = self.playback.view, self.playback.beat
-        ready = self.awaited is not None
-        drawing = ready and view.phase is Phase.DRAW
-        roll = partial(self.attempt, Roll()) if ready else None
-        take = partial(self.attempt, Draw()) if ready else None
+        view, beat, area = self.playback.view, self.playback.beat, self.camera.area
         with self.camera.view(stage):
-            self.kobolds.draw(stage, view, beat)
-            if ready and (self.showing_odds or view.phase is Phase.PICK):
-                draw_odds(stage, self.camera.layout, self._landings(view))
-            if way := self._way():
-                self.kobolds.light_the_way(stage, way)
-        draw_surround(stage)
-        self.panel.standings(stage, view, beat)
-        flying = beat is not None and isinstance(beat.event, events.Drew)
-        reading = flying and beat is not None and beat.waiting
-        press = self.playback.dismiss if reading else take if drawing else roll
-        rolling = beat and isinstance(beat.event, events.RolledTwo)
-        if rolling or (view.phase is Phase.PICK and not beat):
-            choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
-            says = {pips: self._leads(pips, end) for pips, end in self._landings(view).items()}
-            self.panel.dice(stage, view, beat, choose, says)
-        else:
-            self.panel.die(stage, self.prompt(view, beat), beat, press)
-        self.panel.deck(stage, view.deck_size, drawing, take)
-        last = (beat.before if beat and flying else view).discards[-1:]
-        self.panel.last_card(stage, self.small_faces[last[0]] if last else None, self._enlarge)
+            self._draw_on_the_road(stage, view, beat)
+        if self.awaited is not None and view.phase is Phase.PICK:
+            self._offer_squares(stage, view)
+        draw_surround(stage, self.table_size)
+        self._draw_panel(stage, view, beat)
         if roll_off := roll_off_in(view, beat):
-            self.arena.draw(stage, self.camera.area, roll_off, beat, roll)
+            roll = partial(self.attempt, Roll()) if self.awaited is not None else None
+            self.arena.draw(stage, area, roll_off, beat, roll)
         if beat and isinstance(beat.event, events.Drew):
             self._drawn_card(stage, beat, beat.event.card)
+        elif view.phase is Phase.KEEP:
+            self._two_cards(stage, view, beat)
         elif beat and beat.waiting and isinstance(beat.event, events.Moved):
             self._count(stage, beat.event, beat.passed + 1)
         elif self.enlarged:
             stage.hot("enlarged", stage.bleed, self._shrink, primary=True, focusable=False)
-            stage.image(self.faces[self.enlarged], AREA.centre, CARD.size)
-        if news := self._news(beat):
-            stage.fill(Pill(CREAM, 99, INK, 5), Box.around((AREA.centre[0], 62), 1200, 84))
-            stage.text(news, Style("titan", 40, INK), (AREA.centre[0], 62), 1130)
-        round_button(stage, "pause", "kobold/ui-pause", (44, 44), 64, self.back, tr("Pause"))
-        if self.people and not self.watching:
-            if self.showing_odds:
-                stage.image(Pill(GOLD, 99, INK, 3), (44, 124), 76)
-            round_button(stage, "odds", "menu/odds", (44, 124), 64, self.help, tr("Odds"))
-        self.camera.button(stage, (44, 204))
-        if self.match.can_undo:
-            round_button(
-                stage,
-                "undo",
-                "menu/undo",
-                (44, 204 + 80 * (len(self.camera.shots) > 1)),
-                64,
-                self.undo,
-                tr("Undo"),
-            )
+            stage.image(self._face(self.enlarged, self._way_of_last_card()), area.centre, CARD.size)
+            point_at(stage, (area.centre[0] + CARD.w * 0.36, area.centre[1] + CARD.h * 0.44))
+        if news := prompts.news(beat, self.names) or self.remarked:
+            self._draw_news(stage, news)
+        self._draw_buttons(stage)
         if self.replay_bar:
-            self.replay_bar.draw(stage)
+            self.replay_bar.draw(stage, under=self.table_size[1])
+
+    def _draw_on_the_road(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        layout, acting, event = self.camera.layout, self.acting, beat and beat.event
+        here = view.positions[acting]
+        if isinstance(event, events.Drew) and (way := self._way_of_last_card()):
+            road_signs.draw_way(stage, layout, way)
+        elif prompts.goes_back(view, beat) and not isinstance(event, events.Moved):
+            road_signs.draw_arrows(stage, layout, range(here, max(-1, here - 5), -1))
+        self.kobolds.draw(stage, view, beat, acting)
+        if self.awaited is not None and (self.showing_odds or view.phase is Phase.PICK):
+            choosing = view.phase is Phase.PICK
+            road_signs.draw_odds(stage, layout, self._landings(view), here, choosing)
+        if beat and isinstance(event, events.Overshot):
+            road_signs.draw_too_far(stage, layout, beat.share)
+
+    def _offer_squares(self, stage: Stage, view: View) -> None:
+        """Each of two dice can also be chosen by the square to which it leads."""
+        layout = self.camera.layout
+        side = min(100, 76 * max(0.6, layout.unit))
+        for pips, square in self._landings(view).items():
+            if self.camera.area.holds(at := self.camera.on_stage(layout.squares[square])):
+                box, pick = Box.around(at, side, side), partial(self.attempt, Pick(pips))
+                stage.hot(("square for", pips), box, pick, once=True, focusable=False)
+
+    def _draw_panel(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        panel, ready = self.panel, self.awaited is not None
+        drawing = ready and view.phase is Phase.DRAW
+        take = partial(self.attempt, Draw()) if ready else None
+        panel.standings(stage, view, beat, self.acting)
+        flying = beat is not None and isinstance(beat.event, events.Drew)
+        if view.phase is Phase.PICK:
+            choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
+            says = {pips: self._leads(pips, end) for pips, end in self._landings(view).items()}
+            panel.dice(stage, view, beat, choose, says)
+        elif flying and beat and beat.waiting:
+            panel.die(stage, self.prompt(view, beat), beat, self.playback.dismiss)
+        else:
+            rolls = ready and view.phase is not Phase.KEEP
+            press = take if drawing else partial(self.attempt, Roll()) if rolls else None
+            panel.die(stage, self.prompt(view, beat), beat, press)
+        panel.deck(stage, view.deck_size, drawing, take)
+        covered = flying or view.phase is Phase.KEEP or not view.discards
+        last = None if covered else self._face(view.discards[-1], self._way_of_last_card(), True)
+        panel.last_card(stage, last, self._enlarge)
+
+    def _draw_news(self, stage: Stage, news: str) -> None:
+        """At the top, unless the kobold that it is about stands there."""
+        area, view = self.camera.area, self.playback.view
+        _, y = self.camera.on_stage(self.camera.layout.squares[view.positions[self.acting]])
+        at = area.centre[0], 62 if y > area.h / 3 else area.h - 62
+        stage.fill(Pill(CREAM, 99, INK, 5), Box.around(at, 1200, 84))
+        stage.text(news, Style("titan", 40, INK), at, 1130)
+
+    def _draw_buttons(self, stage: Stage) -> None:
+        places = ((44, y) for y in count(44, 80))
+        round_button(stage, "pause", "kobold/ui-pause", next(places), 64, self.back, tr("Pause"))
+        if self.people and not self.watching:
+            at = next(places)
+            if self.showing_odds:
+                stage.image(Pill(GOLD, 99, INK, 3), at, 76)
+            round_button(stage, "odds", "menu/odds", at, 64, self.help, tr("Odds"))
+        if len(self.camera.shots) > 1:
+            self.camera.button(stage, next(places))
+        if self.match.can_undo:
+            round_button(stage, "undo", "menu/undo", next(places), 64, self.undo, tr("Undo"))
 
     def help(self) -> None:
         self.showing_odds = not self.showing_odds
@@ -270,75 +326,37 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.enlarged = None
 
     def prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
-        match beat and beat.event:
-            case events.Moved(seat, _, _, "shortcut"):
-                return Prompt(seat, tr("A shortcut!"), "map/square-arrow-teal")
-            case events.Moved(seat, start, end, cause):
-                way = "forward" if end >= start else "back"
-                picture = f"kobold/picto-{way}" if cause == "card" else None
-                return Prompt(seat, stride(end - start), picture)
-            case events.Drew(seat, card) if beat and beat.waiting:
-                return Prompt(seat, tr("OK!"), pictogram(self.faces[card].effects[0]))
-            case events.Drew(seat):
-                return Prompt(seat, tr("A card!"), "map/square-star")
-            case events.Swapped(seat):
-                return Prompt(seat, tr("Swap places!"), "kobold/picto-swap")
-            case events.TurnMissed(seat) | events.FellAsleep(seat):
-                return Prompt(seat, tr("Zzz…"), "kobold/picto-miss-turn")
-            case events.WentFirst(seat):
-                return Prompt(
-                    seat, tr("Off we go!"), f"kobold/kobold-{self.seats[seat].figure}-hop"
-                )
-            case events.FightBegan(seat) | events.FightWon(seat):
-                return Prompt(seat, tr("Fight!"), "kobold/fight-cloud")
-            case events.Overshot(seat):
-                return Prompt(seat, tr("Too far!"), "kobold/ruby")
-            case events.Rolled(seat) | events.Fizzled(seat):
-                return Prompt(seat, "")
-        if view.to_act is None:
-            return Prompt(view.active if view.winner is None else view.winner, "", "kobold/crown")
-        seat, name = view.to_act, self.names[view.to_act]
-        if self.watching or seat not in self.people:
-            return Prompt(
-                seat,
-                tr("{name} is next", name=name),
-                f"kobold/kobold-{self.seats[seat].figure}-idle",
-            )
-        if view.phase is Phase.DRAW:
-            return Prompt(seat, tr("Take a card!"), "map/square-star")
-        calls = {Phase.FIGHT: tr("Roll to fight!"), Phase.FALL_BACK: tr("Roll to fall back")}
-        return Prompt(seat, calls.get(view.phase, tr("Roll!")))
+        seat, layout = self.acting, self.camera.layout
+        if beat:
+            return prompts.during(beat, self.seats[seat], layout, self._way_of_last_card())
+        is_here = seat in self.people and not self.watching
+        return prompts.call_to_act(view, self.seats[seat], is_here, layout)
 
-    def _news(self, beat: RaceBeat | None) -> str:
-        match beat and beat.event:
-            case events.TurnMissed(seat):
-                return tr("{name} sleeps through this turn.", name=self.names[seat])
-            case events.FellAsleep(seat):
-                return tr("{name} will miss a turn.", name=self.names[seat])
-            case events.Overshot():
-                return tr("Only the exact number reaches the Ruby.")
-            case events.Fizzled():
-                return tr("There is nothing ahead, so nothing happens.")
-            case events.Reshuffled():
-                return tr("The cards are shuffled.")
-            case events.CalledOff():
-                return tr("Nobody can reach the Ruby. It's a draw!")
-        return self.remarked
+    def _clear_of(self, squares: Iterable[int], width: float = CARD.w) -> Point:
+        places = [self.camera.on_stage(self.camera.layout.squares[square]) for square in squares]
+        return drawn_cards.clear_of(self.camera.area, places, width)
+
+    def _place_for_two(self, view: View) -> Point:
+        return self._clear_of([view.positions[view.active]], 2 * CARD.w + 50)
 
     def _drawn_card(self, stage: Stage, beat: RaceBeat, card: str) -> None:
-        """It rises from the deck, turns over, waits, and goes to lie beside the deck."""
-        arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.stops else (0.17, 0.89)
-        coming, going = span(beat.share, 0, arrived), smooth(span(beat.share, leaves, 1))
-        middle = AREA.centre
-        if way := self._way():
-            # Keep clear of the square that the card leads to.
-            x, y = self.camera.on_stage(self.camera.layout.squares[way[-1]])
-            if Box.around(middle, *CARD.size).grown(50).holds((x, y)):
-                middle = x + math.copysign(300, middle[0] - x), middle[1]
-        at = toss(toss(panel.DECK.centre, middle, out(coming)), panel.LAST_CARD.centre, going)
-        zoom = mix(mix(panel.DECK.w, CARD.w, out(coming)), panel.LAST_CARD.w, going) / CARD.w
-        turn = math.cos(math.pi * smooth(span(coming, 0.25, 1)))
-        art = "kobold/card-back" if turn > 0 else self.faces[card]
-        stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))
+        way, shape = self._way_of_last_card(), self.panel.shape
+        face, at = self._face(card, way), self._clear_of([*way, beat.after.positions[self.acting]])
+        if beat.before.phase is Phase.KEEP:
+            places = drawn_cards.side_by_side(self._place_for_two(beat.before))
+            start = places[beat.before.discards[-2:].index(card)]
+            drawn_cards.draw_kept_card(stage, shape, beat.share, face, start, at)
+        else:
+            drawn_cards.draw_card(stage, shape, beat, face, at)
         if beat.waiting:
-            stage.hot("card", AREA, self.playback.dismiss, primary=True, once=True, focusable=False)
+            area, dismiss = self.camera.area, self.playback.dismiss
+            stage.hot("card", area, dismiss, primary=True, once=True, focusable=False)
+
+    def _two_cards(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
+        cards = [
+            (card, self._face(card, way_of_card(self.rules, view, card)))
+            for card in view.discards[-2:]
+        ]
+        keep = (lambda card: self.attempt(Keep(card))) if self.awaited is not None else None
+        middle, share = self._place_for_two(view), beat.share if beat else 1
+        drawn_cards.draw_two_cards(stage, self.panel.shape, cards, middle, share, keep)

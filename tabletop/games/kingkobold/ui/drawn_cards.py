@@ -1,0 +1,79 @@
+"""Cards on their way from the deck, over the board, to their place beside it."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
+from tabletop.games.kingkobold.ui.kobolds import RaceBeat
+from tabletop.games.kingkobold.ui.table_shape import TableShape
+from tabletop.games.kingkobold.ui.timing import CARD_SHOWN
+from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.easing import mix, out, smooth, span, toss
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.widgets.buttons import point_at
+from tabletop.ui.widgets.skin import GOLD, INK
+from tabletop.ui.widgets.stage import Stage
+
+CLEARANCE = 60
+
+
+def clear_of(area: Box, places: Sequence[Point], width: float = CARD.w) -> Point:
+    """The spot nearest to the middle at which cards so wide cover the fewest of those places."""
+    x, y = area.centre
+    reach = int(area.w - width) // 2 - 100
+
+    def covered(across: int) -> int:
+        box = Box.around((x + across, y), width, CARD.h).grown(CLEARANCE)
+        return sum(map(box.holds, places))
+
+    return x + min(sorted(range(-reach, reach + 1, 20), key=abs), key=covered), y
+
+
+def side_by_side(middle: Point) -> list[Point]:
+    return [(x, middle[1]) for x in spread(middle[0], CARD.w + 50, 2)]
+
+
+def draw_card(stage: Stage, shape: TableShape, beat: RaceBeat, face: CardFace, at: Point) -> None:
+    """It rises from the deck, turns over, waits, and goes to lie beside the deck."""
+    arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.stops else (0.17, 0.89)
+    _flying(stage, shape, face, at, span(beat.share, 0, arrived), span(beat.share, leaves, 1))
+
+
+def draw_kept_card(
+    stage: Stage, shape: TableShape, share: float, face: CardFace, start: Point, at: Point
+) -> None:
+    _flying(stage, shape, face, toss(start, at, out(span(share, 0, 0.25))), 1, span(share, 0.75, 1))
+
+
+def draw_two_cards(
+    stage: Stage,
+    shape: TableShape,
+    cards: Sequence[tuple[str, CardFace]],
+    middle: Point,
+    share: float,
+    keep: Callable[[str], None] | None,
+) -> None:
+    """Space keeps the second only if the first is unwelcome and that one is not."""
+    welcome = [is_welcome(face.effects[0]) for _, face in cards]
+    for index, ((card, face), at) in enumerate(zip(cards, side_by_side(middle), strict=True)):
+        if keep:
+            box, usual = Box.around(at, *CARD.size), index == welcome.index(max(welcome))
+            press = partial(keep, card)
+            hover = stage.hot(("keep", card), box, press, primary=usual, once=True, says=face.aloud)
+            at = at[0], at[1] - 14 * hover
+            stage.image(Pill(GOLD, 44, INK, 4), at, box.grown(16).size)
+        _flying(stage, shape, face, at, span(share, 0.15 * index, 0.55 + 0.15 * index), 0)
+        if keep:
+            point_at(stage, (at[0] + CARD.w * 0.36, at[1] + CARD.h * 0.44))
+
+
+def _flying(
+    stage: Stage, shape: TableShape, face: CardFace, middle: Point, coming: float, going: float
+) -> None:
+    deck, pile, going = shape.deck, shape.last_card, smooth(going)
+    at = toss(toss(deck.centre, middle, out(coming)), pile.centre, going)
+    zoom = mix(mix(deck.w, CARD.w, out(coming)), pile.w, going) / CARD.w
+    turn = math.cos(math.pi * smooth(span(coming, 0.25, 1)))
+    art = "kobold/card-back" if turn > 0 else face
+    stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))
