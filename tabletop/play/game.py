@@ -119,6 +119,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """Of a finished match, if its kit is a mission's."""
         return None
 
+    def places(self, view: View) -> list[int]:
+        """Each seat's, from 1, as a match ends. A game that has cups must say."""
+        return []
+
     def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
         return kit
 

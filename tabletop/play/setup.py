@@ -8,6 +8,7 @@ from typing import Generic, Self
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to
 from tabletop.play.chance import fresh_seed
+from tabletop.play.cup import CupRace
 from tabletop.play.game import AnyGame
 from tabletop.play.protocols import Kit
 from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
@@ -24,6 +25,7 @@ class MatchSetup(Generic[Kit]):
     started: str
     id: str
     practice: bool
+    cup: CupRace | None = None  # No game that is begun from this one has it.
 
     @classmethod
     def fresh(

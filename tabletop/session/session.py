@@ -126,6 +126,9 @@ class Session(Generic[Kit, State, Move, Event, View]):
         events = [match.rules.seen(event, None) for step in match.steps for event in step.events]
         score = setup.game.mission_score(setup.kit, match)
         result = result_of(setup, match.winner, events, match.hinted, score)
+        if setup.cup:
+            result.cup = setup.cup
+            result.places = setup.game.places(match.view_after(len(match.steps), None))
         winner = match.winner if match.resigned is None else None
         seen = FinishedMatch(setup.kit, match.view_after(0, None), events, winner)
         writer.later(lambda: write_result(setup.stem, with_achievements(result, seen), complain))
@@ -159,8 +162,15 @@ def new_session(
     if seed is None:  # A guest must not be able to try them all. Any other's code should be short.
         seed = fresh_seed() if any(s.kind == REMOTE for s in seats) else fresh_seed() % LOCAL_SEEDS
     setup = MatchSetup.fresh(game, kit, seats, seed, practice)
-    players = game.make_players(kit, setup.kinds)
-    match = Match.begin(game.rules(kit, len(seats)), seed, players, opening)
+    return begin_session(setup, save, opening, later)
+
+
+def begin_session(
+    setup: MatchSetup[Kit], save: Path | None = None, opening: object = None, later: Later = at_once
+) -> AnySession:
+    players = setup.game.make_players(setup.kit, setup.kinds)
+    rules = setup.game.rules(setup.kit, len(setup.seats))
+    match = Match.begin(rules, setup.seed, players, opening)
     path = (save or saves_folder() / f"{setup.stem}{SUFFIX}").absolute()
     writer = SaveWriter(path, later=later)
     if save and (notice := _make_room(path)):

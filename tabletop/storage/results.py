@@ -18,6 +18,7 @@ from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.i18n.translate import tr, trn
 from tabletop.play.achievement import AnyFinishedMatch, achieved
+from tabletop.play.cup import CupRace
 from tabletop.play.mission import MissionScore
 from tabletop.play.protocols import Kit
 from tabletop.play.seats import HUMAN, Seat
@@ -43,6 +44,8 @@ class GameResult(_Stamp):
     hinted: list[int] = []  # The seats that were shown a hint.
     mission: MissionScore | None = None
     achievements: list[list[str]] = []  # For each seat, those that were judged from the match.
+    cup: CupRace | None = None
+    places: list[Annotated[int, msgspec.Meta(ge=1)]] = []  # For each seat, in a cup's race.
 
     def __post_init__(self) -> None:
         named = {self.winner, *self.hinted}
@@ -50,6 +53,8 @@ class GameResult(_Stamp):
             raise ValueError("it names a seat that nobody has")
         if len(self.achievements) not in (0, len(self.seats)):
             raise ValueError("its achievements are not one list for each seat")
+        if self.cup and not max(self.places, default=0) <= len(self.places) == len(self.seats):
+            raise ValueError("its places are not one for each seat")
 
 
 def result_of(
@@ -86,6 +91,9 @@ def write_result(stem: str, result: GameResult, complain: Callable[[str], None])
     path = results_folder() / f"{stem}.json"
     if result.mission and path.exists():
         result = _with_earlier_stars(result, result.mission, path)
+    with suppress(BadFileError):
+        if result.cup and read_result(path).cup:
+            return  # After a crash, or in a copy, the race may end again. Its first ending stands.
     try:
         write_whole(path, msgspec.json.encode(result) + b"\n")
     except OSError as error:

@@ -13,6 +13,7 @@ from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import MEGABYTE, read_bytes
 from tabletop.i18n.translate import tr
 from tabletop.play.codec import Decoder, JsonObject, tagged
+from tabletop.play.cup import CupRace
 from tabletop.play.game import Game, game_named
 from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
@@ -39,6 +40,7 @@ class _Header(_Stamp):
     seats: list[Seat]
     state: msgspec.Raw
     kit: msgspec.Raw
+    cup: CupRace | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Line(msgspec.Struct):
@@ -84,6 +86,7 @@ def _raw(value: object) -> msgspec.Raw:
 def header_line(setup: MatchSetup[Kit], opening: object) -> bytes:
     facts = setup.game.name, setup.id, setup.practice, setup.started, setup.seed, setup.seats
     header = _Header(FORMAT, VERSION, __version__, *facts, _raw(opening), _raw(setup.kit))
+    header.cup = setup.cup or msgspec.UNSET
     return msgspec.json.encode(header) + b"\n"
 
 
@@ -199,7 +202,7 @@ class _Reader(Generic[Kit, State, Move, Event, View]):
             # Or an earlier release would take the lines that follow for damage, not for newer.
             new = msgspec.structs.replace(header, version=VERSION, kit=_raw(kit))
             self.new_header = msgspec.json.encode(new)
-        facts = header.seed, header.started, header.id, header.practice
+        facts = header.seed, header.started, header.id, header.practice, header.cup or None
         self.setup = MatchSetup(game, kit, safely_named(header.seats), *facts)
         self._decoder = Decoder(game, kit, len(header.seats))
         self.match = Match(self._decoder.rules, header.seed, [], self._state(header.state))

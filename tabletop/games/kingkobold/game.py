@@ -80,6 +80,9 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
     def whose_turn(self, view: View) -> int:
         return view.active
 
+    def places(self, view: View) -> list[int]:
+        return view.places
+
     def allowed_values(self, kit: RaceKit, players: int) -> AllowedValues:
         return {
             ("seat", "seats", "other", "challenger", "holder", "winner", "loser"): range(players),
