@@ -49,6 +49,8 @@ class Settings(msgspec.Struct):
     reduced_motion: bool = False
     effects_volume: Volume = 8
     music_volume: Volume = 6
+    storyteller: bool = True
+    storyteller_volume: Volume = 8
     mute: bool = False
     language: str | None = None  # None follows the system.
     family_names: bool | None = None  # None follows the language.

@@ -22,7 +22,8 @@ SLOWEST_LETTERS_A_SECOND = 4
 class Speaker:
     """Most voices queue what they are given. OneCore and VoiceOver drop the line before."""
 
-    def __init__(self, backend: "Backend", context: "Context") -> None:
+    def __init__(self, backend: "Backend", context: "Context", knows_language: bool) -> None:
+        self.knows_language = knows_language
         self._backend = backend
         self._context = context  # It must outlive the backend, so it is set and freed second.
         self._can = backend.features
@@ -35,10 +36,22 @@ class Speaker:
         say(words, interrupt)
         self._began, self._letters = time.monotonic(), len(words)
 
+    def set_volume(self, volume: float) -> None:
+        if self._can.supports_set_volume:
+            self._backend.volume = volume
+
+    def stop(self) -> None:
+        if self._can.supports_stop:
+            self._backend.stop()
+
     @property
     def busy(self) -> bool:
         """Whether another line would cut off the last."""
-        if self.queues or not self._letters:
+        return not self.queues and self.speaking
+
+    @property
+    def speaking(self) -> bool:
+        if not self._letters:
             return False
         past = time.monotonic() - self._began - STARTING_SECONDS
         if past > self._letters / SLOWEST_LETTERS_A_SECOND:
@@ -61,7 +74,14 @@ def open_speaker(language: str) -> Speaker:
             if backend.get_voice_language(voice).lower().startswith(language[:2]):
                 backend.voice = voice
                 break
-    return Speaker(backend, context)
+        else:
+            return Speaker(backend, context, knows_language=False)
+    return Speaker(backend, context, knows_language=True)  # As far as it will tell.
+
+
+def sayable(words: str) -> str:
+    """Voices skip these signs, or spell them."""
+    return printable(words).replace("×", "x").replace("−", "-").strip()
 
 
 class Voice:
@@ -77,8 +97,7 @@ class Voice:
         Thread(target=self._speak, name="voice", daemon=True).start()
 
     def say(self, words: str, interrupt: bool = False) -> None:
-        # Voices skip these signs, or spell them.
-        words = printable(words).replace("×", "x").replace("−", "-").strip()
+        words = sayable(words)
         if words and not self.absent:
             with self._changed:
                 self._lines = [words] if interrupt else [*self._lines, words]

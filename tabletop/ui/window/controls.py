@@ -11,6 +11,7 @@ from tabletop.ui.input.keys import COMMAND, ENTER, understood
 from tabletop.ui.input.pointer import Hotspot, Pointer
 from tabletop.ui.input.swipe import Swipe
 from tabletop.ui.paint.box import Point
+from tabletop.ui.system.sound import Sound
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.screen_saver import ScreenSaver
@@ -22,6 +23,7 @@ class Controlled(Protocol):
     now: float
     pointer: Pointer
     announcer: Announcer
+    sound: Sound
 
     @property
     def scene(self) -> BaseScene: ...
@@ -68,7 +70,7 @@ class Controls:
             event = understood(event)
         if (editor := self.app.scene.editor) and editor.handle_event(event):
             self.keyless = False
-            return self.app.announcer.cut_in()
+            return self._cut_in()
         match event.type:
             case pygame.MOUSEMOTION:
                 self._point(event.pos)
@@ -77,7 +79,7 @@ class Controls:
                 self._click(event)
             case pygame.KEYDOWN:
                 self.keyless = False
-                self.app.announcer.cut_in()
+                self._cut_in()
                 steering = self.focus.shown and event.key in ARROWS
                 if steering or not self.app.scene.handle_event(event):
                     self._key(event.key, event.mod)
@@ -89,6 +91,11 @@ class Controls:
                 for key in self.gamepads.keys(event, self.app.now):
                     self._pad_key(key)
         return None
+
+    def _cut_in(self) -> None:
+        """Before the press takes effect, as that may give the storyteller something to say."""
+        self.app.announcer.cut_in()
+        self.app.sound.hush()
 
     def _wheel(self, event: pygame.Event) -> None:
         """It goes to the list under the pointer, then to the scene, then to any list."""
@@ -102,7 +109,7 @@ class Controls:
 
     def _pad_key(self, key: int) -> None:
         self.keyless, self.screen_saver.pad_pressed_at = True, self.app.now
-        self.app.announcer.cut_in()
+        self._cut_in()
         event = pygame.Event(pygame.KEYDOWN, key=key, mod=0)
         if key in ARROWS or not self.app.scene.handle_event(event):
             self._key(key)
@@ -122,7 +129,7 @@ class Controls:
             return pointer.hold()
         held, dragged = pointer.held, pointer.dragging
         pointer.release()
-        self.app.announcer.cut_in()
+        self._cut_in()
         spot = pointer.under(held.key if held and dragged else None)
         if held and held.drop and dragged:
             return held.drop(spot.key if spot else None)
