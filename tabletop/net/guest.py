@@ -23,6 +23,7 @@ class Guest:
         later: Later = at_once,
         *,
         player: str = "",  # For whom its games count. The host is not told.
+        hat: str = "",
         sought: Sought | None = None,
         search: Search | None = None,
     ) -> None:
@@ -33,10 +34,10 @@ class Guest:
         self.roster: Roster | None = None  # None until the host has let this guest in.
         self.arriving: Arriving | None = None
         self.match: GuestMatch[Any, Any, Any, Any, Any] | None = None  # Another for each game.
-        self._later = later
+        self.player, self._later = player, later
         self._decoder: AnyStepDecoder | None = None  # The match's.
         self._connection = GuestConnection(
-            connector, name, GameReader(kind, player), sought, search
+            connector, name, GameReader(kind, player), sought, search, hat
         )
 
     @property
@@ -45,6 +46,11 @@ class Guest:
 
     def close(self) -> None:
         self._connection.close()
+
+    def wear(self, hat: str) -> None:
+        """From the next game on."""
+        if hat != self._connection.hat:
+            self._connection.wear(hat)
 
     def poll(self) -> None:
         while self._connection.news:

@@ -12,6 +12,7 @@ from tabletop.net import messages
 from tabletop.net.game_reader import CaughtUp, GameReader, News
 from tabletop.net.messages import (
     Admitted,
+    Dressed,
     FromSeat,
     Greeting,
     Hello,
@@ -53,10 +54,12 @@ class GuestConnection:
         reader: GameReader,
         sought: Sought | None,
         search: Search | None,
+        hat: str = "",
     ) -> None:
         self.news: deque[News | Failed] = deque()
         self.connector = connector  # The last that reached the table.
         self._name, self._reader, self._sought, self._search = name, reader, sought, search
+        self.hat = hat
         self._outbox: Outbox | None = None  # Only while this guest is in its seat.
         self._keys = SeatKeyFile()
         self._thread = NetThread(self._keep_calling)
@@ -65,6 +68,11 @@ class GuestConnection:
         """It is lost if the connection is down."""
         if outbox := self._outbox:
             outbox.post(message)
+
+    def wear(self, hat: str) -> None:
+        """If the connection is down, the next Hello tells it."""
+        self.hat = hat
+        self.post(Dressed(hat))
 
     def close(self) -> None:
         self._thread.close(wait=0.1)  # For the key's lock, in case the player comes straight back.
@@ -171,6 +179,7 @@ class GuestConnection:
             else None,
             key.seat if key and key.game == greeting.game else None,
             self._reader.download.held,
+            self.hat,
         )
 
     def _note_game(self) -> None:

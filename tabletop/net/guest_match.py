@@ -21,7 +21,14 @@ from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.session.match_view import StepSummary
 from tabletop.session.session import AnySession, practice_from
-from tabletop.storage.results import guests_stem, result_of, with_achievements, write_result
+from tabletop.storage.finds import FindsWriter
+from tabletop.storage.results import (
+    guests_stem,
+    result_of,
+    with_achievements,
+    with_finds,
+    write_result,
+)
 
 
 class GuestMatch(Generic[Kit, State, Move, Event, View]):
@@ -45,6 +52,8 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self._resigning = False  # The host has yet to say that it has heard.
         self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
         self._send, self._later = send, later
+        self._stem = guests_stem(self.setup.stem, self.seat)
+        self._finds = FindsWriter(self.setup, self._stem)
         self._unanswered: Play | None = None
         self._whole: Match[State, Move, Event, View] | None = None
         tactics = self._game.tactics(self.setup.kit, self._rules.seats)
@@ -63,6 +72,8 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self.steps.append(step)
         if self._bot:
             self._bot.thinking = None  # The host's computer may have moved for this seat.
+        if self.to_act is not None:
+            self._finds.add([self._rules.seen(event, None) for event in step.events], self._later)
         self._count_if_over()
 
     def end_by_resignation(self, seat: int) -> None:
@@ -77,8 +88,12 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
             result = result_of(self.setup, self.winner, events, self.hinted)
             winner = self.winner if self.resigned is None else None
             seen = FinishedMatch(self.setup.kit, self._opening.public, events, winner)
-            stem, complain = guests_stem(self.setup.stem, self.seat), self.notices.append
-            self._later(lambda: write_result(stem, with_achievements(result, seen), complain))
+
+            def write() -> None:
+                whole = with_finds(with_achievements(result, seen), self.setup, events)
+                write_result(self._stem, whole, self.notices.append)
+
+            self._later(write)
 
     def reveal(self, whole: Match[State, Move, Event, View]) -> None:
         """The finished game as the host has it. With its seed, the chart is the host's too."""

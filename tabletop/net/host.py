@@ -12,13 +12,13 @@ from tabletop.net import messages
 from tabletop.net.album import Upload
 from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
-from tabletop.net.messages import Admitted, Hello, Hinted, Play, Rejected, Resign, Roster
+from tabletop.net.messages import Admitted, Dressed, Hello, Hinted, Play, Rejected, Resign, Roster
 from tabletop.net.seat_keys import HostKeys, write_host_keys
 from tabletop.net.transport import Listener
 from tabletop.play.codec import Decoder
 from tabletop.play.game import Game
 from tabletop.play.protocols import Event, Kit, Move, State, View
-from tabletop.play.seats import REMOTE, Seat
+from tabletop.play.seats import REMOTE, Seat, plain_hat
 from tabletop.session.driver import Driver
 
 MOST_ASKING = 4
@@ -109,6 +109,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 self._part_with(peer, seat)
             elif seat is None:
                 peer.refuse("rubbish")
+            elif isinstance(message, Dressed):
+                self._dress(seat, message.hat)
             elif not isinstance(message, Play):
                 self._note(seat, message)
             elif reason := self._take(seat, message):
@@ -168,12 +170,17 @@ class Host(Generic[Kit, State, Move, Event, View]):
         if remote.peer:
             remote.peer.refuse("replaced")  # Most likely a dead line that nobody has noticed yet.
         remote.peer = peer
+        self._dress(seat, peer.hello.hat)
         if self.driver:
             self.driver.take_from_computer(seat)
         while self.asking and not self.away:
             self.asking.pop().refuse("full")
         self._send_roster()
         self._begin_feed(seat)
+
+    def _dress(self, seat: int, hat: str) -> None:
+        """A game that has begun keeps the hats that it began with."""
+        self.seats[seat] = replace(self.seats[seat], hat=plain_hat(hat))
 
     def _part_with(self, peer: Peer, seat: int | None) -> None:
         if peer in self.asking:

@@ -42,6 +42,7 @@ class Hello(_Message):
     proof: Id | None = None  # That it holds a seat's secret.
     seat: Count | None = None  # Where it says that it sat in this game. That proves nothing.
     album: AlbumPart | None = None  # What it needn't be sent again.
+    hat: Name = ""
 
 
 class Play(_Message):
@@ -61,6 +62,12 @@ class Hinted(_Message):
     """The guest has been shown a hint. The host's save remembers it."""
 
     game: Id
+
+
+class Dressed(_Message):
+    """The guest has put on another hat, for the next game."""
+
+    hat: Name
 
 
 class Greeting(_Message):
@@ -150,7 +157,7 @@ class Rejected(_Message):
     reason: Rejection
 
 
-FromSeat = Play | Resign | Hinted
+FromSeat = Play | Resign | Hinted | Dressed
 FromGuest = Hello | FromSeat
 FromHost = (
     Greeting | Refused | Admitted | Roster | History | Moved | Resigned | Dealt | Shown | Rejected

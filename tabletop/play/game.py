@@ -43,6 +43,7 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     usual_seats: Sequence[str]
     guesses: int  # How many make one point of the chart after a game. A multiple of 8.
     slow_levels: Collection[str] = ()  # Those that think for long enough to be noticed.
+    crowns = False  # Its winner's seat is `crowned` in the next game.
     file_kinds: Sequence[AnyFileKind] = ()
     mission_kinds: Sequence[MissionKind[Kit]] = ()
     # The types that a save or a message holds. All but the kit are dataclasses.
@@ -134,6 +135,13 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """The seat and pips of each die that was rolled."""
         return ()
 
+    def finds(self, kit: Kit, events: Iterable[Event]) -> Iterable[tuple[int, str]]:
+        """The seat and name of each thing that counts towards a player's collection.
+
+        Results hold the names. It is given any stretch of a game's public events.
+        """
+        return ()
+
     @property
     def title(self) -> str:
         return GAMES[self.name].title
@@ -172,11 +180,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """The players change figures. A name goes with its player, unless it is a figure's own."""
         usual = self.figures
         return [
-            Seat(
-                new.kind,
-                usual[old.figure] if new.name in usual.values() else new.name,
-                old.figure,
-                new.player,
+            replace(
+                new,
+                name=usual[old.figure] if new.name in usual.values() else new.name,
+                figure=old.figure,
             )
             for old, new in zip(seats, reversed(seats), strict=True)
         ]

@@ -1,7 +1,8 @@
 """Who sits at the table, as the command line, the set-up screens and the saves name them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.registry import GAMES
@@ -24,6 +25,8 @@ class Seat:
     name: str
     figure: str  # One of its game's figures.
     player: str = ""  # The id of the player who sits there, if one was picked.
+    hat: str = ""  # That player's. A game shows none that it doesn't know.
+    crowned: bool = False  # It won the game before, in a game that `crowns`.
 
     @property
     def title(self) -> str:
@@ -32,6 +35,15 @@ class Seat:
 
 def is_player_id(text: str) -> bool:
     return bool(re.fullmatch(PLAYER_ID, text))
+
+
+def plain_hat(name: str) -> str:
+    """No hat, for what a file or a peer gives that could be none's name."""
+    return name if re.fullmatch("[0-9a-z-]{1,40}", name) else ""
+
+
+def with_crown(seats: Sequence[Seat], winner: int | None) -> list[Seat]:
+    return [replace(seat, crowned=number == winner) for number, seat in enumerate(seats)]
 
 
 def is_figure_name(name: str) -> bool:

@@ -11,7 +11,7 @@ from tabletop.play.chance import fresh_seed
 from tabletop.play.cup import CupRace
 from tabletop.play.game import AnyGame
 from tabletop.play.protocols import Kit
-from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
+from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat, plain_hat
 
 LONGEST_SAVED_NAME = 100
 
@@ -64,7 +64,10 @@ class MatchSetup(Generic[Kit]):
 
 
 def safely_named(seats: Sequence[Seat]) -> list[Seat]:
-    return [replace(seat, name=printable(cut_to(seat.name, LONGEST_SAVED_NAME))) for seat in seats]
+    return [
+        replace(s, name=printable(cut_to(s.name, LONGEST_SAVED_NAME)), hat=plain_hat(s.hat))
+        for s in seats
+    ]
 
 
 def verify_seats(game: AnyGame, seats: Sequence[Seat]) -> None:

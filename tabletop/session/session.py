@@ -19,7 +19,8 @@ from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 from tabletop.play.setup import MatchSetup
-from tabletop.storage.results import result_of, with_achievements, write_result
+from tabletop.storage.finds import FindsWriter
+from tabletop.storage.results import result_of, with_achievements, with_finds, write_result
 from tabletop.storage.save_folder import SUFFIX, date_before, link_into_folder, saves_folder
 from tabletop.storage.save_format import (
     header_line,
@@ -48,6 +49,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
         self.notices = writer.notices if writer else deque[str]()  # What the players should know.
         self._cut_off = cut_off
         self._uncounted = False  # Its result could not be written.
+        self._finds: FindsWriter[Kit] | None = None  # From the next move on.
         if writer:
             match.listeners.append(partial(self._save, writer))
 
@@ -72,6 +74,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
         if (moves := self.undo_point) is None or not self.writer:
             return False
         del self.match.steps[moves:]
+        self._finds = None
         self._write(self.writer, undo_line(moves))
         return True
 
@@ -109,6 +112,13 @@ class Session(Generic[Kit, State, Move, Event, View]):
     def _save(self, writer: SaveWriter, step: Step[State, Move, Event]) -> None:
         match = self.match
         self._record(writer, step_line(step, len(match.steps), match.to_act is None))
+        if match.to_act is not None:
+            untold = [step] if self._finds else match.steps
+            self._finds = self._finds or FindsWriter(self.setup, self.setup.stem)
+            self._finds.add(self._public_events(untold), writer.later)
+
+    def _public_events(self, steps: Sequence[Step[State, Move, Event]]) -> list[Event]:
+        return [self.match.rules.seen(event, None) for step in steps for event in step.events]
 
     def _record(self, writer: SaveWriter, line: bytes) -> None:
         if self.match.to_act is None and self.setup.people:
@@ -123,7 +133,7 @@ class Session(Generic[Kit, State, Move, Event, View]):
 
         self._uncounted = False
         setup, match = self.setup, self.match
-        events = [match.rules.seen(event, None) for step in match.steps for event in step.events]
+        events = self._public_events(match.steps)
         score = setup.game.mission_score(setup.kit, match)
         result = result_of(setup, match.winner, events, match.hinted, score)
         if setup.cup:
@@ -131,7 +141,12 @@ class Session(Generic[Kit, State, Move, Event, View]):
             result.places = setup.game.places(match.view_after(len(match.steps), None))
         winner = match.winner if match.resigned is None else None
         seen = FinishedMatch(setup.kit, match.view_after(0, None), events, winner)
-        writer.later(lambda: write_result(setup.stem, with_achievements(result, seen), complain))
+
+        def write() -> None:
+            whole = with_finds(with_achievements(result, seen), setup, events)
+            write_result(setup.stem, whole, complain)
+
+        writer.later(write)
 
     def _write(self, writer: SaveWriter, line: bytes) -> None:
         if self._cut_off:
@@ -197,8 +212,14 @@ def resume_session(path: Path) -> AnySession:
     return Session(setup, match, writer, save.cut_off and save.text + save.cut_off)
 
 
-def rematch(setup: MatchSetup[Kit], swap_sides: bool = False, later: Later = at_once) -> AnySession:
-    seats = setup.game.swapped(setup.seats) if swap_sides else setup.seats
+def rematch(
+    setup: MatchSetup[Kit],
+    swap_sides: bool = False,
+    later: Later = at_once,
+    seats: Sequence[Seat] = (),  # The same ones, if hats or the crown have moved.
+) -> AnySession:
+    seats = seats or setup.seats
+    seats = setup.game.swapped(seats) if swap_sides else seats
     mission = setup.game.mission(setup.kit)
     seed = setup.seed if mission and mission.keeps_deal and not setup.practice else None
     practice = setup.undoes_anything

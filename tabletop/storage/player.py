@@ -9,7 +9,7 @@ import msgspec
 
 from tabletop.base.errors import printable
 from tabletop.i18n.translate import mark, tr
-from tabletop.play.seats import HUMAN, Seat, is_figure_name, is_player_id, titled
+from tabletop.play.seats import HUMAN, Seat, is_figure_name, is_player_id, plain_hat, titled
 
 VERSION = 1  # A key with a default needs no new one: a release keeps the keys that it doesn't know.
 NOBODY = "nobody"
@@ -41,6 +41,7 @@ class Player(msgspec.Struct, frozen=True, kw_only=True):
     counting: bool | None = None  # None follows the settings.
     tutorials_offered: tuple[str, ...] = ()
     choices: dict[str, str] = {}
+    seen: tuple[str, ...] = ()  # What they have collected that is no longer marked as new.
 
     @property
     def title(self) -> str:
@@ -55,6 +56,10 @@ class Player(msgspec.Struct, frozen=True, kw_only=True):
     def picture(self) -> str:
         return sprite(self.picture_name)
 
+    @property
+    def hat(self) -> str:
+        return plain_hat(self.choices.get("hat", ""))
+
     def but(self, **fields: object) -> "Player":
         return msgspec.structs.replace(self, **fields)
 
@@ -67,6 +72,7 @@ class Player(msgspec.Struct, frozen=True, kw_only=True):
             counting=other.counting if self.counting is None else self.counting,
             tutorials_offered=each_once(*self.tutorials_offered, *other.tutorials_offered),
             choices=other.choices | self.choices,
+            seen=each_once(*self.seen, *other.seen),
         )
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tabletop.base.io_thread import IoThread
 from tabletop.base.paths import home
 from tabletop.play.registry import GAMES
-from tabletop.play.seats import HUMAN, Seat, is_figure_name, is_player_id
+from tabletop.play.seats import HUMAN, REMOTE, Seat, is_figure_name, is_player_id, with_crown
 from tabletop.storage.player import (
     NEVER,
     NOBODY,
@@ -25,6 +25,7 @@ from tabletop.storage.player_folder import Change, Found, PlayerFolder
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from tabletop.play.game import AnyGame
     from tabletop.storage.results import GameResult
 
 
@@ -92,6 +93,31 @@ class Players:
         alone = [seat.kind for seat in seats].count(HUMAN) == 1
         return [self.seated(seat) if alone and seat.kind == HUMAN else seat for seat in seats]
 
+    def dressed(self, seats: Iterable[Seat]) -> list[Seat]:
+        """Each person at this screen in the hat that they have chosen by now."""
+        return [
+            replace(seat, hat=self.get(owner).hat) if (owner := self.owner(seat)) else seat
+            for seat in seats
+        ]
+
+    def next_seats(self, game: "AnyGame", seats: Sequence[Seat], winner: int | None) -> list[Seat]:
+        """For the game after one that those seats have played."""
+        return self.dressed(with_crown(seats, winner if game.crowns else None))
+
+    def crowned_after(self, last: "GameResult | None", seats: Sequence[Seat]) -> list[Seat]:
+        """The crown is on whoever won that game, if they are at this table.
+
+        A person is known as a player, a guest by name, and a computer by its figure.
+        """
+
+        def who(seat: Seat) -> tuple[str, str]:
+            if owner := self.owner(seat):
+                return HUMAN, owner
+            return (REMOTE, seat.name) if seat.kind == REMOTE else ("computer", seat.figure)
+
+        king = who(last.seats[last.winner]) if last and last.winner is not None else None
+        return with_crown(seats, next((n for n, s in enumerate(seats) if who(s) == king), None))
+
     def draft(self) -> Player:
         """A new player, with a picture of its own if one is left. It is not listed yet."""
         player = new_player(os.urandom(8).hex(), "", self.spare_picture())
@@ -109,6 +135,13 @@ class Players:
 
     def remember(self, player_id: str, key: str, value: str) -> None:
         self._edit(player_id, lambda player: player.but(choices=player.choices | {key: value}))
+
+    def wear(self, player_id: str, hat: str) -> None:
+        self.remember(player_id, "hat", hat)
+
+    def note_seen(self, player_id: str, names: Collection[str]) -> None:
+        if not set(names) <= set(self.get(player_id).seen):
+            self._edit(player_id, lambda p: p.but(seen=each_once(*p.seen, *names)))
 
     def merge(self, gone_id: str, keeper_id: str) -> None:
         """Only the keeper's file is written. The other's stays, and is no longer listed."""
@@ -197,7 +230,7 @@ def seat_of(player: Player, seat: Seat) -> Seat:
     if not player.has_own_name:
         usual = (game.figures.get(seat.figure) for game in GAMES.values())
         name = next(filter(None, usual), seat.name)
-    return replace(seat, name=name, player=player.id)
+    return replace(seat, name=name, player=player.id, hat=player.hat)
 
 
 def _in(owners: Owners, player: Player) -> Player:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -30,11 +30,14 @@ FACES = range(1, 7)
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000_000)]
 
 
-class _Stamp(msgspec.Struct):
+class Stamp(msgspec.Struct):
     version: int
 
 
-class GameResult(_Stamp):
+S = TypeVar("S", bound=Stamp)
+
+
+class GameResult(Stamp):
     game: str
     finished: Annotated[datetime, msgspec.Meta(tz=True)]
     practice: bool
@@ -46,6 +49,7 @@ class GameResult(_Stamp):
     achievements: list[list[str]] = []  # For each seat, those that were judged from the match.
     cup: CupRace | None = None
     places: list[Annotated[int, msgspec.Meta(ge=1)]] = []  # For each seat, in a cup's race.
+    finds: list[dict[str, Count]] = []  # For each seat, how many of each of `Game.finds`.
 
     def __post_init__(self) -> None:
         named = {self.winner, *self.hinted}
@@ -55,6 +59,8 @@ class GameResult(_Stamp):
             raise ValueError("its achievements are not one list for each seat")
         if self.cup and not max(self.places, default=0) <= len(self.places) == len(self.seats):
             raise ValueError("its places are not one for each seat")
+        if len(self.finds) not in (0, len(self.seats)):
+            raise ValueError("its finds are not one table for each seat")
 
 
 def result_of(
@@ -82,6 +88,23 @@ def with_achievements(result: GameResult, match: AnyFinishedMatch) -> GameResult
     return msgspec.structs.replace(result, achievements=earned)
 
 
+def count_finds(setup: MatchSetup[Kit], events: Iterable[object]) -> list[dict[str, int]]:
+    """For each seat, or an empty list if no person at this screen found anything."""
+    finds = [Counter[str]() for _ in setup.seats]
+    for seat, name in () if setup.practice else setup.game.finds(setup.kit, events):
+        if setup.seats[seat].kind == HUMAN:
+            finds[seat][name] += 1
+    return [*map(dict, finds)] if any(finds) else []
+
+
+def with_finds(result: GameResult, setup: MatchSetup[Kit], events: Iterable[object]) -> GameResult:
+    return msgspec.structs.replace(result, finds=count_finds(setup, events))
+
+
+def unfinished_folder() -> Path:
+    return results_folder() / "unfinished"
+
+
 def guests_stem(stem: str, seat: int) -> str:
     """A guest's result has a name of its own, as the host may share its home folder."""
     return f"{stem}.seat{seat}"
@@ -99,6 +122,9 @@ def write_result(stem: str, result: GameResult, complain: Callable[[str], None])
     except OSError as error:
         named = BadFileError(path, error)
         complain(tr("This game can't be added to the statistics. {error}", error=named))
+    else:
+        with suppress(OSError):
+            (unfinished_folder() / path.name).unlink()
 
 
 def _with_earlier_stars(result: GameResult, score: MissionScore, path: Path) -> GameResult:
@@ -115,11 +141,15 @@ def _with_earlier_stars(result: GameResult, score: MissionScore, path: Path) -> 
 
 
 def read_result(path: Path) -> GameResult:
+    return read_stamped(path, GameResult)
+
+
+def read_stamped(path: Path, kind: type[S]) -> S:
     data = read_bytes(path, MEGABYTE).removeprefix(b"\xef\xbb\xbf")
     try:
-        if msgspec.json.decode(data, type=_Stamp).version > VERSION:
+        if msgspec.json.decode(data, type=Stamp).version > VERSION:
             raise NewerFileError(path, tr("a newer version of the game wrote this file"))
-        return msgspec.json.decode(data, type=GameResult)
+        return msgspec.json.decode(data, type=kind)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise BadFileError(path, tr("the file is damaged")) from error
 
@@ -141,6 +171,10 @@ def read_results() -> tuple[list[GameResult], list[BadFileError]]:
         except BadFileError as error:
             errors.append(error)
     return sorted(results, key=lambda result: result.finished), errors
+
+
+def last_result(game: str, results: Sequence[GameResult]) -> GameResult | None:
+    return next((result for result in reversed(results) if result.game == game), None)
 
 
 def left_out(errors: Sequence[BadFileError]) -> str:

@@ -6,13 +6,15 @@ from dataclasses import replace
 from tabletop.play.seats import HUMAN, Seat, is_figure_name, titled
 from tabletop.storage.player import NOBODY, Player
 from tabletop.storage.players import Players, seat_of
+from tabletop.storage.results import GameResult
 
 
 class Seating:
     def __init__(self, players: Players, figures: Mapping[str, str], last: Iterable[Seat]) -> None:
         """Those who sat there last time. If the current player didn't, the first seat is theirs."""
         self._players, self._figures = players, figures
-        self.seats = {seat.figure: seat for seat in last}
+        self.last_result: GameResult | None = None  # Its winner is crowned, if they are seated.
+        self.seats = {seat.figure: replace(seat, hat="", crowned=False) for seat in last}
         for figure, seat in self.seats.items():
             known = seat.player or not is_figure_name(seat.name)
             self.seats[figure] = replace(seat, player=(known and players.owner(seat)) or "")
@@ -31,9 +33,11 @@ class Seating:
         return self.seats[figure].kind == HUMAN and self.player(figure).has_own_name
 
     def follow_players(self) -> None:
-        """They may have been renamed or merged."""
+        """They may have been renamed or merged, or have changed hats or seats."""
         for figure in self._people():
             self._seat(figure, self.player(figure))
+        seats = self._players.crowned_after(self.last_result, list(self.seats.values()))
+        self.seats.update((seat.figure, seat) for seat in seats)
 
     def pick(self, figure: str, player_id: str) -> None:
         self._seat(figure, self._players.get(player_id))
@@ -67,6 +71,7 @@ class Seating:
 
     def begin(self) -> list[Seat]:
         """In the game's order."""
+        self.follow_players()
         people, players = self._people(), self._players
         if people and not self._is_seated(players.current):
             players.choose(self.seats[people[0]].player)

@@ -68,7 +68,9 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         app = self.app
 
         def here() -> None:
-            app.navigate.to_session(rematch(self.match.setup, swap_sides, app.io.later))
+            setup = self.match.setup
+            seats = app.players.next_seats(setup.game, setup.seats, self.winner)
+            app.navigate.to_session(rematch(setup, swap_sides, app.io.later, seats))
 
         if app.link is None:
             app.navigate.leave(here)

@@ -16,6 +16,7 @@ from tabletop.screens.network.lobby import Lobby, mac_advice, missing, seat_row
 from tabletop.screens.network.seat_choice import SeatChoice
 from tabletop.session.driver import AnyDriver, Driver
 from tabletop.session.session import AnySession, rematch
+from tabletop.storage.results import GameResult, last_result, read_results
 from tabletop.ui.widgets.buttons import Action, Button
 from tabletop.ui.widgets.labels import Label, Paragraph
 from tabletop.ui.widgets.layout import Row, Widget
@@ -37,6 +38,12 @@ class HostLink(NetLink):
         self._asking = 0
         self._none_receiving_at = app.now
         self._seen = self._outlook
+        self._last_result: GameResult | None = None
+        if begin and host.game.crowns:  # Its winner may be a guest, whom set-up couldn't know.
+            app.io.later(lambda: last_result(host.game.name, read_results()[0]), self._take_result)
+
+    def _take_result(self, result: GameResult | None) -> None:
+        self._last_result = result
 
     @property
     def addresses(self) -> list[str]:
@@ -60,7 +67,8 @@ class HostLink(NetLink):
     def rematch(self) -> Callable[[bool], None]:
         def again(swap_sides: bool) -> None:
             assert self.match is not None
-            self.play(rematch(self.match.setup, swap_sides, self.app.io.later), swap_sides)
+            seats = self.app.players.next_seats(self.host.game, self.host.seats, self.match.winner)
+            self.play(rematch(self.match.setup, swap_sides, self.app.io.later, seats), swap_sides)
 
         return again
 
@@ -77,7 +85,8 @@ class HostLink(NetLink):
 
     def start(self) -> None:
         if self._begin and not self.host.away:
-            self.play(self._begin(self.host.seats))
+            seats = self.app.players.crowned_after(self._last_result, self.host.seats)
+            self.play(self._begin(seats))
 
     def play(self, session: AnySession, swapped: bool = False) -> None:
         session.start_writing(self.app.io.later)

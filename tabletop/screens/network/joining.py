@@ -104,6 +104,8 @@ class GuestLink(NetLink):
 
     def poll(self) -> None:
         before = self.match
+        if self.guest.player:
+            self.guest.wear(self.app.players.get(self.guest.player).hat)
         self.guest.poll()
         if self.match and self.match is not before:
             self.app.navigate.to_match(self.match)
@@ -203,7 +205,14 @@ def join(
         app.players.seated(seat) if kind == HUMAN else replace(seat, name=app.players.current.name)
     )
     guest = Guest(
-        connector, seat.name, kind, app.io.later, player=seat.player, sought=sought, search=search
+        connector,
+        seat.name,
+        kind,
+        app.io.later,
+        player=seat.player,
+        hat=seat.hat,
+        sought=sought,
+        search=search,
     )
     app.set_link(link := GuestLink(app, guest, kind))
     app.go(GuestLobby(app, link, sought.table if sought and kept else None))
