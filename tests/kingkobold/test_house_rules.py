@@ -1,13 +1,16 @@
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from kingkobold import Draw, IllegalMoveError, Pick, Roll, events, tactics
+from kingkobold import Board, Card, Draw, IllegalMoveError, Keep, Pick, Roll, Rules, events, tactics
 from kingkobold.rules import Refusal
+from kingkobold.state import Phase
 from tabletop.base.sliced import run_to_end
 from tabletop.cli.simulate import simulate
 from tabletop.play.game import game_named
-from tests.support.races import ROLL_AGAIN, move, race
+from tests.support.races import MISS_TURN, NEXT_STAR, ROLL_AGAIN, SWAP, leader_back, move, race
 
 
 def test_with_an_exact_finish_a_roll_that_overshoots_does_not_move():
@@ -75,3 +78,107 @@ def test_with_two_dice_a_better_level_wins_more(better, worse):
         game.load_kit(), {"two_dice": True, "exact_finish": better == "hard"}
     )
     assert simulate(game, kit, [better, worse], 100, seed=1, jobs=1).wins[0] > 55
+
+
+def test_a_head_start_is_a_sixth_of_the_path_and_only_for_its_seat():
+    rules = Rules(Board(72), [Card("card", move(+1))], 3, head_start=1)
+    assert rules.start(Random(0)).positions == [0, 12, 0]
+
+
+@pytest.mark.parametrize(
+    ("board", "square"),
+    [
+        (Board(24, frozenset({4}), {3: 9}), 2),
+        (Board(2), 1),
+        (Board(1, frozenset({1})), 0),
+        (Board(0), 0),
+    ],
+)
+def test_a_head_start_never_begins_on_a_star_an_arrow_or_the_ruby(board, square):
+    rules = Rules(board, [Card("card", move(+1))], 2, head_start=0)
+    rules.verify(state := rules.start(Random(0)))
+    assert state.positions == [square, 0]
+
+
+def test_a_head_start_for_nobody_is_refused():
+    with pytest.raises(ValueError, match="seat"):
+        Rules(Board(9), [Card("card", move(+1))], 2, head_start=2)
+
+
+@pytest.mark.parametrize(("kept", "square"), [("card 0", 1), ("card 1", 5)])
+def test_of_two_cards_only_the_one_that_is_kept_is_followed(kept, square):
+    game = race(".*......", dice=[2], deck=[move(-1), move(+3), move(+1)], two_cards=True)
+    game.step(2)
+    assert game.rules.moves(game.state) == [Keep("card 0"), Keep("card 1")]
+    for wrong in (Keep("card 2"), Draw(), Roll()):
+        assert game.rules.refusal(game.state, wrong) == "Choose one of the two cards."
+    game.rules.play(game.state, Keep(kept), game.chance, game.events.append)
+    assert (game.positions, game.state.discards[-1]) == ([square, 0], kept)
+    assert (game.told(events.Drew), game.state.deck) == ([events.Drew(0, kept)], ["card 2"])
+
+
+def test_two_cards_take_the_last_of_the_deck_and_one_of_the_reshuffled():
+    game = race(".*......", dice=[2], deck=[move(+1), move(+2), move(+3)], two_cards=True)
+    game.state.deck, game.state.discards = ["card 0"], ["card 1", "card 2"]
+    game.step(2)
+    assert (game.state.discards[0], len(game.state.deck)) == ("card 0", 1)
+    assert game.told(events.Reshuffled)
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_two_cards_that_are_alike_or_a_deck_of_one_ask_for_no_choice(copies):
+    rules = Rules(Board(9, frozenset({2})), [Card("a", move(+1), copies)], 2, two_cards=True)
+    state = replace(rules.start(Random(0)), positions=[2, 0], phase=Phase.DRAW, rollers=[])
+    rules.play(state, Draw(), Random(0))
+    assert (state.positions, state.active) == ([3, 0], 1)
+
+
+def test_when_everyone_finishes_the_first_wins_and_the_others_race_on_without_it():
+    game = race("....", at=[4, 3, 2], dice=[1, 1, 3, 6], everyone_finishes=True)
+    game.take_turn(4)
+    assert (game.rollers, game.to_act, game.state.winner) == ([0, 1, 2, 1], None, 0)
+    assert game.told(events.Finished) == [events.Finished(2, 2), events.Finished(1, 3)]
+    assert (game.rules.view(game.state, None).places, game.fights) == ([1, 3, 2], [])
+
+
+@pytest.mark.parametrize(("card", "after"), [(leader_back(1), [9, 2, 4]), (SWAP, [9, 5, 2])])
+def test_no_card_takes_a_kobold_off_the_ruby(card, after):
+    game = race(".*......", at=[8, 0, 5], dice=[1, 2], deck=[card], everyone_finishes=True)
+    game.take_turn(2)
+    assert game.positions == after
+
+
+def test_a_card_that_reaches_the_ruby_ends_there():
+    deck = [move(+9) + move(-3) + ROLL_AGAIN]
+    game = race(".*...", dice=[2], deck=deck, everyone_finishes=True)
+    game.take_turn()
+    assert (game.positions, game.to_act) == ([6, 0], 1)
+
+
+def test_kobolds_on_start_share_a_place():
+    game = race("......", at=[0, 3, 0, 5])
+    assert game.rules.view(game.state, None).places == [3, 2, 3, 1]
+
+
+@pytest.mark.parametrize("switches", list(product([False, True], repeat=4)))
+def test_every_mix_of_house_rules_keeps_every_state_sound_and_ends(switches):
+    names = "exact_finish", "two_dice", "two_cards", "everyone_finishes"
+    house = dict(zip(names, switches, strict=True))
+    effects = move(+5), move(-2), SWAP, leader_back(2), MISS_TURN + move(+4), ROLL_AGAIN, NEXT_STAR
+    deck = [Card(str(number), each) for number, each in enumerate(effects)]
+    board, chance = Board(14, frozenset({2, 5, 6, 11, 14}), {3: 9}), Random(1)
+    for players in (2, 3, 4) * 5:
+        rules = Rules(board, deck, players, head_start=players - 1, **house)
+        state = rules.start(chance)
+        while moves := rules.moves(state):
+            rules.play(state, chance.choice(moves), chance)
+            rules.verify(state)
+        assert state.positions.count(board.ruby) == (players if house["everyone_finishes"] else 1)
+
+
+def test_with_two_cards_the_computer_sees_what_each_would_do():
+    game = race("..*.>.......", to=[12], dice=[3], deck=[move(+4), move(+2)], two_cards=True)
+    game.step(2)
+    asked = game.rules, game.rules.view(game.state, 0), game.rules.moves(game.state), Random(0)
+    assert tactics.choose_the_larger(*asked) == Keep("card 0")
+    assert tactics.choose_the_further(*asked) == Keep("card 1")

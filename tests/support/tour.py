@@ -26,6 +26,7 @@ from tests.support.ending_tour import endings
 from tests.support.guests import race_of
 from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
+from tests.support.house_tour import house_rules
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
 from tests.support.players_tour import players
@@ -309,6 +310,7 @@ TOURS = [
     workshop,
     tutorials,
     races,
+    house_rules,
     duels,
     endings,
     busy_tables,

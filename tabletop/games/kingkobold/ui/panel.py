@@ -115,9 +115,9 @@ class SidePanel:
         if press:
             stage.image("kobold/rays", at, min(picture.h - 14, picture.w - 30))
         if prompt.backward:
-            size, left = min(size, 140), 90 < (prompt.heading or 0) < 270
+            size, left = min(size, 122), 90 < (prompt.heading or 0) < 270
             at, aside = (
-                (x, at[1] + 26 * (not self.shape.is_tall))
+                (x, at[1] + 18 * (not self.shape.is_tall))
                 for x in spread(at[0], size * (-1 if left else 1), 2)
             )
             draw_pictogram(stage, BACK, aside, size, prompt.heading, 1 + 0.08 * stage.wave(0.9))
@@ -138,7 +138,7 @@ class SidePanel:
         style = Style("titan", 58 if len(words) < 6 else 36, INK if press else PLUM, leading=1)
         stage.paragraph(words, style, room)
         if press and (beat or not prompt.picture):
-            point_at(stage, (at[0] + size * 0.42, at[1] + size * 0.2))
+            point_at(stage, (at[0] + size * 0.42, min(at[1] + size * 0.2, box.bottom - 84)))
 
     def dice(
         self,
@@ -170,7 +170,10 @@ class SidePanel:
                 room if tall else room.part(0, 30, room.w, 68),
             )
             for half in halves:
-                point_at(stage, half.at(side * 0.56, side * 0.56))
+                point_at(
+                    stage,
+                    half.at(side * 0.62, min(side * 0.62, self.shape.button.bottom - 84 - half.y)),
+                )
         self.pips = max(view.rolls)
 
     def deck(
@@ -194,16 +197,18 @@ class SidePanel:
         if wanted:
             point_at(stage, deck.at(deck.w * 0.66, deck.h * 0.5))
 
-    def last_card(self, stage: Stage, face: CardFace | None, enlarge: Callable[[], None]) -> None:
-        box, tall = self.shape.last_card, self.shape.is_tall
-        if face:
-            says = tr("Last card: {card}", card=face.aloud)
-            hover = stage.hot("last card", box, enlarge, says=says)
-            stage.fill(face.wordless if tall else face, box.part(0, -6 * hover, *box.size))
-            return
+    def last_card(self, stage: Stage, face: CardFace, enlarge: Callable[[], None]) -> None:
+        box = self.shape.last_card
+        hover = stage.hot("last card", box, enlarge, says=tr("Last card: {card}", card=face.aloud))
+        stage.fill(
+            face.wordless if self.shape.is_tall else face, box.part(0, -6 * hover, *box.size)
+        )
+
+    def room_for_a_card(self, stage: Stage, hint: bool) -> None:
+        box = self.shape.last_card
         stage.fill(Pill("#3d2139", 16, PLUM, 3), box)
-        if tall:
-            stage.image("map/square-star", box.centre, 64)
+        if not hint:
+            stage.image("map/square-star", box.centre, box.w * 0.6)
             return
         lift = 40 * stage.large
         stage.image("map/square-star", box.at(90, 84 - lift), 84 - lift / 2)

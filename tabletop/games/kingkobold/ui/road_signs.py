@@ -34,11 +34,9 @@ def draw_way(stage: Stage, layout: BoardLayout, way: Sequence[int]) -> None:
     ring_square(stage, layout, way[-1], BACKWARD if way[-1] < way[0] else WHITE)
 
 
-def draw_odds(
-    stage: Stage, layout: BoardLayout, odds: Mapping[int, int], here: int, to_choose: bool
-) -> None:
+def draw_odds(stage: Stage, layout: BoardLayout, odds: Mapping[int, int], to_choose: bool) -> None:
     """The faces of the die over the squares to which they lead. Those to choose from are gold."""
-    unit, size = max(layout.unit, 0.6), 66 if to_choose else 46
+    unit, size = max(layout.unit, 0.6), 54 if to_choose else 46
     squares = dict.fromkeys(odds.values())
     for square in squares:
         if to_choose:
@@ -47,10 +45,9 @@ def draw_odds(
             stage.image(Ring(WHITE, INK, 4 * unit), layout.squares[square], 72 * unit)
     for square in squares:
         (x, y), faces = layout.squares[square], [p for p, end in odds.items() if end == square]
-        y -= unit * (0 if to_choose and square != here else 44)
+        y -= size * unit
         for at, pips in zip(spread(x, size * unit, len(faces)), faces, strict=True):
-            side = size * unit * (0.8 if to_choose else 1)
-            stage.image(f"kobold/die-{pips}", (at, y), (side, side * 1.05))
+            stage.image(f"kobold/die-{pips}", (at, y), (size * unit, size * unit * 1.05))
 
 
 def draw_too_far(stage: Stage, layout: BoardLayout, share: float) -> None:

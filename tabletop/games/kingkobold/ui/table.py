@@ -241,17 +241,18 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.kobolds.draw(stage, view, beat, acting)
         if self.awaited is not None and (self.showing_odds or view.phase is Phase.PICK):
             choosing = view.phase is Phase.PICK
-            road_signs.draw_odds(stage, layout, self._landings(view), here, choosing)
+            road_signs.draw_odds(stage, layout, self._landings(view), choosing)
         if beat and isinstance(event, events.Overshot):
             road_signs.draw_too_far(stage, layout, beat.share)
 
     def _offer_squares(self, stage: Stage, view: View) -> None:
         """Each of two dice can also be chosen by the square to which it leads."""
         layout = self.camera.layout
-        side = min(100, 76 * max(0.6, layout.unit))
+        side = 76 * max(0.6, layout.unit)
         for pips, square in self._landings(view).items():
             if self.camera.area.holds(at := self.camera.on_stage(layout.squares[square])):
-                box, pick = Box.around(at, side, side), partial(self.attempt, Pick(pips))
+                box = Box(at[0] - side / 2, at[1] - side * 1.1, side, side * 1.6)  # With its die.
+                pick = partial(self.attempt, Pick(pips))
                 stage.hot(("square for", pips), box, pick, once=True, focusable=False)
 
     def _draw_panel(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
@@ -271,15 +272,19 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             press = take if drawing else partial(self.attempt, Roll()) if rolls else None
             panel.die(stage, self.prompt(view, beat), beat, press)
         panel.deck(stage, view.deck_size, drawing, take)
-        covered = flying or view.phase is Phase.KEEP or not view.discards
-        last = None if covered else self._face(view.discards[-1], self._way_of_last_card(), True)
-        panel.last_card(stage, last, self._enlarge)
+        if flying or view.phase is Phase.KEEP:
+            panel.room_for_a_card(stage, hint=False)
+        elif view.discards:
+            last = self._face(view.discards[-1], self._way_of_last_card(), small=True)
+            panel.last_card(stage, last, self._enlarge)
+        else:
+            panel.room_for_a_card(stage, hint=not panel.shape.is_tall)
 
     def _draw_news(self, stage: Stage, news: str) -> None:
         """At the top, unless the kobold that it is about stands there."""
         area, view = self.camera.area, self.playback.view
         _, y = self.camera.on_stage(self.camera.layout.squares[view.positions[self.acting]])
-        at = area.centre[0], 62 if y > area.h / 3 else area.h - 62
+        at = area.centre[0], 62 if y > area.h / 2 else area.h - 62
         stage.fill(Pill(CREAM, 99, INK, 5), Box.around(at, 1200, 84))
         stage.text(news, Style("titan", 40, INK), at, 1130)
 

@@ -7,7 +7,7 @@ from tabletop.games.kingkobold.ui.layout import AREA
 from tabletop.ui.paint.box import STAGE, Box, Point
 
 STRIP = 176  # The panel's height, when it lies under the board.
-LOWEST, TALLEST = 1270, 1540  # Stages that have it there. In a lower one, the board gains nothing.
+LOWEST, TALLEST = 1270, 1526  # Stages that have it there. In a lower one, the board gains nothing.
 
 
 class TableShape(NamedTuple):

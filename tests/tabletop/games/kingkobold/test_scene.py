@@ -100,7 +100,9 @@ def test_a_drawn_card_stays_up_until_it_is_dismissed(window):
     player.wait(12)
     beat = player.scene.playback.beat
     assert isinstance(beat.event, events.Drew)
-    assert player.scene.faces[beat.event.card] in player.pictures()
+    assert player.scene.faces[beat.event.card].story in {
+        getattr(art, "story", "") for art in player.pictures()
+    }
     assert player.app.resting
     player.clicks("card")
     player.wait(1)
