@@ -14,7 +14,8 @@ from tabletop.play.registry import GAMES
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/translations"
 TEMPLATE = FOLDER / "kobold-bomba.pot"
-FORMS = {"tr": 1, "mark": 1, "did": 1, "trn": 2}  # How many sentences each function takes.
+# How many sentences each function takes.
+FORMS = {"tr": 1, "mark": 1, "spoken": 1, "did": 1, "trn": 2}
 HEADER = {
     "Project-Id-Version": "Kobold & Bomba",
     "Language": "",

@@ -128,6 +128,7 @@ class App:
         self.link = link
 
     def push(self, scene: BaseScene) -> None:
+        self.sound.hush()
         self.scenes.append(scene)
         self._left.append(self.controls.focus.key)
         self.controls.focus.reset()
@@ -138,6 +139,7 @@ class App:
             self.sound.music(scene.music)
 
     def pop(self) -> None:
+        self.sound.hush()
         self.scenes.pop().leave()
         self.controls.focus.reset()
         self.controls.focus.key = self._left.pop()
@@ -243,7 +245,9 @@ class App:
 
     @property
     def resting(self) -> bool:
-        if self.io.busy or (self.link and (self.link.has_news or self.scenes[0].busy)):
+        if self.io.busy or self.sound.busy:
+            return False
+        if self.link and (self.link.has_news or self.scenes[0].busy):
             return False
         still = self._life == 0 and self.now - self._stirred > 1
         return self.minimised or (still and not self.scene.busy and not self.toasts)
@@ -255,6 +259,7 @@ class App:
         self.io.collect()
         for event in events:
             self._handle(event)
+        self.sound.update(seconds)
         if self.link:
             self._serve(self.link, seconds)
         if self.minimised or not self.running or self._stretches():
@@ -367,6 +372,7 @@ class App:
                     self.display.window.restore()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.minimised = True
+                self.sound.hush()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self.minimised = False
                 self.display.forget()
