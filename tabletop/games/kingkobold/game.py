@@ -19,6 +19,7 @@ from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.board.own_pictures import copy_saved_pictures
 from tabletop.games.kingkobold.files import BOARDS, DECKS
+from tabletop.games.kingkobold.finds import finds
 from tabletop.games.kingkobold.forecast import guess_the_winner
 from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
 from tabletop.games.kingkobold.lessons import race_lessons
@@ -36,6 +37,7 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
     players = PLAYERS
     usual_seats = (HUMAN, "normal")
     guesses = 400
+    crowns = True
     file_kinds = (BOARDS, DECKS)
     kit_type = RaceKit
     state_type = State
@@ -120,6 +122,9 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
                 yield event.seat, event.pips
             elif isinstance(event, events.RolledTwo):
                 yield from ((event.seat, pips) for pips in event.pips)
+
+    def finds(self, kit: RaceKit, told: Iterable[events.Event]) -> Iterable[tuple[int, str]]:
+        return finds(kit, told)
 
     def statistics(self, tally: Counter[str], games: int) -> dict[str, object]:
         return {"mean_fights": tally["fights"] / games, "mean_cards": tally["cards"] / games}
