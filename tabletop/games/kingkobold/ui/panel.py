@@ -150,9 +150,10 @@ class SidePanel:
     ) -> None:
         """Two dice in the big button's place. Space takes the larger."""
         (_, picture, room), tall = self._button_parts, self.shape.is_tall
-        side, y = (122, picture.centre[1]) if tall else (150, picture.centre[1] + 34)
+        x, y = picture.centre
+        side, apart, x, y = (126, 220, x + 90, y) if tall else (150, 156, x, y + 34)
         stage.fill(SKIN.quiet[0], self.shape.button)
-        halves = [Box.around((x, y), side, side) for x in spread(picture.centre[0], side + 6, 2)]
+        halves = [Box.around((across, y), side, side) for across in spread(x, apart, 2)]
         for half, pips in zip(halves, view.rolls, strict=True):
             if choose:
                 press, larger = partial(choose, pips), pips == max(view.rolls)
@@ -163,17 +164,11 @@ class SidePanel:
                 stage, half.at(side / 2, side * 0.47), side * 0.72, pips, beat.share if beat else 1
             )
         self._owner(stage, view.active)
-        if choose:
-            stage.paragraph(
-                tr("Choose one!"),
-                Style("titan", 36, INK, leading=1),
-                room if tall else room.part(0, 30, room.w, 68),
-            )
-            for half in halves:
-                point_at(
-                    stage,
-                    half.at(side * 0.62, min(side * 0.62, self.shape.button.bottom - 84 - half.y)),
-                )
+        if choose and not tall:
+            style = Style("titan", 36, INK, leading=1)
+            stage.paragraph(tr("Choose one!"), style, room.part(0, 30, room.w, 68))
+        for half in halves if choose else ():
+            point_at(stage, half.at(side * 0.84, side * 0.4) if tall else half.at(96, 96))
         self.pips = max(view.rolls)
 
     def deck(
