@@ -2,15 +2,16 @@
 
 import io
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
 
 from tabletop.base.paths import shipped
 from tabletop.content.pictures import OWN, Album, shipped_picture
+from tabletop.ui.paint import deadline
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,15 @@ class ImageLoader:
         self.missing: set[str] = set()
         self.halved = True
         self._kept: dict[str, Future[Surface]] = {}
+        self._large: dict[str, Future[Surface]] = {}  # Until a frame has taken them.
         self.loader = ThreadPoolExecutor(2, "pictures")  # Decoding lets go of the GIL.
+        self._urgent = ThreadPoolExecutor(2, "urgent pictures")  # For what a frame is waiting for.
+
+    def twin(self) -> "ImageLoader":
+        """For another thread. It knows the same pictures, and shares no surface."""
+        twin = ImageLoader()
+        twin.album, twin.missing, twin.halved = self.album, self.missing, self.halved
+        return twin
 
     def fit(self, scale: float) -> None:
         if self.halved != (scale <= 1.05):
@@ -56,7 +65,7 @@ class ImageLoader:
 
     def prepare(self, names: Iterable[str]) -> None:
         """Decode these in the background, and forget all others."""
-        before = self._kept
+        before, self._large = self._kept, {}
         self._kept = {
             name: before.pop(name)
             if name in before
@@ -71,12 +80,28 @@ class ImageLoader:
         name = _own_name(name)
         coming = self._kept.get(name)
         if coming is None or coming.cancel():
-            coming = self._kept[name] = Future()
-            coming.set_result(self.working_copy(name))
-        picture = coming.result()
+            coming = self._kept[name] = self._at_once(partial(self.working_copy, name))
+        picture = deadline.result(coming)
         if self.halved and picture.get_width() * 1.15 < width:
-            return self.whole(name, sharpest=True)
+            large = self._large.get(name) or self._at_once(partial(self.whole, name, sharpest=True))
+            self._large[name] = large
+            picture = deadline.result(large)
+            self._large.pop(name, None)
         return picture
+
+    def _at_once(self, decode: Callable[[], Surface]) -> Future[Surface]:
+        """On another thread if this one has a deadline. It can't be cancelled."""
+        made: Future[Surface] = Future()
+        made.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                made.set_result(decode())
+            except Exception as error:
+                made.set_exception(error)
+
+        self._urgent.submit(work) if deadline.is_set() else work()
+        return made
 
     def whole(self, name: str, sharpest: bool = False) -> Surface:
         if "~" in name:
@@ -102,3 +127,4 @@ class ImageLoader:
 
     def close(self) -> None:
         self.loader.shutdown(cancel_futures=True)
+        self._urgent.shutdown()

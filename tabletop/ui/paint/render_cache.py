@@ -1,13 +1,16 @@
 """Makes each picture once for the size at which it is shown, and keeps those in use."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import msgspec
 import pygame
 from pygame import Surface
 
 from tabletop.base.files import MEGABYTE
+from tabletop.ui.paint import deadline
 from tabletop.ui.paint.image_loader import ImageLoader
+from tabletop.ui.paint.paintings import Paintings, StillPaintingError
 from tabletop.ui.paint.typesetting import Align, Style, Text, typeset
 
 
@@ -16,6 +19,15 @@ class Drawing(msgspec.Struct, frozen=True, cache_hash=True):
 
     def render(self, cache: "RenderCache", size: tuple[int, int], scale: float) -> Surface:
         raise NotImplementedError
+
+
+class Painting(Drawing, frozen=True):
+    """A drawing that takes many frames. It is painted on another thread, so it may hold no text."""
+
+    @property
+    def content(self) -> Hashable:
+        """Two with the same share their pictures."""
+        return self
 
 
 Art = str | Drawing  # A string names a picture file.
@@ -37,6 +49,7 @@ class Generations:
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         if self._bytes > self._budget:
             self._old, self.young, self._bytes = self.young, {}, 0
+        deadline.note_made()
         self._bytes += 4 * surface.width * surface.height
         self.young[key] = surface
         return surface
@@ -46,7 +59,12 @@ class RenderCache:
     def __init__(self, images: ImageLoader | None = None) -> None:
         self.images = images or ImageLoader()
         self.large_text = False
-        self.fit((1920, 1080), 1)
+        self.paintings: Paintings[Painting] = Paintings()
+        # For `SlowPicture`: its last picture at any size, and when it was last without one.
+        self.lately_shown: dict[Art, tuple[Surface | None, float]] = {}
+        self._scaler = ThreadPoolExecutor(1, "backdrops")
+        self._screens = 1.0
+        self.clear()
 
     def fit(self, window: tuple[int, int], scale: float) -> None:
         """Start afresh for a window of this size."""
@@ -57,25 +75,58 @@ class RenderCache:
     def clear(self) -> None:
         self._still = Generations(28 * MEGABYTE * self._screens)
         self._moving = Generations(6 * MEGABYTE * self._screens)  # Poses that last a frame or two.
+        self._coming: dict[Hashable, Future[Surface]] = {}
+
+    def end_frame(self) -> None:
+        """There is room for one board's land off the screen, so a rematch needs no new one."""
+        self.paintings.sweep(10 * MEGABYTE * self._screens)
+
+    def close(self) -> None:
+        self.paintings.close()
+        self._scaler.shutdown(cancel_futures=True)
+        self.images.close()
 
     def picture(self, art: Art, width: int, height: int, scale: float) -> Surface:
         key = art, width, height
         if found := self._still.young.get(key) or self._still.revive(key):
             return found
         size = max(1, width), max(1, height)
+        if isinstance(art, Painting):
+            if painted := self.painted(art, size, scale):
+                return painted
+            raise StillPaintingError
+        deadline.check()
         if isinstance(art, str):
             made = pygame.transform.smoothscale(self.images.at_least(art, width), size)
         else:
             made = art.render(self, size, scale)
         return self._still.keep(key, made)
 
+    def painted(self, art: Painting, size: tuple[int, int], scale: float) -> Surface | None:
+        """None until it is ready. Each frame must ask again, or the work is dropped."""
+        images = self.images
+
+        def paint() -> Surface:
+            # With its own pictures: pygame won't blit one that another thread is scaling.
+            return art.render(RenderCache(images.twin()), size, scale)
+
+        return self.paintings.get((art.content, size), art, paint)
+
     def coming(self, art: Drawing, width: int, height: int, scale: float) -> Callable[[], Surface]:
         """Begin a large picture on another thread. Calling the result waits for it."""
         key = art, width, height
         if found := self._still.young.get(key) or self._still.revive(key):
             return lambda: found
-        made = self.images.loader.submit(art.render, self, (width, height), scale)
-        return lambda: self._still.keep(key, made.result())
+        if key not in self._coming:
+            self._coming[key] = self._scaler.submit(art.render, self, (width, height), scale)
+        made = self._coming[key]
+
+        def finish() -> Surface:
+            picture = deadline.result(made)
+            self._coming.pop(key, None)
+            return self._still.keep(key, picture)
+
+        return finish
 
     def posed(self, still: Surface, width: int, height: int, angle: int, flip: bool) -> Surface:
         key = still, width, height, angle, flip
@@ -103,5 +154,7 @@ class RenderCache:
         align: Align,
     ) -> Surface:
         key = text, style, scale, width, height, align
-        found = self._still.young.get(key) or self._still.revive(key)
-        return found or self._still.keep(key, typeset(*key))
+        if found := self._still.young.get(key) or self._still.revive(key):
+            return found
+        deadline.check()
+        return self._still.keep(key, typeset(*key))

@@ -40,6 +40,7 @@ class Stage(Canvas):
         self.scrolls: list[tuple[Box, Scroll]] = []
         self.caret: Box | None = None  # An input method puts its list of words beside it.
         self.speaking = False
+        self.unfinished = False  # It lacks a picture that is being painted, and can't be shown.
         self._written: list[tuple[str, Point]] = []
         self._backdrop: Callable[[], Surface] | None = None
 

@@ -1,8 +1,12 @@
 """The scene manager and the main loop."""
 
 import gc
+import math
+import sys
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -15,9 +19,10 @@ from tabletop.storage.catalogues import locale_for
 from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
+from tabletop.ui.paint import deadline
 from tabletop.ui.paint.box import STAGE, Point
+from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.display import Display, first_size
-from tabletop.ui.paint.easing import span
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
 from tabletop.ui.system.sound import Sound
@@ -28,6 +33,7 @@ from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.controls import Controls
+from tabletop.ui.window.last_picture import LastPicture, draw_dots
 
 if TYPE_CHECKING:  # The main menu doesn't wait for these.
     from tabletop.ui.window.navigator import Navigator
@@ -39,7 +45,8 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
 LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
-FADE_SECONDS = 0.25
+MAKING_SECONDS = 0.022  # After so much of a frame, new pictures are left to the next.
+LONGEST_HOLD = 5  # Seconds. A frame that needs more than the cache keeps would never be done.
 RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture stretches with it.
 
 
@@ -67,13 +74,17 @@ class App:
         self.link: NetLink | None = None
         self.running = True
         self.minimised = False
+        self.live = False  # As under `run`. Whoever else makes frames gets each of them whole.
         self._file = file
         self._pixels = (0, 0)
         self._stirred = 0.0
         self._life = 1.0
-        self._fading: tuple[pygame.Surface, float] | None = None
-        self._stretching: tuple[pygame.Surface, float] | None = None
-        self._last_stage: Stage | None = None
+        self._last = LastPicture()
+        self._stretch_left = 0.0  # Seconds.
+        self._held: float | None = None  # For how long the next picture has not been ready.
+        self._unseen = False  # The top scene has yet to be shown as it now is.
+        self._input: deque[pygame.Event] = deque()
+        self._laid_out: Stage | None = None
         self._voiceless = False
         self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
         self._fit()
@@ -94,12 +105,18 @@ class App:
     def instant(self) -> bool:
         return self.speed == "instant"
 
+    @property
+    def waits(self) -> bool:
+        """Whether a frame waits for its pictures, and for shipped files to be read."""
+        return self.instant or not self.live
+
     def go(self, scene: BaseScene) -> None:
         """Leave all open scenes for this one."""
         self._begin_fade()
         if self.link and not scene.belongs_to(self.link):
             self.set_link(None)
         self.cache.clear()
+        self.cache.lately_shown.clear()
         if self.scenes:
             give_back_freed_memory()
         for left in self.scenes:
@@ -120,7 +137,7 @@ class App:
 
     def _begin_fade(self) -> None:
         if self.scenes and not self.instant and not self.settings.reduced_motion:
-            self._fading = self.display.surface.copy(), self.now
+            self._last.begin_fade(self.display.surface, self.now)
 
     def set_link(self, link: "NetLink | None") -> None:
         if self.link:
@@ -130,6 +147,7 @@ class App:
     def push(self, scene: BaseScene) -> None:
         self.sound.hush()
         self.scenes.append(scene)
+        self._begin_anew()
         self._left.append(self.controls.focus.key)
         self.controls.focus.reset()
         self.ignore_double_click()
@@ -141,11 +159,15 @@ class App:
     def pop(self) -> None:
         self.sound.hush()
         self.scenes.pop().leave()
+        self._begin_anew()
         self.controls.focus.reset()
         self.controls.focus.key = self._left.pop()
         self.ignore_double_click()
         if music := self.main_scene.music:
             self.sound.music(music)
+
+    def _begin_anew(self) -> None:
+        self._held, self._unseen = None, True
 
     def ignore_double_click(self) -> None:
         self.controls.ignore_double_click()
@@ -178,6 +200,17 @@ class App:
 
         self.io.later(attempt, deliver)
 
+    def when_read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        """`in_background`, for shipped files and modules. At once, where frames may wait."""
+        if not self.waits:
+            return self.in_background(job, then)
+        try:
+            outcome = job()
+        except UserError as error:
+            return self.toasts.post(str(error))
+        then(outcome)
+        return None
+
     def remember(self) -> None:
         if changes := self._file.changes():
             self.io.later(lambda: self._file.save(changes), self.toasts.post)
@@ -189,6 +222,7 @@ class App:
         if settings.keys() & {"language", "family_names", "large_text", "read_aloud"}:
             self._follow_settings()
             self.cache.clear()
+            self._begin_anew()
             for scene in self.scenes:
                 scene.settings_changed()
         self.remember()
@@ -218,8 +252,9 @@ class App:
             case pygame.K_F2:
                 self.change(read_aloud=not self.settings.read_aloud)
             case pygame.K_t:
-                for line in self.scene.describe_table(self.lay_out()):
-                    self.announcer.say(line)
+                if stage := self._attempt(math.inf):
+                    for line in self.scene.describe_table(stage):
+                        self.announcer.say(line)
             case pygame.K_r:
                 self.announcer.repeat()
 
@@ -230,10 +265,12 @@ class App:
         self.controls.gamepads.open()
         # With the usual 700, a search's short-lived states grow old and set off long collections.
         gc.set_threshold(10_000)
+        # Each time that a frame lets go of the GIL, a busy worker keeps it for so long.
+        sys.setswitchinterval(0.0005)
         give_back_freed_memory()
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, self.live = pygame.Clock(), True
         while self.running:
             events = pygame.event.get()
             self.controls.screen_saver.update(self.now, self.minimised)
@@ -249,23 +286,56 @@ class App:
             return False
         if self.link and (self.link.has_news or self.scenes[0].busy):
             return False
-        still = self._life == 0 and self.now - self._stirred > 1
+        behind = self._held is not None or self._input or self.cache.paintings.busy
+        still = self._life == 0 and self.now - self._stirred > 1 and not behind
         return self.minimised or (still and not self.scene.busy and not self.toasts)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
-        seconds = min(seconds, LONGEST_FRAME)
-        self.now += seconds
+        """One that isn't ready in time goes on in the next, while the clock and the input wait."""
+        began, seconds = time.perf_counter(), min(seconds, LONGEST_FRAME)
+        if self._held is None or self.minimised:
+            self.now += seconds
         use_locale(self._locale)
         self.io.collect()
-        for event in events:
-            self._handle(event)
+        self._take(events)
         self.sound.update(seconds)
         if self.link:
             self._serve(self.link, seconds)
-        if self.minimised or not self.running or self._stretches():
+        if self.minimised or not self.running:
             return
+        if self._stretches(seconds):
+            self.display.show(self._last.strokes(self.display.surface.size))
+            return
+        if self._held is None:
+            self._update(seconds)
+        until = began + MAKING_SECONDS if (self._held or 0) < LONGEST_HOLD else math.inf
+        if stage := self._attempt(until):
+            self._show(stage)
+        else:
+            self._hold(seconds)
+
+    def _take(self, events: Iterable[pygame.Event]) -> None:
+        """Input is for a picture that is on show, so it waits for one that isn't yet."""
+        for event in events:
+            self._stirred = self.now
+            if not self._follow_window(event):
+                self._input.append(event)
+                self._take_input()
+        self._take_input()
+
+    def _take_input(self) -> None:
+        while self._input and (self.waits or not (self._unseen or self._stretch_left > 0)):
+            event = self._input.popleft()
+            if event.type == pygame.DROPFILE:
+                self.navigate.to_dropped_file(Path(event.file))
+            elif event.type != pygame.WINDOWLEAVE:
+                self.controls.handle(event)
+            elif not self.pointer.held:
+                self.pointer.move((-1e6, -1e6))
+
+    def _update(self, seconds: float) -> None:
         self.controls.update()
-        if self.scene.busy or self.toasts:
+        if self.scene.busy or self.toasts or self.cache.paintings.busy:
             self._stirred = self.now
         self.scene.update(seconds)
         self.toasts.update(seconds, self.pointer)
@@ -274,7 +344,23 @@ class App:
         if self.settings.reduced_motion:
             self._life = 0
         self.pointer.update(seconds, self.controls.focus.shown, self.controls.focused())
-        stage = self.lay_out()
+
+    def _attempt(self, until: float) -> Stage | None:
+        with suppress(deadline.NotReadyError), deadline.ending_by(None if self.waits else until):
+            stage = self.lay_out()
+            self.cache.end_frame()
+            return None if stage.unfinished else stage
+        return None
+
+    def _hold(self, seconds: float) -> None:
+        self._held, self._unseen = (self._held or 0) + seconds, True
+        dots = Canvas(self.cache, self._pixels)
+        draw_dots(dots, self._held, self.settings.reduced_motion)
+        self.display.show([*self._last.strokes(self._pixels), *dots.strokes])
+
+    def _show(self, stage: Stage) -> None:
+        self._held, self._unseen = None, False
+        self._last.keep(stage)
         self.display.show(stage.strokes)
         self._announce(stage)
         spot = self.pointer.under()
@@ -321,13 +407,9 @@ class App:
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
             draw_focus(stage, stage.outlines.get(spot.key, spot.box))
-        if self._fading:
-            picture, began = self._fading
-            left = 1 - span(self.now - began, 0, FADE_SECONDS)
-            stage.put(picture, stage.bleed.centre, left)
-            self._fading = self._fading if left else None
+        self._last.draw_fade(stage)
         stage.finish()
-        self._last_stage = stage
+        self._laid_out = stage
         return stage
 
     def close(self) -> None:
@@ -339,31 +421,30 @@ class App:
         self.io.close()
         self._file.save(self._file.changes())
         self.sound.close()
-        self.cache.images.close()
+        self.cache.close()
         self.display.window.destroy()
 
     def _fit(self) -> None:
         pixels = self.display.surface.size
-        self._stretching = None
+        self._stretch_left = 0
         if pixels != self._pixels:
-            self._pixels, self._fading = pixels, None
+            self._pixels, self._unseen = pixels, True
+            self._last.end_fade()
             self.cache.fit(pixels, min(pixels[0] / STAGE.w, pixels[1] / STAGE.h))
             if not (self.settings.full_screen or self.display.fills_desktop):
                 self.settings.window = self.display.window.size
         self.display.forget()
 
-    def _stretches(self) -> bool:
-        if self._stretching is None and self.display.surface.size == self._pixels:
-            return False
-        if self._stretching is None or self.now - self._stretching[1] > RESIZE_SECONDS:
+    def _stretches(self, seconds: float) -> bool:
+        if self._stretch_left > seconds:
+            self._stretch_left -= seconds
+            return True
+        if self._stretch_left or self.display.surface.size != self._pixels:
             self._fit()
-            return False
-        target = self.display.surface
-        self.display.show([(pygame.transform.scale(self._stretching[0], target.size), 0, 0, 255)])
-        return True
+        return False
 
-    def _handle(self, event: pygame.Event) -> None:
-        self._stirred = self.now
+    def _follow_window(self, event: pygame.Event) -> bool:
+        """Returns False for an event that is input."""
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.navigate.leave(self.quit)
@@ -378,21 +459,18 @@ class App:
                 self.display.forget()
             case pygame.WINDOWEXPOSED:
                 self.display.forget()
-            case pygame.WINDOWSIZECHANGED if self._last_stage:
-                last = self._stretching[0] if self._stretching else self._last_stage.flattened()
-                self._stretching = last, self.now
-            case pygame.WINDOWLEAVE if not self.pointer.held:
-                self.pointer.move((-1e6, -1e6))
-            case pygame.DROPFILE:
-                self.navigate.to_dropped_file(Path(event.file))
+            case pygame.WINDOWSIZECHANGED if self._last.stage:
+                self._stretch_left = RESIZE_SECONDS
+                self.display.forget()
             case _:
-                self.controls.handle(event)
+                return False
+        return True
 
     def to_stage(self, position: Point) -> Point:
-        return (self._last_stage or self.lay_out()).to_stage(self.display.to_pixel(position))
+        return (self._laid_out or self.lay_out()).to_stage(self.display.to_pixel(position))
 
     def catch_up(self) -> None:
         """An earlier event of this frame may have changed what is where."""
         if self.display.surface.size != self._pixels:
             self._fit()
-        self.lay_out()
+        self._attempt(math.inf)

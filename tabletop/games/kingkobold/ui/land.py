@@ -1,9 +1,12 @@
 """Paints a board's land, road and squares into one picture."""
 
+import hashlib
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from itertools import groupby, product
+from weakref import WeakKeyDictionary
 
+import msgspec
 import pygame
 from pygame import Surface, transform
 
@@ -11,15 +14,18 @@ from tabletop.base.geometry import evenly
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.board.model import Land, Prop, Road, Tile, TileLayer
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.ui.paint import deadline
+from tabletop.ui.paint.bands import blank, fill, paint_in_bands
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, paint
-from tabletop.ui.paint.render_cache import Drawing, RenderCache
+from tabletop.ui.paint.render_cache import Painting, RenderCache
 from tabletop.ui.paint.shapes import Ring, Tinted
 from tabletop.ui.widgets.skin import INK
 
 PLAIN_GROUND = "#9bd864"
 ROAD = ((INK, 46), ("#c98f52", 40), ("#e3b273", 28))
 FINE = 3  # Parts of a pixel to which the road is placed.
+STAMPS_AT_ONCE = 100
 MOST_PIXELS = 20_000_000  # A larger land is laid out at the size at which it is shown.
 BARE_SQUARES = {
     "square": ("map/square-plain", (68, 68), 0),
@@ -29,9 +35,31 @@ BARE_SQUARES = {
 }
 
 
-class LandPicture(Drawing, frozen=True):
+_digests: WeakKeyDictionary[BoardLayout, bytes] = WeakKeyDictionary()
+
+
+def _digest(layout: BoardLayout) -> bytes:
+    """The same for two readings of one board, as its own pictures are named by their content."""
+    if layout not in _digests:
+        _digests[layout] = hashlib.blake2b(msgspec.json.encode(layout.board)).digest()
+    return _digests[layout]
+
+
+def land_colour(land: Land) -> str:
+    return land.colour or PLAIN_GROUND
+
+
+class LandPicture(Painting, frozen=True):
     layout: BoardLayout
     without: frozenset[int] = frozenset()  # The layers that are drawn apart, because they move.
+
+    @property
+    def content(self) -> Hashable:
+        layout = self.layout
+        return _digest(layout), layout.world, layout.land, layout.unit, self.without
+
+    def same_board(self, other: "LandPicture") -> bool:
+        return _digest(self.layout) == _digest(other.layout)
 
     def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         return _Painter(self.layout, cache, size).paint(self.without)
@@ -48,13 +76,13 @@ class _Painter:
         self.layout = layout
         self.land: Land = layout.board.land
         self.canvas = Canvas(cache, size, layout.world.size)
-        self.sheet = Surface(size, 0, 32)
+        self.sheet = blank(size, clear=False)
         self.scale = self.canvas.scale * layout.zoom  # Pixels for each of the map's own.
         self._props: dict[tuple[int, tuple[int, int]], Surface] = {}
         self._sheets: dict[tuple[str, bool], Surface] = {}
 
     def paint(self, without: Collection[int]) -> Surface:
-        self.sheet.fill(self.land.colour or PLAIN_GROUND)
+        fill(self.sheet, land_colour(self.land))
         layers = [layer for number, layer in enumerate(self.land.layers) if number not in without]
         for index, (_, run) in enumerate(groupby(layers, type)):
             alike = list(run)
@@ -65,8 +93,9 @@ class _Painter:
                     self._prop(layer)
                 elif isinstance(layer, Road):
                     self._road()
-            paint(self.sheet, self.canvas.strokes)
+            paint_in_bands(self.sheet, self.canvas.strokes)
             self.canvas.strokes.clear()
+        self.sheet.set_alpha(None)
         return self.sheet
 
     def _cut(self, tile: Tile, sharp: bool = False) -> tuple[Surface, int]:
@@ -92,14 +121,15 @@ class _Painter:
         if width * height * density**2 > MOST_PIXELS:
             density = self.scale
         size = math.ceil(width * density), math.ceil(height * density)
-        grid = Surface(size, 0 if is_ground else pygame.SRCALPHA, 32)
+        grid = blank(size, clear=not is_ground)
         if is_ground:
-            grid.fill(land.colour or PLAIN_GROUND)
+            fill(grid, land_colour(land))
         pieces: dict[int, tuple[Surface, float, float]] = {}
         across, down = land.cell[0] * density, land.cell[1] * density
         rows = range(land.rows)[:: -1 if "up" in land.order else 1]
         columns = range(land.columns)[:: -1 if "left" in land.order else 1]
         for layer in layers:
+            deadline.check()
             strokes, opacity = [], round(layer.opacity * 255)
             left, top = (layer.offset[0] - west) * density, (layer.offset[1] - north) * density
             cells = land.cells(layer)
@@ -112,7 +142,10 @@ class _Painter:
                     strokes.append((picture, math.floor(x), math.floor(y), opacity))
             paint(grid, strokes)
         shown = round(width * self.scale), round(height * self.scale)
-        grid = grid if shown == size else transform.smoothscale(grid, shown)
+        if shown != size:
+            grid = transform.smoothscale(grid, shown, blank(shown, clear=bool(grid.get_masks()[3])))
+        if is_ground:
+            grid.set_alpha(None)
         self.canvas.put(grid, self.layout.place((west + width / 2, north + height / 2)))
 
     def _piece(self, tile: Tile, density: float) -> tuple[Surface, float, float]:
@@ -126,6 +159,7 @@ class _Painter:
         return picture, tile.offset[0] * density, tile.offset[1] * density - height
 
     def _prop(self, prop: Prop) -> None:
+        deadline.check()
         box = self.layout.box_of(prop)
         size = round(box.w * self.canvas.scale), round(box.h * self.canvas.scale)
         if min(size) < 1 or size[0] * size[1] > 2 * MOST_PIXELS:
@@ -143,11 +177,11 @@ class _Painter:
     def _road(self) -> None:
         layout, canvas, unit = self.layout, self.canvas, self.layout.unit
         shortcuts = [(n, s.shortcut) for n, s in enumerate(layout.board.squares) if s.shortcut]
-        shadow = Surface(self.sheet.size, pygame.SRCALPHA)
+        shadow = blank(self.sheet.size, clear=True)
         for line, width in ((layout.path, 46), *((trail, 26) for trail in layout.trails.values())):
             self._stroke(shadow, line, ((INK, width),))
         x, y = round(2 * unit * canvas.scale), round(5 * unit * canvas.scale)
-        paint(self.sheet, [(shadow, x, y, 56)])
+        paint_in_bands(self.sheet, [(shadow, x, y, 56)])
         for number, shortcut in shortcuts:
             trail = layout.trails[number]
             self._stroke(self.sheet, trail, ((INK, 26), (shortcut.colour, 20)))
@@ -183,7 +217,10 @@ class _Painter:
                 offset: _disc(colour, radius, reach, offset)
                 for offset in product(range(FINE), repeat=2)
             }
-            target.fblits([(discs[dx, dy], (x - reach, y - reach)) for (x, dx), (y, dy) in points])
+            stamps = [(discs[dx, dy], (x - reach, y - reach)) for (x, dx), (y, dy) in points]
+            for first in range(0, len(stamps), STAMPS_AT_ONCE):
+                deadline.check()
+                target.fblits(stamps[first : first + STAMPS_AT_ONCE])
 
 
 def _disc(colour: str, radius: float, reach: int, offset: Sequence[int]) -> Surface:

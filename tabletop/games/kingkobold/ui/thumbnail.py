@@ -1,10 +1,11 @@
-"""A small picture of a saved race."""
+"""Small pictures of boards and of saved races. Show them in a `SlowPicture`."""
 
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from kingkobold.state import View
+from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
@@ -12,7 +13,7 @@ from tabletop.play.setup import MatchSetup
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, Collage
 
-# One for each board on show, so that its land is painted once.
+# One for each board on show, so that two pictures of it are equal.
 _layouts: WeakValueDictionary[bytes, BoardLayout] = WeakValueDictionary()
 
 
@@ -32,8 +33,17 @@ class RacePicture(Collage, frozen=True):
             canvas.image(f"kobold/kobold-{figure}-idle", at, 290)
 
 
+def _layout(board: Board) -> BoardLayout:
+    content = msgspec.json.encode(board)
+    return _layouts.get(content) or _layouts.setdefault(content, BoardLayout(board))
+
+
+def board_picture(board: Board) -> LandPicture:
+    """In the shape of `AREA`."""
+    return LandPicture(_layout(board))
+
+
 def race_thumbnail(setup: MatchSetup[RaceKit], view: View) -> RacePicture:
-    board = setup.kit.board
-    layout = _layouts.setdefault(msgspec.json.encode(board), BoardLayout(board))
+    layout = _layout(setup.kit.board)
     figures = (seat.figure for seat in setup.seats)
     return RacePicture(layout, tuple(zip(figures, view.positions, strict=True)))
