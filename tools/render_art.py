@@ -21,6 +21,8 @@ ART = ROOT / "art"
 DENSITY = {
     "map/*": 1.0,
     "poked/*": 1.0,  # Each takes the place of the map's sprite of the same name.
+    "fights/land-*": 2.0,
+    "fights/*": 1.6,
     "kobold/kobold-*": 3.0,
     "kobold/ui-*": 1.5,
     "kobold/arena": 2.6,
@@ -90,7 +92,8 @@ def export(source: Path) -> None:
     if any(fnmatch(name, pattern) for pattern in AS_PNG):
         picture.save(f"{target}.png", optimize=True)
     elif any(fnmatch(name, pattern) for pattern in LOSSY):
-        picture.save(f"{target}.webp", quality=82, method=6, exact=rimmed)
+        quality = 65 if fnmatch(name, "fights/land-*") else 82  # It lies behind the fight.
+        picture.save(f"{target}.webp", quality=quality, method=6, exact=rimmed)
     else:  # `exact` keeps the colour of clear pixels.
         picture.save(f"{target}.webp", lossless=True, exact=True, quality=90)
     if name in ALSO_DOUBLED:
