@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="grass" tilewidth="48" tileheight="48" tilecount="400" columns="16">
+ <image source="../images/terrain-grass.png" width="768" height="1200"/>
+</tileset>

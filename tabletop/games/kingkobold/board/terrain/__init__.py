@@ -1,0 +1,1 @@
+"""Turns painted areas into the tiles of `maps/terrain/`."""

@@ -1,0 +1,1 @@
+"""Makes the terrain's pictures and tilesets."""
