@@ -57,6 +57,9 @@ LOSSY = (
 ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
 # Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is lossless WebP.
 AS_PNG = ("map/*", "menu/icon")
+# Flat scenery looks the same in 256 colours, in a third of the bytes. Released pictures stay as
+# they are, since a copy in a user's board is known by its bytes.
+FEW_COLOURS = ("map/meadow-*", "map/wild-*", "map/cove-*", "map/frost-*", "map/cave-*")
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
 WHITE_RIMMED = (
     *("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker"),
@@ -89,6 +92,8 @@ def export(source: Path) -> None:
     rimmed = any(fnmatch(name, pattern) for pattern in WHITE_RIMMED)
     if rimmed:
         picture.paste((255, 255, 255, 0), mask=picture.getchannel("A").point([255] + [0] * 255))
+    if any(fnmatch(name, pattern) for pattern in FEW_COLOURS):
+        picture = picture.quantize(256, Image.Quantize.FASTOCTREE)
     if any(fnmatch(name, pattern) for pattern in AS_PNG):
         picture.save(f"{target}.png", optimize=True)
     elif any(fnmatch(name, pattern) for pattern in LOSSY):
