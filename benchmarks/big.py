@@ -14,7 +14,8 @@ from timeit import repeat
 
 import pygame
 
-from benchmarks.frames import Hoverer, bare_frames, real_window
+from benchmarks.frames import Hoverer
+from benchmarks.window import bare_frames, real_window
 from tabletop.base.paths import home, shipped
 from tabletop.content.deck_file import read_toml
 from tabletop.games.kingkobold.files import BOARDS

@@ -3,33 +3,26 @@
 Usage: python -m benchmarks.frames [frames] [idle] [memory]
 """
 
-import os
 import statistics
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
 import psutil
 import pygame
 
+from benchmarks.window import SIZE, bare_frames, real_window, resize
 from tabletop.autoplay import Autoplayer
-from tabletop.base.paths import home
-from tabletop.cli.launch import start_pygame
 from tabletop.play.game import game_named
-from tabletop.screens.routes import Routes
 from tabletop.session.session import new_session
-from tabletop.storage.settings import SettingsFile
 from tabletop.ui.paint.canvas import Collage
 from tabletop.ui.paint.display import Display
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.window.app import App
 
-SIZE = (1920, 1080)
 TABLES = (
     ("kingkobold", "human,normal,normal,normal"),
     ("bomba", "normal,human"),
@@ -48,32 +41,6 @@ class Hoverer(Autoplayer):
 def sit_down(app: App, name: str, seats: str, seed: int) -> None:
     game = game_named(name)
     app.navigate.to_session(new_session(game, game.load_kit(), game.seats(seats.split(",")), seed))
-
-
-def resize(app: App, size: tuple[int, int]) -> None:
-    app.display.window.size = size
-    for _ in range(5):
-        time.sleep(0.02)
-        app.frame(0.1, pygame.event.get())
-
-
-def bare_frames(app: App, frames: int = 600) -> list[float]:
-    picture = pygame.Surface(SIZE).convert()
-    picture.fill("teal")
-    sprite = pygame.Surface((150, 150), pygame.SRCALPHA)
-    sprite.fill((255, 200, 50, 160))
-    times = []
-    for frame in range(frames):
-        began = time.perf_counter()
-        pygame.event.get()
-        target = app.display.surface
-        target.blit(picture)
-        for index in range(40):
-            target.blit(sprite, ((index * 211 + frame * 3) % 1770, index * 97 % 930))
-        app.display.window.flip()
-        times.append(time.perf_counter() - began)
-    app.display.forget()
-    return times
 
 
 @dataclass
@@ -173,23 +140,6 @@ def memory(app: App) -> None:
         Hoverer(app, number, tick).play_to_the_end()
     peaks = ", ".join(f"{peak / 1e6:.0f}" for peak in tens)
     print(f"peak resident MB in each ten of 50 games, with two resizes in each game: {peaks}")
-
-
-@contextmanager
-def real_window() -> Iterator[App]:
-    # Under Xvfb every flip would otherwise go through a software OpenGL that hides all else.
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["KOBOLD_BOMBA_HOME"] = folder
-        start_pygame()
-        app = App(SettingsFile(home() / "settings.json"), Routes)
-        app.navigate.to_title()
-        app.settle_in()
-        resize(app, SIZE)
-        if app.display.surface.size != SIZE:
-            sys.exit(f"The window is {app.display.surface.size}. It needs a larger screen.")
-        yield app
-        app.close()
 
 
 def main(parts: list[str]) -> None:

@@ -16,7 +16,8 @@ from pathlib import Path
 import psutil
 import pygame
 
-from benchmarks.frames import Hoverer, real_window
+from benchmarks.frames import Hoverer
+from benchmarks.window import real_window
 from tabletop.base.paths import home, shipped
 from tabletop.games.kingkobold.files import DECKS
 from tabletop.games.kingkobold.kit import NAME

@@ -21,7 +21,8 @@ import psutil
 import pygame
 
 from benchmarks import wild_decks
-from benchmarks.frames import Hoverer, bare_frames, real_window
+from benchmarks.frames import Hoverer
+from benchmarks.window import bare_frames, real_window
 from tabletop.base.sliced import run_to_end
 from tabletop.games.bomba.game import GAME as DUEL
 from tabletop.games.bomba.hint import hint_for

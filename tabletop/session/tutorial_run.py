@@ -1,8 +1,9 @@
 """A tutorial in progress: one lesson after another, each a match of its own."""
 
-from typing import Generic
+from functools import lru_cache
+from typing import Any, Generic
 
-from tabletop.play.game import Game
+from tabletop.play.game import AnyGame, Game, game_named
 from tabletop.play.lesson import Cue, lesson_match
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.seats import HUMAN
@@ -12,11 +13,21 @@ from tabletop.session.match_view import MatchView
 from tabletop.session.session import Session
 
 
+@lru_cache(maxsize=1)
+def _kit(game: AnyGame, name: str) -> Any:
+    return game.load_kit(game.tutorials()[name].board)
+
+
+def read_ahead(game: str, name: str) -> None:
+    """So that making its `TutorialRun` reads no file."""
+    _kit(game_named(game), name)
+
+
 class TutorialRun(Generic[Kit, Move, Event, View]):
     def __init__(self, game: Game[Kit, State, Move, Event, View], name: str) -> None:
-        pupil, make_lessons, board = game.tutorials()[name]
+        pupil, make_lessons, _ = game.tutorials()[name]
         kinds = [HUMAN if seat == pupil else "normal" for seat in range(game.players[0])]
-        setup = MatchSetup.fresh(game, game.load_kit(board), game.seats(kinds), 0, practice=False)
+        setup = MatchSetup.fresh(game, _kit(game, name), game.seats(kinds), 0, practice=False)
         rules, lessons = game.rules(setup.kit, len(kinds)), make_lessons(setup.kit)
         self._matches: list[MatchView[Kit, Move, Event, View]] = [
             Driver(Session(setup, lesson_match(rules, lesson, pupil))) for lesson in lessons

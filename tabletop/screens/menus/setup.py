@@ -186,7 +186,7 @@ class SetupScene(Scene):
             Button(skin, "back", tr("Back"), self._leave_setup, narrowest=240),
             Button(skin, "how to play", tr("How to play"), self._how_to_play, narrowest=400),
         )
-        start = tr("Reading…") if self._reading and not self._all_shipped else start
+        start = tr("Reading…") if self._reading else start
         go = Button(
             skin, "start", start, self.start, primary=True, icon="menu/go", pointed_at=self.guided
         )
@@ -217,14 +217,10 @@ class SetupScene(Scene):
     def _toggle_practice(self) -> None:
         self.practice = not self.practice
 
-    @property
-    def _all_shipped(self) -> bool:
-        return all(item.shipped_as for item in self.items)
-
     def _read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """A shipped board takes a few frames, and users' photos may take seconds."""
         app = self.app
-        if app.waits and self._all_shipped:
+        if all(item.shipped_as for item in self.items):
             app.when_read(job, then)
         elif not self._reading:
             self._reading = True

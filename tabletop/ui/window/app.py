@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -14,7 +15,7 @@ import pygame
 
 from tabletop.base.errors import UserError
 from tabletop.base.io_thread import IoThread
-from tabletop.i18n.translate import tr, use_locale
+from tabletop.i18n.translate import Locale, tr, use_locale
 from tabletop.storage.catalogues import locale_for
 from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
@@ -83,12 +84,13 @@ class App:
         self._stretch_left = 0.0  # Seconds.
         self._held: float | None = None  # For how long the next picture has not been ready.
         self._unseen = False  # The top scene has yet to be shown as it now is.
+        self._reading = 0  # Jobs of `when_read` that are under way.
         self._input: deque[pygame.Event] = deque()
         self._laid_out: Stage | None = None
         self._voiceless = False
         self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
         self._fit()
-        self._follow_settings()
+        self._follow_settings(locale_for(self.settings, self.toasts.post))
         self.toasts.post(file.notice())
         self.players = Players(self.settings, self.io, self.toasts.post, self.remember)
 
@@ -201,15 +203,26 @@ class App:
         self.io.later(attempt, deliver)
 
     def when_read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """`in_background`, for shipped files and modules. At once, where frames may wait."""
+        """For shipped files and modules. Input waits for it, as if it took one frame."""
         if not self.waits:
-            return self.in_background(job, then)
+            self.in_background(job, then)
+            self._keep_input_waiting()
+            return
         try:
             outcome = job()
         except UserError as error:
-            return self.toasts.post(str(error))
-        then(outcome)
-        return None
+            self.toasts.post(str(error))
+        else:
+            then(outcome)
+
+    def _keep_input_waiting(self) -> None:
+        """Until the I/O thread has done all that it has been asked so far."""
+
+        def done(_: None) -> None:
+            self._reading -= 1
+
+        self._reading += 1
+        self.io.later(lambda: None, done)
 
     def remember(self) -> None:
         if changes := self._file.changes():
@@ -219,17 +232,27 @@ class App:
         for name, value in settings.items():
             setattr(self.settings, name, value)
         self.sound.refresh()
-        if settings.keys() & {"language", "family_names", "large_text", "read_aloud"}:
-            self._follow_settings()
-            self.cache.clear()
-            self._begin_anew()
-            for scene in self.scenes:
-                scene.settings_changed()
+        if settings.keys() & {"language", "family_names"}:
+            read = partial(locale_for, self.settings, self.toasts.post)
+            if self.waits:
+                self._reword(read())
+            else:
+                self.io.later(read, self._reword)
+                self._keep_input_waiting()
+        elif settings.keys() & {"large_text", "read_aloud"}:
+            self._reword(self._locale)
         self.remember()
 
-    def _follow_settings(self) -> None:
-        self._locale = locale_for(self.settings, self.toasts.post)
-        use_locale(self._locale)
+    def _reword(self, locale: Locale) -> None:
+        self._follow_settings(locale)
+        self.cache.clear()
+        self._begin_anew()
+        for scene in self.scenes:
+            scene.settings_changed()
+
+    def _follow_settings(self, locale: Locale) -> None:
+        self._locale = locale
+        use_locale(locale)
         self.cache.large_text = self.settings.large_text
         self.announcer.switch(self.settings.read_aloud)
         self.controls.focus.shown |= self.settings.read_aloud
@@ -281,13 +304,21 @@ class App:
                 self.now += clock.tick() / 1000
 
     @property
+    def behind(self) -> bool:
+        """Whether the picture on show is not yet the one that is wanted."""
+        return self._deaf or bool(self._input) or self.cache.paintings.busy
+
+    @property
+    def _deaf(self) -> bool:
+        return self._unseen or self._stretch_left > 0 or self._reading > 0
+
+    @property
     def resting(self) -> bool:
         if self.io.busy or self.sound.busy:
             return False
         if self.link and (self.link.has_news or self.scenes[0].busy):
             return False
-        behind = self._held is not None or self._input or self.cache.paintings.busy
-        still = self._life == 0 and self.now - self._stirred > 1 and not behind
+        still = self._life == 0 and self.now - self._stirred > 1 and not self.behind
         return self.minimised or (still and not self.scene.busy and not self.toasts)
 
     def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
@@ -309,7 +340,8 @@ class App:
         if self._held is None:
             self._update(seconds)
         until = began + MAKING_SECONDS if (self._held or 0) < LONGEST_HOLD else math.inf
-        if stage := self._attempt(until):
+        passing = self._unseen and self._reading  # This screen is only on the way to another.
+        if not passing and (stage := self._attempt(until)):
             self._show(stage)
         else:
             self._hold(seconds)
@@ -324,7 +356,7 @@ class App:
         self._take_input()
 
     def _take_input(self) -> None:
-        while self._input and (self.waits or not (self._unseen or self._stretch_left > 0)):
+        while self._input and (self.waits or not self._deaf):
             event = self._input.popleft()
             if event.type == pygame.DROPFILE:
                 self.navigate.to_dropped_file(Path(event.file))

@@ -1,0 +1,46 @@
+"""The main menu imports no game. The first way out of it does, on the I/O thread."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from importlib import import_module
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
+
+from tabletop.play.registry import GAMES
+from tabletop.ui.window.app import App
+
+
+class _HasApp(Protocol):
+    app: App
+
+
+P = ParamSpec("P")
+Owner = TypeVar("Owner", bound=_HasApp)
+Route = Callable[Concatenate[Owner, P], None]
+
+
+def after_imports(*modules: str) -> Callable[[Route[Owner, P]], Route[Owner, P]]:
+    """The route is taken once the games and those modules are there: they take several frames."""
+
+    def decorate(route: Route[Owner, P]) -> Route[Owner, P]:
+        @wraps(route)
+        def take(routes: Owner, /, *args: P.args, **options: P.kwargs) -> None:
+            games = (f"{game.package}.ui.game_ui" for game in GAMES.values())
+            missing = [name for name in (*games, *modules) if name not in sys.modules]
+            if missing and not routes.app.waits:
+                routes.app.when_read(
+                    lambda: _import(missing), lambda _: route(routes, *args, **options)
+                )
+            else:
+                route(routes, *args, **options)
+
+        return take
+
+    return decorate
+
+
+def _import(modules: Iterable[str]) -> None:
+    for name in modules:
+        import_module(name)
+    gc.freeze()  # Modules stay, and going through them would make each collection long.
