@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from tabletop.i18n.translate import mark
 
+CUP = "cup"  # The mode of a game that has cups.
+
 
 class Mode(NamedTuple):
     """A way to play besides a plain game. It has its own button on the title screen."""

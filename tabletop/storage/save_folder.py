@@ -8,12 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tabletop.base.errors import BadFileError
+from tabletop.base.errors import BadFileError, NewerFileError
 from tabletop.base.files import free_name, write_whole
 from tabletop.base.paths import home
 from tabletop.i18n.translate import tr
 
 SUFFIX = ".kbsave"
+CUP_SUFFIX = ".kbcup"
 LINK = ".link"  # A file that holds the path of a save that is kept elsewhere.
 _TAIL = 4096
 _SLACK_SECONDS = 5  # Some disks round a file's time up.
@@ -29,6 +30,10 @@ class SaveEntry(NamedTuple):
     @property
     def path(self) -> Path:
         return Path(self.file)
+
+    @property
+    def is_cup(self) -> bool:
+        return self.file.endswith(CUP_SUFFIX)
 
 
 def saves_folder() -> Path:
@@ -56,13 +61,33 @@ def entries(but: Container[str] = ()) -> list[SaveEntry]:
     with suppress(OSError), os.scandir(saves_folder()) as folder:
         for item in (item for item in folder if item.name not in but):
             with suppress(OSError, ValueError):  # It has just gone, or is on a disk that has.
-                if item.name.endswith(SUFFIX) and item.is_file():
+                if item.name.endswith((SUFFIX, CUP_SUFFIX)) and item.is_file():
                     found.append(_entry(item.path, item.stat()))
                 elif item.name.endswith(LINK) and item.is_file() and item.stat().st_size < _TAIL:
                     target = Path(os.fsdecode(Path(item).read_bytes()))
                     if target.is_file():
                         found.append(_entry(str(target), target.stat(), item.path))
     return sorted(found, key=lambda entry: (entry.played, entry.file), reverse=True)
+
+
+def copies_of(stem: str) -> list[SaveEntry]:
+    """One game's save, and those in which a second program went on. The last played first."""
+    found = []
+    with suppress(OSError), os.scandir(saves_folder()) as folder:
+        for item in (item for item in folder if item.name.partition(".")[0] == stem):
+            with suppress(OSError):
+                if item.name.endswith(SUFFIX):
+                    found.append(_entry(item.path, item.stat()))
+    return sorted(found, key=lambda entry: (entry.played, entry.file), reverse=True)
+
+
+def unfinished_cup_of(save: SaveEntry) -> SaveEntry | None:
+    """It stands for the race in the menus. A race's save is named as its cup, and one digit."""
+    path = saves_folder() / f"{save.path.name.partition('.')[0][:-1]}{CUP_SUFFIX}"
+    with suppress(OSError):
+        if not save.is_cup and path.is_file() and progress_of(path) == "playing":
+            return _entry(str(path), path.stat())
+    return None
 
 
 def date_before(playing: Path) -> None:
@@ -105,10 +130,15 @@ def latest_unfinished(tell: Callable[[str], None]) -> SaveEntry | None:
     for entry in without_a_result():
         state = progress_of(entry.path)
         if state == "playing":
-            return entry
+            return unfinished_cup_of(entry) or entry
         if state == "broken":
             tell(put_aside(entry, BadFileError(entry.path, tr("the save is empty or cut off"))))
     return None
+
+
+def is_damage(error: BadFileError) -> bool:
+    """Neither a newer release's file is damaged, nor one that the disk won't give just now."""
+    return not isinstance(error, NewerFileError) and not isinstance(error.__cause__, OSError)
 
 
 def put_aside(entry: SaveEntry, error: BadFileError) -> str:
