@@ -13,6 +13,7 @@ from tabletop.play.registry import GAMES
 from tabletop.play.setup import MatchSetup
 from tabletop.screens.common.gallery import CountedCard
 from tabletop.screens.printing.booklet import Booklet
+from tabletop.session.cup import Standing
 from tabletop.session.match_view import MatchView
 from tabletop.storage.careers import Career
 from tabletop.storage.library import Item
@@ -114,6 +115,10 @@ class GameUI(ABC, Generic[Kit, Move, Event, View]):
     def mode_scene(self, app: App, mode: str) -> Scene:
         """For each of the `modes` of its row in the registry."""
         raise LookupError(mode)
+
+    def cup_scene(self, app: App, standing: Standing[Kit]) -> Scene:
+        """Between the races of a cup, if `CUP` is one of those modes."""
+        raise LookupError(standing.cup.id)
 
     def tutorials(self) -> Mapping[str, TutorialInvitation]:
         """By the names that the game gives them."""

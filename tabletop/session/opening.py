@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tabletop.base.errors import BadFileError, NewerFileError
+from tabletop.base.errors import BadFileError
 from tabletop.session.session import AnySession, resume_session
 from tabletop.storage import library, save_folder
 from tabletop.storage.save_format import read_save
@@ -15,7 +15,7 @@ def open_listed(entry: save_folder.SaveEntry, tell: Callable[[str], None]) -> An
     try:
         return resume_session(entry.path)
     except BadFileError as error:
-        damaged = not isinstance(error, NewerFileError) and not isinstance(error.__cause__, OSError)
+        damaged = save_folder.is_damage(error)
         tell(save_folder.put_aside(entry, error) if damaged else str(error))
         return None
 

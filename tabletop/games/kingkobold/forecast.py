@@ -44,9 +44,12 @@ class RaceForecast:
 
 
 def race_forecast(
-    kit: RaceKit, seconds_for: Callable[[events.Event], float] = lambda event: 0, races: int = RACES
+    kit: RaceKit,
+    seconds_for: Callable[[events.Event], float] = lambda event: 0,
+    races: int = RACES,
+    racers: int = RACERS,
 ) -> Sliced[RaceForecast]:
-    forecast, rules, chance = RaceForecast(), kit.rules(RACERS), Random(0)
+    forecast, rules, chance = RaceForecast(), kit.rules(racers), Random(0)
     played = told = 0
 
     def note(event: events.Event) -> None:

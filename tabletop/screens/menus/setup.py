@@ -267,12 +267,12 @@ class SetupScene(Scene):
             self._begin()
 
     def _begin(self) -> None:
-        self._read(partial(library.load_kit, self.game, self.items), self._sit_down)
+        self._read(partial(library.load_kit, self.game, self.items), self.sit_down)
 
     def with_house_rules(self, kit: Any, seats: Sequence[Seat]) -> Any:
         return self.game.with_house_rules(kit, self.app.settings.house_rules)
 
-    def _sit_down(self, kit: BaseKit) -> None:
+    def sit_down(self, kit: BaseKit) -> None:
         app, game = self.app, self.game
         seats = self.seating.begin()
         try:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from tabletop.net.seat_keys import KeptSeat
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import Seat
+from tabletop.play.setup import MatchSetup
 from tabletop.session.match_view import AnyMatchView
 from tabletop.session.session import AnySession
 from tabletop.storage.library import Item
@@ -29,6 +30,9 @@ class Navigator(Protocol):
 
     def to_match(self, match: AnyMatchView) -> None: ...
     def to_save(self, entry: SaveEntry) -> None: ...
+    def to_cup_of(self, setup: MatchSetup[Any]) -> None:
+        """To how the cup stands, from one of its races."""
+
     def to_dropped_file(self, path: Path) -> None: ...
     def to_saved_games(self) -> None: ...
     def to_statistics(self) -> None: ...
