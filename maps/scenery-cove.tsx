@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="scenery-cove" tilewidth="486" tileheight="426" tilecount="30" columns="0">
+<tileset version="1.8" name="scenery-cove" tilewidth="486" tileheight="426" tilecount="31" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="arrow">
   <properties>
@@ -44,7 +44,7 @@
   <image width="84" height="66" source="images/cove-bottle.png"/>
  </tile>
  <tile id="8">
-  <image width="320" height="202" source="images/cove-bridge.png"/>
+  <image width="320" height="200" source="images/cove-bridge.png"/>
  </tile>
  <tile id="9">
   <image width="226" height="280" source="images/cove-captain.png"/>
@@ -83,30 +83,33 @@
   <image width="156" height="238" source="images/cove-parrot.png"/>
  </tile>
  <tile id="21">
-  <image width="126" height="128" source="images/cove-sandcastle.png"/>
+  <image width="200" height="184" source="images/cove-rowboat.png"/>
  </tile>
  <tile id="22">
-  <image width="160" height="148" source="images/cove-sea-rocks.png"/>
+  <image width="126" height="128" source="images/cove-sandcastle.png"/>
  </tile>
  <tile id="23">
-  <image width="202" height="184" source="images/cove-shark.png"/>
+  <image width="160" height="148" source="images/cove-sea-rocks.png"/>
  </tile>
  <tile id="24">
-  <image width="90" height="50" source="images/cove-shells.png"/>
+  <image width="202" height="184" source="images/cove-shark.png"/>
  </tile>
  <tile id="25">
-  <image width="396" height="400" source="images/cove-ship.png"/>
+  <image width="90" height="50" source="images/cove-shells.png"/>
  </tile>
  <tile id="26">
-  <image width="294" height="264" source="images/cove-skull-rock.png"/>
+  <image width="396" height="400" source="images/cove-ship.png"/>
  </tile>
  <tile id="27">
-  <image width="376" height="266" source="images/cove-tavern.png"/>
+  <image width="294" height="264" source="images/cove-skull-rock.png"/>
  </tile>
  <tile id="28">
+  <image width="376" height="266" source="images/cove-tavern.png"/>
+ </tile>
+ <tile id="29">
   <image width="146" height="138" source="images/cove-turtle.png"/>
  </tile>
- <tile id="29" type="ruby">
+ <tile id="30" type="ruby">
   <image width="486" height="426" source="images/cove-wreck-ruby.png"/>
  </tile>
 </tileset>
