@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-CLEAR = "#00000000"
-
 
 class Look(NamedTuple):
     fill: str

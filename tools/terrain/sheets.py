@@ -16,20 +16,23 @@ from tabletop.games.kingkobold.board.terrain.kinds import CELL, Kind
 from tabletop.games.kingkobold.board.terrain.pieces import (
     ARCS,
     BLOCK,
-    BRUSH,
     COLUMNS,
     DETAILED,
     PLAIN,
+    ROUGH,
+    SIDE,
     SPILLS,
+    Arc,
+    Spot,
 )
-from tools.terrain.brush import brush_tiles
-from tools.terrain.looks import CLEAR, LOOKS, Look
+from tools.terrain.looks import LOOKS, Look
 
 Floats = NDArray[np.float64]
 
 DETAILS = Path(__file__).resolve().parents[2] / "art/map/terrain"
 SHADES = 3  # Steps from one stripe's colour to the next. More would only make the files larger.
 DETAIL_COLOURS = 40
+SQUARENESS = 0.55  # More would scallop a diagonal border.
 _PIXELS = np.add.outer(1j * (np.arange(CELL) + 0.5), np.arange(CELL) + 0.5)
 
 
@@ -43,6 +46,19 @@ def _depth(line: Sequence[complex]) -> Floats:
     return depth
 
 
+def _wandering(arc: Arc) -> list[complex]:
+    """Its ends turn toward square with the cell's sides, to meet any other's more gently."""
+
+    def heading(end: Spot) -> complex:
+        square = np.sign(arc.chord.real) if end[0] % SIDE == 0 else np.sign(arc.chord.imag) * 1j
+        return complex(SQUARENESS * square + (1 - SQUARENESS) * arc.heading(0))
+
+    a, b, leaving, arriving = arc.at(0), arc.at(1), heading(arc.start), heading(arc.end)
+    t = np.linspace(0, 1, 30)
+    bend = t * (1 - t) * ((1 - t) * leaving - t * arriving) * abs(arc.chord)
+    return [a - 30 * leaving, *(a + arc.chord * t * t * (3 - 2 * t) + bend), b + 30 * arriving]
+
+
 @cache
 def _depths() -> Floats:
     """Of a whole block. They are the same for every level."""
@@ -54,8 +70,8 @@ def _depths() -> Floats:
     for arc, number in ARCS.items():
         past = 30 / abs(arc.chord)
         tiles[number] = _depth([arc.at(share) for share in np.linspace(-past, 1 + past, 40)])
-    for number, borders in enumerate(brush_tiles(), BRUSH):
-        tiles[number] = np.min([_depth(line) for _, _, line in borders], axis=0)
+    for arc, number in ROUGH.items():
+        tiles[number] = _depth(_wandering(arc))
     return tiles
 
 
@@ -92,7 +108,7 @@ def _details(source: Path, fill: str) -> NDArray[np.uint8]:
 
 
 def write_sheet(kind: Kind, file: Path) -> None:
-    blocks, under = [], CLEAR
+    blocks, under = [], "#00000000"
     for level in kind.levels:
         blocks.append(block := _block(LOOKS[level], under))
         under = LOOKS[level].fill

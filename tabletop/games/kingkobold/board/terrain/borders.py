@@ -21,6 +21,7 @@ Side = tuple[Place, Place]  # A side that the border crosses: its corner within,
 
 _STRAY = 8  # Pixels by which a crossing may miss the true border, if that is smoother.
 _KINK = 2500  # A kink of a tenth of a radian is as bad as straying by five pixels.
+_RUN_UP = 5  # Cells.
 _SWERVE = 2  # What a change of bend costs, or a gentle curve would shiver.
 
 
@@ -36,14 +37,20 @@ class _Route(NamedTuple):
     arc: Arc | None = None
     before: "_Route | None" = None
 
+    def steps(self) -> Iterator["_Route"]:
+        """From the last back."""
+        route: _Route | None = self
+        while route:
+            yield route
+            route = route.before
+
 
 def border_arcs(depths: Sequence[Sequence[float]]) -> dict[Place, Arc]:
     """`depths` has rows of corners. No cell may have just two opposite corners above 0."""
     steps = dict(_steps(depths))
     from_the_rim = steps.keys() - {step.way_out for step in steps.values()}
     arcs: dict[Place, Arc] = {}
-    # A ring is begun where it runs squarely across a side, as its ends then meet with least kink.
-    for first in sorted(steps, key=lambda side: (side not in from_the_rim, -_fall(depths, side))):
+    for first in sorted(steps, key=lambda side: side not in from_the_rim):
         border, side = [], first
         while side in steps:
             border.append(steps.pop(side))
@@ -65,16 +72,12 @@ def _steps(depths: Sequence[Sequence[float]]) -> Iterator[tuple[Side, _Step]]:
             yield way_in, _Step((x, y), way_out)
 
 
-def _fall(depths: Sequence[Sequence[float]], side: Side) -> float:
-    (ax, ay), (bx, by) = side
-    return depths[ay][ax] - depths[by][bx]
-
-
 def _crossings(depths: Sequence[Sequence[float]], side: Side) -> dict[int, float]:
-    """The places worth trying, nearest first, each with the square of how far it strays."""
-    (x, y), fall = side[0], _fall(depths, side)
-    true, steepness = depths[y][x] / fall * SIDE, min(fall, CELL) / SIDE
-    strays = sorted((abs(place - true) * steepness, place) for place in PLACES)
+    """The places worth trying, each with the square of how far it strays."""
+    within, without = (depths[y][x] for x, y in side)
+    fall = within - without
+    true, steepness = within / fall * SIDE, min(fall, CELL) / SIDE
+    strays = ((abs(place - true) * steepness, place) for place in PLACES)
     return {place: stray**2 for stray, place in strays if stray <= _STRAY}
 
 
@@ -97,23 +100,37 @@ def _joint(route: _Route, arc: Arc, heading: complex) -> float:
 
 def _smoothest(
     depths: Sequence[Sequence[float]], first: Side, border: Sequence[_Step]
-) -> Iterator[tuple[Place, Arc]]:
+) -> dict[Place, Arc]:
+    def begun(side: Side) -> list[_Route]:
+        return [_Route(stray, place) for place, stray in _crossings(depths, side).items()]
+
+    if border[-1].way_out == first:
+        # A ring must end in the arc that it began after. A run up to its end shows a good one.
+        run_up = [border[n % len(border)] for n in range(-_RUN_UP - 1, _RUN_UP)]
+        side = run_up[0].way_out
+        route = min(_extended(depths, begun(side), side, run_up[1:]), key=itemgetter(0))
+        last = list(route.steps())[_RUN_UP]
+        routes = _extended(depths, [last._replace(before=None)], first, border)
+        routes = [route for route in routes if route.arc == last.arc]
+    else:
+        routes = _extended(depths, begun(first), first, border)
+    steps = min(routes, key=itemgetter(0)).steps()
+    return {cell: to.arc for (cell, _), to in zip(border[::-1], steps, strict=False) if to.arc}
+
+
+def _extended(
+    depths: Sequence[Sequence[float]], routes: list[_Route], way_in: Side, border: Sequence[_Step]
+) -> list[_Route]:
     """Viterbi's algorithm, which keeps the cheapest route that ends in each arc."""
-    begun, way_in = next(iter(_crossings(depths, first))), first
-    routes = {begun: [_Route(0, begun)]}
     for cell, way_out in border:
-        ends = {begun: 0.0} if way_out == first else _crossings(depths, way_out)
-        longer: dict[int, list[_Route]] = {end: [] for end in ends}
-        for start, end in product(routes, ends):
-            spots = _spot(cell, way_in, start), _spot(cell, way_out, end)
-            for arc, leaving, arriving in _choices(*spots):
-                joints = ((_joint(route, arc, leaving), route) for route in routes[start])
-                cost, before = min(joints, key=itemgetter(0))
-                longer[end].append(_Route(cost + ends[end], end, arriving, arc, before))
+        ends, longer = _crossings(depths, way_out), []
+        for start in sorted({route.place for route in routes}):
+            alike = [route for route in routes if route.place == start]
+            for end, stray in ends.items():
+                spots = _spot(cell, way_in, start), _spot(cell, way_out, end)
+                for arc, leaving, arriving in _choices(*spots):
+                    joints = ((_joint(route, arc, leaving), route) for route in alike)
+                    cost, before = min(joints, key=itemgetter(0))
+                    longer.append(_Route(cost + stray, end, arriving, arc, before))
         routes, way_in = longer, way_out
-    best = min((route for alike in routes.values() for route in alike), key=itemgetter(0))
-    for cell, _ in reversed(border):
-        assert best.arc
-        assert best.before
-        yield cell, best.arc
-        best = best.before
+    return routes

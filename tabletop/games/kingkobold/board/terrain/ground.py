@@ -8,9 +8,10 @@ from itertools import product
 from tabletop.base.geometry import Point
 from tabletop.games.kingkobold.board.terrain.areas import FAR, Area, Outside
 from tabletop.games.kingkobold.board.terrain.borders import Place, border_arcs
-from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS, Kind
+from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS, Kind, busyness
 from tabletop.games.kingkobold.board.terrain.pieces import (
     BLOCK,
+    CLEAR,
     DETAILED,
     PLAIN,
     SIDE,
@@ -25,8 +26,6 @@ from tabletop.games.kingkobold.board.terrain.pieces import (
 BAND = math.ceil(CELL * math.sqrt(2))  # Between two levels' borders, so that no cell has both.
 _SWELL_IN, _SWELL_OUT = 48, 8  # Pixels that shallows, and a beach, may be wider than that.
 _CORNERS = list(product((0, 1), repeat=2))
-_BUSY = {"field": 1.0}  # The share of a level's cells that have a tuft or the like, if not:
-_USUALLY_BUSY = 0.24
 
 
 class Sheet:
@@ -68,8 +67,9 @@ class Sheet:
         return self.kind.levels[within - 1] if within else None
 
     def pieces(self) -> dict[Place, Piece]:
-        """For each cell that is not clear."""
-        pieces: dict[Place, Piece] = {}
+        """For each cell that is not empty."""
+        cells = product(range(self.columns), range(self.rows))
+        pieces = {(x, y): Piece(CLEAR) for x, y in cells if self.kind.fills_its_layer}
         crossed: set[Place] = set()
         for number, depths in enumerate(self._settled()):
             arcs = border_arcs(depths)
@@ -103,7 +103,7 @@ class Sheet:
     def _filling(self, level: int, x: int, y: int) -> Piece:
         name = self.kind.levels[level]
         chance, pick = divmod(_noise(name, x, y), len(DETAILED))
-        is_busy = chance % 100 < 100 * _BUSY.get(name, _USUALLY_BUSY)
+        is_busy = chance % 100 < 100 * busyness(name)
         return Piece(DETAILED[pick] if is_busy else PLAIN)
 
     def _settled(self) -> list[list[list[float]]]:

@@ -11,6 +11,11 @@ class Kind(NamedTuple):
     outlined: int = 0  # The level whose border an outline of this kind gives.
     solid: bool = True  # Or what lies under it shows through.
 
+    @property
+    def fills_its_layer(self) -> bool:
+        """With clear tiles. Tiled's brush can't put a second level on an empty cell."""
+        return len(self.levels) > 1
+
 
 def _plain(*names: str, solid: bool = True) -> list[Kind]:
     return [Kind(name, (name,), solid=solid) for name in names]
@@ -29,3 +34,8 @@ KINDS = {
     )
 }
 KIND_OF = {level: kind for kind in KINDS.values() for level in kind.levels}
+
+
+def busyness(level: str) -> float:
+    """The share of its cells that have a tuft, a ripple or the like."""
+    return 1 if level == "field" else 0.3

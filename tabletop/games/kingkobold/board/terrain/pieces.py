@@ -7,7 +7,7 @@ seven places, and runs through the cell as an arc. A block holds each arc once, 
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
@@ -18,7 +18,8 @@ Spot = tuple[int, int]  # In a cell, whose side is SIDE.
 
 SIDE = 14
 PLACES = range(1, SIDE, 2)
-COLUMNS, BLOCK = 16, 400
+BRUSH_PLACES = 5, 7, 9
+COLUMNS, BLOCK = 16, 448
 FLIPS = ["".join(letters) for letters in product(("", "d"), ("", "h"), ("", "v"))]
 WIDEST_STRIPE = 9  # Pixels from a border to where the last of its stripes ends.
 _BEND = 1 / 190  # Of a gently bent arc: one over its radius, in pixels.
@@ -53,6 +54,9 @@ class Arc(NamedTuple):
         """In pixels. A share outside 0 to 1 carries the arc on, past its cell."""
         return pixels(self.start) + self.chord * share * (1 - 1j * self.turn * (1 - share))
 
+    def holds(self, corner: Spot) -> bool:
+        return ((pixels(corner) - pixels(self.start)) / self.chord).imag > 0
+
     def flipped(self, flips: str) -> "Arc":
         start, end = flipped(self.start, flips), flipped(self.end, flips)
         return Arc(end, start, self.bend) if len(flips) % 2 else Arc(start, end, self.bend)
@@ -75,22 +79,40 @@ def flipped(spot: Spot, flips: str) -> Spot:
     return SIDE - x if "h" in flips else x, SIDE - y if "v" in flips else y
 
 
-def _arcs() -> list[Arc]:
-    pairs = list(combinations_with_replacement(PLACES, 2))
-    arcs = [
-        *(Arc((a, 0), (0, b), bend) for bend in (0, 1, -1, 3) for a, b in pairs),
-        *(Arc((0, b), (a, 0), bend) for bend in (0, 1, -1, -3) for a, b in pairs),
-        *(Arc((SIDE, b), (0, a), bend) for bend in (0, 1, -1) for a, b in pairs),
+def _shapes(places: Sequence[int]) -> list[list[Arc]]:
+    """Capes, bays and shores: borders with one, three and two of the cell's corners within."""
+    pairs = list(combinations_with_replacement(places, 2))
+    return [
+        [Arc((a, 0), (0, b)) for a, b in pairs],
+        [Arc((0, b), (a, 0)) for a, b in pairs],
+        [Arc((SIDE, b), (0, a)) for a, b in pairs],
     ]
-    return [arc for arc in arcs if not arc.bend or abs(arc.chord) >= _SHORTEST_BENT]
 
 
-# A block, in order. Tiled's brush has the rest of it, from BRUSH on.
-PLAIN, DETAILED, CLEAR = 0, range(1, 15), 15  # CLEAR is filled with the level before, if any.
+def _arcs() -> list[Arc]:
+    bends = (0, 1, -1, 3), (0, 1, -1, -3), (0, 1, -1)
+    return [
+        arc._replace(bend=bend)
+        for shape, its_bends in zip(_shapes(PLACES), bends, strict=True)
+        for bend, arc in product(its_bends, shape)
+        if not bend or abs(arc.chord) >= _SHORTEST_BENT
+    ]
+
+
+def _rough() -> list[Arc]:
+    capes, bays, shores = _shapes(BRUSH_PLACES)
+    gentle = [arc for arc in shores if arc.start[1] - arc.end[1] <= 2]
+    return sorted({arc.flipped(flips) for arc in (*capes, *bays, *gentle) for flips in FLIPS})
+
+
+# A block, in order.
+PLAIN, DETAILED, CLEAR = 0, range(1, 15), 15
 GAPS, SLOPES = (2, 3.4, 5.5, 8), (0, 4, 8, 15, 26, 42)
 SPILLS = {Spill(*spill): n for n, spill in enumerate(product((False, True), GAPS, SLOPES), 16)}
 ARCS = {arc: number for number, arc in enumerate(_arcs(), 16 + len(SPILLS))}
-BRUSH = 16 + len(SPILLS) + len(ARCS)
+# Tiled's brush can't see where a border goes next, so its tiles wander between an arc's ends.
+# They are there in every turn, or Tiled would sooner flip an arc that has the same ends.
+ROUGH = {arc: number for number, arc in enumerate(_rough(), max(ARCS.values()) + 1)}
 
 
 @cache
