@@ -47,6 +47,7 @@ GAMES = {
             "everyone_finishes": "the race goes on until all reach the Ruby",
             "head_start": "the first seat begins a sixth of the way along",
         },
+        modes={CUP: Mode(mark("King's Cup"), "cup/icon")},
     ),
     "bomba": Listing(
         "tabletop.games.bomba",

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from tabletop.screens.late_imports import after_imports
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
 
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
     from tabletop.play.file_kind import AnyFileKind
     from tabletop.play.game import AnyGame
     from tabletop.play.seats import Seat
+    from tabletop.play.setup import MatchSetup
     from tabletop.screens.game_ui import AnyGameUI
+    from tabletop.session.cup import AnyStanding
     from tabletop.session.match_view import AnyMatchView
     from tabletop.session.session import AnySession
     from tabletop.storage.library import Item
@@ -41,9 +44,11 @@ class Routes:
 
         self.app.go(TitleScene(self.app))
 
+    @after_imports()
     def to_setup(self, game: str, hosting: bool = False) -> None:
         self.app.go(_ui(game).setup_scene(self.app, hosting))
 
+    @after_imports()
     def to_mode(self, game: str, mode: str) -> None:
         self.app.go(_ui(game).mode_scene(self.app, mode))
 
@@ -60,40 +65,66 @@ class Routes:
     def to_match(self, match: "AnyMatchView") -> None:
         self.app.go(_ui(match.setup.game.name).match_scene(self.app, match))
 
+    @after_imports("tabletop.session.opening", "tabletop.session.cup")
     def to_save(self, entry: "SaveEntry") -> None:
+        from tabletop.session.cup import reopen
         from tabletop.session.opening import open_listed
 
-        self.app.in_background(
-            partial(open_listed, entry, self.app.toasts.post),
-            lambda session: self.to_session(session) if session else self.to_title(),
-        )
+        read = reopen if entry.is_cup else open_listed
+        self.app.in_background(partial(read, entry, self.app.toasts.post), self._to_opened)
 
+    def to_cup_of(self, setup: "MatchSetup[Any]") -> None:
+        from tabletop.session.cup import open_cup_of
+
+        self.app.in_background(partial(open_cup_of, setup, self.app.toasts.post), self._to_opened)
+
+    def _to_opened(self, it: "AnySession | AnyStanding | None") -> None:
+        from tabletop.session.cup import Standing
+
+        if isinstance(it, Standing):
+            self.app.go(_ui(it.cup.game.name).cup_scene(self.app, it))
+        elif it:
+            self.to_session(it)
+        else:
+            self.to_title()
+
+    @after_imports("tabletop.session.opening", "tabletop.session.cup")
     def to_dropped_file(self, path: Path) -> None:
+        from tabletop.session.cup import import_cup
         from tabletop.session.opening import open_dropped
         from tabletop.storage.library import Item
+        from tabletop.storage.save_folder import CUP_SUFFIX, SaveEntry
 
-        def show(it: "Item | AnySession") -> None:
-            self.to_preview(it) if isinstance(it, Item) else self.to_session(it)
+        def show(it: "Item | SaveEntry | AnySession") -> None:
+            if isinstance(it, Item):
+                self.to_preview(it)
+            elif isinstance(it, SaveEntry):
+                self.to_save(it)
+            else:
+                self.to_session(it)
 
-        self.app.in_background(
-            partial(open_dropped, path), lambda it: self.leave(partial(show, it))
-        )
+        read = import_cup if path.suffix.lower() == CUP_SUFFIX else open_dropped
+        self.app.in_background(partial(read, path), lambda it: self.leave(partial(show, it)))
 
+    @after_imports("tabletop.screens.menus.saved_games")
     def to_saved_games(self) -> None:
         from tabletop.screens.menus.saved_games import SavedGames
 
         self.app.go(SavedGames(self.app))
 
+    @after_imports()
     def to_statistics(self) -> None:
         from tabletop.screens.menus.statistics import Statistics
 
         self.app.go(Statistics(self.app))
 
+    @after_imports()
     def to_achievements(self) -> None:
         from tabletop.screens.menus.achievements import Achievements
 
         self.app.go(Achievements(self.app))
 
+    @after_imports()
     def to_settings(self, skin: Skin) -> None:
         from tabletop.screens.menus.settings import SettingsScene
 
@@ -118,13 +149,19 @@ class Routes:
         self.app.push(TutorialOffer(self.app, game, only, then))
 
     def to_tutorial(self, game: str, name: str, then: Callable[[], None] | None = None) -> None:
+        from tabletop.session.tutorial_run import read_ahead
+
         def done() -> None:
             self.app.pop()
             if then:
                 then()
 
-        self.app.visit(_ui(game).tutorial_scene(self.app, name, done))
+        self.app.when_read(
+            partial(read_ahead, game, name),
+            lambda _: self.app.visit(_ui(game).tutorial_scene(self.app, name, done)),
+        )
 
+    @after_imports("tabletop.screens.network.host_or_join")
     def to_network(self) -> None:
         from tabletop.screens.network.host_or_join import HostOrJoin
 
@@ -135,11 +172,13 @@ class Routes:
 
         host_anew(self.app, game, seats, begin)
 
+    @after_imports("tabletop.screens.network.joining")
     def to_kept_seat(self, seat: "KeptSeat") -> None:
         from tabletop.screens.network.joining import return_to
 
         return_to(self.app, seat)
 
+    @after_imports()
     def to_workshop(self, kind: "AnyFileKind | None" = None) -> None:
         from tabletop.screens.workshop.browser import Workshop
 

@@ -39,10 +39,14 @@ class Pause(Scene):
     def _ask(self, restart: bool) -> None:
         self.app.push(Resigning(self.app, self.skin, self.paused, restart))
 
-    def _ways_to_give_up(self) -> list[Widget]:
+    def _other_ways_out(self) -> list[Widget]:
         if self.to_review:
             back = partial(self.app.navigate.leave, self.to_review)
             return [Button(self.skin, "chart", tr("Back to the chart"), back)]
+        if (setup := self.paused.setup).cup:
+            navigate = self.app.navigate
+            see = partial(navigate.leave, partial(navigate.to_cup_of, setup))
+            return [Button(self.skin, "cup", tr("See the cup"), see)]
         if not self.paused.may_resign:
             return []
         buttons = [Button(self.skin, "resign", tr("Resign"), partial(self._ask, False))]
@@ -61,7 +65,7 @@ class Pause(Scene):
             *([again] if self.last_turn else []),
             Button(skin, "how to play", tr("How to play"), how_to_play),
             Button(skin, "settings", tr("Settings"), partial(navigate.to_settings, skin)),
-            *self._ways_to_give_up(),
+            *self._other_ways_out(),
             Button(skin, "main menu", tr("Main menu"), partial(navigate.leave, navigate.to_title)),
         )
         saved = match.is_saved and not match.save_trouble

@@ -23,9 +23,10 @@ from tabletop.ui.widgets.buttons import (
     choice,
 )
 from tabletop.ui.widgets.dialog import draw_page
-from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, grid, space
 from tabletop.ui.widgets.skin import CREAM, INK, MENU, PLUM
+from tabletop.ui.widgets.slow_picture import SlowPicture
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
@@ -124,7 +125,7 @@ class SavedGames(PagedScene, MenuPage):
                 gap=0,
             )
             tags = Column(*(Row(_tag(words), space()) for words in summary.tags), space(), gap=4)
-            picture = Panel(Pill(INK, 6), Stack(Fill(summary.picture), Panel(None, tags, 6)), 3)
+            picture = Stack(SlowPicture(summary.picture), Panel(None, tags, 9))
             inside = Row(picture.sized(THUMBNAIL[0] + 6, THUMBNAIL[1] + 6), lines.grow(), gap=18)
         corner = Panel(None, Column(Row(space(), ask), space()), 14)
         open_it = partial(self.app.navigate.to_save, entry)
@@ -157,7 +158,12 @@ def _tag(words: str) -> Widget:
 
 
 def _remove(entry: SaveEntry) -> str:
+    """A cup takes with it the race that it stands for."""
     try:
+        for race in save_folder.without_a_result() if entry.is_cup else ():
+            cup = save_folder.unfinished_cup_of(race)
+            if cup and cup.file == entry.file and save_folder.progress_of(race.path) != "over":
+                save_folder.remove(race)
         return tr("The file is kept as {path}.", path=save_folder.remove(entry))
     except OSError as error:
         return str(BadFileError(entry.path, error))
@@ -176,7 +182,9 @@ def _show_folder() -> str | None:
 def _sorted_entries() -> dict[bool, list[SaveEntry]]:
     lists: dict[bool, list[SaveEntry]] = {False: [], True: []}
     for entry in save_folder.entries():
-        lists[save_folder.progress_of(entry.path) == "over"].append(entry)
+        over = save_folder.progress_of(entry.path) == "over"
+        if over or not save_folder.unfinished_cup_of(entry):
+            lists[over].append(entry)
     return lists
 
 

@@ -7,9 +7,11 @@ from kingkobold.model import Move
 from kingkobold.state import View
 from tabletop.base.sliced import Sliced
 from tabletop.games.kingkobold.kit import NAME, RaceKit, RaceMatch
-from tabletop.games.kingkobold.ui.autoplay import race_step
+from tabletop.games.kingkobold.ui.autoplay import cup_step, race_step
 from tabletop.games.kingkobold.ui.board_preview import BoardUI
 from tabletop.games.kingkobold.ui.career import dice_panel
+from tabletop.games.kingkobold.ui.cup.journey import Journey
+from tabletop.games.kingkobold.ui.cup.opening import CupOpening
 from tabletop.games.kingkobold.ui.deck_preview import RaceDeckUI
 from tabletop.games.kingkobold.ui.printed import print_race
 from tabletop.games.kingkobold.ui.rulebook import rulebook
@@ -23,6 +25,7 @@ from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.setup import MatchSetup
 from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
 from tabletop.screens.printing.booklet import Booklet
+from tabletop.session.cup import Standing
 from tabletop.storage.careers import Career
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.widgets.buttons import Action
@@ -45,6 +48,12 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
     def match_scene(self, app: App, match: RaceMatch) -> Scene:
         return RaceScene(app, match)
 
+    def mode_scene(self, app: App, mode: str) -> Scene:
+        return CupOpening(app)
+
+    def cup_scene(self, app: App, standing: Standing[RaceKit]) -> Scene:
+        return Journey(app, standing)
+
     def rulebook(self) -> Rulebook:
         return rulebook()
 
@@ -52,7 +61,9 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
         return race_thumbnail(setup, view)
 
     def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
-        return isinstance(scene, RaceScene) and race_step(clicker, scene)
+        if isinstance(scene, RaceScene):
+            return race_step(clicker, scene)
+        return cup_step(clicker, scene)
 
     def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
         return BoardUI() if kind.role == "board" else RaceDeckUI()

@@ -1,0 +1,1 @@
+"""The King's Cup: three or five races over different boards."""
