@@ -168,6 +168,7 @@ def _play() -> list[str]:
             played.extend(_play_through(self, game) for game in GAMES)
             played.append(_resign_and_review(self))
             played.append(_play_alone(self))
+            played.append(_play_a_cup(self))
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -263,6 +264,22 @@ def _play_alone(app: "App") -> str:
     _press(player, "list", "back")
     _leave(player)
     return f"played a mission with the code {result.afterwards.code}, and solved a puzzle"
+
+
+def _play_a_cup(app: "App") -> str:
+    from tabletop.games.kingkobold.ui.cup.podium import Podium
+    from tabletop.games.kingkobold.ui.game_ui import UI
+
+    player = _player(app)
+    _press(player, ("kingkobold", "cup"))
+    for _ in range(MOST_FRAMES):
+        if isinstance(podium := app.scene, Podium):
+            player.wait(0.3)
+            _leave(player)
+            return f"played a King's Cup of {len(podium.standing.outcomes)} races"
+        if not UI.autoplay_step(player, app.main_scene):
+            player.tick(())
+    raise CheckError(f"the cup is stuck in {type(app.scene).__name__}")
 
 
 def _learn_in_polish(app: "App") -> str:

@@ -21,6 +21,7 @@ from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
 from tests.support.busy_table import busy_tables
 from tests.support.card_set_tour import card_sets
+from tests.support.cup_tour import kings_cup
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
 from tests.support.guests import race_of
@@ -311,6 +312,7 @@ TOURS = [
     tutorials,
     races,
     house_rules,
+    kings_cup,
     duels,
     endings,
     busy_tables,

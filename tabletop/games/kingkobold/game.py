@@ -22,7 +22,7 @@ from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.games.kingkobold.finds import finds
 from tabletop.games.kingkobold.forecast import guess_the_winner
 from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
-from tabletop.games.kingkobold.lessons import race_lessons
+from tabletop.games.kingkobold.lessons import TUTORIAL_BOARD, race_lessons
 from tabletop.games.kingkobold.words import narrate
 from tabletop.play.field_check import AllowedValues
 from tabletop.play.game import Game, Guesser, read_file
@@ -98,7 +98,7 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
         return Refusal
 
     def tutorials(self) -> Mapping[str, Tutorial[RaceKit, State, Move]]:
-        return {NAME: Tutorial(0, lambda kit: race_lessons(kit.rules(2)))}
+        return {NAME: Tutorial(0, lambda kit: race_lessons(kit.rules(2)), TUTORIAL_BOARD)}
 
     def narrate(self, kit: RaceKit, names: Sequence[str], event: events.Event) -> str | None:
         return narrate(event, names, kit.board, kit.card)

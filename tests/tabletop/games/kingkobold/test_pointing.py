@@ -14,7 +14,9 @@ from tabletop.games.kingkobold.ui.cards import CardFace
 from tabletop.games.kingkobold.ui.panel import Plate
 from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD
 from tabletop.games.kingkobold.ui.table import RaceTable
+from tabletop.session.match_view import events_of
 from tabletop.session.session import new_session, resume_session
+from tabletop.session.tutorial_run import TutorialRun
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Fitted, Tinted
 
@@ -154,3 +156,26 @@ def test_the_head_start_goes_to_the_chosen_kobold_and_else_to_a_person(window):
         player.clicks("house", "head_start", *choice, "done", "start")
         player.until(lambda: isinstance(player.scene, RaceTable), play=False)  # noqa: B023
         assert player.session.match.opening.positions == positions
+
+
+def test_the_tutorial_is_one_race_whose_lessons_show_what_they_say():
+    run, lessons, view = TutorialRun(GAME, GAME.name), [], None
+    while not lessons or run.next_lesson():
+        match = run.match
+        assert view in (None, match.view_after(0, None))
+        while run.cue:
+            if match.awaited is not None:
+                match.submit(run.cue.move)
+            match.advance(0)
+        view = match.view_after(match.length, None)
+        told = events_of(match, match.length)
+        kinds = {type(event) for event in told} & {events.Drew, events.FightWon, events.Crowned}
+        rode = any(getattr(event, "cause", "") == "shortcut" for event in told)
+        lessons.append((view.positions, kinds, rode))
+    assert lessons == [
+        ((4, 0), set(), False),
+        ((6, 3), {events.FightWon}, False),
+        ((12, 8), {events.Drew}, False),
+        ((20, 11), set(), True),
+        ((25, 16), {events.Crowned}, False),
+    ]
