@@ -1,4 +1,4 @@
-"""King Kobold's tutorial: one short race on Little Meadow, in five lessons. The pupil has seat 0."""
+"""King Kobold's tutorial: one race on Little Meadow, in five lessons. The pupil has seat 0."""
 
 from random import Random
 
