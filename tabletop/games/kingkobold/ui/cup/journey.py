@@ -153,7 +153,7 @@ class Journey(CupPage):
             says = f"{where}: {shown_title(self.races[race].title)}"
         press = stage.with_sound("click", self.go_on)
         stage.hot("next picture", box, press, once=True, focusable=False, says=label)
-        at = min(box.centre[0], STAGE.w - 260), box.bottom + 56
+        at = min(box.centre[0], STAGE.w - 290), box.bottom + 56
         Button(
             SKIN,
             "onward",
@@ -164,7 +164,7 @@ class Journey(CupPage):
             once=True,
             says=says,
             pointed_at=True,
-        ).draw(stage, Box.around(at, 340, 96))
+        ).draw(stage, Box.around(at, 400, 96))
 
     def _place(self, seat: int) -> float:
         return spread(STAGE.centre[0], 460 if len(self.seats) > 2 else 620, len(self.seats))[seat]

@@ -84,7 +84,7 @@ class Podium(CupPage):
                 pointed_at=True,
             )
             menu = Button(SKIN, "main menu", tr("Main menu"), self.back)
-            Row(menu.sized(400, BUTTONS.h), again.sized(440, BUTTONS.h), gap=30).draw(
+            Row(menu.sized(400, BUTTONS.h), again.sized(520, BUTTONS.h), gap=30).draw(
                 stage, BUTTONS
             )
 
