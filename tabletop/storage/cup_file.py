@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
@@ -132,12 +133,25 @@ def read_cup(path: Path) -> AnyCup:
             raise NewerFileError(path, tr("a newer version of the game wrote this file"))
         return _checked(msgspec.json.decode(data, type=_File))
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        cause = tr("this cup is damaged: it is not as the game wrote it")
+        cause = tr("this cup is damaged: {error}", error=_in_plain_words(error))
         raise BadFileError(path, cause) from error
+
+
+def _in_plain_words(error: BaseException) -> str:
+    """Of msgspec's sentence, only the key or the byte is kept."""
+    if not isinstance(error, msgspec.MsgspecError | RecursionError | UnicodeError):
+        return str(error)
+    if keys := re.findall(r"(?:field `|at `\$\.)([^`]+)`", str(error)):
+        return tr('"{key}" is missing or has a wrong value', key=".".join(reversed(keys)))
+    if byte := re.search(r"\(byte (\d+)\)", str(error)):
+        return tr("it is not JSON from byte {number} on", number=byte[1])
+    return tr("it is cut off, or is not as the game wrote it")
 
 
 def _read(path: Path) -> bytes:
     data = read_bytes(path, LARGEST_SAVE)
+    if not data.strip():
+        raise BadFileError(path, tr("the file is empty"))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise BadFileError(path, tr("this is UTF-16 text, and a save is UTF-8"))
     return data.removeprefix(codecs.BOM_UTF8)
@@ -148,8 +162,10 @@ def _checked(file: _File) -> AnyCup:
     game = game_named(file.game)
     verify_seats(game, file.seats)
     datetime.fromisoformat(file.started)
-    if CUP not in GAMES[game.name].modes or any(seat.kind == REMOTE for seat in file.seats):
-        raise ValueError("there can be no such cup")
+    if CUP not in GAMES[game.name].modes:
+        raise ValueError(f'"{game.name}" has no cups')
+    if any(seat.kind == REMOTE for seat in file.seats):
+        raise ValueError("a cup has no guests")
     races = []
     for race in file.races:
         kit = msgspec.json.decode(race.kit, type=game.kit_type)

@@ -247,10 +247,27 @@ def test_a_damaged_cup_is_named_and_kept_aside_and_its_race_can_still_be_played(
 def test_a_cup_that_is_cut_off_anywhere_is_refused():
     path = begin_cup().path
     whole = path.read_bytes()
-    for size in range(0, len(whole) - 2, len(whole) // 20):
+    for size in range(1, len(whole) - 2, len(whole) // 20):
         path.write_bytes(whole[:size])
-        with pytest.raises(BadFileError, match="damaged"):
+        with pytest.raises(BadFileError, match="cut off"):
             read_cup(path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'"seed":101', b'"seed":"101"', '"races[1].seed" is missing or has a wrong value'),
+        (b'"figure":"blue",', b"", '"seats[1].figure" is missing'),
+        (b'"version":1,', b'"version":1,,', "not JSON from byte 41"),
+        (b'"blue"', b'"Blue"', 'an unknown kind of player: "human", "Blue"'),
+    ],
+)
+def test_a_damaged_cups_message_says_where(old, new, cause):
+    path = begin_cup().path
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+    with pytest.raises(BadFileError) as raised:
+        read_cup(path)
+    assert cause in str(raised.value)
 
 
 def test_a_newer_releases_cup_is_left_alone():
