@@ -39,12 +39,15 @@ def cabinet(player):
 
 def badges(window):
     player = window()
-    for game, people in (("kingkobold", 1), ("kingkobold", 4), ("bomba", 1), ("bomba", 2)):
+    for game, people in (("kingkobold", 1), ("bomba", 1), ("bomba", 2)):
         setup = finished(player, game, people)
+        if game == "kingkobold":  # Its badges are in a present.
+            player.clicks(("album", "red"))
+        plaques = player.app.scene.badges if game == "kingkobold" else player.scene.new_badges
         every, seats = achievements_of(game), setup.seats[:people]
         # Each is first once, as the first one's words are shown.
         for start in range(0, len(every), people):
-            player.scene.new_badges.hauls = [
+            plaques.hauls = [
                 Haul(
                     player.app.players.owner(seat),
                     seat,

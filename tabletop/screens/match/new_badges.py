@@ -11,12 +11,12 @@ from tabletop.play.protocols import Kit
 from tabletop.play.seats import Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.storage.badges import first_earned_in
-from tabletop.storage.results import read_result_of, read_results
+from tabletop.storage.results import GameResult, read_result_of, read_results
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.easing import around, out, pop, span
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Column, Custom, Row, Widget
+from tabletop.ui.widgets.layout import Column, Custom, Row
 from tabletop.ui.widgets.skin import GOLD, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -27,7 +27,7 @@ RECENT = timedelta(hours=1)  # An older game is a saved one, that is being watch
 RIM = Pill(GOLD, 45)
 GAP = 20
 SMALLEST = 110  # Many badges overlap, rather than shrink further.
-WORDS_WIDTH = 640  # Beside the badges, on a wide plaque.
+WORDS_WIDTH = 640  # Beside the badges.
 
 
 class Haul(NamedTuple):
@@ -38,10 +38,14 @@ class Haul(NamedTuple):
     achievements: Sequence[AnyAchievement]
 
 
+def recent_result(setup: MatchSetup[Kit]) -> GameResult | None:
+    result = read_result_of(setup)
+    return result if result and datetime.now(UTC) - result.finished <= RECENT else None
+
+
 def find_hauls(setup: MatchSetup[Kit], owner: Callable[[Seat], str | None]) -> list[Haul]:
     """It reads every result."""
-    result = read_result_of(setup)
-    if result is None or datetime.now(UTC) - result.finished > RECENT:
+    if (result := recent_result(setup)) is None:
         return []
     results = read_results()[0]
 
@@ -53,13 +57,17 @@ def find_hauls(setup: MatchSetup[Kit], owner: Callable[[Seat], str | None]) -> l
 
 
 class NewBadges:
-    """A plaque for each person. Make it once the result's writing has been given to `app.io`."""
+    """A plaque for each person.
 
-    def __init__(self, app: App, setup: MatchSetup[Kit]) -> None:
+    To have it find a game's hauls, make it once the result's writing has been given to `app.io`.
+    """
+
+    def __init__(self, app: App, source: MatchSetup[Kit] | list[Haul]) -> None:
         self.app = app
-        self.hauls: list[Haul] = []
+        self.hauls = source if isinstance(source, list) else []
         self._seconds = 0.0
-        app.io.later(partial(find_hauls, setup, app.players.owner), self._take)
+        if isinstance(source, MatchSetup):
+            app.io.later(partial(find_hauls, source, app.players.owner), self._take)
 
     def _take(self, hauls: list[Haul]) -> None:
         self.hauls = hauls
@@ -83,12 +91,11 @@ class NewBadges:
                 self.app.sound.play("star")
             self._seconds += seconds
 
-    def draw(self, stage: Stage, skin: Skin, *areas: Box) -> None:
-        """The people share the areas. A wide one needs a height of 180, and 900 for each."""
-        for number, area in enumerate(areas):
-            hauls = self.hauls[number :: len(areas)]
-            for haul, room in zip(hauls, _divided(area, len(hauls)), strict=True):
-                self._plaque(stage, skin, haul, room)
+    def draw(self, stage: Stage, skin: Skin, area: Box) -> None:
+        """The people share the area. It needs a height of 180, and a width of 900 for each."""
+        wide = (area.w + GAP) / max(1, len(self.hauls))
+        for index, haul in enumerate(self.hauls):
+            self._plaque(stage, skin, haul, area.part(wide * index, 0, wide - GAP, area.h))
 
     def _plaque(self, stage: Stage, skin: Skin, haul: Haul, room: Box) -> None:
         medals, count = Custom(partial(self._medals, haul)), len(haul.achievements)
@@ -104,16 +111,9 @@ class NewBadges:
             Paragraph(tr(shown.how), skin.body.but(18 if stage.large else 24)),
             gap=2,
         )
-        inside: Widget
-        if _is_wide(room):
-            wide = min(room.w - WORDS_WIDTH - 3 * GAP, count * (room.h - 10))
-            room = Box.around(room.centre, wide + WORDS_WIDTH + 3 * GAP, room.h)
-            inside = Row(medals.sized(wide), words.grow(), gap=GAP)
-        elif room.h < 300:
-            line = Label(tr("{name}: {badge}", name=name, badge=tr(shown.title)), small)
-            inside = Column(medals.grow(), Row(face, line, gap=10), gap=2)
-        else:
-            inside = Column(medals.grow(), words, gap=6)
+        wide = min(room.w - WORDS_WIDTH - 3 * GAP, count * (room.h - 10))
+        room = Box.around(room.centre, wide + WORDS_WIDTH + 3 * GAP, room.h)
+        inside = Row(medals.sized(wide), words.grow(), gap=GAP)
         zoom = out(span(self._entrance, 0, 0.1))
         stage.image(RIM, room.centre, room.size, zoom)
         stage.image(skin.box, room.centre, room.inset(5, 5).size, zoom)
@@ -146,18 +146,6 @@ class NewBadges:
 
 def _key(haul: Haul, achievement: AnyAchievement) -> tuple[str, str, str]:
     return "new badge", haul.player, achievement.name
-
-
-def _is_wide(area: Box) -> bool:
-    return area.w > 4 * area.h
-
-
-def _divided(area: Box, count: int) -> list[Box]:
-    if _is_wide(area):
-        wide = (area.w + GAP) / max(1, count)
-        return [area.part(wide * index, 0, wide - GAP, area.h) for index in range(count)]
-    tall = (area.h + GAP / 2) / max(1, count)
-    return [area.part(0, tall * index, area.w, tall - GAP / 2) for index in range(count)]
 
 
 def _burst(stage: Stage, at: Point, size: float, share: float) -> None:

@@ -26,6 +26,7 @@ from tabletop.ui.window.scene import Scene
 
 ENTRANCE_SECONDS = 2.0
 BUTTONS = Box(45, 932, STAGE.w - 90, 104)
+BADGES = Box(45, 732, STAGE.w - 90, 186)
 BUTTONS_COME = 0.6  # So far into the entrance.
 
 
@@ -33,7 +34,7 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     guided = False  # A hand points to the rematch, for those who can't read.
-    badge_areas: Sequence[Box] = (Box(45, 732, STAGE.w - 90, 186),)  # Where new ones may lie.
+    shows_badges = True  # Over its buttons. Otherwise it finds them a place of its own.
 
     def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
         super().__init__(app)
@@ -46,11 +47,11 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
 
     @property
     def busy(self) -> bool:
-        return self.entrance < 1 or self.new_badges.busy
+        return self.entrance < 1 or (self.shows_badges and self.new_badges.busy)
 
     def update(self, seconds: float) -> None:
         self.entrance = min(1, self.entrance + seconds / ENTRANCE_SECONDS)
-        if self.entrance >= BUTTONS_COME:
+        if self.entrance >= BUTTONS_COME and self.shows_badges:
             self.new_badges.update(seconds)
         while self.match.notices:  # A resignation comes here before the disk has answered.
             self.app.toasts.post(self.match.notices.popleft())
@@ -83,7 +84,7 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
 
     def draw_badges(self, stage: Stage) -> None:
         """`draw_buttons` does this too."""
-        self.new_badges.draw(stage, self.skin, *self.badge_areas)
+        self.new_badges.draw(stage, self.skin, BADGES)
 
     def draw_buttons(self, stage: Stage, again: str, sides_swap: bool = False) -> None:
         if self.entrance >= BUTTONS_COME:

@@ -18,28 +18,30 @@ pytestmark = pytest.mark.usefixtures("brief")
 def test_a_badge_is_celebrated_and_spoken_the_first_time_only(window, ear):
     player = window(speed="instant", settings={"read_aloud": True})
     finished(player, "kingkobold", 1)
+    player.clicks(("album", "red"))
     assert "badges/first-race" in player.pictures()
     assert "Ember: new badges!\nOff We Go!\nPlay a race to the end." in player.words()
     player.wait(6)
     heard = ear.lately()
     assert [heard.count(w) for w in ("Ember: new badges!", "It Fits!", "Win the crown.")] == [1] * 3
     finished(player, "kingkobold", 1)
-    assert "badge" not in player.words()
+    assert not player.scene.new_badges
 
 
 def test_each_new_badges_words_are_shown_in_turn_or_when_pointed_at(window):
     player = window(speed="instant")
     setup = finished(player, "kingkobold", 1)
+    player.clicks(("album", "red"))
     player.wait(3)
     assert "It Fits!" in player.words()
     player.point(("new badge", player.app.players.owner(setup.seats[0]), "first-race"))
     assert "Off We Go!" in player.words()
 
 
-def test_each_person_has_a_plaque_and_the_rematch_keeps_the_focus(window):
+def test_each_person_has_their_own_badges_and_the_rematch_keeps_the_focus(window):
     player = window(speed="instant")
     finished(player, "kingkobold", 3)
-    assert [haul.seat.name for haul in player.scene.new_badges.hauls] == [
+    assert [each.haul.seat.name for each in player.scene.presents.wrapped.values()] == [
         "Ember",
         "Wizzle",
         "Nugget",
@@ -57,6 +59,7 @@ def test_an_old_game_that_is_watched_again_celebrates_nothing(window):
     player.app.go(player.scene.__class__(player.app, player.scene.match))
     player.wait(0.3)
     assert not player.scene.new_badges
+    assert not player.scene.presents.wrapped
 
 
 def test_the_cabinet_follows_the_player_and_says_how_to_earn_the_rest(window):

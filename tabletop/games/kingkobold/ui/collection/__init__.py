@@ -1,0 +1,1 @@
+"""What a race brings each player, and the book that keeps it."""
