@@ -13,6 +13,9 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from tools.palette import in_few_colours
+
 ROOT = Path(__file__).resolve().parent.parent
 ART = ROOT / "art"
 
@@ -48,14 +51,14 @@ BACKDROPS = ("*/background_*", "*/backdrop*", "menu/cover-*")
 # For each size, the quality and Pillow's chroma subsampling. At 4K, half the chroma doesn't show.
 JPEG = {1: (90, 0), 2: (80, 2)}
 BUSY, BUSY_JPEG = "galaxy/*", {1: (84, 2), 2: (70, 2)}  # Or each map would take over a megabyte.
-# These are many, and no card or print shows them. Lossy WebP takes a third of the bytes.
+# These are many, and no card or print shows them. They are lossy WebP wherever that is smaller.
 LOSSY = (
     *("rivals/*", "badges/*", "players/*"),
     *("poked/*", "fights/*", "hats/*", "awards/*", "album/*", "cup/*", "story/*"),
 )
 # Tiled needs these at the map's size, and the game shows them larger too.
 ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-teal")
-# Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is lossless WebP.
+# Debian's Tiled reads no WebP, and the systems' launchers want a PNG. All else is WebP.
 AS_PNG = ("map/*", "menu/icon")
 # Flat scenery looks the same in 256 colours, in a third of the bytes. Released pictures stay as
 # they are, since a copy in a user's board is known by its bytes.
@@ -70,6 +73,15 @@ WHITE_RIMMED = (
 def render(svg: str, density: float) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, zoom=density)
     return Image.open(io.BytesIO(bytes(png)))
+
+
+def webp(
+    picture: Image.Image, lossless: bool = False, quality: int = 90, exact: bool = True
+) -> bytes:
+    """`exact` keeps the colour of clear pixels."""
+    file, method = io.BytesIO(), 4 if lossless else 6
+    picture.save(file, "webp", lossless=lossless, quality=quality, exact=exact, method=method)
+    return file.getvalue()
 
 
 def export(source: Path) -> None:
@@ -96,13 +108,14 @@ def export(source: Path) -> None:
         picture = picture.quantize(256, Image.Quantize.FASTOCTREE)
     if any(fnmatch(name, pattern) for pattern in AS_PNG):
         picture.save(f"{target}.png", optimize=True)
-    elif any(fnmatch(name, pattern) for pattern in LOSSY):
-        quality = 65 if fnmatch(name, "fights/land-*") else 82  # It lies behind the fight.
-        picture.save(f"{target}.webp", quality=quality, method=6, exact=rimmed)
-    else:  # `exact` keeps the colour of clear pixels.
-        picture.save(f"{target}.webp", lossless=True, exact=True, quality=90)
+    else:
+        files = [webp(picture, lossless=True), webp(in_few_colours(picture), lossless=True)]
+        if any(fnmatch(name, pattern) for pattern in LOSSY):
+            quality = 65 if fnmatch(name, "fights/land-*") else 82  # It lies behind the fight.
+            files.append(webp(picture, quality=quality, exact=rimmed))
+        Path(f"{target}.webp").write_bytes(min(files, key=len))
     if name in ALSO_DOUBLED:
-        render(svg, 2).save(f"{target}@2x.png", optimize=True)
+        Path(f"{target}@2x.webp").write_bytes(webp(in_few_colours(render(svg, 2)), lossless=True))
 
 
 def main(parts: list[str]) -> None:
