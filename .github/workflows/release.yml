@@ -44,7 +44,7 @@ jobs:
           name: ${{ matrix.name }}
           path: |
             dist/*.zip
-            dist/*.tar.gz
+            dist/*.tar.xz
           if-no-files-found: error
 
   release:

@@ -21,6 +21,7 @@ from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
 from tests.support.busy_table import busy_tables
 from tests.support.card_set_tour import card_sets
+from tests.support.collection_tour import collections
 from tests.support.cup_tour import kings_cup
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
@@ -300,6 +301,7 @@ def leaving(window):
 
 TOURS = [
     badges,
+    collections,
     solo_tour.campaigns,
     solo_tour.mission_tables,
     solo_tour.daily,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.kit import CHAMPIONS, NAME, RaceKit
+from tabletop.games.kingkobold.ui.collection.setup_buttons import BookButtons
 from tabletop.games.kingkobold.ui.counting import CountingDialog, flip_counting
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.house_rules import HouseRulesDialog
@@ -22,6 +23,7 @@ from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, space
 from tabletop.ui.widgets.skin import CREAM, INK, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
 
 
 class RaceSetup(SetupScene):
@@ -29,6 +31,10 @@ class RaceSetup(SetupScene):
     skin = SKIN
     guided = True
     music = "music-kobold"
+
+    def __init__(self, app: App, hosting: bool = False) -> None:
+        super().__init__(app, hosting)
+        self.book_buttons = BookButtons(self)
 
     def pictures(self) -> Iterable[str]:
         return ["kobold/backdrop", *(f"kobold/kobold-{figure}-idle" for figure in CHAMPIONS)]
@@ -88,6 +94,7 @@ class RaceSetup(SetupScene):
             Stack(
                 Custom(partial(_draw_champion, self.seats[figure])),
                 picture and Column(space(), Row(picture, space())),
+                self.book_buttons.beside(figure),
             ).grow(),
             self.name_field(figure),
             self.player_row(figure, own) if picture else None,

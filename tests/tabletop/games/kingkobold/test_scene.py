@@ -6,6 +6,7 @@ import pytest
 from kingkobold import events
 from tabletop.games.kingkobold.forecast import landings
 from tabletop.games.kingkobold.ui.result import RaceResult
+from tabletop.play.seats import with_crown
 from tabletop.session.session import resume_session
 from tests.support.samples import COURSE, tmx, write
 
@@ -26,7 +27,7 @@ def test_a_race_is_played_by_mouse_from_the_menu_to_a_rematch(window):
     assert resume_session(session.writer.path).match.winner == result.winner
     player.clicks("rematch")
     again = player.session
-    assert again.setup.seats == session.setup.seats
+    assert again.setup.seats == with_crown(session.setup.seats, result.winner)
     assert again.setup.seed != session.setup.seed
     assert again.writer.path != session.writer.path
 
