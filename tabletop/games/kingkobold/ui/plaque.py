@@ -8,12 +8,12 @@ from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Panel
-from tabletop.ui.widgets.skin import CREAM, GOLD, INK, PLUM, WHITE
+from tabletop.ui.widgets.skin import CREAM, INK, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 PLACES = mark("1st"), mark("2nd"), mark("3rd"), mark("4th")
 TOP, HEIGHT = 756, 164
-MEDAL = 112
+MEDAL, GEM_STEP = 112, 26
 NAME, TITLE = Style("titan", 32, INK, leading=1), Style("titan", 24, PLUM, leading=1)
 # The middle and width of each, from the King's, by how many race.
 ROWS = {
@@ -46,9 +46,9 @@ def draw_plaque(
         stage.image(Pill("#f3e0b8"), box.at(14 + MEDAL / 2, 88), MEDAL - 12)
     words = (f"{tr(PLACES[place - 1])} ", "#a04c14"), (seat.title, None)
     tag = Panel(Pill(WHITE, 99, INK, 4), Label(words, NAME), (18, 0))
-    wide = min(box.w - (20 if points is None else 96), max(220, tag.width(stage)))
-    left = box.centre[0] - (wide + (0 if points is None else 88)) / 2
+    gems = 0 if points is None else 34 + GEM_STEP * points
+    wide = min(box.w - 12 - gems, max(220, tag.width(stage)))
+    left = box.centre[0] - (wide + gems) / 2
     tag.draw(stage, Box(left, box.y - 30, wide, 56))
-    if points is not None:
-        coin = Panel(Pill(GOLD, 99, INK, 4), Label(f"+{points}", NAME), (8, 0))
-        coin.draw(stage, Box(left + wide + 4, box.y - 30, 84, 56))
+    for gem in range(points or 0):
+        stage.image("cup/gem", (left + wide + 28 + GEM_STEP * gem, box.y - 4), 54)

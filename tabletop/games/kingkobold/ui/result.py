@@ -82,7 +82,7 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         return self.usual_buttons(tr("Race again!"))
 
     def points(self, seat: int) -> int | None:
-        """To show on its plaque, if the race gives any."""
+        """To show on its plaque as gems, if the race gives any."""
         return None
 
     @property

@@ -7,8 +7,10 @@ import msgspec
 from kingkobold.state import View
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.kit import RaceKit
+from tabletop.games.kingkobold.ui.figure import Pose, draw_in_the_air
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
+from tabletop.play.seats import Seat
 from tabletop.play.setup import MatchSetup
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.canvas import Canvas, Collage
@@ -19,7 +21,7 @@ _layouts: WeakValueDictionary[bytes, BoardLayout] = WeakValueDictionary()
 
 class RacePicture(Collage, frozen=True):
     layout: BoardLayout
-    kobolds: tuple[tuple[str, int], ...]
+    kobolds: tuple[tuple[Seat, int], ...]
 
     @property
     def size(self) -> Point:
@@ -27,10 +29,10 @@ class RacePicture(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(LandPicture(self.layout), AREA)
-        for seat, (figure, square) in enumerate(self.kobolds):
+        for number, (seat, square) in enumerate(self.kobolds):
             x, y = self.layout.squares[square]
-            at = x + (0 if square else 110 * seat), max(120, y - 70)
-            canvas.image(f"kobold/kobold-{figure}-idle", at, 290)
+            feet = x + (0 if square else 110 * number), max(244, y + 54)
+            draw_in_the_air(canvas, seat, Pose(feet, 290))
 
 
 def _layout(board: Board) -> BoardLayout:
@@ -45,5 +47,4 @@ def board_picture(board: Board) -> LandPicture:
 
 def race_thumbnail(setup: MatchSetup[RaceKit], view: View) -> RacePicture:
     layout = _layout(setup.kit.board)
-    figures = (seat.figure for seat in setup.seats)
-    return RacePicture(layout, tuple(zip(figures, view.positions, strict=True)))
+    return RacePicture(layout, tuple(zip(setup.seats, view.positions, strict=True)))
