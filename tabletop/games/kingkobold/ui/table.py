@@ -17,6 +17,7 @@ from tabletop.games.kingkobold.ui.arena import Arena, roll_off_in
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
 from tabletop.games.kingkobold.ui.ending import result_scene
+from tabletop.games.kingkobold.ui.figure import kobold_pictures
 from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
 from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
 from tabletop.games.kingkobold.ui.prompts import Prompt
@@ -122,7 +123,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             if name.startswith(figures) or not name.startswith(("kobold/kobold", "kobold/backdrop"))
         ]
         cards = [face.picture for face in self.faces.values() if face.picture]
-        return [*sprites, *cards[:64]]
+        return [*kobold_pictures(self.seats), *sprites, *cards[:64]]
 
     def timing(self, event: events.Event, after: View) -> Timing:
         latest = self.playback.moves + 1 == self.match.length and not self.watching
