@@ -13,6 +13,7 @@ from pygame import Surface, transform
 from tabletop.base.geometry import evenly
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.board.model import Land, Prop, Road, Tile, TileLayer
+from tabletop.games.kingkobold.board.terrain.kinds import CELL
 from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.ui.paint import deadline
 from tabletop.ui.paint.bands import blank, fill, paint_in_bands
@@ -26,6 +27,7 @@ PLAIN_GROUND = "#9bd864"
 ROAD = ((INK, 46), ("#c98f52", 40), ("#e3b273", 28))
 FINE = 3  # Parts of a pixel to which the road is placed.
 STAMPS_AT_ONCE = 100
+LARGEST_KEPT = 200_000  # Pixels. Scenery up to that size is decoded once for all its sizes.
 MOST_PIXELS = 20_000_000  # A larger land is laid out at the size at which it is shown.
 BARE_SQUARES = {
     "square": ("map/square-plain", (68, 68), 0),
@@ -78,6 +80,7 @@ class _Painter:
         self.canvas = Canvas(cache, size, layout.world.size)
         self.sheet = blank(size, clear=False)
         self.scale = self.canvas.scale * layout.zoom  # Pixels for each of the map's own.
+        self._pieces: dict[tuple[int, float], tuple[Surface, float, float]] = {}
         self._props: dict[tuple[int, tuple[int, int]], Surface] = {}
         self._sheets: dict[tuple[str, bool], Surface] = {}
 
@@ -103,8 +106,9 @@ class _Painter:
         sharp = sharp and tile.area is not None and bool(shipped_picture(f"{tile.picture}@2x"))
         key, density = (tile.picture, sharp), 2 if sharp else 1
         picture = self._sheets.get(key) or self.canvas.cache.images.whole(*key)
-        if tile.area:
+        if tile.area or picture.width * picture.height <= LARGEST_KEPT:
             self._sheets[key] = picture
+        if tile.area:
             area = picture.get_rect().clip([density * number for number in tile.area])
             picture = picture.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
         if tile.tint:
@@ -112,41 +116,61 @@ class _Painter:
             picture.fill(tile.tint, special_flags=pygame.BLEND_RGB_MULT)
         return _flipped(picture, tile.flips), density
 
+    def _density(self, area: float) -> float:
+        """The grid's pixels for each of the map's. Cells of a broken size would show seams."""
+        cell = self.land.cell
+        density: float = 2 if self.scale > 1.05 else 1
+        while cell == (CELL, CELL) and density > 1 / 8 and self.scale <= density * 0.525:
+            density /= 2  # The game's own terrain looks the same when each tile is shrunk alone.
+        if area * density**2 <= MOST_PIXELS:
+            return density
+        step = math.gcd(*cell)
+        return round(step * self.scale) / step if step * self.scale >= 4 else self.scale
+
     def _tile_layers(self, layers: Sequence[TileLayer], is_ground: bool) -> None:
         """Laid out on a whole grid and then scaled as one, or seams would show."""
-        land = self.land
-        west, north, east, south = land.extent
+        west, north, east, south = self.land.extent
         width, height = east - west, south - north
-        density: float = 2 if self.scale > 1.05 else 1
-        if width * height * density**2 > MOST_PIXELS:
-            density = self.scale
+        density = self._density(width * height)
         size = math.ceil(width * density), math.ceil(height * density)
         grid = blank(size, clear=not is_ground)
         if is_ground:
-            fill(grid, land_colour(land))
-        pieces: dict[int, tuple[Surface, float, float]] = {}
-        across, down = land.cell[0] * density, land.cell[1] * density
-        rows = range(land.rows)[:: -1 if "up" in land.order else 1]
-        columns = range(land.columns)[:: -1 if "left" in land.order else 1]
+            fill(grid, land_colour(self.land))
         for layer in layers:
-            deadline.check()
-            strokes, opacity = [], round(layer.opacity * 255)
-            left, top = (layer.offset[0] - west) * density, (layer.offset[1] - north) * density
-            cells = land.cells(layer)
-            for row, column in product(rows, columns):
-                if cell := cells[row * land.columns + column]:
-                    if cell not in pieces:
-                        pieces[cell] = self._piece(land.tiles[cell - 1], density)
-                    picture, dx, dy = pieces[cell]
-                    x, y = left + column * across + dx, top + (row + 1) * down + dy
-                    strokes.append((picture, math.floor(x), math.floor(y), opacity))
-            paint(grid, strokes)
+            self._lay(grid, layer, density)
         shown = round(width * self.scale), round(height * self.scale)
+        has_alpha = bool(grid.get_masks()[3])
+        if is_ground and shown == self.sheet.size and has_alpha == bool(self.sheet.get_masks()[3]):
+            transform.smoothscale(grid, shown, self.sheet)  # That saves a third copy's memory.
+            return
         if shown != size:
-            grid = transform.smoothscale(grid, shown, blank(shown, clear=bool(grid.get_masks()[3])))
+            grid = transform.smoothscale(grid, shown, blank(shown, clear=has_alpha))
         if is_ground:
             grid.set_alpha(None)
         self.canvas.put(grid, self.layout.place((west + width / 2, north + height / 2)))
+
+    def _lay(self, grid: Surface, layer: TileLayer, density: float) -> None:
+        land, floor = self.land, math.floor
+        cells, (west, north, _, _) = land.cells(layer), land.extent
+        pieces = {}
+        for cell in set(cells) - {0}:
+            deadline.check()
+            if (cell, density) not in self._pieces:
+                self._pieces[cell, density] = self._piece(land.tiles[cell - 1], density)
+            picture, dx, dy = self._pieces[cell, density]
+            if layer.opacity < 1:
+                picture = picture.copy()
+                picture.set_alpha(round(layer.opacity * 255))
+            pieces[cell] = picture, dx, dy
+        across, down = land.cell[0] * density, land.cell[1] * density
+        left, top = (layer.offset[0] - west) * density, (layer.offset[1] - north) * density
+        xs = [left + column * across for column in range(land.columns)]
+        for row in range(land.rows)[:: -1 if "up" in land.order else 1]:
+            deadline.check()
+            y, line = top + (row + 1) * down, cells[row * land.columns : (row + 1) * land.columns]
+            found = zip(map(pieces.get, line), xs, strict=True)
+            blits = [(p[0], (floor(x + p[1]), floor(y + p[2]))) for p, x in found if p]
+            grid.fblits(blits[::-1] if "left" in land.order else blits)
 
     def _piece(self, tile: Tile, density: float) -> tuple[Surface, float, float]:
         """A tile, and where its corner lies from the bottom left of its cell."""
