@@ -13,7 +13,7 @@ from tabletop.storage import library
 from tabletop.storage.library import Item
 
 LENGTHS = 3, 5
-SHORTEST_FIRST = "little-meadow", "pirate-cove", "frostpeak", "indaria", "glimmer-caves", "wild-way"
+SHORTEST_FIRST = "little-meadow", "pirate-cove", "indaria", "frostpeak", "glimmer-caves", "wild-way"
 
 
 def usual_boards() -> list[Item]:

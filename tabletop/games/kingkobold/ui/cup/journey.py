@@ -41,7 +41,7 @@ from tabletop.ui.window.scene import Scene
 GROUND = 900
 FOOT = Box(40, 984, STAGE.w - 80, 84)
 FIRST_GEM, NEXT_GEM, NEXT_SEAT, FLIGHT = 0.8, 0.3, 0.35, 0.7  # Seconds.
-GEMS_IN_A_ROW = 4
+ROW = -0.5, 0.5, -1.5, 1.5  # A row of a pile fills from its middle.
 
 
 class _Flight(NamedTuple):
@@ -171,10 +171,10 @@ class Journey(CupPage):
 
     def _gem_at(self, seat: int, gem: int) -> Point:
         """Rows fill from the cushion up, so the highest pile is the leader's."""
-        row, column = divmod(gem, GEMS_IN_A_ROW)
+        row, column = divmod(gem, len(ROW))
         step = self._size * 0.84
-        across = column - (GEMS_IN_A_ROW - 1) / 2 + (0.25 if row % 2 else -0.25)
-        return self._place(seat) + 84 + step * across, GROUND - 62 - row * step * 0.87
+        across = ROW[column] + (0.25 if row % 2 else -0.25)
+        return self._place(seat) + 92 + step * across, GROUND - 58 - row * step * 0.87
 
     def _draw_racer(self, stage: Stage, seat: int) -> None:
         x, racer = self._place(seat), self.seats[seat]

@@ -42,7 +42,7 @@ from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button, WellButton
 from tabletop.ui.widgets.labels import Label, Picture, Spoken
-from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, bar
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, bar, space
 from tabletop.ui.widgets.skin import INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -207,7 +207,7 @@ class CupPlan(CupPage):
         def button(length: int) -> Widget:
             flags = Row(*(Picture("cup/flag", (48, 64)) for _ in range(length)), gap=0)
             words = Label(trn("{count} race", "{count} races", length), SKIN.label.but(30))
-            inside = Panel(None, Column(flags, words, gap=4), 10)
+            inside = Panel(None, Column(space(), flags, words, gap=4), (10, 18))
             choose = partial(self._choose_length, length)
             return WellButton(("races", length), choose, inside, length == self.length).grow()
 
