@@ -44,7 +44,7 @@ class BoardLayout:
             for number, square in enumerate(board.squares)
             if square.shortcut
         }
-        self.unit = max(0.3, min(1.3 * area.w / AREA.w, round(self.spacing, 1)))
+        self.unit = max(0.3, min(1.3 * area.w / AREA.w, round(self.spacing * 20) / 20))
         self._sizes: dict[int, float] = {}
 
     def place(self, at: Point) -> Point:
