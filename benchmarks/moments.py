@@ -3,6 +3,7 @@
 Usage: python -m benchmarks.moments [screens] [PART_OF_A_BOARD'S_NAME ...]
 """
 
+import gc
 import statistics
 import sys
 import time
@@ -130,6 +131,7 @@ def race(watch: Watch, board: str) -> None:
         to()
         watch.settle()
         app.cache.paintings.sweep(0)
+        gc.collect()
         watch.clicker.wait(0.4)
 
     afresh(partial(navigate.to_setup, BOARDS.game))

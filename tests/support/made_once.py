@@ -2,8 +2,6 @@
 
 import pickle
 
-import msgspec
-
 from tabletop.base.paths import shipped
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold import game
@@ -49,7 +47,7 @@ def read_once(load):
 def of_land(land):
     board = land.layout.board
     if all(map(shipped_picture, {tile.picture for tile in board.land.tiles})):
-        return msgspec.json.encode(board), land.layout.zoom, land.without
+        return land.content
     return None
 
 

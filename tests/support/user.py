@@ -1,5 +1,6 @@
 """A player who can also read the screen."""
 
+import time
 from unittest.mock import patch
 
 import pygame
@@ -56,7 +57,15 @@ class User(Autoplayer):
         self.app.frame(0.1, events)
         if self.app.io.busy:  # So that no test depends on the disk's speed.
             self.app.io.collect(wait=True)
-            self.app.lay_out()
+            if self.app.waits:
+                self.app.lay_out()
+
+    def catch_up(self):
+        """For a `live` window: makes frames until it shows all that it should."""
+        self.tick(())
+        while self.app.behind:
+            time.sleep(0.001)
+            self.tick(())
 
     @property
     def scene(self):

@@ -31,12 +31,16 @@ class _Job:
 
 
 class Paintings(Generic[Art]):
-    """Those on show, and the latest of the rest. They outlast a change of screen or of size."""
+    """Those on show, and the latest of the rest. They outlast a change of screen or of size.
+
+    One that somebody else still holds is found again too.
+    """
 
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "painter")
         self._jobs: dict[Hashable, _Job] = {}
         self._done: dict[Hashable, tuple[Art, Surface]] = {}  # The latest in use is the last.
+        self._alive: weakref.WeakValueDictionary[Hashable, Surface] = weakref.WeakValueDictionary()
         self._asked: set[Hashable] = set()
 
     @property
@@ -46,8 +50,9 @@ class Paintings(Generic[Art]):
     def get(self, key: Hashable, art: Art, paint: Callable[[], Surface]) -> Surface | None:
         """None while it is being painted. Where there is no deadline, it is waited for."""
         self._asked.add(key)
-        if found := self._done.pop(key, None):
-            picture = found[1]
+        _, kept = self._done.pop(key, (art, None))
+        if found := kept or self._alive.get(key):
+            picture = found
         elif job := self._jobs.get(key):
             if deadline.is_set() and not job.future.done():
                 return None
@@ -57,7 +62,7 @@ class Paintings(Generic[Art]):
             return None
         else:
             picture = paint()
-        self._done[key] = art, picture
+        self._done[key], self._alive[key] = (art, picture), picture
         return picture
 
     def best(self, worth: Callable[[Art, Surface], float]) -> tuple[Art, Surface] | None:

@@ -46,7 +46,7 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
 LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
-MAKING_SECONDS = 0.022  # After so much of a frame, new pictures are left to the next.
+MAKING_SECONDS = 0.02  # After so much of a frame, new pictures are left to the next.
 LONGEST_HOLD = 5  # Seconds. A frame that needs more than the cache keeps would never be done.
 RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture stretches with it.
 

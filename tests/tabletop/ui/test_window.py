@@ -33,9 +33,9 @@ def test_the_first_window_fits_a_small_laptop(remembered):
 def test_clicks_land_on_what_is_drawn_at_any_shape(window, size):
     player = window("kingkobold", "human,human")
     player.resize(size)
-    x, y = player.find("die")
     stage = player.app.lay_out()
-    beside_the_die = x - round(140 * stage.scale), y
+    button = next(spot.box for spot in stage.hotspots if spot.key == "die")
+    beside_the_die = [round(n) for n in stage.to_pixel(button.at(30, button.h * 0.65))]
     gold = pytest.approx((255, 201, 51), abs=15)
     assert player.app.display.surface.get_at(beside_the_die)[:3] == gold
     player.clicks("die")
