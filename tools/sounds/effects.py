@@ -30,11 +30,11 @@ from tools.sounds.notation import hz, play
 from tools.sounds.synth import RATE, TAU, Wave, fade, glide, mix, noise
 
 
-def _bend(seconds: float, names: str) -> Wave:
+def bend(seconds: float, names: str) -> Wave:
     return slide(seconds, *map(hz, names.split()))
 
 
-def _flutter(wave: Wave, rate: float, depth: float) -> Wave:
+def flutter(wave: Wave, rate: float, depth: float) -> Wave:
     time = np.arange(len(wave)) / RATE
     return np.asarray(wave * (1 - depth * np.sin(TAU * rate / 2 * time) ** 2))
 
@@ -68,10 +68,10 @@ def _dice() -> Wave:
 
 
 def _snore() -> Wave:
-    rasp = _flutter(mix((0, 1, _bend(0.6, "G2 B2 D3")), (0, 0.7, noise(0.6, 200, 700))), 26, 0.8)
+    rasp = flutter(mix((0, 1, bend(0.6, "G2 B2 D3")), (0, 0.7, noise(0.6, 200, 700))), 26, 0.8)
     return mix(
         (0, 1, fade(rasp, 0.25, 0.2)),
-        (0.68, 0.28, _bend(0.55, "D5 B4 G4")),
+        (0.68, 0.28, bend(0.55, "D5 B4 G4")),
         (0.65, 0.2, whoosh(0.6, 1300, 700)),
     )
 
@@ -79,11 +79,11 @@ def _snore() -> Wave:
 def _scuffle() -> Wave:
     blows = ((0, "G3"), (0.12, "D4"), (0.21, "A3"), (0.35, "E4"), (0.44, "B3"), (0.6, "G3"))
     return mix(
-        (0, 0.5, _flutter(whoosh(0.75, 500, 1200, 600, 1300, 500), 11, 0.7)),
+        (0, 0.5, flutter(whoosh(0.75, 500, 1200, 600, 1300, 500), 11, 0.7)),
         *((at, 0.8, thump(hz(note), 0.15)) for at, note in blows),
         *((at, 0.5, puff(0.1, 400, 2000, n)) for n, (at, _) in enumerate(blows)),
         (0.16, 0.4, wood(hz("B5"), 0.1)),
-        (0.28, 0.3, _bend(0.12, "G4 G5")),
+        (0.28, 0.3, bend(0.12, "G4 G5")),
         (0.52, 0.4, wood(hz("E5"), 0.1)),
     )
 
@@ -104,7 +104,7 @@ def _rifle() -> Wave:
         return mix(
             (0, 0.8, puff(0.12, 350, 2400, seed)),
             (0, 0.7, thump(hz("E3"), 0.11)),
-            (0, 0.3, _bend(0.08, "E6 E5 E4")),
+            (0, 0.3, bend(0.08, "E6 E5 E4")),
         )
 
     return mix(*((0.095 * n, 1 - 0.07 * n, shot(n)) for n in range(4)))
@@ -112,7 +112,7 @@ def _rifle() -> Wave:
 
 def _falling_piano() -> Wave:
     return mix(
-        (0, 0.35, _bend(0.45, "E6 B5 B4")),
+        (0, 0.35, bend(0.45, "E6 B5 B4")),
         (0.4, 0.7, boom(0.45, 7)),
         (0.4, 0.55, play(piano, 0.85, "E2+B2+E3+G3+A3+D4+E4")),
         (0.53, 0.4, play(piano, 0.075, "B5 G5 r A5 r:0.5 E5:3")),
@@ -123,7 +123,7 @@ def _falling_piano() -> Wave:
 def _tow() -> Wave:
     phase = glide(0.6, [hz("B3"), hz("B3"), hz("E4"), hz("E4")])
     beam = fade(np.sin(phase + 1.2 * np.sin(2 * phase)), 0.1, 0.25)
-    return mix((0, 0.6, wood(hz("E4"), 0.1)), (0.03, 1, _flutter(beam, 13, 0.55)))
+    return mix((0, 0.6, wood(hz("E4"), 0.1)), (0.03, 1, flutter(beam, 13, 0.55)))
 
 
 def _crunch() -> Wave:
@@ -136,8 +136,8 @@ def _crunch() -> Wave:
 
 
 def _skid() -> Wave:
-    squeal = mix((0, 1, _bend(0.7, "B5 D6 B5 D6 A5")), (0, 0.6, _bend(0.7, "D6 E6 D6 B5 B5")))
-    return mix((0, 0.5, _flutter(squeal, 34, 0.6)), (0, 0.6, whoosh(0.7, 900, 1500, 700, seed=6)))
+    squeal = mix((0, 1, bend(0.7, "B5 D6 B5 D6 A5")), (0, 0.6, bend(0.7, "D6 E6 D6 B5 B5")))
+    return mix((0, 0.5, flutter(squeal, 34, 0.6)), (0, 0.6, whoosh(0.7, 900, 1500, 700, seed=6)))
 
 
 def shared() -> dict[str, Wave]:
@@ -161,7 +161,7 @@ def kobold() -> dict[str, Wave]:
     return {
         "dice": _dice(),
         **{f"hop-{n}": _hop(note) for n, note in enumerate(steps, 1)},
-        "hop-back": mix((0, 1, _hop("D4")), (0, 0.4, _bend(0.1, "G4 D4"))),
+        "hop-back": mix((0, 1, _hop("D4")), (0, 0.4, bend(0.1, "G4 D4"))),
         "turn": play(bell, 0.13, "D5 G5:2"),
         "star": play(bell, 0.06, "G5 B5 D6 G6:2"),
         "good-card": mix(
@@ -172,12 +172,12 @@ def kobold() -> dict[str, Wave]:
         ),
         "shortcut": mix(
             (0, 1, whoosh(0.8, 350, 800, 2200)),
-            (0, 0.35, _bend(0.8, "G3 G4 G5")),
+            (0, 0.35, bend(0.8, "G3 G4 G5")),
             (0.05, 0.4, play(marimba, 0.07, "G4 A4 B4 D5 E5 G5 A5 B5 D6")),
         ),
         "swap": mix(
-            (0, 0.7, _bend(0.4, "G4 G4 D5 D5")),
-            (0.05, 0.7, _bend(0.4, "G5 G5 G4 G4")),
+            (0, 0.7, bend(0.4, "G4 G4 D5 D5")),
+            (0.05, 0.7, bend(0.4, "G5 G5 G4 G4")),
             (0.38, 0.8, play(marimba, 0.1, "G4+D5")),
         ),
         "snore": _snore(),
@@ -192,7 +192,7 @@ def kobold() -> dict[str, Wave]:
             (0, 1, play(ocarina, 0.1, "D5 G5 E5 G5 B5:3")),
             (0, 0.5, play(harp, 0.1, "G3+B3:2 D4:2 G4+B4+D5:2")),
         ),
-        "sulk": mix((0, 0.8, play(horn, 0.2, "E4 D4")), (0.4, 0.8, _bend(0.5, "B3 B3 A3 G3"))),
+        "sulk": mix((0, 0.8, play(horn, 0.2, "E4 D4")), (0.4, 0.8, bend(0.5, "B3 B3 A3 G3"))),
         "coronation": _coronation(),
     }
 
@@ -200,9 +200,9 @@ def kobold() -> dict[str, Wave]:
 def bomba() -> dict[str, Wave]:
     return {
         "bomba-turn": play(vibes, 0.13, "B4 E5:2"),
-        "alien-drop": mix((0, 0.6, _bend(0.16, "B5 E5 E4")), (0.11, 1, thump(hz("E3"), 0.18))),
-        "alien-move": mix((0, 1, _bend(0.1, "E4 B4")), (0.09, 0.8, _bend(0.12, "G4 E5"))),
-        "fly": mix((0, 1, whoosh(0.55, 350, 1300, 600)), (0, 0.4, _bend(0.55, "E3 E4 B3"))),
+        "alien-drop": mix((0, 0.6, bend(0.16, "B5 E5 E4")), (0.11, 1, thump(hz("E3"), 0.18))),
+        "alien-move": mix((0, 1, bend(0.1, "E4 B4")), (0.09, 0.8, bend(0.12, "G4 E5"))),
+        "fly": mix((0, 1, whoosh(0.55, 350, 1300, 600)), (0, 0.4, bend(0.55, "E3 E4 B3"))),
         "tow": _tow(),
         "rifle": _rifle(),
         "grenade": mix(
@@ -211,7 +211,7 @@ def bomba() -> dict[str, Wave]:
             (0.16, 0.6, thump(hz("E2"), 0.35)),
         ),
         "dynamite": mix(
-            (0, 0.2, _flutter(fade(noise(0.3, 1400, 3200), 0.04, 0.06), 31, 0.6)),
+            (0, 0.2, flutter(fade(noise(0.3, 1400, 3200), 0.04, 0.06), 31, 0.6)),
             (0.28, 1, boom(1.0, 4)),
             (0.28, 0.6, thump(hz("E2"), 0.5)),
             (0.44, 0.5, boom(0.7, 9)),
@@ -220,7 +220,7 @@ def bomba() -> dict[str, Wave]:
         "slap": mix(
             (0, 1, puff(0.16, 700, 3000, 2)),
             (0, 0.7, thump(hz("B3"), 0.16)),
-            (0.03, 0.3, _bend(0.2, "B4 E4")),
+            (0.03, 0.3, bend(0.2, "B4 E4")),
         ),
         "accordion": play(accordion, 0.13, "E3+B3 G4+B4 E3+G4+B4+E5:3"),
         "crunch": _crunch(),
@@ -228,14 +228,14 @@ def bomba() -> dict[str, Wave]:
             (0, 1, puff(0.06, 900, 3200, 3)),
             (0, 0.8, wood(hz("B5"), 0.09)),
             (0, 0.6, thump(hz("G3"), 0.12)),
-            (0.02, 0.6, _flutter(_bend(0.4, "E4 B4 A4 B4"), 24, 0.8)),
+            (0.02, 0.6, flutter(bend(0.4, "E4 B4 A4 B4"), 24, 0.8)),
         ),
-        "yelp": _flutter(_bend(0.42, "E4 E5 B5 B5 G5"), 15, 0.35),
+        "yelp": flutter(bend(0.42, "E4 E5 B5 B5 G5"), 15, 0.35),
         "skid": _skid(),
-        "rip": _flutter(whoosh(0.24, 700, 1100, 2000, seed=8), 70, 0.9),
+        "rip": flutter(whoosh(0.24, 700, 1100, 2000, seed=8), 70, 0.9),
         "trophy": mix((0, 1, play(bell, 0.08, "B5 E6:2")), (0, 0.5, play(keys, 0.35, "E4+B4"))),
         "capture": mix(
-            (0, 0.6, _bend(0.45, "B4 E4 E3")),
+            (0, 0.6, bend(0.45, "B4 E4 E3")),
             (0.3, 0.8, boom(0.7, 12)),
             (0.3, 0.4, play(keys, 0.7, "E3+B3+G4+D5")),
             (0.36, 0.35, play(vibes, 0.09, "E5 G5 B5:2")),
@@ -244,7 +244,7 @@ def bomba() -> dict[str, Wave]:
             (0, 1, play(keys, 0.15, "B4 G4 B4 G4:2")), (0, 0.7, play(bass, 0.3, "E3 E3"))
         ),
         "power-up": mix(
-            (0, 1, play(keys, 0.06, "E4 G4 B4 D5 E5 B5:5")), (0, 0.5, _bend(0.45, "E3 E4 E5"))
+            (0, 1, play(keys, 0.06, "E4 G4 B4 D5 E5 B5:5")), (0, 0.5, bend(0.45, "E3 E4 E5"))
         ),
         "marker-up": play(keys, 0.06, "B4 E5"),
         "marker-down": play(keys, 0.06, "B4 E4"),

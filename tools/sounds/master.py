@@ -34,8 +34,7 @@ def _amplify(stereo: Wave, gain: float) -> Wave:
     return np.asarray(stereo * 10 ** (min(gain, PEAK - peak(stereo)) / 20))
 
 
-def effect(name: str, dry: Wave) -> Wave:
-    level = LEVELS.get(name, EFFECT)
+def effect(dry: Wave, level: float) -> Wave:
     # The lead-in gives the filter and the codec room to ring before the attack.
     lead = np.pad(pan(dry), ((frames(0.008), 0), (0, 0)))
     wave = band(reverb(lead, 0.3 if level == FREQUENT else 0.7, wet=0.17), 45, 5000)

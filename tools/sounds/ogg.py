@@ -32,10 +32,10 @@ def _with_serial(data: bytes, serial: int) -> bytes:
     return b"".join(pages)
 
 
-def write(path: Path, stereo: Wave) -> None:
+def write(path: Path, stereo: Wave, compression: float) -> None:
     buffer = io.BytesIO()
     with soundfile.SoundFile(
-        buffer, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.4
+        buffer, "w", RATE, 2, "VORBIS", format="OGG", compression_level=compression
     ) as file:
         # The encoder keeps a whole write on the stack, and a long one overflows it.
         for start in range(0, len(stereo), RATE):
