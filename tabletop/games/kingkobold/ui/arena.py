@@ -1,25 +1,35 @@
 """The little stage on which kobolds fight, and roll for who goes first."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.board.model import Board
+from tabletop.games.kingkobold.ui.arena_land import CORNER, ArenaLand
+from tabletop.games.kingkobold.ui.arena_land import SIZE as INSIDE
+from tabletop.games.kingkobold.ui.bout import APART, KOBOLD, Fighter
 from tabletop.games.kingkobold.ui.dice import draw_die
 from tabletop.games.kingkobold.ui.figure import DARK_COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
+from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.pictograms import BACK, draw_pictogram
+from tabletop.games.kingkobold.ui.road_signs import BACKWARD
+from tabletop.games.kingkobold.ui.routines import routine_for
+from tabletop.games.kingkobold.ui.timing import ROUTINE_ENDS, TRICK_ENDS
+from tabletop.games.kingkobold.ui.tricks import TRICKS
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.seats import Seat
-from tabletop.ui.paint.box import Box, spread
-from tabletop.ui.paint.easing import arch, around, bounce, mix, out, pop, smooth, span
-from tabletop.ui.paint.shapes import Cropped, Pill
+from tabletop.ui.paint.box import Box, Point, spread
+from tabletop.ui.paint.easing import arch, bounce, pop, span
+from tabletop.ui.paint.image_loader import shipped_in
+from tabletop.ui.paint.shapes import Cropped, Pill, Ring
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import CREAM, GOLD, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 SIZE = 1060, 590
-GROUND = 470
-SCUFFLE = 0.42  # The share of a fight's ending that passes inside the cloud.
+DICE, GROUND, NAMES = 140, 474, 526  # How far down the arena each row is.
 HEADING = Style("titan", 68, WHITE, INK)
 
 
@@ -30,9 +40,28 @@ def roll_off_in(view: View, beat: RaceBeat | None) -> View | None:
     return view if view.phase in (Phase.OPENING, Phase.FIGHT) else None
 
 
+def arena_pictures() -> list[str]:
+    """The lands are large, so each is painted as its fight draws near."""
+    props = [name for name in shipped_in("fights") if not name.startswith("fights/land-")]
+    return [*props, *(f"poked/bit-{name}" for name in ("feather", "drop", "coin"))]
+
+
 class Arena:
     def __init__(self, board: Board, seats: Sequence[Seat]) -> None:
         self.board, self.seats = board, seats
+
+    @cached_property
+    def layout(self) -> BoardLayout:
+        return BoardLayout(self.board)
+
+    def prepare(self, stage: Stage, beats: Sequence[RaceBeat]) -> None:
+        """Begins to paint the land of a fight that the move on show will end in."""
+        if beats and (view := beats[-1].after).phase is Phase.FIGHT:
+            size = round(INSIDE[0] * stage.scale), round(INSIDE[1] * stage.scale)
+            stage.cache.painted(self._land(view), size, stage.scale)
+
+    def _land(self, view: View) -> ArenaLand:
+        return ArenaLand(self.layout, view.positions[view.rollers[0]])
 
     def draw(
         self,
@@ -42,88 +71,154 @@ class Arena:
         beat: RaceBeat | None,
         roll: Callable[[], None] | None,
     ) -> None:
-        seats = self.seats
         event, share = (beat.event, beat.share) if beat else (None, 0)
         place = Box.around(area.centre, *SIZE)
         if isinstance(event, events.FightBegan):
-            place = place.part(0, -900 * (1 - pop(span(share, 0, 0.7))), *place.size)
-        elif isinstance(event, events.FightWon | events.WentFirst):
-            place = place.part(0, -900 * span(share, 0.9, 1) ** 2, *place.size)
+            place = place.part(0, -(place.bottom + 40) * (1 - pop(span(share, 0, 0.7))), *SIZE)
+        elif beat and isinstance(event, events.FightWon | events.WentFirst):
+            gone = span((share - 1) * beat.timing.seconds, -0.2, 0)
+            place = place.part(0, -(place.bottom + 40) * gone**2, *SIZE)
+        stage.hot("arena", place, says="")  # What it hides can't be poked.
         stage.fill(Pill(CREAM, 44, INK, 7), place)
-        stage.fill(Cropped("kobold/arena", 30), place.grown(-16))
-        winner, outcome = _winner(event, share)
-        heading = tr("Who goes first?") if view.phase is Phase.OPENING else tr("Fight!")
-        if isinstance(event, events.Tied):
-            heading = tr("A tie! Roll again.")
-        elif winner is not None:
-            opening = view.phase is Phase.OPENING
-            heading = tr(
-                mark("{name} goes first!") if opening else mark("{name} wins!"),
-                name=seats[winner].title,
-            )
-        middle = place.centre[0]
-        stage.text(heading, HEADING, (middle, place.y + 2), place.w - 60)
-        step = 400 if len(view.rollers) == 2 else 240
-        rush = arch(span(share, 0, SCUFFLE)) if isinstance(event, events.FightWon) else 0
-        for index, x in enumerate(spread(middle, step, len(view.rollers))):
-            seat = view.rollers[index]
-            pose = Pose(
-                (mix(x, middle, min(1, rush * 1.6)), place.y + GROUND), 240, leftward=x > middle
-            )
-            if winner == seat:
-                pose = pose._replace(mood="cheer", lift=46 * bounce(outcome, 3))
-            elif winner is not None and view.phase is Phase.FIGHT:
-                pose = pose._replace(mood="sulk", squash=0.1 * arch(span(outcome, 0, 0.4)))
-            elif rush:
-                pose = pose._replace(mood="hop")
-            elif index == len(view.rolls):
+        if view.phase is Phase.OPENING:
+            stage.image(Cropped("kobold/arena", CORNER), place.centre, INSIDE)
+        else:
+            stage.image(self._land(view), place.centre, INSIDE)
+        step = 2 * APART if len(view.rollers) == 2 else 240
+        xs = spread(place.centre[0], step, len(view.rollers))
+        lit = _lit(view, event, share)
+        if lit is not None:
+            _light(stage, (xs[view.rollers.index(lit)], place.y + GROUND))
+        stage.text(
+            self._heading(view, event, share), HEADING, place.at(SIZE[0] / 2, 2), SIZE[0] - 60
+        )
+        for index, (seat, x) in enumerate(zip(view.rollers, xs, strict=True)):
+            self._name(stage, seat, (x, place.y + NAMES), seat == lit)
+            self._die(stage, view, beat, index, (x, place.y + DICE), roll)
+        if isinstance(event, events.FightWon):
+            self._ending(stage, view, event, share, place.at(SIZE[0] / 2, GROUND))
+            return
+        for seat, x in zip(view.rollers, xs, strict=True):
+            pose = Pose((x, place.y + GROUND), KOBOLD, leftward=x > place.centre[0])
+            if seat == lit and isinstance(event, events.WentFirst):
+                pose = pose._replace(mood="cheer", lift=46 * bounce(share, 3))
+            elif seat == lit and isinstance(event, events.Rolled):
+                pose = pose._replace(mood="hop", lift=20 * arch(span(share, 0, 0.4)))
+            elif seat == lit:
                 pose = pose._replace(squash=0.025 * stage.wave(1.2))
-            if rush < 0.6:
-                draw_kobold(stage, seats[seat], pose)
-            stage.image(
-                Pill(CREAM, 99, INK, 4),
-                (x, place.y + 522),
-                (216 + 14 * stage.large, 56 + 8 * stage.large),
+            draw_kobold(stage, self.seats[seat], pose)
+
+    def _heading(self, view: View, event: events.Event | None, share: float) -> str:
+        if isinstance(event, events.Tied):
+            return tr("A tie! Roll again.")
+        opening = view.phase is Phase.OPENING
+        if (winner := _winner(event, share)) is None:
+            return tr("Who goes first?") if opening else tr("Fight!")
+        words = mark("{name} goes first!") if opening else mark("{name} wins!")
+        return tr(words, name=self.seats[winner].title)
+
+    def _name(self, stage: Stage, seat: int, at: Point, lit: bool) -> None:
+        size = 216 + 14 * stage.large, 56 + 8 * stage.large
+        if lit:
+            stage.image(Pill(GOLD, 99, INK, 4), at, (size[0] + 16, size[1] + 16))
+        stage.image(Pill(CREAM, 99, GOLD if lit else INK, 4), at, size)
+        style = Style("titan", 32, DARK_COLOURS[self.seats[seat].figure])
+        stage.text(self.seats[seat].title, style, at, size[0] - 30)
+
+    def _die(
+        self,
+        stage: Stage,
+        view: View,
+        beat: RaceBeat | None,
+        index: int,
+        at: Point,
+        roll: Callable[[], None] | None,
+    ) -> None:
+        event, share = (beat.event, beat.share) if beat else (None, 0)
+        seat = view.rollers[index]
+        lit = seat == _lit(view, event, share)
+        if index >= len(view.rolls):
+            _awaited_die(stage, at, lit, roll if lit else None)
+            return
+        zoom = 1.0
+        if isinstance(event, events.FightWon) and seat == event.loser:
+            zoom = 1 - span(share, ROUTINE_ENDS, ROUTINE_ENDS + 0.04)
+        elif isinstance(event, events.Tied) and seat in event.seats:
+            stage.image(Pill(WHITE, 36, INK, 4), at, 150, 1 + 0.08 * bounce(share, 3))
+        elif seat == _winner(event, share):
+            stage.image(Pill(GOLD, 36, INK, 4), at, 158)
+        if zoom == 1:
+            rolling = isinstance(event, events.Rolled) and lit
+            draw_die(stage, at, 126, view.rolls[index], share if rolling else 1)
+        else:
+            stage.image(f"kobold/die-{view.rolls[index]}", at, (126, 126 * 1.05), zoom)
+
+    def _ending(
+        self, stage: Stage, view: View, won: events.FightWon, share: float, middle: Point
+    ) -> None:
+        """A routine, the winner's trick, and then what comes of it."""
+        fighters = {
+            seat: Fighter(stage, self.seats[seat], middle, side)
+            for seat, side in zip(view.rollers, (-1, 1), strict=True)
+        }
+        winner, loser = fighters[won.winner], fighters[won.loser]
+        if share < ROUTINE_ENDS:
+            act, (left, right) = routine_for(view), fighters.values()
+            act.draw(left, right, share / ROUTINE_ENDS if stage.life else act.best)
+        elif share < TRICK_ENDS:
+            act = TRICKS[winner.seat.figure]
+            act.draw(
+                winner, loser, span(share, ROUTINE_ENDS, TRICK_ENDS) if stage.life else act.best
             )
-            name = Style("titan", 32, DARK_COLOURS[seats[seat].figure])
-            stage.text(seats[seat].title, name, (x, place.y + 522), 186 + 14 * stage.large)
-            die = Box.around((x, place.y + 150), 150, 150)
-            if winner == seat:
-                stage.image(Pill(GOLD, 36, INK, 4), die.centre, 158, out(span(outcome, 0, 0.2)))
-            if index < len(view.rolls):
-                rolling = isinstance(event, events.Rolled) and index == len(view.rolls) - 1
-                draw_die(stage, die.centre, 126, view.rolls[index], share if rolling else 1)
-            else:
-                _awaited_die(stage, die, roll if index == len(view.rolls) else None)
-        if rush:
-            _scuffle(stage, (middle, place.y + GROUND - 110), share, rush)
+        else:
+            after = span(share, TRICK_ENDS, 1)
+            winner.draw("cheer", up=46 * bounce(after, 3) * stage.life)
+            loser.draw("sulk", squash=0.1 * arch(span(after, 0, 0.4)) * stage.life)
+            square = view.positions[won.loser]
+            at, heading = (
+                loser.at(APART, GROUND - DICE - 14),
+                self.layout.heading(square, square - 1),
+            )
+            _go_back(stage, at, heading, pop(span(after, 0, 0.2)))
 
 
-def _winner(event: events.Event | None, share: float) -> tuple[int | None, float]:
-    """Who has been seen to win, and how far the cheering has come."""
+def _winner(event: events.Event | None, share: float) -> int | None:
+    """Who has been seen to win."""
     if isinstance(event, events.WentFirst):
-        return event.seat, share
-    if isinstance(event, events.FightWon) and share > SCUFFLE:
-        return event.winner, span(share, SCUFFLE, 1)
-    return None, 0
+        return event.seat
+    return event.winner if isinstance(event, events.FightWon) and share > ROUTINE_ENDS else None
 
 
-def _awaited_die(stage: Stage, box: Box, roll: Callable[[], None] | None) -> None:
-    hover = stage.hot("arena die", box.grown(16), roll, once=True, focusable=False) if roll else 0
-    zoom = 1 + 0.08 * hover + (0.04 * stage.wave(1.2) if roll else 0)
-    blank = Pill(WHITE, 28, INK, 6) if roll else Pill("#ffffff70", 28)
-    stage.image(blank, box.centre, 122, zoom)
-    stage.text("?", Style("titan", 72, INK if roll else "#3d6290"), box.centre)
+def _lit(view: View, event: events.Event | None, share: float) -> int | None:
+    """The one kobold to look at: who is to roll, is rolling, or has won."""
+    if isinstance(event, events.Rolled):
+        return event.seat
+    return _winner(event, share) if event else view.to_act
+
+
+def _light(stage: Stage, feet: Point) -> None:
+    x, y = feet
+    stage.image("fights/beam", (x, y - 206), (280, 500))
+    stage.image(Ring(GOLD, INK, 8), (x, y - 6), (220, 76))
+
+
+def _awaited_die(stage: Stage, at: Point, next_up: bool, roll: Callable[[], None] | None) -> None:
+    if not next_up:
+        stage.image(Pill("#ffffff60", 24), at, 96)
+        return
+    box = Box.around(at, 182, 182)
+    hover = stage.hot("arena die", box, roll, once=True, focusable=False) if roll else 0
+    zoom = 1 + 0.08 * hover + 0.04 * stage.wave(1.2)
+    stage.image(Pill(GOLD, 36, INK, 4), at, 148, zoom)
+    stage.image(Pill(WHITE, 26, INK, 6), at, 118, zoom)
+    stage.text("?", Style("titan", 72, INK), at)
     if roll:
-        at = box.at(150 + 5 * stage.wave(1.2), 134 + 5 * stage.wave(1.2))
-        stage.image("kobold/ui-hand", at, (78, 90), angle=40)
+        reach = 5 * stage.wave(1.2)
+        stage.image("kobold/ui-hand", (at[0] + 78 + reach, at[1] + 59 + reach), (78, 90), angle=40)
 
 
-def _scuffle(stage: Stage, at: tuple[float, float], share: float, rush: float) -> None:
-    shaken = around(at, 12 * stage.life, share * 14)
-    flip = bool(stage.life) and int(share * 24) % 2 == 1
-    stage.image("kobold/fight-cloud", shaken, (442, 338), smooth(min(1, rush * 1.7)), flip=flip)
-    for spark in range(5 if stage.life else 0):
-        flight = (share * 5 + spark / 5) % 1
-        where = around(at, 130 + 130 * flight, 0.52 + spark * 0.115)
-        stage.image("kobold/sparkle", where, 56, arch(flight) * rush)
+def _go_back(stage: Stage, at: Point, heading: int, zoom: float) -> None:
+    """The red arrow that will lie on the road, pointing the same way."""
+    stage.image(Pill(CREAM, 99, BACKWARD, 10), at, 168, zoom)
+    stage.image(Ring(BACKWARD, INK, 7), at, 172, zoom)
+    draw_pictogram(stage, BACK, at, 124, heading, zoom * (1 + 0.06 * stage.wave(0.5)))

@@ -1,14 +1,19 @@
 """How long each event of a race is shown, and how it sounds."""
 
 from kingkobold import events
-from tabletop.games.kingkobold.ui.arena import SCUFFLE
+from kingkobold.state import View
+from tabletop.games.kingkobold.ui.routines import routine_for
+from tabletop.games.kingkobold.ui.tricks import TRICKS
 from tabletop.screens.match.playback import Timing
+from tabletop.ui.paint.easing import mix
 
 HOP_SECONDS = 0.25
 LONGEST_WALK = 3.5
 CARD_SHOWN = 0.6  # The share of its beat at which a card waits to be dismissed.
 PRESS_SECONDS = 2.5  # A guess at how long a person takes to see that it is their go, and press.
 COMPUTER_READS = 3.2  # Seconds for which a computer's card is up, so that people can read it.
+FIGHT_SECONDS = 3.6
+ROUTINE_ENDS, TRICK_ENDS = 0.38, 0.72  # As shares of a fight's ending.
 
 
 def timing(event: events.Event, counted: bool = False) -> Timing:
@@ -36,7 +41,7 @@ def timing(event: events.Event, counted: bool = False) -> Timing:
         case events.FightBegan():
             return Timing(0.7, [(0, "fight")])
         case events.FightWon():
-            return Timing(2.2, [(0, "scuffle"), (SCUFFLE, "cheer"), (0.72, "sulk")])
+            return Timing(FIGHT_SECONDS, [(TRICK_ENDS, "cheer"), (0.88, "sulk")])
         case events.Reshuffled():
             return Timing(1.0, [(0, "shuffle")])
         case events.DrewTwo():
@@ -49,6 +54,13 @@ def timing(event: events.Event, counted: bool = False) -> Timing:
             return Timing(1.4, [(0, "cheer")])
         case _:
             return Timing(1.5, [(0, "tie")])
+
+
+def fight_timing(won: events.FightWon, after: View, figure: str) -> Timing:
+    """With the sounds of its routine, and of the trick of the winner, who has that figure."""
+    routine = [(at * ROUTINE_ENDS, name) for at, name in routine_for(after).sounds]
+    trick = [(mix(ROUTINE_ENDS, TRICK_ENDS, at), name) for at, name in TRICKS[figure].sounds]
+    return Timing(FIGHT_SECONDS, [*routine, *trick, *timing(won).sounds])
 
 
 def card_timing(welcome: bool, by_person: bool) -> Timing:
