@@ -104,7 +104,11 @@ class Camera:
             return False
         return True
 
-    def _drag(self, at: Point) -> None:
+    @property
+    def scrolls(self) -> bool:
+        return self.shot is not self.shots[0]
+
+    def drag(self, at: Point) -> None:
         self._grip = grip = self._grip or (at, self._within(self.centre))
         self.centre = grip[1][0] + grip[0][0] - at[0], grip[1][1] + grip[0][1] - at[1]
         self._free |= at != grip[0]
@@ -112,9 +116,9 @@ class Camera:
     @contextmanager
     def view(self, stage: Stage) -> Iterator[None]:
         """Draws the land. Whatever is drawn inside this is placed as on the course."""
-        if self.shot is not self.shots[0]:
-            stage.hot("land", self.area, slide=self._drag)
-            self._grip = self._grip if stage.held("land") else None
+        if self.scrolls:
+            stage.hot("land", self.area, slide=self.drag)
+            self._grip = self._grip if stage.pointer.held else None
         with stage.shifted(self.on_stage((0, 0))):
             self.shot.decor.draw(stage)
             yield

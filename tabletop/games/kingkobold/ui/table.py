@@ -13,17 +13,19 @@ from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.forecast import landings, way_of, way_of_card
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
 from tabletop.games.kingkobold.ui import drawn_cards, prompts, road_signs
-from tabletop.games.kingkobold.ui.arena import Arena, roll_off_in
+from tabletop.games.kingkobold.ui.arena import Arena, arena_pictures, roll_off_in
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
 from tabletop.games.kingkobold.ui.ending import result_scene
 from tabletop.games.kingkobold.ui.figure import kobold_pictures
+from tabletop.games.kingkobold.ui.gags import pictures_for
 from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
 from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
+from tabletop.games.kingkobold.ui.poking import Poking
 from tabletop.games.kingkobold.ui.prompts import Prompt
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
-from tabletop.games.kingkobold.ui.timing import card_timing, kept_card_timing, timing
+from tabletop.games.kingkobold.ui.timing import card_timing, fight_timing, kept_card_timing, timing
 from tabletop.games.kingkobold.words import narrate, place
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.chance import chance_for
@@ -51,6 +53,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.seats = match.setup.seats
         self.settings_changed()
         self.arena = Arena(kit.board, self.seats)
+        self.poking = Poking(app)
         self.rules = kit.rules(len(self.seats))
         self.showing_odds = False
         self._odds: tuple[View | None, dict[int, int]] = None, {}
@@ -82,10 +85,11 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.camera.moving
+        return super().busy or self.camera.moving or self.poking.busy
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.poking.update()
         beat = self.playback.beat
         at = self.kobolds.action(self.playback.view, beat, self.acting)
         calm = self.app.settings.reduced_motion and not beat
@@ -123,13 +127,21 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             if name.startswith(figures) or not name.startswith(("kobold/kobold", "kobold/backdrop"))
         ]
         cards = [face.picture for face in self.faces.values() if face.picture]
-        return [*kobold_pictures(self.seats), *sprites, *cards[:64]]
+        return [
+            *kobold_pictures(self.seats),
+            *sprites,
+            *cards[:64],
+            *arena_pictures(),
+            *pictures_for(self.kit.board),
+        ]
 
     def timing(self, event: events.Event, after: View) -> Timing:
         latest = self.playback.moves + 1 == self.match.length and not self.watching
         if isinstance(event, events.Drew):
             card = kept_card_timing if self.rules.two_cards else card_timing
             return card(is_welcome(after.effects[0]), latest and event.seat in self.people)
+        if isinstance(event, events.FightWon):
+            return fight_timing(event, after, self.seats[event.winner].figure)
         if isinstance(event, events.Moved) and latest and self._counts(event.seat):
             counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
             return timing(event, counted)
@@ -209,6 +221,8 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         view, beat, area = self.playback.view, self.playback.beat, self.camera.area
         with self.camera.view(stage):
             self._draw_on_the_road(stage, view, beat)
+        self.poking.offer(stage, self.camera)
+        self.arena.prepare(stage, self.playback.beats)
         if self.awaited is not None and view.phase is Phase.PICK:
             self._offer_squares(stage, view)
         draw_surround(stage, self.table_size)
@@ -301,6 +315,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             self.camera.button(stage, next(places))
         if self.match.can_undo:
             round_button(stage, "undo", "menu/undo", next(places), 64, self.undo, tr("Undo"))
+        self.poking.button(stage, (44, self.camera.area.bottom - 44))
 
     def help(self) -> None:
         self.showing_odds = not self.showing_odds
@@ -357,6 +372,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         if beat.waiting:
             area, dismiss = self.camera.area, self.playback.dismiss
             stage.hot("card", area, dismiss, primary=True, once=True, focusable=False)
+            self.poking.offer_beside(stage, Box.around(at, *CARD.size))
 
     def _two_cards(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
         cards = [
