@@ -1,6 +1,6 @@
 """Lay a map's land along the shapes in its object layer `outlines`. docs/art.md describes them.
 
-Usage: python -m tools.lay_land MAP.tmx ...
+It undoes whatever a brush has done to the land. Usage: python -m tools.lay_land MAP.tmx ...
 """
 
 import math
@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from tabletop.base.files import write_whole
 from tabletop.base.geometry import rotated
@@ -20,11 +20,10 @@ from tabletop.games.kingkobold.board.terrain.areas import (
     Stroke,
     curve_through,
 )
-from tabletop.games.kingkobold.board.terrain.ground import Ground, Sheet
+from tabletop.games.kingkobold.board.terrain.ground import Ground
 from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS
+from tabletop.games.kingkobold.board.terrain.layers import Tileset, as_tmx, set_gids, terrain_tilesets
 from tabletop.games.kingkobold.board.terrain.pieces import BLOCK
-
-FLAGS = {"h": 1 << 31, "v": 1 << 30, "d": 1 << 29}
 
 
 def _area(shape: Element, properties: dict[str, str]) -> Area:
@@ -61,20 +60,6 @@ def ground_of(root: Element) -> Ground:
     return ground
 
 
-def _layer(sheet: Sheet, first: int, old: Element) -> Element:
-    """It keeps the old one's tint and opacity."""
-    layer = Element("layer", old.attrib, width=str(sheet.columns), height=str(sheet.rows))
-    gids = {
-        cell: first + piece.number + sum(FLAGS[flip] for flip in piece.flips)
-        for cell, piece in sheet.pieces().items()
-    }
-    rows = (
-        ",".join(str(gids.get((x, y), 0)) for x in range(sheet.columns)) for y in range(sheet.rows)
-    )
-    SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    return layer
-
-
 def _first_free(root: Element, folder: Path) -> int:
     """The tile number after those of all the map's tilesets."""
     first = 1
@@ -87,36 +72,33 @@ def _first_free(root: Element, folder: Path) -> int:
     return first
 
 
-def lay(file: Path) -> None:
-    """Replaces the layers that are named for a kind, and so undoes what a brush did to them."""
+def laid(file: Path) -> bytes:
+    """With new layers in place of those named for a kind. They keep their tint and opacity."""
     root = ElementTree.parse(file).getroot()
     ground = ground_of(root)
     old = {node.attrib["name"]: node for node in root.findall("layer") if node.get("name") in KINDS}
-    for node in list(root):
-        if node in old.values() or Path(node.get("source", "")).parent.name == "terrain":
-            root.remove(node)
+    number = max(int(root.get("nextlayerid", 1)), *(int(node.get("id", 0)) + 1 for node in root))
+    for node in (*old.values(), *(node for node, _ in terrain_tilesets(root))):
+        root.remove(node)
     first, tilesets, layers = _first_free(root, file.parent), [], []
     for name, sheet in ground.sheets.items():
         source = Path(os.path.relpath(shipped(f"maps/terrain/{name}.tsx"), file.parent))
         tilesets.append(Element("tileset", firstgid=str(first), source=source.as_posix()))
-        if name not in old:
-            ids = (int(node.get("id", 0)) for node in (*root, *old.values()))
-            number = max(int(root.get("nextlayerid", 1)), max(ids) + 1)
-            old[name] = Element("layer", id=str(number), name=name)
-            root.set("nextlayerid", str(number + 1))
-        layers.append(_layer(sheet, first, old[name]))
-        first += BLOCK * len(sheet.kind.levels)
+        layers.append(layer := old.get(name, Element("layer", id=str(number), name=name)))
+        layer.attrib |= {"width": str(sheet.columns), "height": str(sheet.rows)}
+        gids = {cell: Tileset(sheet.kind, first).gid(p) for cell, p in sheet.pieces().items()}
+        set_gids(layer, sheet.columns, sheet.rows, gids)
+        first, number = first + BLOCK * len(sheet.kind.levels), number + (name not in old)
+    root.set("nextlayerid", str(number))
     place = sum(node.tag in ("editorsettings", "properties", "tileset") for node in root)
     root[place:place] = [*tilesets, *layers]
-    ElementTree.indent(root, " ")
-    text = ElementTree.tostring(root, "unicode").replace(" />", "/>")
-    write_whole(file, f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode())
+    return as_tmx(root)
 
 
 def main(names: list[str]) -> None:
     for name in names:
         try:
-            lay(Path(name))
+            write_whole(Path(name), laid(Path(name)))
         except (ValueError, OSError, ElementTree.ParseError) as error:
             sys.exit(f"{name}: {error}")
 

@@ -101,13 +101,15 @@ class _Reader:
                 self.drawn.append(Road())
             self.drawn += [map_object.prop for map_object in objects if map_object.prop]
         elif placing.visible and layer.node.tag == "layer":
-            gids = [gid for row in layer.content.data for gid in row]
-            found = {gid: self.tiles.add(gid, placing.tint) for gid in dict.fromkeys(gids) if gid}
-            numbers = {gid: 0 if n is None else n + 1 for gid, n in found.items()} | {0: 0}
+            gids = layer.cells
+            used = zip(dict.fromkeys(gids), layer.content.data[0], strict=True)
+            found = {gid: self.tiles.add(own, placing.tint) for gid, own in used if own}
+            numbers = dict.fromkeys(gids, 0)
+            numbers |= {gid: n + 1 for gid, n in found.items() if n is not None}
             cells = pack_cells([numbers[gid] for gid in gids])
             self.drawn.append(TileLayer(cells, placing.offset, placing.opacity))
             if None in found.values():
-                self._stale_cells(layer, [n for n, g in enumerate(gids) if g and not numbers[g]])
+                self._stale_cells(layer, [n for n, g in enumerate(gids) if found.get(g, 0) is None])
         elif placing.visible:
             tile = self.tiles.add_picture(layer.content.source, layer.content.trans, placing.tint)
             across, down = (layer.node.get(key) == "1" for key in ("repeatx", "repeaty"))

@@ -13,8 +13,8 @@ from tabletop.i18n.translate import tr
 SIZES = ("width", "height", "tilewidth", "tileheight")
 
 
-def straighten(root: Element) -> tuple[int, int]:
-    """An infinite map is cropped to what is painted. Returns how far that moves it, in pixels."""
+def grid_size(root: Element) -> list[int]:
+    """As SIZES names them."""
     for key in SIZES:
         text = root.get(key, "").strip()
         if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= FARTHEST):
@@ -26,7 +26,16 @@ def straighten(root: Element) -> tuple[int, int]:
                     limit=limit,
                 )
             )
-    width, height, across, down = (int(root.attrib[key]) for key in SIZES)
+    return [int(root.attrib[key]) for key in SIZES]
+
+
+def straighten(root: Element) -> tuple[tuple[int, int], dict[Element, list[int]]]:
+    """An infinite map is cropped to what is painted.
+
+    Returns how far that moves it, in pixels, and each layer's cells. A layer is left with each of
+    its tiles just once, in order of first use, as pytmx takes long over every cell.
+    """
+    width, height, across, down = grid_size(root)
     layers = list(root.iter("layer"))
     left = top = 0
     if root.get("infinite") == "1":
@@ -43,14 +52,15 @@ def straighten(root: Element) -> tuple[int, int]:
         grids = ([cells.get(place, 0) for place in places] for cells in painted)
     else:
         limit_cells(width * height, len(layers))
-        grids = (list(_cells(layer, layer.find("data"), width * height)) for layer in layers)
+        grids = (list(cells_of(layer, layer.find("data"), width * height)) for layer in layers)
     root.attrib |= {"width": str(width), "height": str(height)}
-    for layer, grid in zip(layers, grids, strict=True):
-        data = Element("data", encoding="base64")
-        data.text = base64.b64encode(struct.pack(f"<{len(grid)}I", *grid)).decode()
+    cells_by_layer = dict(zip(layers, grids, strict=True))
+    for layer, grid in cells_by_layer.items():
+        used, data = dict.fromkeys(grid), Element("data", encoding="base64")
+        data.text = base64.b64encode(struct.pack(f"<{len(used)}I", *used)).decode()
         layer[:] = [data]
-        layer.attrib |= {"width": str(width), "height": str(height)}
-    return -left * across, -top * down
+        layer.attrib |= {"width": str(len(used)), "height": "1"}
+    return (-left * across, -top * down), cells_by_layer
 
 
 def _area(chunk: Element) -> int:
@@ -66,20 +76,20 @@ def _painted(layer: Element) -> dict[tuple[int, int], int]:
     cells = {}
     for chunk in layer.iter("chunk"):
         x, y, width = (int(chunk.get(key, 0)) for key in ("x", "y", "width"))
-        for index, gid in enumerate(_cells(layer, chunk, _area(chunk))):
+        for index, gid in enumerate(cells_of(layer, chunk, _area(chunk))):
             if gid:
                 cells[x + index % width, y + index // width] = gid
     return cells
 
 
-def _cells(layer: Element, part: Element | None, count: int) -> Sequence[int]:
+def cells_of(layer: Element, part: Element | None, count: int) -> Sequence[int]:
     """`part` is the layer's data, or a chunk of it. No more is unpacked than there should be."""
     data = layer.find("data")
     cells: Sequence[int] = ()
     if data is not None and part is not None:
         text = (part.text or "").strip()
         if data.get("encoding") == "csv":
-            cells = [int(gid) for gid in text.split(",", count)[: count + 1]]
+            cells = list(map(int, text.split(",", count)[: count + 1]))
         elif not data.get("encoding"):
             cells = [int(tile.get("gid", 0)) for tile in part.findall("tile")]
         elif len(packed := _unpacked(text, data.get("compression"), 4 * count + 1)) == 4 * count:

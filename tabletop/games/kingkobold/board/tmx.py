@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -74,6 +74,7 @@ class Layer:
     name: str
     node: Element
     placing: Placing
+    cells: Sequence[int]  # Of a tile layer, as Tiled numbers them. `content` has each just once.
 
 
 class OpenMap(NamedTuple):
@@ -102,7 +103,7 @@ def open_map(path: Path) -> OpenMap:
         except BadFileError as error:  # It matters only if the map uses it.
             tilesets.append(Element("tileset", firstgid=node.get("firstgid", "1")))
             lost[int(node.get("firstgid", "1"))] = error.cause
-    shift = straighten(root)
+    shift, grids = straighten(root)
     flat = [
         (node, placing if node.tag == "layer" else placing.moved(shift))
         for node, placing in _flatten(root, Placing())
@@ -120,7 +121,10 @@ def open_map(path: Path) -> OpenMap:
         tiled.parse_xml(root)
     except Exception as error:  # pytmx raises anything, bare Exception included.
         raise BadFileError(path, bad_number(error) or tr(DAMAGED)) from error
-    layers = [Layer(tiled.layernames[str(n)], names[n], *layer) for n, layer in enumerate(flat)]
+    layers = [
+        Layer(tiled.layernames[str(n)], names[n], node, placing, grids.get(node, ()))
+        for n, (node, placing) in enumerate(flat)
+    ]
     return OpenMap(tiled, layers, shift, lost)
 
 
@@ -205,13 +209,21 @@ def _embedded(path: Path, tileset: Element) -> Element:
             "width": "0",
             "height": "0",
         }
-    tileset[:] = [node for node in tileset if node.tag in ("image", "tile", "tileoffset")]
+    tileset[:] = [
+        node
+        for node in tileset
+        if node.tag in ("image", "tile", "tileoffset") and not _is_only_for_brushes(node)
+    ]
     for tile in tileset.findall("tile"):
         if "width" in tile.attrib:  # Since Tiled 1.9, a tile may be a part of its picture.
             tile.set("area", " ".join(tile.get(key, "0") for key in ("x", "y", "width", "height")))
         # pytmx would take a tile's collision shapes for a layer of the map.
         tile[:] = [node for node in tile if node.tag in ("image", "properties")]
     return tileset
+
+
+def _is_only_for_brushes(tile: Element) -> bool:
+    return len(tile) == 0 and tile.attrib.keys() == {"id", "probability"}
 
 
 def _flatten(parent: Element, placing: Placing) -> Iterator[tuple[Element, Placing]]:

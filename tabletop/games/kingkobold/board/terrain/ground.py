@@ -31,9 +31,11 @@ _CORNERS = list(product((0, 1), repeat=2))
 class Sheet:
     """One kind's layer. For each level, it holds how deep within that each corner lies."""
 
-    def __init__(self, kind: Kind, columns: int, rows: int) -> None:
+    def __init__(
+        self, kind: Kind, columns: int, rows: int, depths: list[list[float]] | None = None
+    ) -> None:
         self.kind, self.columns, self.rows = kind, columns, rows
-        self._depths = [[-math.inf] * ((columns + 1) * (rows + 1)) for _ in kind.levels]
+        self._depths = depths or [[-math.inf] * ((columns + 1) * (rows + 1)) for _ in kind.levels]
 
     def paint(self, area: Area, level: str | None = None) -> None:
         """The kind, with its rim and its deeps; or just one level, with the rim that it needs."""

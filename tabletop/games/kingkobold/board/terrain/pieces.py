@@ -133,3 +133,26 @@ def spill_piece(within: bool, gaps: Mapping[Spot, float]) -> Piece:
     gap = min(GAPS, key=lambda gap: abs(gap - gaps[corner]))
     slope = min(SLOPES, key=lambda slope: abs(slope - degrees))
     return Piece(SPILLS[Spill(within, gap, slope)], flips)
+
+
+_SPILL_OF = {number: spill for spill, number in SPILLS.items()}
+_ARC_OF = {number: arc for arc, number in (*ARCS.items(), *ROUGH.items())}
+_ROUGH_NUMBERS = frozenset(ROUGH.values())
+
+
+def is_rough(piece: Piece) -> bool:
+    return piece.number % BLOCK in _ROUGH_NUMBERS
+
+
+def arc_of(piece: Piece) -> Arc | None:
+    arc = _ARC_OF.get(piece.number % BLOCK)
+    return arc.flipped(piece.flips) if arc else None
+
+
+@cache
+def height_at(piece: Piece, corner: Spot) -> int:
+    """How many of its kind's levels that corner lies within."""
+    level, number = divmod(piece.number, BLOCK)
+    if arc := arc_of(piece):
+        return level + arc.holds(corner)
+    return level + (_SPILL_OF[number].within if number in _SPILL_OF else number < CLEAR)
