@@ -22,7 +22,12 @@ from tabletop.games.kingkobold.board.terrain.areas import (
 )
 from tabletop.games.kingkobold.board.terrain.ground import Ground
 from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS
-from tabletop.games.kingkobold.board.terrain.layers import Tileset, as_tmx, set_gids, terrain_tilesets
+from tabletop.games.kingkobold.board.terrain.layers import (
+    Tileset,
+    as_tmx,
+    set_gids,
+    terrain_tilesets,
+)
 from tabletop.games.kingkobold.board.terrain.pieces import BLOCK
 
 

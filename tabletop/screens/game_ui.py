@@ -72,6 +72,14 @@ class FileUI(ABC, Generic[Content]):
     @abstractmethod
     def preview_scene(self, app: App, item: Item) -> Scene: ...
 
+    def arranged(self, items: list[Item]) -> list[Item]:
+        """In the order in which they are shown side by side."""
+        return items
+
+    def minutes(self, content: Content) -> Sliced[int | None] | None:
+        """Works out how long a game with it takes, if that is worth telling. None is for ever."""
+        return None
+
     def cards(self, content: Content) -> Sequence[CountedCard]:
         return ()
 

@@ -15,8 +15,17 @@ from tabletop.games.kingkobold.kit import NAME, RaceKit
 from tabletop.i18n.translate import mark
 from tabletop.play.file_kind import DeckKind, FileKind
 
-TILESETS = ("terrain.tsx", "squares.tsx", "scenery.tsx")
-TILED_FILES = ("boards.tiled-project", "objecttypes.xml")
+SHORTEST_FIRST = "little-meadow", "pirate-cove", "indaria", "frostpeak", "glimmer-caves", "wild-way"
+# What a new board's folder gets from `maps/`.
+FOR_TILED = (
+    "boards.tiled-project",
+    "objecttypes.xml",
+    "squares.tsx",
+    "scenery*.tsx",
+    "terrain/*.tsx",
+    "images/*.png",
+)
+NO_LONGER_PAINTED = "land.png", "terrain.png"
 
 
 class _Decks(DeckKind[KoboldDeck]):
@@ -41,6 +50,9 @@ class _Boards(FileKind[BoardDraft]):
         self.shipped = {
             "maps/indaria.tmx": mark("Indaria"),
             "maps/little-meadow.tmx": mark("Little Meadow"),
+            "maps/pirate-cove.tmx": mark("Pirate Cove"),
+            "maps/frostpeak.tmx": mark("Frostpeak"),
+            "maps/glimmer-caves.tmx": mark("Glimmer Caves"),
             "maps/wild-way.tmx": mark("The Wild Way"),
         }
 
@@ -51,13 +63,11 @@ class _Boards(FileKind[BoardDraft]):
         return content.board.summary()
 
     def starter(self, file: Path) -> dict[Path, Path]:
-        pictures = shipped("maps/images").glob("*.png")
-        used = (p for p in pictures if "@" not in p.stem and p.stem != "land")
-        return {
-            **{file.parent / "images" / picture.name: picture for picture in used},
-            **{file.parent / name: shipped(f"maps/{name}") for name in (*TILESETS, *TILED_FILES)},
-            file: shipped("maps/starter.tmx"),
-        }
+        maps = shipped("maps")
+        found = (each for pattern in FOR_TILED for each in maps.glob(pattern))
+        used = (each for each in found if each.name not in NO_LONGER_PAINTED)
+        copies = {file.parent / each.relative_to(maps): each for each in used}
+        return {**copies, file: maps / "starter.tmx"}
 
     def recognises(self, path: Path, data: bytes) -> bool:
         first = first_letter(data)

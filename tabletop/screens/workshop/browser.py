@@ -4,8 +4,9 @@ from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
 
+from tabletop.base.sliced import SlicedTask
 from tabletop.content.pictures import Album
-from tabletop.i18n.translate import tr
+from tabletop.i18n.translate import tr, trn
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.game import every_file_kind
 from tabletop.screens.common.menu_page import MenuPage
@@ -15,6 +16,7 @@ from tabletop.screens.game_ui import file_ui
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
+from tabletop.ui.paint.clock_face import SHAPE, ClockFace
 from tabletop.ui.widgets.buttons import Button, WellButton, choice
 from tabletop.ui.widgets.dialog import dim, draw_page
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
@@ -24,6 +26,7 @@ from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 3, 2
+CLOCK = 150
 
 
 class _Sample(NamedTuple):
@@ -31,16 +34,17 @@ class _Sample(NamedTuple):
     words: str
     album: Album
     faulty: bool
+    minutes: SlicedTask[int | None] | None = None
 
 
 def _sample(item: Item) -> _Sample:
-    file = WatchedFile(item.kind, item.path)
-    picture, words = (
-        (Widget(), "") if file.content is None else file_ui(item.kind).sample(file.content)
-    )
+    file, ui = WatchedFile(item.kind, item.path), file_ui(item.kind)
+    picture, words = (Widget(), "") if file.content is None else ui.sample(file.content)
     if file.mistakes:
-        picture, words = Stack(picture, Picture("menu/warning", 130)), tr("It has a mistake")
-    return _Sample(picture, words, file.album, bool(file.mistakes))
+        warned = Stack(picture, Picture("menu/warning", 130))
+        return _Sample(warned, tr("It has a mistake"), file.album, True)
+    timing = ui.minutes(file.content)
+    return _Sample(picture, words, file.album, False, SlicedTask(timing) if timing else None)
 
 
 class FileBrowser(PagedScene):
@@ -52,7 +56,8 @@ class FileBrowser(PagedScene):
         self.page = self.items.index(chosen) // (COLUMNS * ROWS) if chosen in self.items else 0
 
     def show(self, kind: AnyFileKind) -> None:
-        self.kind, self.items, self.page = kind, library.items(kind), 0
+        self.kind, self.page = kind, 0
+        self.items = file_ui(kind).arranged(library.items(kind))
 
     @property
     def pages(self) -> int:
@@ -60,7 +65,13 @@ class FileBrowser(PagedScene):
 
     @property
     def busy(self) -> bool:
-        return self.app.io.busy
+        return self.app.io.busy or self._timing is not None
+
+    @property
+    def _timing(self) -> SlicedTask[int | None] | None:
+        """The first that is still to be worked out."""
+        tasks = (read.result().minutes for read in self._read.values() if read.done())
+        return next((task for task in tasks if task and not task.done), None)
 
     def choose(self, item: Item, faulty: bool) -> None:
         raise NotImplementedError
@@ -71,6 +82,8 @@ class FileBrowser(PagedScene):
             item: self._read.get(item) or self.app.io.later(partial(_sample, item))
             for item in self.on_this_page(self.items, COLUMNS * ROWS)
         }
+        if task := self._timing:
+            task.run()
 
     def draw_files(self, stage: Stage, top: Widget, *foot: Widget) -> None:
         tiles = [
@@ -81,8 +94,15 @@ class FileBrowser(PagedScene):
         draw_page(stage, top.sized(height=80), grid(tiles, COLUMNS, ROWS, gap=14).grow(), bottom)
 
     def _tile(self, item: Item, sample: _Sample | None) -> Widget:
-        picture, words, album, faulty = sample or _Sample(Widget(), "", {}, False)
+        picture, words, album, faulty, timing = sample or _Sample(Widget(), "", {}, False)
         self.app.cache.images.add(album)
+        if timing and not timing.done:
+            words = tr("Working it out…")
+        elif timing and timing.result:
+            words = trn("About {count} minute", "About {count} minutes", timing.result)
+        if timing and (timing.result or not timing.done):
+            clock = Picture(ClockFace(timing.result or 0), (CLOCK * SHAPE, CLOCK))
+            picture = Row(picture, clock, gap=14)
         column = Column(
             Row(picture).grow(),
             Label(item.title, MENU.label),
@@ -120,6 +140,11 @@ class Workshop(FileBrowser, MenuPage):
     def __init__(self, app: App, kind: AnyFileKind | None) -> None:
         self._kinds = {each.name: each for each in every_file_kind()}
         super().__init__(app, kind or next(iter(self._kinds.values())))
+
+    def show(self, kind: AnyFileKind) -> None:
+        """The user's own come first, as the shipped ones may fill a page."""
+        super().show(kind)
+        self.items.sort(key=lambda item: item.shipped_as is not None)
 
     def choose(self, item: Item, faulty: bool) -> None:
         self.app.navigate.to_preview(item)

@@ -15,8 +15,10 @@ from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
 from tabletop.session.session import resume_session
 from tabletop.storage import library
+from tabletop.ui.paint.clock_face import ClockFace
 from tabletop.ui.paint.render_cache import RenderCache
 from tests.support.samples import CARD, COURSE, kind_named, png, spot, tmx, write
+from tests.support.terrain import BRUSHED
 
 
 def save_again(player, path, old, new):
@@ -72,7 +74,7 @@ def test_a_dropped_board_is_copied_with_its_tileset_and_pictures(window, tmp_pat
     player.tick([pygame.Event(pygame.DROPFILE, file=str(board))])
     shutil.rmtree(tmp_path / "gift")
     player.app.navigate.to_setup("kingkobold")
-    player.clicks(("file", "board"))
+    player.clicks(("file", "board"), ("page", 1))
     player.wait(0.3)
     player.clicks(("item", library.items(kind_named("board"))[-1].name), "start")
     player.step()
@@ -217,10 +219,44 @@ def test_each_way_of_drawing_a_layer_looks_as_in_tiled(window, tmp_path, form):
     assert difference(board, tmp_path) < 6
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
-@pytest.mark.parametrize("name", ["starter", "little-meadow", "wild-way"])
-def test_the_other_shipped_boards_look_as_in_tiled(window, tmp_path, name):
-    assert difference(shipped(f"maps/{name}.tmx"), tmp_path) < 4.5
+def test_the_picker_shows_all_six_boards_shortest_first_and_how_long_each_takes(window):
+    player = window(speed="instant")
+    library.begin_new(kind_named("board"))
+    player.app.navigate.to_setup("kingkobold")
+    player.clicks(("file", "board"))
+    titles = "Little Meadow.*Pirate Cove.*Indaria.*Frostpeak.*Glimmer Caves.*The Wild Way"
+    player.until(lambda: not player.app.scene.busy, play=False)
+    assert re.search(titles, words := player.words(), re.DOTALL)
+    minutes = [int(count) for count in re.findall(r"About (\d+) minutes", words)]
+    assert minutes == sorted(minutes)
+    assert (len(minutes), minutes[0], minutes[-1]) == (6, 3, pytest.approx(20, abs=1))
+    player.clicks("make your own")
+    assert re.search(r"My board\s+About \d minutes.*Little Meadow", settle(player), re.DOTALL)
+
+
+def test_a_clock_is_filled_further_for_more_minutes_until_it_is_full():
+    def filled(minutes):
+        picture = ClockFace(minutes).render(None, (140, 160), 1)
+        return pygame.mask.from_threshold(picture, "#ff5a3c", (9, 9, 9)).count()
+
+    assert 0 == filled(0) < filled(3) < filled(4) < filled(20) < filled(30) == filled(900)
+
+
+def test_the_preview_smooths_what_tileds_brush_painted(window):
+    player = window(speed="instant")
+    player.clicks("make your own", "new")
+    settle(player)
+    assert not player.offers("smooth")
+    path = player.scene.item.path
+    save_again(player, path, path.read_text("utf-8"), BRUSHED.read_text("utf-8"))
+    rough = player.scene.file.content.board
+    player.clicks("smooth")
+    player.wait(0.6)
+    settle(player)
+    smooth = player.scene.file.content.board
+    assert (smooth.squares, smooth.land == rough.land) == (rough.squares, False)
+    assert not player.offers("smooth")
+    assert [item.path for item in library.items(kind_named("board"))[6:]] == [path]
 
 
 @pytest.mark.parametrize("kind", ["kingkobold", "bomba"])

@@ -1,17 +1,22 @@
 """A board with its squares numbered, its mistakes marked, and where kobolds land most."""
 
+from collections.abc import Hashable
+from functools import partial
+
 import pygame
 
 from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.files import with_usual_deck
+from tabletop.games.kingkobold.board.terrain.layers import has_rough_borders, smooth_borders
+from tabletop.games.kingkobold.files import SHORTEST_FIRST, with_usual_deck
 from tabletop.games.kingkobold.forecast import RACERS, RaceForecast, race_forecast
+from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.camera import Camera
-from tabletop.games.kingkobold.ui.land import LandPicture
-from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
+from tabletop.games.kingkobold.ui.layout import AREA
 from tabletop.games.kingkobold.ui.skin import SKIN
+from tabletop.games.kingkobold.ui.thumbnail import board_picture
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
 from tabletop.i18n.translate import mark, tr, trn
 from tabletop.screens.game_ui import FileUI
@@ -20,15 +25,20 @@ from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill, Ring
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.buttons import Toggle
-from tabletop.ui.widgets.labels import Fill
-from tabletop.ui.widgets.layout import Panel, Row, Widget, space
+from tabletop.ui.widgets.buttons import Button, Toggle
+from tabletop.ui.widgets.layout import Row, Widget, space
 from tabletop.ui.widgets.skin import CREAM, INK, WHITE
+from tabletop.ui.widgets.slow_picture import SlowPicture
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
 HEAT = "#fff2a8", "#ffc933", "#ff8a2b", "#e8402a", "#9c1030"
+_minutes_by_course: dict[Hashable, int | None] = {}
+
+
+def _minutes(forecast: RaceForecast) -> int:
+    return max(1, round(forecast.seconds / forecast.races / 60))
 
 
 def race_facts(forecast: RaceForecast | None) -> list[str]:
@@ -36,12 +46,11 @@ def race_facts(forecast: RaceForecast | None) -> list[str]:
         return [tr("Working it out…")]
     if forecast.stuck_at is not None:
         return []
-    minutes = max(1, round(forecast.seconds / forecast.races / 60))
     return [
         trn(
             "About {count} minute for {players} players",
             "About {count} minutes for {players} players",
-            minutes,
+            _minutes(forecast),
             players=RACERS,
         ),
         tr("Fights in a race: {count}", count=round(forecast.fights / forecast.races)),
@@ -49,14 +58,32 @@ def race_facts(forecast: RaceForecast | None) -> list[str]:
     ]
 
 
+def _timed(kit: RaceKit) -> Sliced[int | None]:
+    board = kit.board.for_engine()
+    course = board.squares, board.stars, frozenset(board.arrows.items())
+    if course not in _minutes_by_course:
+        forecast = yield from race_forecast(kit, seconds_at_the_table)
+        _minutes_by_course[course] = _minutes(forecast) if forecast.stuck_at is None else None
+    return _minutes_by_course[course]
+
+
 class BoardUI(FileUI[BoardDraft]):
     tab = mark("Boards")
     icon = "map/square-star"
 
     def sample(self, content: BoardDraft) -> tuple[Widget, str]:
-        picture = Panel(Pill(INK, 6), Fill(LandPicture(BoardLayout(content.board))), 3)
+        picture = SlowPicture(board_picture(content.board))
         words = trn("{count} square", "{count} squares", len(content.board.squares) - 2)
         return Row(picture.sized(336, 238)), words
+
+    def arranged(self, items: list[Item]) -> list[Item]:
+        own = len(SHORTEST_FIRST)
+        return sorted(
+            items, key=lambda i: SHORTEST_FIRST.index(i.path.stem) if i.shipped_as else own
+        )
+
+    def minutes(self, content: BoardDraft) -> Sliced[int | None]:
+        return _timed(with_usual_deck(content.board))
 
     def preview_scene(self, app: App, item: Item) -> Scene:
         return BoardPreview(app, item)
@@ -66,6 +93,7 @@ class BoardPreview(PreviewScene[BoardDraft]):
     camera: Camera | None = None
     forecast: RaceForecast | None = None
     heat = False
+    rough = False
 
     @property
     def pages(self) -> int:
@@ -78,6 +106,7 @@ class BoardPreview(PreviewScene[BoardDraft]):
             self.camera.zoom(1)
             self.camera.centre = before.centre
         self.doubts = content.doubts()
+        self.rough = not self.item.shipped_as and has_rough_borders(content.board.land)
         self.work = None if self.file.mistakes else SlicedTask(self._race(content.board))
 
     def _race(self, board: Board) -> Sliced[None]:
@@ -112,9 +141,15 @@ class BoardPreview(PreviewScene[BoardDraft]):
                     stage.image(Ring(colour, WHITE, 8), (x, y), 110, 1 + 0.05 * stage.wave(1.2))
                     pin(number, colour).draw(stage, Box.around((x + 44, y - 44), 52, 52))
         camera.button(stage, (44, 44))
-        if self.forecast and self.file.content:
+        if self.file.content:
             toggle = Toggle(SKIN, "heat", tr("Where kobolds land"), self.heat, self._toggle)
-            Row(toggle, space()).draw(stage, Box(96, 10, AREA.w - 96, 76))
+            smooth = Button(SKIN, "smooth", tr("Smooth the coasts"), self._smooth)
+            buttons = toggle if self.forecast else None, space(), smooth if self.rough else None
+            Row(*buttons).draw(stage, Box(96, 10, AREA.w - 110, 76))
+
+    def _smooth(self) -> None:
+        self.rough = False  # The file is read again when it has changed.
+        self.app.in_background(partial(smooth_borders, self.item.path), lambda _: None)
 
     def _toggle(self) -> None:
         self.heat = not self.heat

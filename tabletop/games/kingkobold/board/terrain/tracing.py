@@ -38,7 +38,16 @@ def traced(kind: Kind, columns: int, rows: int, pieces: Mapping[Place, Piece]) -
         levels[level - 1] = list(map(max, levels[level - 1], inner))
     for level in range(kind.outlined + 1, len(levels)):
         levels[level] = list(map(min, levels[level], (d - BAND for d in levels[level - 1])))
+        _drop_slivers(levels[level], columns + 1)
     return Sheet(kind, columns, rows, levels)
+
+
+def _drop_slivers(depths: list[float], step: int) -> None:
+    before = depths[:]
+    for n in (n for n, depth in enumerate(before) if depth > 0):
+        around = (n + dy * step + dx for dx, dy in (*_AROUND, (0, 0)))
+        if all(before[near] < CELL / 2 for near in around if 0 <= near < len(before)):
+            depths[n] = -1
 
 
 def _heights(pieces: Mapping[Place, Piece]) -> dict[Place, int]:
@@ -98,7 +107,7 @@ def _measured(lines: Sequence[Sequence[complex]]) -> dict[Place, float]:
 
 
 def _move_corners(within: dict[Place, bool], depths: Mapping[Place, float]) -> None:
-    """To the side of the border on which they now lie, unless that would cut a brook or join two."""
+    """To the side of the border on which they now lie, unless that cuts a brook or joins two."""
     moved = [
         corner
         for corner, depth in depths.items()
