@@ -4,6 +4,7 @@ A corner's colour is its level. A side's colour is the place at which a border c
 the brush joins on to any border exactly.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise, product
 from pathlib import Path
@@ -83,7 +84,7 @@ def _likelihood(arc: Arc) -> float:
     """Small capes and small bays wear down the steps of the grid."""
     within = sum(map(arc.holds, CORNERS))
     places = filter(None, (_place(arc, a, b) for a, b in pairwise((CORNERS[-1], *CORNERS))))
-    return 1.5 ** ((within - 2) * (sum(places) - SIDE) / 2)
+    return math.pow(1.5, (within - 2) * (sum(places) - SIDE) / 2)
 
 
 def _tiles(kind: Kind, colours: _Colours) -> Iterator[tuple[int, list[int], float]]:

@@ -226,8 +226,8 @@ def test_the_picker_shows_all_six_boards_shortest_first_and_how_long_each_takes(
     player.clicks(("file", "board"))
     titles = "Little Meadow.*Pirate Cove.*Indaria.*Frostpeak.*Glimmer Caves.*The Wild Way"
     player.until(lambda: not player.app.scene.busy, play=False)
-    assert re.search(titles, words := player.words(), re.DOTALL)
-    minutes = [int(count) for count in re.findall(r"About (\d+) minutes", words)]
+    assert re.search(titles, player.words(), re.DOTALL)
+    minutes = [int(count) for count in re.findall(r"About (\d+) minutes", player.words())]
     assert minutes == sorted(minutes)
     assert (len(minutes), minutes[0], minutes[-1]) == (6, 3, pytest.approx(20, abs=1))
     player.clicks("make your own")
