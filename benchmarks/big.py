@@ -33,7 +33,7 @@ def big_board() -> Path:
     """The starter's tilesets, with a road that winds over a plain of its commonest tile."""
     path = begin_new(BOARDS).path
     starter = path.read_text(encoding="utf-8")
-    ground = statistics.mode(re.findall(r"(\d+),", starter))
+    ground = statistics.mode(re.findall(r"\b([1-9]\d*),", starter.partition("</data>")[0]))
     tile = int(re.findall(r'tilewidth="(\d+)"', starter)[0])
     width, height = (ACROSS + 3) * STEP // tile, (DOWN + 2) * STEP // tile
     spots = [

@@ -19,6 +19,7 @@ from tests.support import duel_positions as the
 from tests.support import solo_tour
 from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
+from tests.support.board_tour import boards
 from tests.support.busy_table import busy_tables
 from tests.support.card_set_tour import card_sets
 from tests.support.collection_tour import collections
@@ -311,6 +312,7 @@ TOURS = [
     network,
     leaving,
     workshop,
+    boards,
     tutorials,
     races,
     house_rules,

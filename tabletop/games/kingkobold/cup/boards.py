@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from tabletop.base.errors import printable
 from tabletop.games.kingkobold.board.load import load_board
-from tabletop.games.kingkobold.files import BOARDS
+from tabletop.games.kingkobold.files import BOARDS, SHORTEST_FIRST
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.i18n.translate import tr
 from tabletop.storage import library
 from tabletop.storage.library import Item
 
 LENGTHS = 3, 5
-SHORTEST_FIRST = "little-meadow", "pirate-cove", "indaria", "frostpeak", "glimmer-caves", "wild-way"
 
 
 def usual_boards() -> list[Item]:
