@@ -47,7 +47,11 @@ GAMES = {
             "everyone_finishes": "the race goes on until all reach the Ruby",
             "head_start": "the first seat begins a sixth of the way along",
         },
-        modes={CUP: Mode(mark("King's Cup"), "cup/icon")},
+        modes={
+            CUP: Mode(mark("King's Cup"), "cup/icon"),
+            "album": Mode(mark("Stickers"), "album/book"),
+            "hats": Mode(mark("Hats"), "album/hats"),
+        },
     ),
     "bomba": Listing(
         "tabletop.games.bomba",

@@ -10,6 +10,7 @@ from tabletop.games.kingkobold.kit import NAME, RaceKit, RaceMatch
 from tabletop.games.kingkobold.ui.autoplay import cup_step, race_step
 from tabletop.games.kingkobold.ui.board_preview import BoardUI
 from tabletop.games.kingkobold.ui.career import dice_panel
+from tabletop.games.kingkobold.ui.collection.book import PAGES, CollectionBook
 from tabletop.games.kingkobold.ui.cup.journey import Journey
 from tabletop.games.kingkobold.ui.cup.opening import CupOpening
 from tabletop.games.kingkobold.ui.deck_preview import RaceDeckUI
@@ -49,7 +50,7 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
         return RaceScene(app, match)
 
     def mode_scene(self, app: App, mode: str) -> Scene:
-        return CupOpening(app)
+        return CollectionBook(app, mode) if mode in PAGES else CupOpening(app)
 
     def cup_scene(self, app: App, standing: Standing[RaceKit]) -> Scene:
         return Journey(app, standing)

@@ -14,6 +14,7 @@ from tabletop.games.kingkobold.cup.boards import SHORTEST_FIRST
 from tabletop.games.kingkobold.files import BOARDS
 from tabletop.games.kingkobold.forecast import race_forecast
 from tabletop.games.kingkobold.game import GAME
+from tabletop.games.kingkobold.ui.collection.book import CollectionBook
 from tabletop.games.kingkobold.ui.cup.coronation import CupRaceResult
 from tabletop.games.kingkobold.ui.cup.journey import Journey
 from tabletop.games.kingkobold.ui.cup.podium import Podium
@@ -198,6 +199,22 @@ def test_continue_and_saved_games_lead_into_the_race_or_between_two(window):
     assert reach(player, RaceScene).match.length == 5
     player.clicks("pause", "cup")
     assert reach(player, Journey).standing.under_way
+
+
+def test_the_coronation_shows_the_races_gems_and_offers_no_rematch(window):
+    player = window(speed="instant")
+    standing = begin_cup("human,human,human")
+    player.app.navigate.to_session(next_race(standing))
+    end_the_race(player)
+    assert [player.scene.points(seat) for seat in range(3)] == again(standing).points
+    assert not player.offers("rematch")
+
+
+@pytest.mark.parametrize("page", ["album", "hats"])
+def test_the_titles_other_buttons_open_the_book(window, page):
+    player = window(speed="instant")
+    player.clicks(("kingkobold", page))
+    assert isinstance(player.scene, CollectionBook)
 
 
 def test_a_races_save_says_that_it_is_the_cups():

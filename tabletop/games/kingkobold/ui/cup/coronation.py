@@ -5,10 +5,14 @@ from functools import partial
 
 from tabletop.games.kingkobold.ui.result import RaceResult
 from tabletop.i18n.translate import tr
+from tabletop.play.cup import points_for
 from tabletop.ui.widgets.buttons import Button
 
 
 class CupRaceResult(RaceResult):
+    def points(self, seat: int) -> int:
+        return points_for(self.view.places[seat], len(self.seats))
+
     def buttons(self) -> Sequence[Button]:
         """The way on is to the cup, in place of a rematch."""
         navigate = self.app.navigate
@@ -21,6 +25,6 @@ class CupRaceResult(RaceResult):
             primary=True,
             icon="cup/gem",
             once=True,
-            pointed_at=True,
+            pointed_at=self.guided,
         )
         return [onward, *super().buttons()[1:]]
