@@ -50,9 +50,9 @@ def kings_cup(window):
     yield show(player, Journey, five, *[[4, 3, 2, 1]] * 5)
     yield show(player, Podium, five, *[[4, 3, 2, 1]] * 5)
     yield show(player, Podium, five, *[[1, 1, 3, 4]] * 5)
-    for seed in range(3, 7):  # So that a player has more cups than are shown one by one.
-        won = run_races(begin_cup("human,human", races=1, seed=seed))
-        yield show(player, Podium, won)
+    # So many that one of the two has more cups than are shown one by one.
+    won = [run_races(begin_cup(races=1, seed=seed)) for seed in range(10, 17)]
+    yield show(player, Podium, won[-1])
     standing = run_races(begin_cup("human,normal", seed=7))
     session = play_moves(next_race(standing), 6)
     player.app.navigate.to_session(session)

@@ -34,6 +34,7 @@ class SaveSummary(NamedTuple):
     tags: list[str]
     picture: Art
     album: Album
+    badge: str | None = None  # Over the picture's corner.
 
 
 def summarise(path: Path) -> SaveSummary | BadFileError:
@@ -70,8 +71,8 @@ def _of_cup(standing: Standing[Kit]) -> SaveSummary:
     match: Match[Any, Any, Any, Any] = Match.begin(rules, setup.seed, [])
     picture = ui_named(cup.game.name).thumbnail(setup, match.view_after(0, None))
     tags = [trn("{count} race", "{count} races", len(cup.races))]
-    players = _players(cup.seats)
-    return SaveSummary(_title(setup), players, words, False, tags, picture, setup.kit.pictures)
+    facts = _title(setup), _players(cup.seats), words, False, tags
+    return SaveSummary(*facts, picture, setup.kit.pictures, GAMES[cup.game.name].modes[CUP].icon)
 
 
 def _race_words(race: CupRace) -> str:

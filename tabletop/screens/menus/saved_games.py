@@ -125,7 +125,9 @@ class SavedGames(PagedScene, MenuPage):
                 gap=0,
             )
             tags = Column(*(Row(_tag(words), space()) for words in summary.tags), space(), gap=4)
-            picture = Stack(SlowPicture(summary.picture), Panel(None, tags, 9))
+            badge = Row(space(), Picture(summary.badge, (112, 120))) if summary.badge else None
+            foot = Panel(None, Column(space(), badge), 8)
+            picture = Stack(SlowPicture(summary.picture), Panel(None, tags, 9), foot)
             inside = Row(picture.sized(THUMBNAIL[0] + 6, THUMBNAIL[1] + 6), lines.grow(), gap=18)
         corner = Panel(None, Column(Row(space(), ask), space()), 14)
         open_it = partial(self.app.navigate.to_save, entry)

@@ -153,7 +153,8 @@ class Journey(CupPage):
             says = f"{where}: {shown_title(self.races[race].title)}"
         press = stage.with_sound("click", self.go_on)
         stage.hot("next picture", box, press, once=True, focusable=False, says=label)
-        at = min(box.centre[0], STAGE.w - 290), box.bottom + 56
+        width = 400 if race is None else min(400, box.w + 30)
+        at = min(box.centre[0], STAGE.w - 90 - width / 2), box.bottom + 56
         Button(
             SKIN,
             "onward",
@@ -164,7 +165,7 @@ class Journey(CupPage):
             once=True,
             says=says,
             pointed_at=True,
-        ).draw(stage, Box.around(at, 400, 96))
+        ).draw(stage, Box.around(at, width, 96))
 
     def _place(self, seat: int) -> float:
         return spread(STAGE.centre[0], 460 if len(self.seats) > 2 else 620, len(self.seats))[seat]
