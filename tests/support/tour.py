@@ -190,6 +190,7 @@ def duels(window):
 
 
 def workshop(window):
+    yield from boards(window)
     player = window()
     player.app.change(house_rules={"two_dice": True})
     player.clicks("kingkobold", "house")
@@ -312,7 +313,6 @@ TOURS = [
     network,
     leaving,
     workshop,
-    boards,
     tutorials,
     races,
     house_rules,
