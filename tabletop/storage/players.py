@@ -64,6 +64,11 @@ class Players:
         unstored = {p.id: p for p in map(self.get, (self._first, self._current))}.values()
         return [*(p for p in unstored if p.id not in self._owners.stored), *self._owners.all]
 
+    @property
+    def merges(self) -> set[str]:
+        """The ids that others have taken over. While it holds still, so does `owner`."""
+        return {old for player in self._owners.all for old in player.merged}
+
     def get(self, player_id: str) -> Player:
         """Who that is today. One whose file is missing has no name, but keeps its results."""
         today = self._owners.today(player_id)

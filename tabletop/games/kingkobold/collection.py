@@ -1,15 +1,14 @@
 """A player's stickers and hats. They are worked out from the races played, and never stored."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
 from tabletop.games.kingkobold.finds import shipped_cards, sticker_name
 from tabletop.games.kingkobold.hats import HATS, Hat
 from tabletop.games.kingkobold.kit import NAME
-from tabletop.play.seats import HUMAN
-from tabletop.storage.badges import IsTheirs
+from tabletop.play.seats import Seat
 from tabletop.storage.finds import Unfinished, read_unfinished
 from tabletop.storage.results import GameResult, read_results
 
@@ -41,18 +40,22 @@ class History(NamedTuple):
     def without(self, result: GameResult) -> "History":
         return self._replace(results=[each for each in self.results if each != result])
 
-    def collection(self, is_theirs: IsTheirs) -> Collection:
-        counts: Counter[str] = Counter()
+    def collections(self, owner: Callable[[Seat], str | None]) -> dict[str, Collection]:
+        """By player, for those who have raced."""
+        counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for race in self.unfinished:
             for seat, finds in zip(race.seats, race.finds, strict=True):
-                counts.update(finds if seat.kind == HUMAN and is_theirs(seat) else {})
+                if player := owner(seat):
+                    counts[player].update(finds)
         for result in (each for each in self.results if not each.practice):
-            own = [n for n, s in enumerate(result.seats) if s.kind == HUMAN and is_theirs(s)]
-            counts.update(races=bool(own), wins=result.winner in own)
-            for number in own:  # An earlier release's result has the dice, and no finds.
-                old = {"sixes": result.dice[number][-1]}
-                counts.update(result.finds[number] if result.finds else old)
-        return Collection(counts)
+            people = {n: player for n, seat in enumerate(result.seats) if (player := owner(seat))}
+            for player in set(people.values()):
+                counts[player]["races"] += 1
+            for number, player in people.items():
+                old = {"sixes": result.dice[number][-1]}  # An earlier release kept no finds.
+                counts[player].update(result.finds[number] if result.finds else old)
+                counts[player]["wins"] += number == result.winner
+        return {player: Collection(own) for player, own in counts.items()}
 
 
 def read_history() -> History:

@@ -11,7 +11,7 @@ from tabletop.i18n.translate import tr
 from tabletop.play.seats import Seat
 from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.easing import around, bounce, mix, out, pop, smooth, span, toss
-from tabletop.ui.paint.shapes import Pill, Tinted
+from tabletop.ui.paint.shapes import Tinted
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import CREAM, GOLD, INK, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
@@ -38,7 +38,7 @@ class Ceremony:
         self.seat: int | None = None
         self._seconds = 0.0
         self._leaving = 0.0  # From 0 to 1, as it steps back.
-        self.dark = 0.0  # How far the rest of the hall is dimmed.
+        self._dark = 0.0  # How far the rest of the hall is dimmed.
 
     @property
     def busy(self) -> bool:
@@ -69,7 +69,7 @@ class Ceremony:
             sound.play("star")
             sound.tell(call(self._figures[self.seat]), tr(self.awards[self.seat].title))
         ends = not self.waiting or (len(self.waiting) == 1 and self._leaving)
-        self.dark = max(0, min(1, self.dark + (-step if ends else step)))
+        self._dark = max(0, min(1, self._dark + (-step if ends else step)))
 
     def draw(self, stage: Stage, seats: Sequence[Seat], places: Sequence[Place]) -> None:
         if self.seat is None:
@@ -78,10 +78,11 @@ class Ceremony:
         seconds = SHOWN_SECONDS if self._still else self._seconds
         back = smooth(min(1, self._leaving))
         near = smooth(span(seconds, 0, STEP_SECONDS)) * (1 - back)
-        stage.wash(f"{NIGHT}{29 * round(8 * self.dark):02x}")
+        stage.wash(f"{NIGHT}{29 * round(8 * self._dark):02x}")
         stage.cover()
-        for disc in (Pill(CREAM, edge=GOLD, line=12), Tinted("awards/rays", COLOURS[seat.figure])):
-            stage.image(disc, (FEET[0], FEET[1] - 236), 580, near)
+        behind, rays = (FEET[0], FEET[1] - 236), Tinted("awards/rays", COLOURS[seat.figure])
+        stage.image("awards/spotlight", behind, 580, alpha=near)
+        stage.image(rays, behind, 536, alpha=near)
         lift = 70 * bounce(span(seconds, 0.5, 1.5), 2)
         zoom = mix(place.size / KOBOLD, 1, near)
         draw_kobold(

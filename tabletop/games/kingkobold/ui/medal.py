@@ -49,10 +49,6 @@ class Medal(Collage, frozen=True):
     def size(self) -> Point:
         return SIZE
 
-    @property
-    def sprites(self) -> list[str]:
-        return ["awards/medal", "awards/rays", EMBLEMS[self.kind].sprite]
-
     def compose(self, canvas: Canvas) -> None:
         emblem = EMBLEMS[self.kind]
         canvas.image("awards/medal", (SIZE[0] / 2, SIZE[1] / 2), SIZE)

@@ -17,9 +17,9 @@ MEDAL, GEM_STEP = 112, 26
 NAME, TITLE = Style("titan", 32, INK, leading=1), Style("titan", 24, PLUM, leading=1)
 # The middle and width of each, from the King's, by how many race.
 ROWS = {
-    2: ((960, 440), (470, 440)),
-    3: ((960, 440), (470, 440), (1450, 440)),
-    4: ((960, 384), (520, 384), (1347, 370), (1727, 370)),
+    2: ((960, 440), (400, 440)),
+    3: ((960, 440), (400, 440), (1520, 440)),
+    4: ((960, 384), (400, 400), (1347, 370), (1727, 370)),
 }
 
 
@@ -43,7 +43,8 @@ def draw_plaque(
         style = TITLE if stage.large else TITLE.but(28)
         stage.paragraph(title, style, box.part(MEDAL + 24, 30, box.w - MEDAL - 40, box.h - 44))
     else:
-        stage.image(Pill("#f3e0b8"), box.at(14 + MEDAL / 2, 88), MEDAL - 12)
+        stage.image(Pill("#f3e0b8"), box.at(box.w / 2, 88), MEDAL - 12)
+        stage.text("?", TITLE.but(64), box.at(box.w / 2, 88))
     words = (f"{tr(PLACES[place - 1])} ", "#a04c14"), (seat.title, None)
     tag = Panel(Pill(WHITE, 99, INK, 4), Label(words, NAME), (18, 0))
     gems = 0 if points is None else 34 + GEM_STEP * points

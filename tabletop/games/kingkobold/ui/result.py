@@ -12,7 +12,7 @@ from tabletop.games.kingkobold.ui.ceremony import Ceremony, Place
 from tabletop.games.kingkobold.ui.collection.presents import Presents
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold, kobold_pictures
 from tabletop.games.kingkobold.ui.headgear import CROWN, HatPicture
-from tabletop.games.kingkobold.ui.medal import Medal, counted, draw_medal
+from tabletop.games.kingkobold.ui.medal import EMBLEMS, counted, draw_medal
 from tabletop.games.kingkobold.ui.plaque import (
     HEIGHT,
     MEDAL,
@@ -30,7 +30,7 @@ from tabletop.session.match_view import events_of
 from tabletop.ui.paint.box import STAGE, Box, Point
 from tabletop.ui.paint.easing import around, bounce, out, pop, span
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.buttons import Button, point_at
+from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.skin import GOLD, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -63,11 +63,11 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         app.sound.play("tie" if self.winner is None else "coronation")
 
     def pictures(self) -> Iterable[str]:
-        medals = (Medal(award.kind.name, "").sprites for award in self.awards)
         return [
             self.backdrop,
             *kobold_pictures([*self._dressed(None), *self._dressed(self.winner)], ["cheer"]),
-            *(sprite for sprites in medals for sprite in sprites),
+            *("awards/medal", "awards/rays", "awards/spotlight"),
+            *(EMBLEMS[award.kind.name].sprite for award in self.awards),
         ]
 
     def chart(self) -> Scene:
@@ -114,7 +114,7 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
     def _place(self, stage: Stage, seat: int) -> Place:
         box = self._plaques[seat]
         has_present = self.app.players.owner(self.seats[seat]) is not None
-        feet = box.at(box.w / 2 - 40 * has_present, -34)
+        feet = box.at(box.w / 2 - 58 * has_present, -34)
         if seat == self.winner:
             return Place((box.centre[0], feet[1]), KING, medal_centre(box), MEDAL)
         return Place(feet, OTHERS, medal_centre(box), MEDAL)
@@ -128,14 +128,8 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         if self.winner is not None:
             heading = tr("{name} wins the crown!", name=seats[self.winner].title)
         zoom = pop(span(self.entrance, 0, 0.3))
-        stage.text(
-            heading,
-            Style("titan", 92, GOLD, INK),
-            (960, 110),
-            1500,
-            zoom=zoom,
-            alpha=1 - self.ceremony.dark,
-        )
+        if self.ceremony.seat is None:  # An award's title takes its place.
+            stage.text(heading, Style("titan", 92, GOLD, INK), (960, 110), 1500, zoom=zoom)
         for seat in self.order:
             if seat != self.ceremony.seat:
                 self._draw_racer(stage, seat, seats[seat], places[seat])
@@ -166,14 +160,10 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
             draw_medal(stage, award, seat.figure, place.medal, MEDAL, 1 + 0.08 * hover)
 
     def _draw_presents(self, stage: Stage) -> None:
-        feet = {
-            seat: box.at(box.w - (30 if seat == self.winner else 66), -26)
-            for seat, box in self._plaques.items()
-        }
-        for seat, foot in feet.items():
-            self.presents.draw(stage, seat, foot)
-        if (pointed_at := self.presents.pointed_at) is not None:
-            point_at(stage, (feet[pointed_at][0] - 10, feet[pointed_at][1] - 60))
+        for seat, box in self._plaques.items():
+            self.presents.draw(
+                stage, seat, box.at(box.w - (30 if seat == self.winner else 70), -30)
+            )
 
     def _draw_king(self, stage: Stage, seat: Seat, dais: Point) -> None:
         falling = span(self.entrance, 0.1, CROWN_LANDS)

@@ -9,7 +9,7 @@ import pytest
 
 from kingkobold import events
 from tabletop.base.paths import home
-from tabletop.games.kingkobold.collection import read_history
+from tabletop.games.kingkobold.collection import Collection, read_history
 from tabletop.games.kingkobold.finds import shipped_cards
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.hats import HATS
@@ -22,7 +22,7 @@ from tests.support.samples import CARD, edit_save, play_for_all, sit, write
 
 
 def embers():
-    return read_history().collection(lambda seat: seat.name == "Ember")
+    return read_history().collections(lambda seat: seat.name).get("Ember") or Collection({})
 
 
 def drawn(session, seat=0):

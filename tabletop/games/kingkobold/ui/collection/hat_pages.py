@@ -9,7 +9,7 @@ from pygame import Surface
 
 from tabletop.games.kingkobold.collection import Collection, hat_name
 from tabletop.games.kingkobold.hats import HATS, Deed, Hat
-from tabletop.games.kingkobold.ui.collection.pages import LEFT, RIGHT, cell, draw_bar, out_of
+from tabletop.games.kingkobold.ui.collection.pages import LEFT, RIGHT, cell, disc, draw_bar, out_of
 from tabletop.games.kingkobold.ui.collection.sticker import draw_new_mark
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.headgear import HatPicture
@@ -90,7 +90,7 @@ class HatPages:
 
     def _draw_wearer(self, stage: Stage, seat: Seat) -> None:
         x, hat = LEFT.centre[0], HATS.get(seat.hat)
-        stage.image(Pill(f"{COLOURS[seat.figure]}50"), (x, 500), 620)
+        stage.image(disc(f"{COLOURS[seat.figure]}50"), (x, 500), 620)
         stage.image("album/stool", (x, 820), (450, 195))
         mood, lift = "cheer" if self.busy else "idle", 50 * arch(self._jump)
         draw_kobold(stage, replace(seat, crowned=False), Pose((x, 806), 620, mood, lift))
@@ -106,7 +106,7 @@ class HatPages:
 
     def _draw_wanted(self, stage: Stage, hat: Hat, done: int) -> None:
         x, (_, _, how) = LEFT.centre[0], DEEDS[hat.deed]
-        stage.image(Pill("#f3e0b8"), (x, 410), 460)
+        stage.image(disc("#f3e0b8"), (x, 410), 460)
         stage.image(Faded(hat.name), (x, 420), (480, 360))
         stage.text(tr(hat.title), Style("titan", 56, PLUM), (x, 690), LEFT.w - 40)
         draw_bar(stage, Box(x - 240, 760, 600, 64), done, hat.needs)

@@ -2,7 +2,7 @@
 
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.paint.shapes import NineSlice, Pill
+from tabletop.ui.paint.shapes import NineSlice, Pill, Tinted
 from tabletop.ui.widgets.skin import INK
 from tabletop.ui.widgets.stage import Stage
 
@@ -16,6 +16,11 @@ def draw_book(stage: Stage) -> None:
     half = BOOK.w / 2, BOOK.h
     for quarter in (1, 3):
         stage.image(PAGE, BOOK.at(BOOK.w * quarter / 4, BOOK.h / 2), half, flip=quarter == 3)
+
+
+def disc(colour: str) -> Tinted:
+    """A `Pill` of this size would take a whole frame to make."""
+    return Tinted("album/disc", colour)
 
 
 def cell(page: Box, index: int) -> Box:

@@ -8,6 +8,7 @@ from functools import partial
 from tabletop.games.kingkobold.collection import hat_name
 from tabletop.games.kingkobold.deck import KoboldCard
 from tabletop.games.kingkobold.hats import Hat
+from tabletop.games.kingkobold.ui.collection.pages import disc
 from tabletop.games.kingkobold.ui.collection.sticker import STICKER, draw_sticker
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.headgear import HatPicture
@@ -134,9 +135,9 @@ class PresentDialog(Scene):
         assert self.trying
         hats, x = self.present.hats, box.centre[0]
         seat = replace(self.present.seat, hat=self.trying.name, crowned=False)
-        stage.image(Pill(f"{COLOURS[seat.figure]}50"), (x, box.y + 180), 340)
+        stage.image(disc(f"{COLOURS[seat.figure]}50"), (x, box.y + 162), 316)
         lift = 50 * bounce(self._opened, 2)
-        draw_kobold(stage, seat, Pose((x, box.y + 340), 360, "cheer", lift))
+        draw_kobold(stage, seat, Pose((x, box.y + 306), 340, "cheer", lift))
         if len(hats) == 1:
             stage.text(tr(self.trying.title), SKIN.label, (x, box.bottom - 26), box.w)
             return

@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from tabletop.games.kingkobold.collection import History
+from tabletop.games.kingkobold.collection import Collection, read_history
 from tabletop.games.kingkobold.finds import shipped_cards
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.collection.book import CollectionBook
 from tabletop.games.kingkobold.ui.collection.present_dialog import Present, PresentDialog
-from tabletop.games.kingkobold.ui.collection.reader import Collections, collection_of
+from tabletop.games.kingkobold.ui.collection.reader import Collections
 from tabletop.games.kingkobold.ui.collection.setup_buttons import page_button
 from tabletop.games.kingkobold.ui.collection.sticker import Sticker
 from tabletop.games.kingkobold.ui.headgear import HatPicture
 from tabletop.i18n.translate import tr
 from tabletop.play.setup import MatchSetup
 from tabletop.screens.match.new_badges import NewBadges, recent_result
-from tabletop.storage.results import GameResult
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.render_cache import Art
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.widgets.skin import GOLD
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
@@ -26,21 +27,21 @@ class Presents:
 
     def __init__(self, app: App, setup: MatchSetup[RaceKit], badges: NewBadges) -> None:
         self._app, self._seats, self._badges = app, setup.seats, badges
-        self._result: GameResult | None = None
         self.wrapped: dict[int, Present] = {}  # By seat, until it is opened.
-        app.io.later(partial(recent_result, setup), self._take)
-        self._collections = Collections(app, self._wrap)
+        self._collections = Collections(app)
+        app.io.later(partial(self._earlier, setup), self._wrap)
 
-    def _take(self, result: GameResult | None) -> None:
-        self._result = result
+    def _earlier(self, setup: MatchSetup[RaceKit]) -> dict[str, Collection] | None:
+        """The collections without this race. None for an old one, that is watched again."""
+        result = recent_result(setup)
+        return result and read_history().without(result).collections(self._app.players.owner)
 
-    def _wrap(self, history: History) -> None:
-        if self._result is None:
-            return
-        players, earlier = self._app.players, history.without(self._result)
-        owners = [players.owner(seat) for seat in self._seats]
+    def _wrap(self, earlier: dict[str, Collection] | None) -> None:
+        owners = [self._app.players.owner(seat) for seat in self._seats]
         for player in filter(None, dict.fromkeys(owners)):
-            before, now = (collection_of(each, players, player) for each in (earlier, history))
+            if earlier is None or (now := self._collections.of(player)) is None:
+                return
+            before = earlier.get(player) or Collection({})
             hats = [hat for hat in now.hats if hat not in before.hats]
             cards = [shipped_cards()[card] for card in now.stickers if card not in before.stickers]
             haul = next((haul for haul in self._badges.hauls if haul.player == player), None)
@@ -64,13 +65,16 @@ class Presents:
         """A person's present, or else the way to their book. It stands on `foot`."""
         seat, (x, y) = self._seats[number], foot
         if present := self.wrapped.get(number):
-            box = Box.around((x, y - 78), 124, 176)
+            box = Box.around((x, y - 84), 132, 196)
             says = tr("A present for {name}!", name=seat.title)
             # It has the key of the button that takes its place, so that the focus stays here.
             hover = stage.hot(("album", seat.figure), box, partial(self.open, number), says=says)
             (art, size), sway = _peeping(present), 6 * stage.wave(0.9, number / 4)
-            stage.image(art, (x, y - 122 - 14 * hover), size, angle=sway - 8)
-            stage.image("album/present", (x, y - 48), 132, 1 + 0.1 * hover, angle=sway / 2)
+            stage.image(Pill("#ffe58a", 99, GOLD, 6), (x, y - 84), (132, 196))
+            stage.image(art, (x, y - 116 - 14 * hover), size, angle=sway - 8)
+            stage.image("album/present", (x, y - 52), 120, 1 + 0.1 * hover, angle=sway / 2)
+            if number == self.pointed_at:  # From above, where it covers nothing.
+                stage.image("menu/hand", (x, y - 232 + 8 * stage.wave(1.2)), (87, 100), angle=180)
         elif player := self._app.players.owner(seat):
             box, press = Box.around((x, y - 44), 96, 96), partial(self._open_book, number)
             page_button(stage, box, seat, "album", self._collections, player, press)
@@ -79,7 +83,7 @@ class Presents:
 def _peeping(present: Present) -> tuple[Art, Point]:
     """The best thing in it."""
     if present.hats:
-        return HatPicture(present.hats[0].name), (148, 111)
+        return HatPicture(present.hats[0].name), (136, 102)
     if present.haul:
         return present.haul.achievements[0].badge, (92, 92)
     return Sticker(present.cards[0].picture or ""), (102, 80)

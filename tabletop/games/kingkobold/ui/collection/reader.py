@@ -3,33 +3,33 @@
 from collections.abc import Callable
 
 from tabletop.games.kingkobold.collection import Collection, History, read_history
-from tabletop.storage.players import Players
 from tabletop.ui.window.app import App
-
-
-def collection_of(history: History, players: Players, player_id: str) -> Collection:
-    today = players.get(player_id).id
-    return history.collection(lambda seat: players.owner(seat) == today)
 
 
 class Collections:
     def __init__(self, app: App, then: Callable[[History], None] = lambda history: None) -> None:
         self._players, self._then = app.players, then
         self.history: History | None = None
-        self._known: dict[tuple[str, ...], Collection] = {}
-        app.io.later(read_history, self._take)
+        self._known: dict[str, Collection] = {}
+        self._merges = self._players.merges
+        app.io.later(self._read, self._take)
 
-    def _take(self, history: History) -> None:
-        self.history = history
-        self._then(history)
+    def _read(self) -> tuple[History, dict[str, Collection]]:
+        history = read_history()
+        return history, history.collections(self._players.owner)
+
+    def _take(self, read: tuple[History, dict[str, Collection]]) -> None:
+        self.history, self._known = read
+        self._then(self.history)
 
     def of(self, player_id: str) -> Collection | None:
         """None until the races have been read."""
-        player = self._players.get(player_id)
-        key = player.id, *player.merged
-        if self.history and key not in self._known:
-            self._known[key] = collection_of(self.history, self._players, player.id)
-        return self._known.get(key)
+        if self.history is None:
+            return None
+        players = self._players
+        if self._merges != players.merges:
+            self._merges, self._known = players.merges, self.history.collections(players.owner)
+        return self._known.get(players.get(player_id).id) or Collection({})
 
     def unseen(self, player_id: str) -> set[str]:
         collection = self.of(player_id)
