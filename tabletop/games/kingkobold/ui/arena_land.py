@@ -25,6 +25,7 @@ AT_HOME = {
     "snow": ("ice", "rock"),
     "rock": ("snow", "meadow"),
     "cave": ("forest", "magic"),
+    "lava-cave": ("ash", "cave"),
     "field": ("meadow",),
 }
 ALOFT = ("map/frost-moon",)

@@ -40,23 +40,27 @@ AFLOAT = {
     "map/wild-hippo": (0, 2),
     "map/wild-crocodile": (5, 1),
     "map/cave-axolotl": (0, 3),
-    "map/cave-bat": (0, 4),
+    "map/cave-bat": (2, 5),
+    "map/cave-fireflies": (4, 4),
+    "map/wild-bog-monster": (0, 2),
 }
 MOST_AFLOAT = 24
 # Where smoke rises from, as shares of the picture, and how large its puffs are.
 SMOKING: dict[str, tuple[float, float, float]] = {
     "map/volcano": (0.5, 0.36, 40),
     "map/campfire": (0.5, 0.15, 20),
-    "map/meadow-cottage": (0.75, 0.02, 28),
-    "map/frost-lodge": (0.72, 0.04, 26),
-    "map/frost-hot-spring": (0.5, 0.3, 26),
-    "map/cave-mushroom-inn": (0.67, 0.02, 22),
-    "map/cave-vent": (0.5, 0.12, 26),
-    "map/wild-hut": (0.72, 0.12, 20),
+    "map/meadow-cottage": (0.72, 0.01, 24),
+    "map/frost-lodge": (0.71, 0.01, 22),
+    "map/frost-hot-spring": (0.5, 0.4, 18),
+    "map/cave-mushroom-inn": (0.71, 0.01, 16),
+    "map/cave-vent": (0.49, 0.12, 20),
+    "map/wild-hut": (0.76, 0.09, 20),
+    "map/meadow-tractor": (0.7, 0.3, 12),
 }
 GLINTS = ((0.3, 0.2), (0.72, 0.3), (0.56, 0.12))
 FIDGET_EVERY, FIDGET_SECONDS = 4.5, 0.9
 MOST_ACTS = 6
+LEAST_SIDE = 56  # Of what can be pressed of a character, for a small finger.
 LARGEST_SHAKEN = 130  # A mountain stands still.
 
 
@@ -75,6 +79,11 @@ class Decor:
         self.unit = max(0.6, layout.unit)
         self.pokeable = [_acting_part(it) for it in things if it.plain and gags_of(it.picture)]
         self.characters = [thing for thing in self.pokeable if is_character(thing.picture)]
+        # What to press for each. A character comes last, so it is hit before the bush beside it.
+        self.targets = [(it, it.body) for it in self.pokeable if not is_character(it.picture)]
+        for thing in self.characters:
+            sides = (max(side, LEAST_SIDE * self.unit) for side in thing.body.size)
+            self.targets.append((thing, Box.around(thing.box.centre, *sides)))
         self.acts: dict[int, Act] = {}
         self.pointed_at: Thing | None = None
         self.in_sight = self.characters

@@ -27,7 +27,9 @@ BUTTERFLIES = Bits("poked/bit-butterfly", many=3, size=36, fan=130, reach=110, s
 BATS = Bits(
     "poked/bit-bat", (0.5, 0.6), (0.25, 0.95), 5, 48, fan=170, reach=170, stream=0.5, behind=True
 )
-FEATHERS = Bits("poked/bit-feather", many=7, size=30, fan=260, reach=100, drop=70, spin=200)
+FEATHERS = Bits(
+    "poked/bit-feather", many=7, size=30, fan=260, reach=100, drop=70, spin=200, behind=True
+)
 BIRD = Bits("poked/bit-bird", (0.5, 0.3), many=1, size=46, aim=40, reach=150, spin=12)
 FISH = Bits("poked/bit-fish", (0.5, 0.8), many=3, size=42, fan=80, reach=300, drop=270, spin=240)
 SPLASH = DROPS._replace(when=(0.3, 0.65), behind=True)

@@ -54,7 +54,7 @@ _ROWS: tuple[tuple[str, str, Motion, str, Bits | None], ...] = (
         gag.wobble, "toot giggle", SPARKLES),
     ("cove-mermaid", mark("The mermaid sings to the fish."), gag.rock, "whale-song star", NOTES),
     ("cove-monkey", mark("The monkey is shot out of the cannon."),
-        gag.startle, "biff whistle", PUFFS),
+        gag.startle, "biff whistle", SPARKLES),
     ("cove-octopus", mark("The octopus juggles."), gag.rock, "boing giggle", BUBBLES),
     ("cove-parrot", mark("The parrot squawks a sea song."), gag.hop, "cluck accordion", NOTES),
     ("cove-rowboat", mark("The cat's boat springs a leak."), gag.rock, "splash yelp", SPLASH),

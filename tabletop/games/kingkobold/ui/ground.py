@@ -73,8 +73,8 @@ class Ground:
         if land == WATER or (land != "ash" and self._bridged(at)):
             bank = next((other for other, _ in about.most_common() if other != WATER), "")
             land = WATER_IN.get(bank, WATER)
-        if land not in ("ash", "magic") and self._is_underground():
-            return "cave"  # Moss there is no forest.
+        if self._is_underground():  # Moss there is no forest, and no land has a sky.
+            return "lava-cave" if land == "ash" else "cave"
         for own, other, share, result in AMID:
             if land == own and about[other] >= share * len(spots):
                 return result

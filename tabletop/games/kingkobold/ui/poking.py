@@ -15,8 +15,8 @@ from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
-LEAST_SIDE = 56  # Of what can be pressed of a character, for a small finger.
 LEAST_SECONDS = 0.9  # A hammering child still gets to see how each joke begins.
+LATEST_SOUND = 0.3  # One that was due during a pause is dropped.
 
 
 class Poking:
@@ -37,7 +37,7 @@ class Poking:
 
     def update(self) -> None:
         for when, name, _ in self._sounds:
-            if when <= self.app.now:
+            if 0 <= self.app.now - when < LATEST_SOUND:
                 self.app.sound.play(name)
         self._sounds = [cue for cue in self._sounds if cue[0] > self.app.now]
 
@@ -67,18 +67,20 @@ class Poking:
             round_button(stage, "poke", "poked/button", at, 64, self._poke_next, tr("Poke someone"))
 
     def _find_spots(self, camera: Camera) -> None:
+        """In each frame while the land scrolls, so it must be quick."""
         decor, area, (dx, dy) = camera.shot.decor, camera.area, camera.on_stage((0, 0))
+        left, top, right, bottom = area.x - dx, area.y - dy, area.right - dx, area.bottom - dy
+        slide = self._slide if camera.scrolls else None
         self._spots = {}
-        # A character is easier to hit than the bush beside it.
-        for thing in sorted(decor.pokeable, key=lambda thing: is_character(thing.picture)):
-            (x, y), (w, h) = thing.body.centre, thing.body.size
-            least = LEAST_SIDE * decor.unit * is_character(thing.picture)
-            box = Box.around((x + dx, y + dy), max(w, least), max(h, least))
-            if area.holds(box.centre):
-                key, poke = ("scenery", thing.number), partial(self._press, decor, thing)
-                slide = self._slide if camera.scrolls else None
-                spot = Hotspot(key, _inside(box, area), poke, slide=slide, says="", focusable=False)
-                self._spots[key] = thing, spot
+        for thing, (x, y, w, h) in decor.targets:
+            if left <= x + w / 2 < right and top <= y + h / 2 < bottom:
+                x, y, x2, y2 = max(x, left), max(y, top), min(x + w, right), min(y + h, bottom)
+                key, box = ("scenery", thing.number), Box(x + dx, y + dy, x2 - x, y2 - y)
+                poke = partial(self._press, decor, thing)
+                self._spots[key] = (
+                    thing,
+                    Hotspot(key, box, poke, slide=slide, says="", focusable=False),
+                )
         decor.in_sight = [it for it in decor.characters if ("scenery", it.number) in self._spots]
 
     def _slide(self, at: Point) -> None:
@@ -95,10 +97,16 @@ class Poking:
     def _poke_next(self) -> None:
         assert self._camera is not None
         decor = self._camera.shot.decor
-        things = decor.in_sight or [thing for thing, _ in self._spots.values()]
+        seen = [thing for thing, spot in self._spots.values() if self._uncovered(spot)]
+        characters = [thing for thing in seen if is_character(thing.picture)]
+        things = characters or seen or [thing for thing, _ in self._spots.values()]
         kinds = _one_of_each(things, self._turn)
         self._poke(decor, kinds[self._turn % len(kinds)])
         self._turn += 1
+
+    def _uncovered(self, spot: Hotspot) -> bool:
+        over = (it for it in reversed(self.app.pointer.hotspots) if it.box.holds(spot.box.centre))
+        return next(over, spot).key in self._spots
 
     def _poke(self, decor: Decor, thing: Thing) -> None:
         act = decor.poke(thing, self.app.now)
@@ -115,8 +123,3 @@ def _one_of_each(things: Sequence[Thing], turn: int) -> list[Thing]:
     for thing in sorted(things, key=lambda thing: -len(gags_of(thing.picture))):
         kinds.setdefault(thing.picture, []).append(thing)
     return [alike[turn // len(kinds) % len(alike)] for alike in kinds.values()]
-
-
-def _inside(box: Box, area: Box) -> Box:
-    left, top = max(box.x, area.x), max(box.y, area.y)
-    return Box(left, top, min(box.right, area.right) - left, min(box.bottom, area.bottom) - top)
