@@ -189,9 +189,10 @@ class Journey(CupPage):
         draw_kobold(stage, racer, Pose((x - 120, GROUND), 244, "cheer" if glad else "idle", lift))
         for gem in range(gems):
             stage.image("cup/gem", self._gem_at(seat, gem), self._size)
-        top = self._gem_at(seat, max(0, gems - 1))[1] - (self._size + 8 if gems else 0)
+        top = self._gem_at(seat, max(0, gems - 1))[1] - self._size - 8
         style = Style("titan", 64, WHITE, DARK_COLOURS[racer.figure])
-        stage.text(str(gems), style, (x + 84, top), zoom=1 + 0.25 * catching)
+        if gems:
+            stage.text(str(gems), style, (x + 84, top), zoom=1 + 0.25 * catching)
         words = trn("{name}: {count} gem", "{name}: {count} gems", gems, name=racer.title)
         stage.aloud(("gems", seat), Box(x - 220, GROUND - 320, 440, 320), words)
         self.draw_name(stage, seat, (x, GROUND + 44), 400)
