@@ -57,6 +57,7 @@ class Monkey:
             patch("ifaddr.get_adapters", list),
             patch("tabletop.screens.network.host_or_join.join"),
             patch("tabletop.session.session.fresh_seed", lambda: self.chance.getrandbits(48)),
+            patch("tabletop.storage.cup_file.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())

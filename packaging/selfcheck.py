@@ -155,9 +155,11 @@ def _play() -> list[str]:
     from bomba.tactics import hard
     from tabletop.games.bomba.game import KapitanBomba
     from tabletop.session import session
+    from tabletop.storage import cup_file
     from tabletop.ui.window.app import App
 
-    vars(session)["fresh_seed"] = lambda: 1  # The same games each time, so a failure repeats.
+    for module in (session, cup_file):  # The same games each time, so a failure repeats.
+        vars(module)["fresh_seed"] = lambda: 1
     vars(hard)["TRIALS"] = 18  # It need only show that it can think.
     KapitanBomba.guesses = 8  # And that it can chart a duel.
     played: list[str] = []
