@@ -13,10 +13,12 @@ from tabletop.screens.match.new_badges import Haul
 from tabletop.storage.results import VERSION, GameResult, write_result
 from tests.support.badge_tour import finished
 
+WIZZLE = Seat("normal", "Wizzle", "blue")
 
-def raced(player_id, number=0, winner=1, stickers=(), **finds):
-    """Writes the result of yesterday's race between that player and the computer."""
-    seats = [Seat("human", "Ember", "red", player_id), Seat("normal", "Wizzle", "blue")]
+
+def raced(player_id, number=0, winner=1, stickers=(), rival=WIZZLE, **finds):
+    """Writes the result of yesterday's race between that player and a rival."""
+    seats = [Seat("human", "Ember", "red", player_id), rival]
     when = datetime.now().astimezone() - timedelta(days=1, seconds=-number)
     result = GameResult(VERSION, "kingkobold", when, False, seats, winner, [[0] * 6] * 2)
     result.finds = [finds | {sticker_name(card): 1 for card in stickers}, {}]

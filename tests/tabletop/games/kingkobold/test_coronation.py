@@ -206,6 +206,18 @@ def test_a_table_between_computers_sees_the_same_awards_hats_and_crown(window):
         assert worn(player)["blue"] == ("top", winner == 1)
 
 
+def test_a_guest_comes_to_a_new_table_in_their_hat_and_yesterdays_crown(window):
+    app = window().app
+    players = app.players
+    players.change(players.current.id, name="Ola")
+    players.wear(players.current.id, "frog")
+    raced("ada", rival=Seat("remote", "Ola", "green"))
+    app.io.finish()
+    for player in hosted(window, "kingkobold"):
+        seat = player.app.link.match.setup.seats[1]
+        assert (seat.name, seat.hat, seat.crowned) == ("Ola", "frog", True)
+
+
 @pytest.mark.parametrize("figure", CHAMPIONS)
 @pytest.mark.parametrize("mood", HEADS)
 def test_a_hat_goes_where_the_sprite_has_its_head(figure, mood):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.games.kingkobold.collection import Collection, read_history
+from tabletop.games.kingkobold.collection import Collection, History
 from tabletop.games.kingkobold.finds import shipped_cards
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.collection.book import CollectionBook
@@ -28,13 +28,16 @@ class Presents:
     def __init__(self, app: App, setup: MatchSetup[RaceKit], badges: NewBadges) -> None:
         self._app, self._seats, self._badges = app, setup.seats, badges
         self.wrapped: dict[int, Present] = {}  # By seat, until it is opened.
-        self._collections = Collections(app)
-        app.io.later(partial(self._earlier, setup), self._wrap)
+        self._collections = Collections(
+            app, lambda history: app.io.later(partial(self._earlier, setup, history), self._wrap)
+        )
 
-    def _earlier(self, setup: MatchSetup[RaceKit]) -> dict[str, Collection] | None:
+    def _earlier(
+        self, setup: MatchSetup[RaceKit], history: History
+    ) -> dict[str, Collection] | None:
         """The collections without this race. None for an old one, that is watched again."""
         result = recent_result(setup)
-        return result and read_history().without(result).collections(self._app.players.owner)
+        return history.without(result).collections(self._app.players.owner) if result else None
 
     def _wrap(self, earlier: dict[str, Collection] | None) -> None:
         owners = [self._app.players.owner(seat) for seat in self._seats]
