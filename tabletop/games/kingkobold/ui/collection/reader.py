@@ -7,7 +7,7 @@ from tabletop.ui.window.app import App
 
 
 class Collections:
-    def __init__(self, app: App, then: Callable[[History], None] = lambda history: None) -> None:
+    def __init__(self, app: App, then: Callable[[History], object] = lambda history: None) -> None:
         self._players, self._then = app.players, then
         self.history: History | None = None
         self._known: dict[str, Collection] = {}
