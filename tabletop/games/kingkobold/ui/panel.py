@@ -33,6 +33,7 @@ class Plate(Collage, frozen=True):
     ruby: int
     active: bool
     leading: bool
+    won: bool
 
     @property
     def size(self) -> Point:
@@ -47,8 +48,10 @@ class Plate(Collage, frozen=True):
             canvas.image("kobold/screens" if seat.kind == REMOTE else "kobold/robot", (62, 48), 30)
         room = 156 if canvas.large else 126
         wide = canvas.text(seat.title, Style("bold", 25, INK), (82, 23), room, "left")
-        if self.leading:
+        if self.won:
             canvas.image("kobold/crown", (82 + wide + 19, 21), (34, 26))
+        elif self.leading:  # Not by a crown, as the last race's King wears one.
+            canvas.image("kobold/leader-flag", (82 + wide + 19, 22), 30)
         canvas.text(
             str(self.square), Style("bold", 22, INK), (284 + 36 * canvas.large, 23), 48, "right"
         )
@@ -75,10 +78,9 @@ class SidePanel:
         stage.text(words, Style("titan", 32, INK), header.at(214, 76), 204)
         hopping = beat and isinstance(beat.event, events.Moved) and beat.share < 1
         shown = beat.before if beat and hopping else view
-        first = shown.leader if shown.winner is None else shown.winner
         for number, (seat, box) in enumerate(zip(self.seats, shape.plates, strict=True)):
-            square = shown.positions[number]
-            stage.fill(Plate(seat, square, self.ruby, number == acting, number == first), box)
+            marks = (number == each for each in (acting, shown.leader, shown.winner))
+            stage.fill(Plate(seat, shown.positions[number], self.ruby, *marks), box)
 
     @property
     def _button_parts(self) -> tuple[Point, Box, Box]:

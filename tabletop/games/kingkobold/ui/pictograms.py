@@ -20,7 +20,7 @@ def draw_pictogram(
     if heading is None or name not in (FORWARD, BACK, LEADER_BACK):
         canvas.image(name, at, size, zoom)
     elif name == LEADER_BACK:
-        canvas.image("kobold/crown", (at[0], at[1] - size * 0.27), (size * 0.56, size * 0.42), zoom)
+        canvas.image("kobold/leader-flag", (at[0], at[1] - size * 0.25), size * 0.54, zoom)
         draw_pictogram(canvas, BACK, (at[0], at[1] + size * 0.22), size * 0.64, heading, zoom)
     else:  # It is flipped rather than turned over, so that its light stays on top.
         leftward = 90 < heading < 270

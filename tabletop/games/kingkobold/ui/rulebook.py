@@ -71,8 +71,8 @@ def rulebook() -> Rulebook:
                     ("kobold/picto-forward", "kobold/picto-back"),
                     tr("Forward or back"),
                     tr(
-                        "An arrow to the right takes you towards the Ruby. One to the left takes "
-                        "you towards START. The number says how far."
+                        "A green arrow takes you towards the Ruby, and a red one towards START. "
+                        "The number says how far."
                     ),
                 ),
                 Topic(
@@ -87,7 +87,7 @@ def rulebook() -> Rulebook:
                     ("kobold/picto-leader-back", "kobold/picto-swap"),
                     tr("Mischief"),
                     tr(
-                        "The crown sends the leader back, even if that's you. The two heads swap "
+                        "The flag sends the leader back, even if that's you. The two heads swap "
                         "you with the next kobold ahead."
                     ),
                 ),
