@@ -34,6 +34,6 @@ def arena(window):
     player.clicks("arena die")
     yield player
     beat = to_the_ending(player)
-    for share in (0.2, 0.5, 0.8):
+    for share in (0.1, 0.3, 0.5, 0.65, 0.8):
         beat.share = share
         yield player

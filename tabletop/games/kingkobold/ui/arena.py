@@ -13,8 +13,6 @@ from tabletop.games.kingkobold.ui.dice import draw_die
 from tabletop.games.kingkobold.ui.figure import DARK_COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.games.kingkobold.ui.pictograms import BACK, draw_pictogram
-from tabletop.games.kingkobold.ui.road_signs import BACKWARD
 from tabletop.games.kingkobold.ui.routines import routine_for
 from tabletop.games.kingkobold.ui.timing import ROUTINE_ENDS, TRICK_ENDS
 from tabletop.games.kingkobold.ui.tricks import TRICKS
@@ -30,6 +28,7 @@ from tabletop.ui.widgets.stage import Stage
 
 SIZE = 1060, 590
 DICE, GROUND, NAMES = 140, 474, 526  # How far down the arena each row is.
+AT_THE_RING = {"map/dragon", "map/wizard"}  # They are drawn in the ring where a race opens.
 HEADING = Style("titan", 68, WHITE, INK)
 
 
@@ -49,6 +48,7 @@ def arena_pictures() -> list[str]:
 class Arena:
     def __init__(self, board: Board, seats: Sequence[Seat]) -> None:
         self.board, self.seats = board, seats
+        self._in_indaria = {tile.picture for tile in board.land.tiles} >= AT_THE_RING
 
     @cached_property
     def layout(self) -> BoardLayout:
@@ -61,7 +61,8 @@ class Arena:
             stage.cache.painted(self._land(view), size, stage.scale)
 
     def _land(self, view: View) -> ArenaLand:
-        return ArenaLand(self.layout, view.positions[view.rollers[0]])
+        square = 0 if view.phase is Phase.OPENING else view.positions[view.rollers[0]]
+        return ArenaLand(self.layout, square)
 
     def draw(
         self,
@@ -80,7 +81,7 @@ class Arena:
             place = place.part(0, -(place.bottom + 40) * gone**2, *SIZE)
         stage.hot("arena", place, says="")  # What it hides can't be poked.
         stage.fill(Pill(CREAM, 44, INK, 7), place)
-        if view.phase is Phase.OPENING:
+        if view.phase is Phase.OPENING and self._in_indaria:
             stage.image(Cropped("kobold/arena", CORNER), place.centre, INSIDE)
         else:
             stage.image(self._land(view), place.centre, INSIDE)
@@ -174,12 +175,12 @@ class Arena:
             after = span(share, TRICK_ENDS, 1)
             winner.draw("cheer", up=46 * bounce(after, 3) * stage.life)
             loser.draw("sulk", squash=0.1 * arch(span(after, 0, 0.4)) * stage.life)
-            square = view.positions[won.loser]
-            at, heading = (
-                loser.at(APART, GROUND - DICE - 14),
-                self.layout.heading(square, square - 1),
-            )
-            _go_back(stage, at, heading, pop(span(after, 0, 0.2)))
+            # Its arrow turns round, to the side on which the road leads back.
+            square, squares = view.positions[won.loser], self.board.squares
+            rightward = squares[square - 1].at[0] > squares[square].at[0]
+            zoom = pop(span(after, 0, 0.2)) * (1 + 0.05 * stage.wave(0.5))
+            at = loser.at(APART, GROUND - DICE - 20)
+            stage.image("fights/go-back", at, 180, zoom, flip=rightward)
 
 
 def _winner(event: events.Event | None, share: float) -> int | None:
@@ -215,10 +216,3 @@ def _awaited_die(stage: Stage, at: Point, next_up: bool, roll: Callable[[], None
     if roll:
         reach = 5 * stage.wave(1.2)
         stage.image("kobold/ui-hand", (at[0] + 78 + reach, at[1] + 59 + reach), (78, 90), angle=40)
-
-
-def _go_back(stage: Stage, at: Point, heading: int, zoom: float) -> None:
-    """The red arrow that will lie on the road, pointing the same way."""
-    stage.image(Pill(CREAM, 99, BACKWARD, 10), at, 168, zoom)
-    stage.image(Ring(BACKWARD, INK, 7), at, 172, zoom)
-    draw_pictogram(stage, BACK, at, 124, heading, zoom * (1 + 0.06 * stage.wave(0.5)))

@@ -21,7 +21,7 @@ COINS = Bits(
     stream=0.5,
     behind=True,
 )
-SNOW = Bits("poked/bit-snow", many=9, size=22, fan=240, reach=70, drop=70, spin=120)
+SNOW = Bits("poked/bit-snow", many=9, size=22, fan=240, reach=120, drop=110, spin=120)
 FLAMES = Bits("poked/bit-flame", many=12, size=50, aim=90, fan=26, reach=170, stream=0.6)
 BUTTERFLIES = Bits("poked/bit-butterfly", many=3, size=36, fan=130, reach=110, spin=24)
 BATS = Bits(
@@ -39,12 +39,12 @@ BEES = Bits("poked/bit-bee", many=5, size=30, fan=280, reach=120, spin=24, strea
 
 def leaves(colour: str) -> Bits:
     return Bits(
-        "poked/bit-leaf", many=8, size=24, fan=250, reach=80, drop=80, spin=260, tint=colour
+        "poked/bit-leaf", many=8, size=22, fan=250, reach=150, drop=130, spin=260, tint=colour
     )
 
 
 def fruit(name: str) -> Bits:
-    return Bits(f"poked/bit-{name}", many=3, size=26, fan=140, reach=80, drop=110, spin=200)
+    return Bits(f"poked/bit-{name}", many=3, size=26, fan=160, reach=130, drop=160, spin=200)
 
 
 def pops_up(name: str, at: tuple[float, float], size: float, reach: float = 24) -> Bits:

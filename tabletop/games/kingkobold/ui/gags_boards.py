@@ -20,7 +20,7 @@ from tabletop.games.kingkobold.ui.gag_bits import (
 from tabletop.i18n.translate import mark
 
 MUD = DROPS._replace(tint="#ff9060", behind=True)
-FLAKES = SNOW._replace(reach=130, behind=True)
+FLAKES = SNOW._replace(reach=170, behind=True)
 FLOUR = PUFFS._replace(at=(0.5, 0.8), when=(0.3, 0.9), size=36, stream=0.5)
 FIREWORKS = SPARKLES._replace(at=(0.5, 0.3), many=14, size=44, reach=160)
 SHOWER = DROPS._replace(at=(0.4, 0.1), many=14, size=16, fan=160, reach=120, drop=170, stream=0.7)

@@ -201,7 +201,7 @@ INDARIA: dict[str, tuple[Gag, ...]] = {
             gag.sneeze,
             [(0, "sneeze"), (0.5, "boing")],
             [(0.32, "snowman")],
-            [SNOW._replace(when=(0.3, 0.8), reach=130, behind=True)],
+            [SNOW._replace(when=(0.3, 0.8), reach=170, behind=True)],
             2.7,
         ),
     ),

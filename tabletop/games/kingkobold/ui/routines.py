@@ -87,7 +87,7 @@ def _tickling(left: Fighter, right: Fighter, share: float) -> None:
         fighter.throw(TEARS, place, 150, share)
     for fighter, up in ((left, 62), (right, 112)):
         wiggle = math.sin(share * 8 * math.tau + up)
-        fighter.prop("fights/plume", -8 + 10 * wiggle, up, (210, 100), near, 14 * wiggle)
+        fighter.prop("fights/plume", -8 + 10 * wiggle, up, (176, 84), near, 14 * wiggle)
 
 
 def _custard_pies(left: Fighter, right: Fighter, share: float) -> None:

@@ -1,6 +1,7 @@
 """Which of a board's objects are scenery, and which of those can be drawn apart from the land."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from tabletop.base.geometry import evenly
@@ -11,6 +12,7 @@ from tabletop.ui.paint.box import Box
 MOST_APART = 80
 MOST_ON_TOP = 5  # Of the things that must be drawn apart only because they lie over another.
 ROAD_REACH = 20
+LEAST_SIDE, LONGEST_SIDE = 4, 900  # What is smaller or larger is left alone.
 
 
 class Thing(NamedTuple):
@@ -40,10 +42,10 @@ def things_on(layout: BoardLayout) -> list[Thing]:
             tile = land.tiles[layer.tile]
             changed = tile.area or tile.tint or tile.flips.strip("h") or layer.angle
             shipped = tile.picture.startswith("map/") and number > ground
-            plain = shipped and not changed and layer.opacity == 1
-            things.append(
-                Thing(number, tile.picture, layout.box_of(layer), bool(tile.flips), plain)
-            )
+            box = layout.box_of(layer)
+            fits = min(box.size) >= LEAST_SIDE and max(box.size) <= LONGEST_SIDE
+            plain = shipped and fits and not changed and layer.opacity == 1
+            things.append(Thing(number, tile.picture, box, bool(tile.flips), plain))
     return things
 
 
@@ -58,7 +60,8 @@ def drawn_apart(layout: BoardLayout, things: list[Thing], wanted: list[Thing]) -
             if not thing.plain or len(pile) > 1 + MOST_ON_TOP or under_road(thing):
                 break
             own, later = thing.body, (each for each in bodies if each[0].number > thing.number)
-            pile += [it for it, body in later if own.touches(body) and it not in pile]
+            on_top = (it for it, body in later if own.touches(body) and it not in pile)
+            pile += list(islice(on_top, MOST_ON_TOP + 1))
         else:
             if len(apart) + len(pile) <= MOST_APART:
                 apart |= {thing.number: thing for thing in pile}
@@ -75,8 +78,6 @@ def _road_test(layout: BoardLayout) -> Callable[[Thing], bool]:
 
     def under_road(thing: Thing) -> bool:
         box = thing.body.grown(reach / 2)
-        if max(box.size) > max(layout.world.size):
-            return True
         columns = range(int(box.x // cell), int(box.right // cell) + 1)
         rows = range(int(box.y // cell), int(box.bottom // cell) + 1)
         points = (at for x in columns for y in rows for at in grid.get((x, y), ()))

@@ -10,7 +10,6 @@ from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.ui.arena_land import ArenaLand, onlookers
 from tabletop.games.kingkobold.ui.ground import COLOURS, Ground
-from tabletop.games.kingkobold.ui.pictograms import BACK
 from tabletop.games.kingkobold.ui.routines import ROUTINES, routine_for
 from tabletop.games.kingkobold.ui.timing import ROUTINE_ENDS, TRICK_ENDS
 from tabletop.games.kingkobold.ui.tricks import TRICKS
@@ -105,7 +104,8 @@ def test_the_light_and_the_hand_go_to_who_rolls_and_then_the_loser_is_sent_back(
     beat.share = 0.85
     side = 1 if beat.event.winner == 0 else -1
     assert lit_side(player) == side
-    assert places_of(player, BACK)[-1][0] == player.scene.camera.area.centre[0] - 200 * side
+    ((x, _),) = places_of(player, "fights/go-back")
+    assert x == player.scene.camera.area.centre[0] - 200 * side
 
 
 def test_the_routine_stays_all_through_a_fight_and_changes_with_the_turn(window):

@@ -15,6 +15,7 @@ from tabletop.ui.system.sound import Sound
 from tests.support.alive_tour import race_at
 from tests.support.no_mouse import by_gamepad, by_keyboard, without_a_mouse
 from tests.support.paths import ROOT
+from tests.support.samples import COURSE, tmx, write
 
 BOARDS = ["indaria", "little-meadow", "pirate-cove", "frostpeak", "glimmer-caves", "wild-way"]
 STILL = {"reduced_motion": True}
@@ -183,3 +184,26 @@ def test_scenery_with_only_a_poked_picture_shows_it(monkeypatch):
 
 def test_squares_bridges_and_users_pictures_are_not_poked():
     assert not any(map(gags_of, ["map/square-star", "map/cove-bridge", "map/wave", "own/tree"]))
+
+
+def test_a_home_made_board_s_sheep_is_poked_unless_its_size_is_absurd(window, tmp_path):
+    scenery = f'<tileset firstgid="1" source="{(ROOT / "maps/scenery.tsx").as_posix()}"/>'
+    sheep = "".join(
+        f'<object id="{90 + n}" gid="24" x="300" y="20" width="{side}" height="{side}"/>'
+        for n, side in enumerate((0.01, 3000, 60))
+    )
+    layers = f'{scenery}<objectgroup name="scenery">{sheep}</objectgroup>'
+    player = race_at(window, (0, 0), board=write(tmp_path / "board.tmx", tmx(COURSE, layers)))
+    assert len(decor_of(player).pokeable) == 1
+    player.click("poke")
+    assert acting(player) == ["sheep"]
+
+
+def test_scenery_is_poked_in_a_replay(window):
+    player = window("kingkobold", "normal,normal", speed="instant")
+    player.play_to_the_end()
+    player.app.speed = "normal"
+    player.until(lambda: player.offers("watch it again"))
+    player.clicks("watch it again")
+    player.clicks(spot_of(player, "whale"))
+    assert (player.scene.watching, acting(player)) == (True, ["whale"])
