@@ -17,6 +17,7 @@ from tabletop.screens.network.joining import TROUBLES, join
 from tabletop.storage import library, save_folder
 from tests.support import duel_positions as the
 from tests.support import solo_tour
+from tests.support.alive_tour import arena
 from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
 from tests.support.board_tour import boards
@@ -315,6 +316,7 @@ TOURS = [
     workshop,
     tutorials,
     races,
+    arena,
     house_rules,
     kings_cup,
     duels,

@@ -238,6 +238,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             self._count(stage, beat.event, beat.passed + 1)
         elif self.enlarged:
             stage.hot("enlarged", stage.bleed, self._shrink, primary=True, focusable=False)
+            self.poking.offer_beside(stage, Box.around(area.centre, *CARD.size))
             stage.image(self._face(self.enlarged, self._way_of_last_card()), area.centre, CARD.size)
             point_at(stage, (area.centre[0] + CARD.w * 0.36, area.centre[1] + CARD.h * 0.44))
         if news := prompts.news(beat, self.names) or self.remarked:
@@ -313,9 +314,9 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             round_button(stage, "odds", "menu/odds", at, 64, self.help, tr("Odds"))
         if len(self.camera.shots) > 1:
             self.camera.button(stage, next(places))
+        self.poking.button(stage, next(places))
         if self.match.can_undo:
             round_button(stage, "undo", "menu/undo", next(places), 64, self.undo, tr("Undo"))
-        self.poking.button(stage, (44, self.camera.area.bottom - 44))
 
     def help(self) -> None:
         self.showing_odds = not self.showing_odds
@@ -373,6 +374,8 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             area, dismiss = self.camera.area, self.playback.dismiss
             stage.hot("card", area, dismiss, primary=True, once=True, focusable=False)
             self.poking.offer_beside(stage, Box.around(at, *CARD.size))
+        else:  # A click on it hurries it, and pokes nothing beneath.
+            stage.hot("shown card", Box.around(at, *CARD.size), says="")
 
     def _two_cards(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
         cards = [
