@@ -82,7 +82,8 @@ class FileBrowser(PagedScene):
             item: self._read.get(item) or self.app.io.later(partial(_sample, item))
             for item in self.on_this_page(self.items, COLUMNS * ROWS)
         }
-        if task := self._timing:
+        # The pictures come first, and their threads would only contend with this one.
+        if (task := self._timing) and not (self.app.io.busy or self.app.cache.paintings.busy):
             task.run()
 
     def draw_files(self, stage: Stage, top: Widget, *foot: Widget) -> None:

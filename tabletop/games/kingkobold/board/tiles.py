@@ -28,6 +28,7 @@ class Tiles:
         self._folder, self._tiled, self._lost = folder, opened.tiled, opened.lost
         self._numbers: dict[tuple[int, bool, str | None], int] = {}
         self._pictures: dict[tuple[str, str | None], str] = {}
+        self._tilesets: dict[int, Any] = {}
         self._turned: list[str] = []
 
     def add(self, gid: int, tint: str | None, in_cell: bool = True) -> int | None:
@@ -97,9 +98,11 @@ class Tiles:
             tile.offset = x + (cell[0] - width) / 2, y - (cell[1] - height) / 2
 
     def _tileset(self, gid: int) -> Any:
-        with suppress(ValueError):
-            return self._tiled.get_tileset_from_gid(gid)
-        return None
+        if gid not in self._tilesets:  # pytmx sorts them all for each question.
+            self._tilesets[gid] = None
+            with suppress(ValueError):
+                self._tilesets[gid] = self._tiled.get_tileset_from_gid(gid)
+        return self._tilesets[gid]
 
     def _cut(self, gid: int) -> tuple[str, tuple[int, int, int, int] | None] | None:
         """A tile's picture, and its part of that."""
