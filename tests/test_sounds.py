@@ -19,7 +19,9 @@ HOPS = [f"hop-{n}" for n in range(1, 7)]
 GROUPS = {
     -25: f"""click select deselect page card-draw card-flip card-place {" ".join(HOPS)} hop-back
         marker-up marker-down""",
-    -22: "refuse shuffle dice turn star bomba-turn alien-drop alien-move discard yelp skid rip",
+    -22: """refuse shuffle dice turn star bomba-turn alien-drop alien-move discard yelp skid rip
+        baa moo oink cluck quack croak chirp squeak hoot growl buzz whale-song giggle sneeze hiccup
+        burp raspberry boing pop popcorn splash splat rustle zap toot whistle clang biff""",
     -19: """good-card bad-card shortcut swap snore fight scuffle tie cheer sulk coronation fly tow
         rifle grenade dynamite piano trophy capture danger power-up recover victory defeat
         slap accordion crunch snap""",
