@@ -115,18 +115,22 @@ class Playback(Generic[Event, View]):
         while not self.stopped:
             self._next()
 
-    def update(self, seconds: float) -> None:
-        """Run on. At most one beat ends in a frame, so that each is drawn."""
+    def update(self, seconds: float, held_at: float | None = None) -> None:
+        """Run on, but not past the share `held_at`.
+
+        At most one beat ends in a frame, so that each is drawn.
+        """
         if beat := self.beat:
             timing, began = beat.timing, beat.share
             end = 1 if beat.stop is None else beat.stop
+            end = end if held_at is None else min(end, max(began, held_at))
             step = seconds * (HURRY if self.hurried else 1) / max(timing.seconds, 1e-6)
             beat.share = min(end, began + step)
             self.hurried &= not beat.waiting
             for share, name in timing.sounds:
                 if began <= share < beat.share:
                     self._sound(name)
-            if began >= 1:
+            if began >= 1 and held_at is None:
                 self._next()
         elif not self.stopped:
             self._next()

@@ -116,6 +116,11 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.playback.seek(moves, seat)
 
     @property
+    def held_at(self) -> float | None:
+        """The share of the beat at which the table stands for now. Nor is the next move made."""
+        return None
+
+    @property
     def pace(self) -> float:
         return PACE[self.app.speed] * (HURRY if self.playback.hurried else 1)
 
@@ -152,7 +157,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         if self.watching or not playback.caught_up or waiting:
             return
         playback.hurried = False
-        if self.idle_for < self._pause and not match.submitted:
+        if (self.idle_for < self._pause or self.held_at is not None) and not match.submitted:
             return
         if match.to_act is not None:
             self._advance()
@@ -240,7 +245,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             return
         if self.app.instant and not self.playback.stopped:
             self.playback.finish()
-        self.playback.update(seconds)
+        self.playback.update(seconds, self.held_at)
 
     def _advance(self) -> None:
         if self.match.advance(self.app.now):

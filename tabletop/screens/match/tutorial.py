@@ -7,7 +7,7 @@ from tabletop.session.tutorial_run import TutorialRun
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.widgets.buttons import Action, Button, point_at
 from tabletop.ui.widgets.footer import draw_footer, with_footer
-from tabletop.ui.widgets.layout import Row
+from tabletop.ui.widgets.layout import Row, Widget
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.tip import wide_tip
 from tabletop.ui.window.app import App
@@ -59,10 +59,10 @@ class TutorialScene(MatchScene[Kit, Move, Event, View]):
         else:
             self.done()
 
-    def draw_lesson(self, stage: Stage, onward: Box) -> None:
+    def draw_lesson(self, stage: Stage, onward: Box, beside: Widget | None = None) -> None:
         skin, says = self.skin, tr("Skip the tutorial")
         skip = Button(skin, "skip", tr("Skip"), self.done, says=says).sized(210, 88)
-        draw_footer(stage, self.table_size, Row(wide_tip(self.words).grow(), skip))
+        draw_footer(stage, self.table_size, Row(beside, wide_tip(self.words).grow(), skip))
         if self.learnt:
             label = tr("Done") if self.run.number + 1 == self.run.lessons else tr("Next")
             button = Button(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from tabletop import __version__
+from tabletop.i18n.spoken import spoken
 from tabletop.i18n.translate import current_locale, mark, tr
 from tabletop.play.registry import GAMES
 from tabletop.screens.common.player_tiles import spoken_name
@@ -90,11 +91,21 @@ class SettingsScene(Scene):
 
     def _sound(self) -> list[Widget]:
         settings = self.app.settings
-        return [
+        on_or_off = {True: tr("On"), False: tr("Off")}
+        rows = [
             self._choice(tr("Sound"), "mute", {False: tr("On"), True: tr("Mute")}, settings.mute),
             self._volume(tr("Effects"), "effects_volume", settings.effects_volume),
             self._volume(tr("Music"), "music_volume", settings.music_volume),
+            self._choice(tr("Storyteller"), "storyteller", on_or_off, settings.storyteller),
         ]
+        if settings.storyteller and settings.read_aloud:
+            words = tr("The storyteller is silent while the screen is read aloud.")
+            rows.append(Paragraph(words, self.skin.body))
+        elif settings.storyteller:
+            rows.append(
+                self._volume(tr("Voice"), "storyteller_volume", settings.storyteller_volume)
+            )
+        return rows
 
     def _reading(self) -> list[Widget]:
         settings, codes, code = self.app.settings, list(self.languages), current_locale().code
@@ -176,6 +187,8 @@ class SettingsScene(Scene):
         self.app.change(**{name: value})
         if name == "effects_volume":
             self.app.sound.play("turn")
+        elif name in ("storyteller", "storyteller_volume"):
+            self.app.sound.tell(tr(spoken("Once upon a time...")))
 
     def _set_speed(self, speed: Speed) -> None:
         self.app.speed = speed

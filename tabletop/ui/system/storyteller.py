@@ -24,7 +24,7 @@ class _Line(NamedTuple):
     clip: Future[pygame.mixer.Sound | None] | None
 
 
-def _load(words: str) -> pygame.mixer.Sound | None:
+def load_clip(words: str) -> pygame.mixer.Sound | None:
     file = FOLDER / clip_name(words)
     try:
         return pygame.mixer.Sound(file) if file.is_file() else None
@@ -62,7 +62,7 @@ class Storyteller:
         recorded = current_locale().code == ENGLISH
         for words in lines:
             self._lines.append(
-                _Line(words, self._loader.submit(_load, words) if recorded else None)
+                _Line(words, self._loader.submit(load_clip, words) if recorded else None)
             )
 
     def hush(self) -> None:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tabletop.ui.system.speech import Voice
+from tabletop.ui.system.system_voice import SystemVoice
 from tests.support.network import eventually
 
 
@@ -36,10 +37,10 @@ class Backend:
 def voice_of(monkeypatch):
     voices = []
 
-    def open_voice(backend):
+    def open_voice(backend, kind=Voice):
         prism = SimpleNamespace(Context=lambda: SimpleNamespace(create_best=lambda: backend))
         monkeypatch.setitem(sys.modules, "prism", prism)
-        voices.append(Voice("en"))
+        voices.append(kind("en"))
         return voices[-1]
 
     yield open_voice
@@ -99,3 +100,40 @@ def test_no_frame_waits_for_a_voice_that_waits_for_a_frame(voice_of, monkeypatch
         voice.close()
     frame.set()
     assert waits == []
+
+
+def storytellers_backend(language, length):
+    backend = Backend("SAPI", length)
+    vars(backend.features).update(
+        supports_set_voice=True,
+        supports_get_voice_language=True,
+        supports_get_voice=False,
+        supports_set_volume=True,
+        supports_stop=True,
+    )
+    backend.voices_count, backend.get_voice_language = 1, lambda voice: language
+    backend.stop = lambda: backend.said.append("(stopped)")
+    return backend
+
+
+def test_the_storytellers_voice_has_its_volume_and_knows_when_it_has_finished(voice_of):
+    voice = voice_of(backend := storytellers_backend("en-GB", 2), SystemVoice)
+    voice.say("Your turn", 0.4)
+    assert voice.busy
+    eventually(lambda: not voice.busy)
+    assert (backend.said, backend.volume) == (["Your turn"], 0.4)
+
+
+def test_the_storytellers_voice_stops_in_the_middle_of_a_line(voice_of):
+    voice = voice_of(backend := storytellers_backend("en-GB", 10**9), SystemVoice)
+    voice.say("A long story. " * 500, 1)
+    eventually(lambda: backend.said)
+    voice.stop()
+    eventually(lambda: backend.said[1:] == ["(stopped)"])
+
+
+def test_the_storyteller_uses_no_voice_of_another_language(voice_of):
+    voice = voice_of(backend := storytellers_backend("de-DE", 2), SystemVoice)
+    voice.say("Your turn", 1)
+    eventually(lambda: voice.absent)
+    assert (voice.busy, backend.said) == (False, [])
