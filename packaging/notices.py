@@ -40,6 +40,14 @@ class Part:
     address: str = ""
 
 
+VOICE = Part(
+    "storyteller-voice",
+    "en_US-john-medium",
+    (KEPT / "storyteller-voice.txt",),
+    "https://huggingface.co/rhasspy/piper-voices",
+)
+
+
 def write(sources: Iterable[Path], folder: Path) -> list[str]:
     """Returns whatever no licence was found for."""
     parts, unknown = parts_of(sources)
@@ -58,7 +66,7 @@ def write(sources: Iterable[Path], folder: Path) -> list[str]:
 
 def parts_of(sources: Iterable[Path]) -> tuple[list[Part], list[str]]:
     # The program's first code is PyInstaller's bootloader.
-    parts = {_python(), _distribution(metadata.distribution("pyinstaller"))}
+    parts = {_python(), VOICE, _distribution(metadata.distribution("pyinstaller"))}
     left = {source.resolve() for source in sources if source.is_file()}
     for part, files in (*_distributions(left), *_conda_packages(left)):
         parts.add(part)

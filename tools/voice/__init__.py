@@ -1,0 +1,1 @@
+"""Records the storyteller's English lines."""
