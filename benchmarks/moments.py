@@ -105,7 +105,7 @@ def screens(watch: Watch) -> None:
     for key in ("kingkobold", "bomba", "make your own", "statistics", "achievements", "settings"):
         watch.click(f"Main menu: {key}", key)
         watch.do("The main menu", to_title)
-    app.change(tutorials_offered=["kingkobold", "captain", "sultan"])
+    app.change(tutorials_offered=["kingkobold", "kingkobold-story", "captain", "sultan"])
     watch.click("Main menu: bomba", "bomba")
     watch.click("How to play", "how to play")
     app.pop()

@@ -42,6 +42,7 @@ class TutorialInvitation(NamedTuple):
     picture: str
     label: str
     length: str
+    told: str = ""  # What the storyteller says as it is offered.
 
 
 class Switch(NamedTuple):

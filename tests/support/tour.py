@@ -36,6 +36,7 @@ from tests.support.picking_tour import picking
 from tests.support.players_tour import players
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named, seats_for
+from tests.support.story_tour import story
 from tests.support.tables import hosted, together
 from tests.support.tour_stops import pages, records
 
@@ -326,5 +327,6 @@ TOURS = [
     picking,
     heroes,
     card_sets,
+    story,
     players,
 ]

@@ -7,6 +7,7 @@ import pygame
 
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home
+from tabletop.games.kingkobold.ui.story.book import STORY
 from tabletop.play.game import game_named
 from tabletop.play.registry import GAMES
 from tabletop.screens.routes import Routes
@@ -36,7 +37,7 @@ class User(Autoplayer):
         if not offers:
             file.values.tutorials_offered = [
                 name for each in GAMES for name in game_named(each).tutorials()
-            ]
+            ] + [STORY]
         for name, value in (settings or {}).items():
             setattr(file.values, name, value)
         super().__init__(App(file, Routes, speed), seed)

@@ -21,6 +21,12 @@ class TutorialOffer(Scene):
         super().__init__(app)
         self.game, self.ui, self.then = game, ui_named(game), then
         self.names = list(only or self.ui.tutorials())
+        self._told = False
+
+    def update(self, seconds: float) -> None:
+        if not self._told:
+            self._told = True
+            self.app.sound.tell(self.ui.tutorials()[self.names[0]].told)
 
     def draw(self, stage: Stage) -> None:
         skin, tutorials = self.ui.skin, self.ui.tutorials()

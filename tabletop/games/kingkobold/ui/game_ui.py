@@ -21,6 +21,7 @@ from tabletop.games.kingkobold.ui.setup import RaceSetup
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.thumbnail import race_thumbnail
 from tabletop.games.kingkobold.ui.tutorial import RaceTutorial
+from tabletop.i18n.spoken import spoken
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.setup import MatchSetup
@@ -71,7 +72,8 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
 
     def tutorials(self) -> Mapping[str, TutorialInvitation]:
         words = tr("Show me how"), tr("About two minutes")
-        return {NAME: TutorialInvitation("kobold/kobold-red-cheer", *words)}
+        told = tr(spoken("Shall I show you how to play? Press the big gold button."))
+        return {NAME: TutorialInvitation("kobold/kobold-red-cheer", *words, told)}
 
     def tutorial_scene(self, app: App, name: str, done: Action) -> Scene:
         return RaceTutorial(app, name, done)

@@ -12,6 +12,8 @@ from tabletop.games.kingkobold.ui.counting import CountingDialog, flip_counting
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.house_rules import HouseRulesDialog
 from tabletop.games.kingkobold.ui.skin import SKIN
+from tabletop.games.kingkobold.ui.story.book import story_button
+from tabletop.games.kingkobold.ui.story.teller import StorytellerSwitch
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import HUMAN, Seat, titled
 from tabletop.screens.menus.setup import SetupScene
@@ -69,7 +71,11 @@ class RaceSetup(SetupScene):
         stage.backdrop("kobold/backdrop")
         self.draw_setup(
             stage,
-            Label(tr("Who is racing?"), Style("titan", 84, WHITE, INK)).sized(height=96),
+            Row(
+                Row(story_button(app).sized(340, 80), space()).sized(500),
+                Label(tr("Who is racing?"), Style("titan", 84, WHITE, INK)).grow(),
+                StorytellerSwitch(app).sized(500, 80),
+            ).sized(height=96),
             Row(*(place.sized(438) for place in places), gap=16),
             tr("Race!"),
             Toggle(SKIN, "house", tr("House rules"), any(settings.house_rules.values()), house),
