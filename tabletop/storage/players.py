@@ -99,11 +99,13 @@ class Players:
         return [self.seated(seat) if alone and seat.kind == HUMAN else seat for seat in seats]
 
     def dressed(self, seats: Iterable[Seat]) -> list[Seat]:
-        """Each person at this screen in the hat that they have chosen by now."""
-        return [
-            replace(seat, hat=self.get(owner).hat) if (owner := self.owner(seat)) else seat
-            for seat in seats
-        ]
+        """Each person in the hat that they have chosen by now, if they ever chose here."""
+
+        def dress(seat: Seat) -> Seat:
+            player = self.get(owner) if (owner := self.owner(seat)) else None
+            return replace(seat, hat=player.hat) if player and "hat" in player.choices else seat
+
+        return [*map(dress, seats)]
 
     def next_seats(self, game: "AnyGame", seats: Sequence[Seat], winner: int | None) -> list[Seat]:
         """For the game after one that those seats have played."""
