@@ -160,7 +160,7 @@ def test_a_new_sticker_is_marked_for_one_visit_and_tells_its_card(window, told):
     assert "2 of 29" in player.words()
     assert player.pictures().count("album/new") == 3  # One is on the tab of the hats.
     player.clicks(("sticker", "tailwind"))
-    assert told[-1][:2] == ["Tailwind", "A friendly wizard sneezes."]
+    assert told[-1] == ["Tailwind", "A friendly wizard sneezes.", "Forward 3 squares!"]
     raced(player.app.players.current.id, 1, stickers=["tailwind", "kind-troll"])
     book(player, "album")
     assert player.pictures().count("album/new") == 2

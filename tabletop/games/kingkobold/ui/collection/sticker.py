@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tabletop.content.deck_file import in_language
 from tabletop.games.kingkobold.deck import KoboldCard
+from tabletop.games.kingkobold.telling import card_lines
 from tabletop.games.kingkobold.ui.cards import SKY, CardFace
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import STAGE, Box, Point
@@ -56,7 +56,7 @@ def draw_sticker(
 def _show(app: App, card: KoboldCard, sticker: Box) -> None:
     app.push(CardShown(app, card, sticker.centre))
     app.sound.play("card-flip")
-    app.sound.tell(card.name, in_language(card.text))
+    app.sound.tell(*card_lines(card))
 
 
 class CardShown(Scene):
