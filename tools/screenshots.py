@@ -16,11 +16,16 @@ from bomba.moves import Fight
 from kingkobold import events as race_events
 from kingkobold.state import Phase
 from tabletop.autoplay import Autoplayer
-from tabletop.base.paths import home
+from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
 from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.games.kingkobold.board.load import load_board
+from tabletop.games.kingkobold.files import SHORTEST_FIRST
+from tabletop.games.kingkobold.ui.land import LandPicture
+from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.games.kingkobold.ui.story.book import STORY
 from tabletop.play.game import game_named
 from tabletop.screens.routes import Routes
 from tabletop.session.session import new_session
@@ -91,6 +96,17 @@ def shoot_race(app: App, film: list[Image.Image]) -> None:
     camera.still("kingkobold")
 
 
+def shoot_boards(app: App) -> None:
+    size, sheet = (600, 422), pygame.Surface((1808, 848))
+    for number, name in enumerate(SHORTEST_FIRST):
+        land = LandPicture(BoardLayout(load_board(shipped(f"maps/{name}.tmx"), {})))
+        painted = land.render(app.cache, (2 * size[0], 2 * size[1]), 1)
+        at = number % 3 * (size[0] + 4), number // 3 * (size[1] + 4)
+        sheet.blit(pygame.transform.smoothscale(painted, size), at)
+    image = Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB"))
+    image.save(FOLDER / "boards.jpg", quality=85, optimize=True)
+
+
 def shoot_duel(app: App, film: list[Image.Image]) -> None:
     camera = Camera(app, "bomba", "normal,human", seed=47)
     duel = app.scene
@@ -139,8 +155,10 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", KOBOLD_BOMBA_HOME=folder)
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"), Routes)
+        app.settings.tutorials_offered.append(STORY)
         app.display.window.size = STILL
         shoot_race(app, film)
+        shoot_boards(app)
         shoot_duel(app, film)
         shoot_campaign(app)
         app.close()

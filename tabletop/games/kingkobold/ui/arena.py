@@ -210,7 +210,8 @@ def _awaited_die(stage: Stage, at: Point, next_up: bool, roll: Callable[[], None
     box = Box.around(at, 182, 182)
     hover = stage.hot("arena die", box, roll, once=True, focusable=False) if roll else 0
     zoom = 1 + 0.08 * hover + 0.04 * stage.wave(1.2)
-    stage.image(Pill(GOLD, 36, INK, 4), at, 148, zoom)
+    if roll:
+        stage.image(Pill(GOLD, 36, INK, 4), at, 148, zoom)
     stage.image(Pill(WHITE, 26, INK, 6), at, 118, zoom)
     stage.text("?", Style("titan", 72, INK), at)
     if roll:

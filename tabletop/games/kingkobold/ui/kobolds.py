@@ -53,8 +53,12 @@ class Kobolds:
                 stage.image("kobold/picto-miss-turn", at, 50 * unit)
         if marked is not None:
             (x, y), size = poses[marked].feet, poses[marked].size
-            at = x, max(26, y - size - 18 * unit + 5 * stage.wave(1.2))
-            stage.image("kobold/ui-turn-marker", at, 52 * unit)
+            y = max(54 * unit, y - size - 12 * unit + 5 * stage.wave(1.2))
+            stage.image("kobold/ui-turn-marker", (x, y), 56 * unit)
+            # With its face, as on a crowded road it may hang over another kobold.
+            stage.image(
+                f"kobold/portrait-{self.seats[marked].figure}", (x, y - 28 * unit), 46 * unit
+            )
         if beat:
             self._flourish(stage, beat, poses)
 

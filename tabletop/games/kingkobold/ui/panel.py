@@ -24,7 +24,11 @@ from tabletop.ui.widgets.buttons import point_at
 from tabletop.ui.widgets.skin import CREAM, GOLD, INK, PLUM
 from tabletop.ui.widgets.stage import Stage
 
-PLATE = kobold_frame("plate", 24), kobold_frame("plate-active", 24)
+PLATE = kobold_frame("plate", 24)
+
+
+def _lit(seat: Seat, edge: float) -> Pill:
+    return Pill("#fffbee", 22, COLOURS[seat.figure], edge)
 
 
 class Plate(Collage, frozen=True):
@@ -41,8 +45,7 @@ class Plate(Collage, frozen=True):
 
     def compose(self, canvas: Canvas) -> None:
         seat = self.seat
-        lit = Pill("#fffbee", 22, COLOURS[seat.figure], 6)
-        canvas.fill(lit if self.active else PLATE[0], Box(0, 0, *self.size))
+        canvas.fill(_lit(seat, 6) if self.active else PLATE, Box(0, 0, *self.size))
         canvas.image(f"kobold/portrait-{seat.figure}", (40, 34), 56)
         if seat.kind != HUMAN:
             canvas.image("kobold/screens" if seat.kind == REMOTE else "kobold/robot", (62, 48), 30)
@@ -70,7 +73,7 @@ class SidePanel:
         shape, header, seat = self.shape, self.shape.header, self.seats[acting]
         stage.fill(Wash(INK), shape.panel)
         stage.fill(kobold_frame("panel", 34), shape.panel)
-        stage.fill(PLATE[1], header)
+        stage.fill(_lit(seat, 8), header)
         name, words = header_lines(view, beat, seat.title)
         stage.image(f"kobold/portrait-{seat.figure}", header.at(60, 54), 86)
         style = Style("titan", 40, DARK_COLOURS[seat.figure])
@@ -140,7 +143,13 @@ class SidePanel:
         style = Style("titan", 58 if len(words) < 6 else 36, INK if press else PLUM, leading=1)
         stage.paragraph(words, style, room)
         if press and (beat or not prompt.picture):
-            point_at(stage, (at[0] + size * 0.42, min(at[1] + size * 0.2, box.bottom - 84)))
+            point_at(
+                stage,
+                (
+                    min(at[0] + size * 0.42, box.right - 72),
+                    min(at[1] + size * 0.2, box.bottom - 84),
+                ),
+            )
 
     def dice(
         self,
