@@ -38,11 +38,10 @@ def kings_cup(window):
     player.clicks("back")
     to_the_plan(player, ("join", "yellow"), ("join", "green"))
     yield player
-    if player.offers(("races", 5)):
-        player.clicks(("races", 5))
-        player.until(lambda: not player.scene.busy, play=False)
-        yield player
-    five = begin_cup("human,human,normal,human", seed=2, kits=(shipped_kits() * 2)[:5])
+    player.clicks(("races", 5))
+    player.until(lambda: not player.scene.busy, play=False)
+    yield player
+    five = begin_cup("human,human,normal,human", seed=2, kits=shipped_kits())
     yield show(player, Journey, five)
     yield show(player, Journey, five, [1, 2, 3, 4], [1, 1, 1, 1], [2, 1, 2, 4], [1, 2, 3, 4])
     player.clicks("new cup")

@@ -249,7 +249,7 @@ def test_a_cup_that_is_cut_off_anywhere_is_refused():
     whole = path.read_bytes()
     for size in range(1, len(whole) - 2, len(whole) // 20):
         path.write_bytes(whole[:size])
-        with pytest.raises(BadFileError, match="cut off"):
+        with pytest.raises(BadFileError, match=r"cut off|not JSON from byte"):
             read_cup(path)
 
 

@@ -18,7 +18,7 @@ LENGTHS = 3, 5
 def usual_boards() -> list[Item]:
     """For the longest cup. A shorter one takes the first of them."""
     shipped = {item.path.stem: item for item in library.shipped_items(BOARDS)}
-    return [shipped[name] for name in SHORTEST_FIRST if name in shipped][: max(LENGTHS)]
+    return [shipped[name] for name in SHORTEST_FIRST[: max(LENGTHS)]]
 
 
 def swapped(boards: list[Item], race: int, new: Item) -> list[Item]:

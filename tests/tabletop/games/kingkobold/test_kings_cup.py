@@ -21,6 +21,7 @@ from tabletop.games.kingkobold.ui.cup.podium import Podium
 from tabletop.games.kingkobold.ui.cup.setup import CupSetup
 from tabletop.games.kingkobold.ui.game_ui import UI
 from tabletop.games.kingkobold.ui.scene import RaceScene
+from tabletop.games.kingkobold.ui.setup import RaceSetup
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
 from tabletop.screens.menus.save_summary import summarise
 from tabletop.storage import save_folder
@@ -109,6 +110,17 @@ def test_the_usual_boards_are_all_the_shipped_ones_from_the_shortest():
     kits = (GAME.load_kit(shipped(f"maps/{name}.tmx")) for name in SHORTEST_FIRST)
     seconds = [run_to_end(race_forecast(kit, seconds_at_the_table, 40)).seconds for kit in kits]
     assert all(one < 1.2 * following for one, following in pairwise(seconds))
+
+
+def test_the_set_up_offers_all_that_a_plain_races_does_but_a_board_and_practice(window):
+    def offered(key):
+        player.app.navigate.to_title()
+        player.tick(())
+        player.clicks(key)
+        return {spot.key for spot in reach(player, RaceSetup).app.lay_out().hotspots}
+
+    player = window(speed="instant")
+    assert offered("kingkobold") - offered(CUP) == {("file", "board"), "practice"}
 
 
 def test_five_races_are_on_five_boards_and_picking_one_of_them_changes_their_places(window):

@@ -38,6 +38,7 @@ from tabletop.session.session import AnySession, begin_session
 from tabletop.storage.cup_file import Cup, new_cup, write_cup
 from tabletop.storage.library import Item
 from tabletop.ui.paint.box import STAGE, Box, spread
+from tabletop.ui.paint.clock_face import SHAPE, ClockFace
 from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button, WellButton
@@ -47,8 +48,9 @@ from tabletop.ui.widgets.skin import INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
-LENGTH_AREA, GEMS_AREA = Box(60, 600, 620, 320), Box(1240, 600, 620, 320)
+LENGTH_AREA, GEMS_AREA = Box(60, 612, 620, 316), Box(1240, 612, 620, 316)
 FOOT = Box(60, 936, STAGE.w - 120, 124)
+CLOCK = 76
 FORECAST_RACES = 60
 FORECAST_SLICE = 0.004  # Seconds of a frame.
 
@@ -125,7 +127,8 @@ class CupPlan(CupPage):
         for item in self.boards:
             if item not in self._read:
                 self._load(item)
-        if waiting := next((each for each in self._ready if not each.forecast.done), None):
+        waiting = next((each for each in self._ready if not each.forecast.done), None)
+        if waiting and not self.app.cache.paintings.busy:  # The pictures come first.
             waiting.forecast.run(math.inf if self.app.waits else FORECAST_SLICE)
         if self._starting and not self.app.io.busy:
             self._starting = False
@@ -200,8 +203,10 @@ class CupPlan(CupPage):
         stage.image("cup/swap", box.at(box.w - 18, 18), 76, 1 + 0.12 * hover)
         if minutes := board and board.minutes:
             words = Label(tr("{count} min", count=minutes), label_style(stage, 28))
-            plate = Panel(PLATE, words, (20, 4))
-            plate.draw(stage, Box.around((box.centre[0], box.bottom + 30), plate.width(stage), 48))
+            plate = Panel(PLATE, Row(Widget().sized(44), words, gap=0), (20, 4))
+            place = Box.around((box.centre[0], box.bottom + 34), plate.width(stage), 48)
+            plate.draw(stage, place)
+            stage.image(ClockFace(minutes), place.at(22, 20), (CLOCK * SHAPE, CLOCK))
 
     def _lengths(self, stage: Stage) -> Widget:
         def button(length: int) -> Widget:
@@ -215,9 +220,8 @@ class CupPlan(CupPage):
         words = tr("Working it out…")
         if len(minutes) == self.length:
             words = trn("About {count} minute in all", "About {count} minutes in all", sum(minutes))
-        lengths = (length for length in LENGTHS if length <= len(self._items))
         return Column(
-            Row(*map(button, lengths), gap=12).grow(),
+            Row(*map(button, LENGTHS), gap=12).grow(),
             Label(words, label_style(stage, 32)).sized(height=56),
             gap=8,
         )

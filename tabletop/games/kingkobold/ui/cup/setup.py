@@ -6,9 +6,12 @@ from tabletop.games.kingkobold.ui.cup.route import HEADING
 from tabletop.games.kingkobold.ui.setup import RaceSetup
 from tabletop.i18n.translate import tr
 from tabletop.play.protocols import BaseKit
+from tabletop.ui.paint.box import Box
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Row, Widget
 from tabletop.ui.widgets.stage import Stage
+
+SIGN = Box(1290, 926, 600, 140)  # Where a plain race's set-up offers practice.
 
 
 class CupSetup(RaceSetup):
@@ -25,10 +28,10 @@ class CupSetup(RaceSetup):
     def draw_setup(
         self, stage: Stage, heading: Widget, seats: Widget, start: str, *options: Widget
     ) -> None:
-        trophy = Picture("cup/trophy-1", 110)
-        words = Label(tr("Who races for the cup?"), HEADING)
-        heading = Row(trophy, words, trophy).sized(height=heading.fixed_height)
         super().draw_setup(stage, heading, seats, tr("Next"), *options)
+        Row(Picture("cup/trophy-1", 140), Label(tr("King's Cup"), HEADING.but(64))).draw(
+            stage, SIGN
+        )
 
     def sit_down(self, kit: BaseKit) -> None:
         assert isinstance(kit, RaceKit)
