@@ -1,14 +1,17 @@
 """Frame times, idle load and memory of both games in a real 1920×1080 window.
 
-Usage: python -m benchmarks.frames [frames] [idle] [memory]
+Usage: python -m benchmarks.frames [frames] [boards] [idle] [memory]
 """
 
+import math
 import statistics
 import sys
 import threading
 import time
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
+from pathlib import Path
 from unittest.mock import patch
 
 import psutil
@@ -16,6 +19,8 @@ import pygame
 
 from benchmarks.window import SIZE, bare_frames, real_window, resize
 from tabletop.autoplay import Autoplayer
+from tabletop.base.paths import shipped
+from tabletop.games.kingkobold.files import BOARDS
 from tabletop.play.game import game_named
 from tabletop.session.session import new_session
 from tabletop.ui.paint.canvas import Collage
@@ -23,6 +28,8 @@ from tabletop.ui.paint.display import Display
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.window.app import App
 
+POKE_SECONDS = 3
+FRAMES_ON_A_BOARD = 10_000
 TABLES = (
     ("kingkobold", "human,normal,normal,normal"),
     ("bomba", "normal,human"),
@@ -38,19 +45,29 @@ class Hoverer(Autoplayer):
         super().click_calmly(key)
 
 
-def sit_down(app: App, name: str, seats: str, seed: int) -> None:
+def sit_down(app: App, name: str, seats: str, seed: int, board: Path | None = None) -> None:
     game = game_named(name)
-    app.navigate.to_session(new_session(game, game.load_kit(), game.seats(seats.split(",")), seed))
+    kit = game.load_kit(board)
+    app.navigate.to_session(new_session(game, kit, game.seats(seats.split(",")), seed))
+    catch_up(app)
+
+
+def catch_up(app: App) -> None:
+    while app.behind:
+        app.frame(0, pygame.event.get())
+        time.sleep(0.002)
 
 
 @dataclass
 class Played:
-    opening: float = 0  # From the click to the first frame.
     frames: list[float] = field(default_factory=list)
     with_a_new_card: list[float] = field(default_factory=list)
 
 
-def game_frames(app: App, name: str, seats: str) -> Played:
+def game_frames(
+    app: App, name: str, seats: str, board: Path | None = None, most: float = math.inf
+) -> Played:
+    """With a board, its scenery is poked all the while."""
     played, cards = Played(), []
     render = Collage.render
 
@@ -67,16 +84,18 @@ def game_frames(app: App, name: str, seats: str) -> Played:
         if app.scenes[0] is table:
             played.frames.append(time.perf_counter() - began)
             played.with_a_new_card += played.frames[-1:] if cards else []
-        if len(played.frames) < 120:
+        if len(played.frames) < 120 or app.behind:
             time.sleep(1 / 60)  # Pictures are decoded in the background, by the real clock.
 
-    began = time.perf_counter()
-    sit_down(app, name, seats, seed=1)
-    table = app.scene
-    app.frame(0)
-    played.opening = time.perf_counter() - began
+    sit_down(app, name, seats, 1, board)
+    table, player = app.scene, Hoverer(app, 1, tick)
     with patch.object(Collage, "render", spy):
-        Hoverer(app, 1, tick).play_to_the_end()
+        poked = app.now
+        while app.scenes[0] is table and len(played.frames) < most:
+            player.step()
+            if board and app.now - poked > POKE_SECONDS and player.offers("poke"):
+                poked = app.now
+                player.click("poke")
     return played
 
 
@@ -93,9 +112,20 @@ def frames(app: App) -> None:
             "median with a new card": statistics.median(played.with_a_new_card),
             "slowest with a new card": max(played.with_a_new_card),
             "slowest": max(played.frames),
-            "opening": played.opening,
         }.items():
             print(f"  {label:24}{seconds * 1000:8.2f} ms{seconds / bare:8.2f}×")
+
+
+def boards(app: App) -> None:
+    for board in BOARDS.shipped:
+        before = bare_frames(app)
+        times = game_frames(app, *TABLES[0], shipped(board), FRAMES_ON_A_BOARD).frames
+        bare = statistics.median(before + bare_frames(app))
+        median, high = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        print(
+            f"{board:24}bare {bare * 1000:.2f} ms, median {median / bare:.2f}×, "
+            f"99th percentile {high / bare:.2f}×, slowest {max(times) * 1000:.0f} ms"
+        )
 
 
 def run_for(app: App, seconds: float) -> float:
@@ -127,16 +157,19 @@ def idle(app: App) -> None:
 
 def memory(app: App) -> None:
     process, tens = psutil.Process(), [0] * 5
-    app.speed = "fast"
+    app.speed, turns = "fast", cycle(map(shipped, BOARDS.shipped))
     for number in range(50):
 
         def tick(events: Sequence[pygame.Event], ten: int = number // 10) -> None:
             app.frame(0.1, [*pygame.event.get(), *events])
             tens[ten] = max(tens[ten], process.memory_info().rss)
+            catch_up(app)
 
-        sit_down(app, *TABLES[number % len(TABLES)], seed=number)
-        resize(app, (1000 + 17 * number, 1050 - 9 * number))
-        resize(app, SIZE)
+        name, seats = TABLES[number % len(TABLES)]
+        sit_down(app, name, seats, number, next(turns) if name == BOARDS.game else None)
+        for size in ((1000 + 17 * number, 1050 - 9 * number), SIZE):
+            resize(app, size)
+            catch_up(app)
         Hoverer(app, number, tick).play_to_the_end()
     peaks = ", ".join(f"{peak / 1e6:.0f}" for peak in tens)
     print(f"peak resident MB in each ten of 50 games, with two resizes in each game: {peaks}")
@@ -144,7 +177,8 @@ def memory(app: App) -> None:
 
 def main(parts: list[str]) -> None:
     with real_window() as app:
-        for part in (frames, idle, memory):
+        app.live = True
+        for part in (frames, boards, idle, memory):
             if not parts or part.__name__ in parts:
                 part(app)
 

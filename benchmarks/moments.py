@@ -1,6 +1,6 @@
 """The slowest frame of each moment at which a screen opens or changes, in a real 1920×1080 window.
 
-Usage: python -m benchmarks.moments [screens] [PART_OF_A_BOARD'S_NAME ...]
+Usage: python -m benchmarks.moments [screens] [cup] [PART_OF_A_BOARD'S_NAME ...]
 """
 
 import gc
@@ -105,7 +105,15 @@ def screens(watch: Watch) -> None:
     for key in ("kingkobold", "bomba", "make your own", "statistics", "achievements", "settings"):
         watch.click(f"Main menu: {key}", key)
         watch.do("The main menu", to_title)
-    app.change(tutorials_offered=["kingkobold", "kingkobold-story", "captain", "sultan"])
+    watch.click("Main menu: kingkobold", "kingkobold")
+    for name, key in (("The album", ("album", "red")), ("Hats", ("hats", "red"))):
+        watch.click(name, key)
+        watch.do("Back to the set-up", app.pop)
+    watch.click("The story", "story")
+    while watch.clicker.offers("next page"):
+        watch.clicker.wait(1.2)
+        watch.click("The story", "next page")
+    watch.do("The main menu", to_title)
     watch.click("Main menu: bomba", "bomba")
     watch.click("How to play", "how to play")
     app.pop()
@@ -116,6 +124,30 @@ def screens(watch: Watch) -> None:
     watch.do("The main menu", to_title)
 
 
+def cup(watch: Watch) -> None:
+    watch.column = "cup"
+    app, offers = watch.app, watch.clicker.offers
+    watch.do("The main menu", app.navigate.to_title)
+    watch.click("A cup's set-up and plan", ("kingkobold", "cup"))
+    for key in ("start", ("races", 5), ("races", 3), "start"):
+        watch.click("A cup's set-up and plan", key)
+        with watch.moment("A cup's set-up and plan"):
+            watch.clicker.wait(1)
+    for _ in range(3):
+        with watch.moment("A cup's journey and podium"):
+            while not app.main_scene.match:
+                watch.clicker.wait(1)
+                if offers("start"):
+                    watch.clicker.click("start")
+        _finish(watch, "onward")
+        watch.click("A cup's journey and podium", "onward")
+    with watch.moment("A cup's journey and podium"):
+        watch.clicker.wait(6)
+        watch.clicker.click("start")
+        watch.clicker.wait(6)
+    watch.do("The main menu", app.navigate.to_title)
+
+
 def race(watch: Watch, board: str) -> None:
     from tabletop.autoplay import Autoplayer
     from tabletop.games.kingkobold.files import BOARDS
@@ -124,7 +156,7 @@ def race(watch: Watch, board: str) -> None:
     watch.column = Path(board).stem
     app, navigate = watch.app, watch.app.navigate
     item = next(item for item in library.items(BOARDS) if item.path.name == Path(board).name)
-    app.change(files={BOARDS.name: item.name}, tutorials_offered=[BOARDS.game])
+    app.change(files={BOARDS.name: item.name})
 
     def afresh(to: Callable[[], None]) -> None:
         """With no land left over from the moment before."""
@@ -150,35 +182,35 @@ def race(watch: Watch, board: str) -> None:
         watch.do("Language or text size", partial(app.change, **change))
     watch.do("Language or text size", partial(app.change, large_text=False))
     player = Autoplayer(app, 1, watch.tick)
-    with watch.moment("The first moves"):
-        until = app.now + 4
-        while app.now < until:
-            player.step()
+    while (match := app.main_scene.match) and not match.length:  # So that there is a save.
+        player.step()
     afresh(navigate.to_title)
     watch.click("Continue", "continue")
     afresh(navigate.to_title)
     watch.click("Saved games", "saved games")
     watch.click("Opening a save", watch.keys("save")[0])
-    _play_to_the_last_move(app)
-    with watch.moment("The result"):
-        while not watch.clicker.offers("rematch"):
-            player.step()
+    _finish(watch, "rematch")
     watch.click("A replay", "watch it again")
     watch.click("The result", "result")
     while not watch.clicker.offers("rematch"):
-        watch.tick()
+        player.step()
     watch.click("A rematch", "rematch")
     afresh(navigate.to_title)
     watch.do("The preview", partial(navigate.to_preview, item))
 
 
-def _play_to_the_last_move(app: App) -> None:
+def _finish(watch: Watch, way_on: str) -> None:
+    """Plays to the last move unmeasured, and watches the result until that button comes."""
     from tabletop.autoplay import Autoplayer
 
+    app = watch.app
     match, player, app.speed = app.main_scene.match, Autoplayer(app), "instant"
     while match and match.to_act is not None:
         player.step()
-    app.speed = "normal"
+    app.speed, player.tick = "normal", watch.tick
+    with watch.moment("The result"):
+        while not player.offers(way_on):
+            player.step()
 
 
 def report(found: dict[str, dict[str, Measured]], bare: float) -> None:
@@ -201,6 +233,8 @@ def main(parts: list[str]) -> None:
         bare = bare_frames(app)
         if not parts or "screens" in parts:
             screens(watch)
+        if not parts or "cup" in parts:
+            cup(watch)
         from tabletop.games.kingkobold.files import BOARDS
 
         for board in BOARDS.shipped:

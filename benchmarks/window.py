@@ -16,6 +16,7 @@ from tabletop.storage.settings import SettingsFile
 from tabletop.ui.window.app import App
 
 SIZE = (1920, 1080)
+SEEN_ALREADY = ["kingkobold", "kingkobold-story", "captain", "sultan"]
 
 
 def resize(app: App, size: tuple[int, int]) -> None:
@@ -52,6 +53,7 @@ def real_window() -> Iterator[App]:
         os.environ["KOBOLD_BOMBA_HOME"] = folder
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"), Routes)
+        app.settings.tutorials_offered = SEEN_ALREADY
         app.navigate.to_title()
         app.settle_in()
         resize(app, SIZE)
