@@ -3,6 +3,7 @@
 import weakref
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from pygame import Surface
@@ -22,12 +23,14 @@ class _Job:
     def __init__(self, worker: ThreadPoolExecutor, paint: Callable[[], Surface]) -> None:
         wanted = weakref.ref(self)
 
-        def work() -> Surface:
+        def work() -> Surface | None:
             deadline.only_while(wanted)
-            deadline.check()
-            return paint()
+            with suppress(deadline.NotReadyError):  # Its traceback would keep all that was made.
+                deadline.check()
+                return paint()
+            return None
 
-        self.future: Future[Surface] = worker.submit(work)
+        self.future: Future[Surface | None] = worker.submit(work)
 
 
 class Paintings(Generic[Art]):
@@ -56,7 +59,7 @@ class Paintings(Generic[Art]):
         elif job := self._jobs.get(key):
             if deadline.is_set() and not job.future.done():
                 return None
-            picture = self._jobs.pop(key).future.result()
+            picture = self._jobs.pop(key).future.result() or paint()
         elif deadline.is_set():
             self._jobs[key] = _Job(self._worker, paint)
             return None

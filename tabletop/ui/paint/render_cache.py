@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from weakref import WeakKeyDictionary
 
 import msgspec
 import pygame
@@ -75,6 +76,8 @@ class RenderCache:
     def clear(self) -> None:
         self._still = Generations(28 * MEGABYTE * self._screens)
         self._moving = Generations(6 * MEGABYTE * self._screens)  # Poses that last a frame or two.
+        # What its owners will want again. A scene that has been left may not be freed for long.
+        self.held: WeakKeyDictionary[object, Surface] = WeakKeyDictionary()
         self._coming: dict[Hashable, Future[Surface]] = {}
 
     def end_frame(self) -> None:

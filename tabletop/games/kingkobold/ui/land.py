@@ -138,6 +138,8 @@ class _Painter:
             fill(grid, land_colour(self.land))
         for layer in layers:
             self._lay(grid, layer, density)
+        self._pieces.clear()
+        self._sheets.clear()
         shown = round(width * self.scale), round(height * self.scale)
         has_alpha = bool(grid.get_masks()[3])
         if is_ground and shown == self.sheet.size and has_alpha == bool(self.sheet.get_masks()[3]):

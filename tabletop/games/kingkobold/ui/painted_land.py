@@ -20,17 +20,17 @@ class PaintedLand:
     def __init__(self, layout: BoardLayout, without: frozenset[int]) -> None:
         self._land = LandPicture(layout, without)
         self._layout = layout
-        self._painted: Surface | None = None  # Held, so that zooming back paints nothing.
         self._scaled: tuple[object, Surface] | None = None
 
     def draw(self, stage: Stage) -> None:
         world = self._layout.world
         pixels = round(world.w * stage.scale), round(world.h * stage.scale)
         if painted := stage.cache.painted(self._land, pixels, stage.scale):
-            self._painted, self._scaled = painted, None
+            stage.cache.held[self] = painted  # So that zooming back paints nothing.
+            self._scaled = None
             stage.put(painted, world.centre)
             return
-        self._painted = None
+        stage.cache.held.pop(self, None)
         needed = self._layout.zoom * stage.scale
 
         def worth(other: Painting, picture: Surface) -> float:
