@@ -39,12 +39,6 @@ def error_rate(pairs: list[tuple[str, str]]) -> str:
     return f"{errors} errors in {total} words, {errors / max(1, total):.1%}"
 
 
-def print_misheard(pairs: list[tuple[str, str]]) -> None:
-    for words, heard in pairs:
-        if word_errors(words, heard):
-            print(f"  {words}  ->  {heard}")
-
-
 def update(again: list[str], takes: int) -> None:
     lines = every_line()
     before: dict[str, Entry] = json.loads(RECORD.read_bytes()) if RECORD.exists() else {}
@@ -71,22 +65,20 @@ def update(again: list[str], takes: int) -> None:
         reader, listener = Reader(VOICE), Listener(LISTENER)
         for number, name in enumerate(new, 1):
             clip, entries[name] = record(lines[name], reader, listener, takes)
+            if name in before and before[name]["script"] == entries[name]["script"]:
+                # Or recording the worst lines again would flatter the first takes' figure.
+                entries[name]["first_heard"] = before[name]["first_heard"]
             (CLIPS / name).write_bytes(clip)
             save()  # So that a run that is stopped loses nothing.
             print(f"{number}/{len(new)} {name}", flush=True)
     kept = [(entry["words"], entry["heard"]) for entry in entries.values()]
-    print_misheard(kept)
+    for words, heard in kept:
+        if word_errors(words, heard):
+            print(f"  {words}  ->  {heard}")
     print("First takes:", error_rate([(e["words"], e["first_heard"]) for e in entries.values()]))
     print("Kept takes:", error_rate(kept))
     clips = [(CLIPS / name).read_bytes() for name in lines]
     print(f"{len(clips)} clips, {sum(map(seconds, clips)):.0f} s, {sum(map(len, clips)):,} bytes")
-
-
-def check(model: str) -> None:
-    listener = Listener(model)
-    pairs = [(w, listener.hear((CLIPS / name).read_bytes())) for name, w in every_line().items()]
-    print_misheard(pairs)
-    print(f"{model}:", error_rate(pairs))
 
 
 def try_voice(voice: str) -> None:
@@ -99,14 +91,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.voice", description=__doc__)
     parser.add_argument("again", nargs="*", help="also record the lines that contain these words")
     parser.add_argument("--takes", type=int, default=4, help="at most, for each line")
-    parser.add_argument("--check", metavar="MODEL", help="only transcribe, with that Whisper")
     parser.add_argument(
         "--try-voice", metavar="PATH", help="only score it, on a fifth of the lines"
     )
     given = parser.parse_args()
-    if given.check:
-        check(given.check)
-    elif given.try_voice:
+    if given.try_voice:
         try_voice(given.try_voice)
     else:
         update(given.again, max(1, given.takes))

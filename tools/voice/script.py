@@ -18,7 +18,8 @@ _DIGITS = """zero one two three four five six seven eight nine ten eleven twelve
     fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
 # A transcript can't tell these apart, so each is scored as the first of its kind.
 _SAME_SOUND = """two/to/too four/for one/won eight/ate die/dye roll/role red/read blue/blew
-    tail/tale whale/wail hooray/hurray/hurrah woolly/wooly okay/ok there/their night/knight"""
+    tail/tale whale/wail hooray/hurray/hurrah woolly/wooly okay/ok there/their night/knight
+    plain/plane new/knew hic/hick"""
 _SCORED_AS = {
     **{str(number): word for number, word in enumerate(_DIGITS.split())},
     **{word: same.split("/")[0] for same in _SAME_SOUND.split() for word in same.split("/")},

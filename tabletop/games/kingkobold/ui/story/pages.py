@@ -20,7 +20,7 @@ PAGES = (
     Page(
         "story/page-island",
         (
-            spoken("Far across the sea lies Indaria, where dragons snore and wizards sneeze."),
+            spoken("Far across the sea is the land of Indaria, full of dragons and wizards."),
             spoken("Look very closely. Can you spot a kobold?"),
         ),
         (
