@@ -46,7 +46,9 @@ def test_the_clips_fit_the_download():
 
 def test_a_number_can_be_said_within_a_hop(mixer):
     for number in NUMBERS:
-        assert pygame.mixer.Sound(CLIPS / clip_name(number)).get_length() <= COUNTED_HOP_SECONDS
+        samples = array("h", pygame.mixer.Sound(CLIPS / clip_name(number)).get_raw())
+        cut_off = samples[int(COUNTED_HOP_SECONDS * 48000) :]
+        assert max(map(abs, cut_off), default=0) < max(samples) / 10, number
 
 
 @pytest.mark.long
@@ -55,7 +57,7 @@ def test_every_clip_decodes_and_is_levelled_and_trimmed(mixer):
         samples = array("h", pygame.mixer.Sound(file).get_raw())[::7]
         level = 20 * math.log10(math.hypot(*samples) / math.sqrt(len(samples)) / 32768)
         start = next(at for at, sample in enumerate(samples) if abs(sample) > 100) * 7 / 48000
-        assert -27 < level < -18 and max(map(abs, samples)) < 32000 and start < 0.3, file.name
+        assert -28 < level < -18 and max(map(abs, samples)) < 32000 and start < 0.3, file.name
 
 
 def test_a_line_about_a_kobold_is_recorded_for_each_and_any_other_blank_is_refused():

@@ -14,7 +14,7 @@ from tools.voice.script import Script
 
 Samples = NDArray[np.float32]
 
-LEVEL, PEAK = -20, -3  # In dBFS. The level is the RMS of the frames that aren't silent.
+LEVEL, PEAK = -22, -4  # In dBFS. The level is the RMS of the frames that aren't silent.
 NOISE = 0.4, 0.4  # How much Piper varies its sound and its rhythm.
 SILENCE = -48  # In dB under the loudest frame.
 FRAME_SECONDS = 0.01
@@ -56,11 +56,22 @@ class Reader:
         power = np.square(samples[: len(samples) // size * size]).reshape(-1, size).mean(axis=1)
         loud = np.flatnonzero(power > power.max() * 10 ** (SILENCE / 10))
         first, last = max(0, loud[0] - MARGIN_FRAMES), loud[-1] + 1 + MARGIN_FRAMES
-        kept = samples[first * size : last * size]
-        gain = 10 ** (LEVEL / 20) / np.sqrt(power[loud].mean())
-        gain = min(gain, 10 ** (PEAK / 20) / np.abs(kept).max())
+        kept = (
+            samples[first * size : last * size] * 10 ** (LEVEL / 20) / np.sqrt(power[loud].mean())
+        )
         from_an_end = np.minimum(np.arange(len(kept)), np.arange(len(kept))[::-1])
-        return np.asarray(kept * gain * np.minimum(1, from_an_end / size), np.float32)
+        return np.asarray(
+            kept * _limiter(kept, size) * np.minimum(1, from_an_end / size), np.float32
+        )
+
+
+def _limiter(samples: Samples, reach: int) -> Samples:
+    """A gain that dips smoothly round each peak, so that one peak doesn't quieten a sentence."""
+    needed = 1 / np.maximum(1, np.abs(samples) / 10 ** (PEAK / 20))
+    padded = np.pad(needed, 2 * reach, constant_values=1)
+    least = np.lib.stride_tricks.sliding_window_view(padded, 2 * reach + 1).min(axis=1)
+    window = np.hanning(2 * reach + 1)
+    return np.asarray(np.convolve(least, window / window.sum(), "valid"), np.float32)
 
 
 def _encoded(samples: Samples, rate: int) -> bytes:
