@@ -12,7 +12,7 @@ from bomba.tactics import normal as normal_player
 from kingkobold import events
 from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.scene import DuelScene
-from tabletop.games.kingkobold.ui.kobolds import Kobolds
+from tabletop.games.kingkobold.ui import road_signs
 from tabletop.games.kingkobold.ui.scene import RaceScene
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.match.tutorial import TutorialScene
@@ -138,7 +138,7 @@ def test_in_counting_mode_each_hop_waits_for_a_press_on_the_next_square(window):
 
 def test_a_card_lights_the_square_that_it_leads_to(window, monkeypatch):
     player, lit = window("kingkobold", "human,human"), []
-    monkeypatch.setattr(Kobolds, "light", lambda self, stage, square: lit.append(square))
+    monkeypatch.setattr(road_signs, "ring_square", lambda _, __, square, colour: lit.append(square))
     beats = player.scene.playback.beats
     player.until(lambda: player.offers("card") and isinstance(beats[1].event, events.Moved))
     lit.clear()

@@ -73,7 +73,7 @@ class SidePanel:
         shape, header, seat = self.shape, self.shape.header, self.seats[acting]
         stage.fill(Wash(INK), shape.panel)
         stage.fill(kobold_frame("panel", 34), shape.panel)
-        stage.fill(_lit(seat, 8), header)
+        stage.fill(_lit(seat, 6), header.grown(3))
         name, words = header_lines(view, beat, seat.title)
         stage.image(f"kobold/portrait-{seat.figure}", header.at(60, 54), 86)
         style = Style("titan", 40, DARK_COLOURS[seat.figure])
