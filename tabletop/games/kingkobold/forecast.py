@@ -1,7 +1,7 @@
 """What is likely to happen in a race, found by playing it out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -118,14 +118,15 @@ def landings(rules: Rules, view: View) -> dict[int, int]:
     return found
 
 
-def way_of(event: events.Event | None, view: View) -> Sequence[int]:
-    """The squares over which an event takes a kobold, from the one that it leaves."""
-    match event:
-        case events.Moved(_, start, end, "card"):
-            step = 1 if end >= start else -1
-            return range(start, end + step, step)
-        case events.Swapped(seat, other):
-            return sorted((view.positions[seat], view.positions[other]))
+def way_of(told: Iterable[events.Event], view: View) -> Sequence[int]:
+    """The squares over which a card first takes a kobold, from the one that it leaves."""
+    for event in told:
+        match event:
+            case events.Moved(_, start, end, "card"):
+                step = 1 if end >= start else -1
+                return range(start, end + step, step)
+            case events.Swapped(seat, other):
+                return sorted((view.positions[seat], view.positions[other]))
     return ()
 
 
@@ -133,4 +134,4 @@ def way_of_card(rules: Rules, view: View, card: str) -> Sequence[int]:
     """Where one of two cards would first lead, if it were kept."""
     told: list[events.Event] = []
     rules.play(state_from(view, []), Keep(card), LoadedDie(1), told.append)
-    return way_of(told[1], view) if len(told) > 1 else ()
+    return way_of(told, view)

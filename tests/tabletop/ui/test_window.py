@@ -9,6 +9,7 @@ import pytest
 
 from tabletop.base.paths import shipped
 from tabletop.games.kingkobold.board.model import Road
+from tabletop.games.kingkobold.ui.gags_boards import BOARDS
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.play.game import game_named
@@ -138,7 +139,8 @@ def test_every_sound_that_is_asked_for_exists_and_every_one_that_exists_is_used(
     assert len(heard) > 30
     assert heard <= files
     source = "".join(file.read_text("utf-8") for file in SOURCE.rglob("*.py"))
-    assert {name for name in files - heard if f'"{name}"' not in source} <= {"hop-6"}
+    poked = {name for gags in BOARDS.values() for gag in gags for _, name in gag.sounds}
+    assert {name for name in files - heard - poked if f'"{name}"' not in source} <= {"hop-6"}
 
 
 @pytest.mark.parametrize("text", ["W" * 300, "word " * 200, "/a/long/path" * 30, "", "\0\n\u200b"])

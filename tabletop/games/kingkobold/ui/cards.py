@@ -102,7 +102,8 @@ class CardFace(CardArt, frozen=True):
             canvas.text(caption(effect), Style("titan", 44, _colour(effect)), (200, 504), 330)
 
     def _pictogram(self, canvas: Canvas, effect: Effect, at: Point, size: float) -> None:
-        heading = self.heading if effect == self.effects[0] else None
+        moving = (each for each in self.effects if each.kind not in ("roll_again", "miss_turn"))
+        heading = self.heading if effect == next(moving, None) else None
         draw_pictogram(canvas, pictogram(effect), at, size, heading)
 
     def _several(self, canvas: Canvas, y: float) -> None:

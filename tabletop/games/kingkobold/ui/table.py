@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 
 import pygame
 
@@ -24,10 +24,10 @@ from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
 from tabletop.games.kingkobold.ui.poking import Poking
 from tabletop.games.kingkobold.ui.prompts import Prompt
 from tabletop.games.kingkobold.ui.skin import SKIN
+from tabletop.games.kingkobold.ui.spoken_words import SpokenWords, how_to_go_on
 from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
 from tabletop.games.kingkobold.ui.timing import card_timing, fight_timing, kept_card_timing, timing
-from tabletop.games.kingkobold.words import narrate, place
-from tabletop.i18n.translate import mark, tr
+from tabletop.i18n.translate import tr
 from tabletop.play.chance import chance_for
 from tabletop.screens.match.playback import Timing
 from tabletop.screens.match.scene import MatchScene
@@ -100,14 +100,12 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
 
     def _way_of_last_card(self) -> Sequence[int]:
         """The squares over which it leads, or led, from the one that is left."""
-        playback = self.playback
-        if self._last_way[0] != (moment := (playback.moves, len(playback.beats))):
-            later = playback.beats[1].event if len(playback.beats) > 1 else None
-            for event in playback.past_events():
-                if isinstance(event, events.Drew):
-                    break
-                later = event
-            self._last_way = moment, way_of(later, playback.view)
+        playback, moment = self.playback, (self.playback.moves, len(self.playback.beats))
+        if self._last_way[0] != moment:
+            past = playback.past_events() if playback.view.discards else ()
+            since = list(takewhile(lambda event: not isinstance(event, events.Drew), past))
+            told = [*reversed(since), *(beat.event for beat in playback.beats)]
+            self._last_way = moment, way_of(told, playback.view)
         return self._last_way[1]
 
     def _face(self, card: str, way: Sequence[int], small: bool = False) -> CardFace:
@@ -151,54 +149,27 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         players = self.app.players
         return seat in self.people and players.counts(players.at(self.seats[seat]).id)
 
-    def narrate(self, event: events.Event, after: View) -> str | None:
-        news = narrate(event, self.names, self.kit.board, self.kit.card)
-        if isinstance(event, events.Drew):
-            return f"{news} {self.faces[event.card].story}"
-        if isinstance(event, events.Swapped):
-            return " ".join(
-                [f"{news}", *(self._where(s, after) for s in (event.seat, event.other))]
-            )
-        return news
+    @property
+    def _words(self) -> SpokenWords:
+        return SpokenWords(self.kit, self.names)
 
-    def _where(self, seat: int, view: View) -> str:
-        square = place(self.kit.board, view.positions[seat])
-        return tr("{name} is on {place}.", name=self.names[seat], place=square)
+    def narrate(self, event: events.Event, after: View) -> str | None:
+        return self._words.news(event, after)
 
     def aloud(self, stage: Stage) -> list[str]:
-        view, beat = self.playback.view, self.playback.beat
+        view, beat, words = self.playback.view, self.playback.beat, self._words
         if beat and beat.waiting:
-            counting = isinstance(beat.event, events.Moved)
-            return [
-                tr("Hop to square number {count} of this move.", count=beat.passed + 1)
-                if counting
-                else tr("Press Space to go on.")
-            ]
+            return [how_to_go_on(beat)]
         if self.awaited is None:
             return []
-        calls = {
-            Phase.OPENING: mark("{name}, roll to see who goes first."),
-            Phase.FIGHT: mark("{name}, roll to fight!"),
-            Phase.FALL_BACK: mark("{name}, roll to fall back."),
-            Phase.DRAW: mark("{name}, take a card."),
-            Phase.PICK: mark("{name}, choose a die."),
-            Phase.KEEP: mark("{name}, choose a card."),
-        }
-        call = tr(
-            calls.get(view.phase, mark("{name}, roll the die.")), name=self.names[self.awaited]
-        )
         shown = self.showing_odds or view.phase is Phase.PICK
-        odds = [self._leads(*landing) for landing in self._landings(view).items() if shown]
+        odds = [words.leads(*landing) for landing in self._landings(view).items() if shown]
         cards = view.discards[-2:] if view.phase is Phase.KEEP else filter(None, [self.enlarged])
-        return [call, self.remarked, *(self.faces[card].aloud for card in cards), *odds]
+        faces = (self.faces[card].aloud for card in cards)
+        return [words.call(self.awaited, view), self.remarked, *faces, *odds]
 
     def describe_table(self, stage: Stage) -> list[str]:
-        view, ruby = self.playback.view, len(self.kit.board.squares) - 1
-        places = [self._where(seat, view) for seat in range(len(self.seats))]
-        return [*places, tr("The Ruby is square {number}.", number=ruby), *self.aloud(stage)]
-
-    def _leads(self, pips: int, square: int) -> str:
-        return tr("A {pips} leads to {place}.", pips=pips, place=place(self.kit.board, square))
+        return [*self._words.standings(self.playback.view), *self.aloud(stage)]
 
     def _landings(self, view: View) -> dict[int, int]:
         if self._odds[0] != view:
@@ -279,7 +250,9 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         flying = beat is not None and isinstance(beat.event, events.Drew)
         if view.phase is Phase.PICK:
             choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
-            says = {pips: self._leads(pips, end) for pips, end in self._landings(view).items()}
+            says = {
+                pips: self._words.leads(pips, end) for pips, end in self._landings(view).items()
+            }
             panel.dice(stage, view, beat, choose, says)
         elif flying and beat and beat.waiting:
             panel.die(stage, self.prompt(view, beat), beat, self.playback.dismiss)
