@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
-from pygame import Color, Surface
+from pygame import Color, Surface, transform
 
 from tabletop.content.pictures import OWN
 from tabletop.games.kingkobold.board.model import Board, Prop, Tile, TileLayer
@@ -43,22 +43,21 @@ AMID = (
 LEAST_OPACITY = 0.6  # Light and shade are fainter, and are looked through.
 GROUND_GAPS = 6  # A user's picture that is so many squares wide is ground, and not scenery.
 
-Reader = Callable[[Point], Color | None]
-
 
 class Ground:
     """It decodes pictures, so it belongs on a worker's thread."""
 
     def __init__(self, board: Board, load: Callable[[str], Surface]) -> None:
         self.board, self._gap = board, board.gap
-        self._load = cache(load)
-        self._layers: list[Reader] = []
+        self._load = cache(lambda name: _coarse(load(name)))
+        # No bound method is kept: that cycle would keep the pictures until a collection.
+        self._layers: list[tuple[TileLayer | Prop, Sequence[int]]] = []
         land = board.land
         for layer in reversed(land.layers):
             if isinstance(layer, TileLayer) and layer.opacity > LEAST_OPACITY:
-                self._layers.append(partial(self._in_tiles, layer, land.cells(layer)))
+                self._layers.append((layer, land.cells(layer)))
             elif isinstance(layer, Prop) and self.is_ground(layer):
-                self._layers.append(partial(self._in_prop, layer))
+                self._layers.append((layer, ()))
 
     def is_ground(self, prop: Prop) -> bool:
         own = self.board.land.tiles[prop.tile].picture.startswith(OWN)
@@ -81,7 +80,13 @@ class Ground:
         return land
 
     def at(self, spot: Point) -> str:
-        colour = next(filter(None, (read(spot) for read in self._layers)), None)
+        colours = (
+            self._in_prop(layer, spot)
+            if isinstance(layer, Prop)
+            else self._in_tiles(layer, cells, spot)
+            for layer, cells in self._layers
+        )
+        colour = next(filter(None, colours), None)
         return _nearest(*(colour or Color(land_colour(self.board.land)))[:3])
 
     def _ring(self, at: Point, gaps: float) -> list[Point]:
@@ -121,9 +126,9 @@ class Ground:
         """The spot is in shares of the tile, as it is shown."""
         x, y = 1 - x if "h" in tile.flips else x, 1 - y if "v" in tile.flips else y
         x, y = (y, x) if "d" in tile.flips else (x, y)
-        picture = self._load(tile.picture)
-        left, top, width, height = tile.area or (0, 0, *picture.size)
-        pixel = left + int(x * (width - 1)), top + int(y * (height - 1))
+        picture, step = self._load(tile.picture)
+        left, top, width, height = tile.area or (0, 0, picture.width * step, picture.height * step)
+        pixel = (left + int(x * (width - 1))) // step, (top + int(y * (height - 1))) // step
         if not picture.get_rect().collidepoint(pixel):
             return None
         colour = picture.get_at(pixel)
@@ -133,6 +138,12 @@ class Ground:
         if tile.tint and tile.picture.startswith(OWN):
             return Color([a * b // 255 for a, b in zip(colour, Color(tile.tint), strict=True)])
         return colour
+
+
+def _coarse(picture: Surface) -> tuple[Surface, int]:
+    """Every fourth pixel of a large sheet, and that step: a board may use 40 MB of sheets."""
+    step = 4 if picture.width * picture.height > 250_000 else 1
+    return transform.scale(picture, (picture.width // step, picture.height // step)), step
 
 
 @lru_cache(256)

@@ -118,11 +118,10 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.small_faces = {card.id: CardFace.of(card, small=True) for card in cards}
 
     def pictures(self) -> Iterable[str]:
-        figures = tuple(f"kobold/kobold-{seat.figure}" for seat in self.seats)
         sprites = [
             name
             for name in shipped_in("kobold")
-            if name.startswith(figures) or not name.startswith(("kobold/kobold", "kobold/backdrop"))
+            if not name.startswith(("kobold/kobold", "kobold/backdrop"))
         ]
         cards = [face.picture for face in self.faces.values() if face.picture]
         return [
