@@ -106,8 +106,8 @@ def screens(watch: Watch) -> None:
         watch.click(f"Main menu: {key}", key)
         watch.do("The main menu", to_title)
     watch.click("Main menu: kingkobold", "kingkobold")
-    for name, key in (("The album", ("album", "red")), ("Hats", ("hats", "red"))):
-        watch.click(name, key)
+    for page in ("album", "hats"):
+        watch.click("The album and the hats", (page, "red"))
         watch.do("Back to the set-up", app.pop)
     watch.click("The story", "story")
     while watch.clicker.offers("next page"):

@@ -4,9 +4,7 @@ import gc
 import math
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -20,9 +18,7 @@ from tabletop.storage.catalogues import locale_for
 from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
-from tabletop.ui.paint import deadline
-from tabletop.ui.paint.box import STAGE, Point
-from tabletop.ui.paint.canvas import Canvas
+from tabletop.ui.paint.box import Point
 from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
@@ -34,7 +30,8 @@ from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.controls import Controls
-from tabletop.ui.window.last_picture import LastPicture, draw_dots
+from tabletop.ui.window.inbox import Inbox
+from tabletop.ui.window.presenter import Presenter
 
 if TYPE_CHECKING:  # The main menu doesn't wait for these.
     from tabletop.ui.window.navigator import Navigator
@@ -46,9 +43,6 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
 LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
-MAKING_SECONDS = 0.02  # After so much of a frame, new pictures are left to the next.
-LONGEST_HOLD = 5  # Seconds. A frame that needs more than the cache keeps would never be done.
-RESIZE_SECONDS = 0.15  # While the window is being stretched, its last picture stretches with it.
 
 
 class App:
@@ -64,6 +58,7 @@ class App:
         self.speed: Speed = speed or self.settings.speed
         self.cache = cache or RenderCache()
         self.display = Display(first_size(self.settings.window), self.settings.full_screen)
+        self.presenter = Presenter(self.display, self.cache, self.settings)
         self.sound = Sound(self.settings)
         self.io = IoThread()
         self.pointer = Pointer()
@@ -77,19 +72,12 @@ class App:
         self.minimised = False
         self.live = False  # As under `run`. Whoever else makes frames gets each of them whole.
         self._file = file
-        self._pixels = (0, 0)
+        self._inbox = Inbox(self)
         self._stirred = 0.0
         self._life = 1.0
-        self._last = LastPicture()
-        self._stretch_left = 0.0  # Seconds.
-        self._held: float | None = None  # For how long the next picture has not been ready.
-        self._unseen = False  # The top scene has yet to be shown as it now is.
-        self._reading = 0  # Jobs of `when_read` that are under way.
-        self._input: deque[pygame.Event] = deque()
         self._laid_out: Stage | None = None
         self._voiceless = False
         self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
-        self._fit()
         self._follow_settings(locale_for(self.settings, self.toasts.post))
         self.toasts.post(file.notice())
         self.players = Players(self.settings, self.io, self.toasts.post, self.remember)
@@ -139,7 +127,7 @@ class App:
 
     def _begin_fade(self) -> None:
         if self.scenes and not self.instant and not self.settings.reduced_motion:
-            self._last.begin_fade(self.display.surface, self.now)
+            self.presenter.last.begin_fade(self.display.surface, self.now)
 
     def set_link(self, link: "NetLink | None") -> None:
         if self.link:
@@ -149,7 +137,7 @@ class App:
     def push(self, scene: BaseScene) -> None:
         self.sound.hush()
         self.scenes.append(scene)
-        self._begin_anew()
+        self.presenter.begin_anew()
         self._left.append(self.controls.focus.key)
         self.controls.focus.reset()
         self.ignore_double_click()
@@ -161,15 +149,12 @@ class App:
     def pop(self) -> None:
         self.sound.hush()
         self.scenes.pop().leave()
-        self._begin_anew()
+        self.presenter.begin_anew()
         self.controls.focus.reset()
         self.controls.focus.key = self._left.pop()
         self.ignore_double_click()
         if music := self.main_scene.music:
             self.sound.music(music)
-
-    def _begin_anew(self) -> None:
-        self._held, self._unseen = None, True
 
     def ignore_double_click(self) -> None:
         self.controls.ignore_double_click()
@@ -206,7 +191,7 @@ class App:
         """For shipped files and modules. Input waits for it, as if it took one frame."""
         if not self.waits:
             self.in_background(job, then)
-            self._keep_input_waiting()
+            self._inbox.wait_for_reading()
             return
         try:
             outcome = job()
@@ -214,15 +199,6 @@ class App:
             self.toasts.post(str(error))
         else:
             then(outcome)
-
-    def _keep_input_waiting(self) -> None:
-        """Until the I/O thread has done all that it has been asked so far."""
-
-        def done(_: None) -> None:
-            self._reading -= 1
-
-        self._reading += 1
-        self.io.later(lambda: None, done)
 
     def remember(self) -> None:
         if changes := self._file.changes():
@@ -238,7 +214,7 @@ class App:
                 self._reword(read())
             else:
                 self.io.later(read, self._reword)
-                self._keep_input_waiting()
+                self._inbox.wait_for_reading()
         elif settings.keys() & {"large_text", "read_aloud"}:
             self._reword(self._locale)
         self.remember()
@@ -246,7 +222,7 @@ class App:
     def _reword(self, locale: Locale) -> None:
         self._follow_settings(locale)
         self.cache.clear()
-        self._begin_anew()
+        self.presenter.begin_anew()
         for scene in self.scenes:
             scene.settings_changed()
 
@@ -306,11 +282,7 @@ class App:
     @property
     def behind(self) -> bool:
         """Whether the picture on show is not yet the one that is wanted."""
-        return self._deaf or bool(self._input) or self.cache.paintings.busy
-
-    @property
-    def _deaf(self) -> bool:
-        return self._unseen or self._stretch_left > 0 or self._reading > 0
+        return self._inbox.behind or self.cache.paintings.busy
 
     @property
     def resting(self) -> bool:
@@ -321,49 +293,32 @@ class App:
         still = self._life == 0 and self.now - self._stirred > 1 and not self.behind
         return self.minimised or (still and not self.scene.busy and not self.toasts)
 
-    def frame(self, seconds: float, events: Iterable[pygame.Event] = ()) -> None:
+    def frame(self, seconds: float, events: Sequence[pygame.Event] = ()) -> None:
         """One that isn't ready in time goes on in the next, while the clock and the input wait."""
         began, seconds = time.perf_counter(), min(seconds, LONGEST_FRAME)
-        if self._held is None or self.minimised:
+        if self.presenter.held is None or self.minimised:
             self.now += seconds
         use_locale(self._locale)
         self.io.collect()
-        self._take(events)
+        if events:
+            self._stirred = self.now
+        self._inbox.take(events)
         self.sound.update(seconds)
         if self.link:
             self._serve(self.link, seconds)
         if self.minimised or not self.running:
             return
-        if self._stretches(seconds):
-            self.display.show(self._last.strokes(self.display.surface.size))
+        presenter = self.presenter
+        if presenter.stretch(seconds):
             return
-        if self._held is None:
+        if presenter.held is None:
             self._update(seconds)
-        until = began + MAKING_SECONDS if (self._held or 0) < LONGEST_HOLD else math.inf
-        passing = self._unseen and self._reading  # This screen is only on the way to another.
-        if not passing and (stage := self._attempt(until)):
-            self._show(stage)
+        passing = presenter.unseen and self._inbox.reading  # It is only on the way to another.
+        if not passing and (stage := self._attempt(presenter.deadline_from(began))):
+            presenter.show(stage)
+            self._announce(stage)
         else:
-            self._hold(seconds)
-
-    def _take(self, events: Iterable[pygame.Event]) -> None:
-        """Input is for a picture that is on show, so it waits for one that isn't yet."""
-        for event in events:
-            self._stirred = self.now
-            if not self._follow_window(event):
-                self._input.append(event)
-                self._take_input()
-        self._take_input()
-
-    def _take_input(self) -> None:
-        while self._input and (self.waits or not self._deaf):
-            event = self._input.popleft()
-            if event.type == pygame.DROPFILE:
-                self.navigate.to_dropped_file(Path(event.file))
-            elif event.type != pygame.WINDOWLEAVE:
-                self.controls.handle(event)
-            elif not self.pointer.held:
-                self.pointer.move((-1e6, -1e6))
+            presenter.hold(seconds)
 
     def _update(self, seconds: float) -> None:
         self.controls.update()
@@ -378,29 +333,7 @@ class App:
         self.pointer.update(seconds, self.controls.focus.shown, self.controls.focused())
 
     def _attempt(self, until: float) -> Stage | None:
-        with suppress(deadline.NotReadyError), deadline.ending_by(None if self.waits else until):
-            stage = self.lay_out()
-            self.cache.end_frame()
-            return None if stage.unfinished else stage
-        return None
-
-    def _hold(self, seconds: float) -> None:
-        self._held, self._unseen = (self._held or 0) + seconds, True
-        dots = Canvas(self.cache, self._pixels)
-        draw_dots(dots, self._held, self.settings.reduced_motion)
-        self.display.show([*self._last.strokes(self._pixels), *dots.strokes])
-
-    def _show(self, stage: Stage) -> None:
-        self._held, self._unseen = None, False
-        self._last.keep(stage)
-        self.display.show(stage.strokes)
-        self._announce(stage)
-        spot = self.pointer.under()
-        self.display.show_hand(bool(spot and (spot.action or spot.slide) and spot.box.w < STAGE.w))
-        if caret := stage.caret:
-            self.display.place_input_method(
-                stage.to_pixel((caret.x, caret.y)), caret.h * stage.scale
-            )
+        return self.presenter.attempt(self.lay_out, None if self.waits else until)
 
     def _serve(self, link: "NetLink", seconds: float) -> None:
         """A game between computers goes on, and is heard, behind a menu and when minimised."""
@@ -421,11 +354,17 @@ class App:
 
     def lay_out(self) -> Stage:
         bottom = self.scenes.index(self.main_scene)
-        size = self.scenes[bottom].fit(self._pixels)
+        size = self.scenes[bottom].fit(self.presenter.pixels)
         banner = self.link.banner() if self.link and bottom == 0 else None
         whole = with_footer(size) if banner else size
         stage = Stage(
-            self.cache, self._pixels, whole, self.pointer, self.sound.play, self.now, self._life
+            self.cache,
+            self.presenter.pixels,
+            whole,
+            self.pointer,
+            self.sound.play,
+            self.now,
+            self._life,
         )
         stage.speaking = bool(self.announcer)
         for scene in self.scenes[bottom:]:
@@ -439,7 +378,7 @@ class App:
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
             draw_focus(stage, stage.outlines.get(spot.key, spot.box))
-        self._last.draw_fade(stage)
+        self.presenter.last.draw_fade(stage)
         stage.finish()
         self._laid_out = stage
         return stage
@@ -456,53 +395,25 @@ class App:
         self.cache.close()
         self.display.window.destroy()
 
-    def _fit(self) -> None:
-        pixels = self.display.surface.size
-        self._stretch_left = 0
-        if pixels != self._pixels:
-            self._pixels, self._unseen = pixels, True
-            self._last.end_fade()
-            self.cache.fit(pixels, min(pixels[0] / STAGE.w, pixels[1] / STAGE.h))
-            if not (self.settings.full_screen or self.display.fills_desktop):
-                self.settings.window = self.display.window.size
-        self.display.forget()
+    def ask_to_close(self) -> None:
+        self.navigate.leave(self.quit)
+        if self.running and self.minimised:  # Closed from the task bar, with a question.
+            self.minimised = False
+            self.display.window.restore()
 
-    def _stretches(self, seconds: float) -> bool:
-        if self._stretch_left > seconds:
-            self._stretch_left -= seconds
-            return True
-        if self._stretch_left or self.display.surface.size != self._pixels:
-            self._fit()
-        return False
+    def set_minimised(self, minimised: bool) -> None:
+        self.minimised = minimised
+        if minimised:
+            self.sound.hush()
 
-    def _follow_window(self, event: pygame.Event) -> bool:
-        """Returns False for an event that is input."""
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.navigate.leave(self.quit)
-                if self.running and self.minimised:  # Closed from the task bar, with a question.
-                    self.minimised = False
-                    self.display.window.restore()
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self.minimised = True
-                self.sound.hush()
-            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                self.minimised = False
-                self.display.forget()
-            case pygame.WINDOWEXPOSED:
-                self.display.forget()
-            case pygame.WINDOWSIZECHANGED if self._last.stage:
-                self._stretch_left = RESIZE_SECONDS
-                self.display.forget()
-            case _:
-                return False
-        return True
+    def open_dropped(self, path: Path) -> None:
+        self.navigate.to_dropped_file(path)
 
     def to_stage(self, position: Point) -> Point:
         return (self._laid_out or self.lay_out()).to_stage(self.display.to_pixel(position))
 
     def catch_up(self) -> None:
         """An earlier event of this frame may have changed what is where."""
-        if self.display.surface.size != self._pixels:
-            self._fit()
+        if not self.presenter.fits:
+            self.presenter.fit()
         self._attempt(math.inf)

@@ -8,10 +8,11 @@ from functools import partial
 import pygame
 import pytest
 
+from kingkobold.state import Phase
 from tabletop.base.paths import shipped
 from tabletop.games.kingkobold import game
 from tabletop.games.kingkobold.files import BOARDS
-from tabletop.games.kingkobold.ui.land import LandPicture, _Painter
+from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.scene import RaceScene
 from tabletop.games.kingkobold.ui.thumbnail import board_picture
 from tabletop.screens import late_imports
@@ -24,6 +25,7 @@ from tabletop.ui.widgets.slow_picture import SlowPicture
 from tabletop.ui.window.net_link import Banner, NetLink
 from tabletop.ui.window.scene import Scene
 
+PAINT = LandPicture.render  # The windows of tests share what it has painted.
 CALM = {"reduced_motion": True}
 WILD_WAY = shipped("maps/wild-way.tmx")
 
@@ -42,7 +44,7 @@ class Work:
             if threading.current_thread() is threading.main_thread():
                 self.in_a_frame.append(name)
             elif name == "paint":
-                self.may_paint.wait()
+                assert self.may_paint.wait(30), "a frame waited for the land"
             return job(*arguments)
 
         return watched
@@ -64,8 +66,11 @@ def work(window, monkeypatch):
 
 @pytest.fixture
 def live(window, work):
-    def open_one(*arguments, **options):
+    def open_one(*arguments, racing=False, **options):
         player = window(*arguments, **{"settings": CALM, **options})
+        if racing:  # Past the roll-off, whose arena is painted after the land.
+            player.until(lambda: player.scene.playback.view.phase is Phase.MOVE)
+            player.until(lambda: not player.scene.busy, play=False)
         player.app.live = True
         work.done.clear()
         work.in_a_frame.clear()
@@ -106,7 +111,7 @@ def tick_until_shown(player):
 def test_no_frame_paints_a_land_or_reads_a_board_or_a_language(live, work):
     player = live()
     app, navigate = player.app, player.app.navigate
-    tutorial_run._kit.cache_clear()
+    tutorial_run.read_ahead("bomba", "captain")  # Only the latest is kept.
 
     def press(key):
         return partial(player.clicks, key)
@@ -191,7 +196,7 @@ def test_the_window_can_be_closed_while_a_land_is_painted(live, work):
 
 @pytest.mark.parametrize("size", [(800, 450), (640, 480)])
 def test_after_a_resize_the_last_land_stands_in_and_play_goes_on(live, work, size):
-    player = live("kingkobold", "human,human")
+    player = live("kingkobold", "human,human", racing=True)
     work.may_paint.clear()
     player.resize(size)
     tick_until_shown(player)
@@ -203,7 +208,7 @@ def test_after_a_resize_the_last_land_stands_in_and_play_goes_on(live, work, siz
 
 
 def test_zooming_shows_the_same_place_before_and_after_it_is_painted(live, work):
-    player = live("kingkobold", "human,human", board=WILD_WAY)
+    player = live("kingkobold", "human,human", board=WILD_WAY, racing=True)
     for key, size in ((pygame.K_MINUS, None), (None, (800, 450)), (pygame.K_PLUS, None)):
         work.may_paint.clear()
         player.resize(size) if size else player.press(key)
@@ -235,8 +240,8 @@ def test_a_frame_made_a_piece_at_a_time_is_the_same_picture(live, monkeypatch, n
     player = live(name, "human,human")
     player.until(lambda: not player.scene.busy, play=False)
     whole, frames = player.pixels(), 0
-    monkeypatch.setattr("tabletop.ui.window.app.MAKING_SECONDS", -1)
-    monkeypatch.setattr("tabletop.ui.window.app.LONGEST_HOLD", 1e9)
+    monkeypatch.setattr("tabletop.ui.window.presenter.MAKING_SECONDS", -1)
+    monkeypatch.setattr("tabletop.ui.window.presenter.LONGEST_HOLD", 1e9)
     player.app.change(large_text=False)
     while player.app.behind:
         player.app.frame(0)
@@ -247,7 +252,7 @@ def test_a_frame_made_a_piece_at_a_time_is_the_same_picture(live, monkeypatch, n
 
 def test_a_frame_that_the_cache_cannot_hold_is_shown_in_the_end(live, monkeypatch):
     player = live()
-    monkeypatch.setattr("tabletop.ui.window.app.MAKING_SECONDS", -1)
+    monkeypatch.setattr("tabletop.ui.window.presenter.MAKING_SECONDS", -1)
     player.app.change(large_text=True)
     while player.app.behind:
         player.app.cache.clear()
@@ -317,10 +322,10 @@ def test_only_the_latest_paintings_are_kept_off_the_screen():
 
 
 def test_a_land_painted_in_bands_is_the_same_picture(window, monkeypatch):
-    cache, layout = window().app.cache, board_picture(game.GAME.load_kit().board).layout
+    cache, land = window().app.cache, board_picture(game.GAME.load_kit().board)
 
     def painted():
-        return pygame.image.tobytes(_Painter(layout, cache, (768, 540)).paint(()), "RGB")
+        return pygame.image.tobytes(PAINT(land, cache, (768, 540), 1), "RGB")
 
     whole = painted()
     monkeypatch.setattr(bands, "MOST_CLEARED", 0)
