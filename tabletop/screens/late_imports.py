@@ -30,7 +30,7 @@ def after_imports(*modules: str) -> Callable[[Route[Owner, P]], Route[Owner, P]]
             missing = [name for name in (*games, *modules) if name not in sys.modules]
             if missing and not routes.app.waits:
                 routes.app.when_read(
-                    lambda: _import(missing), lambda _: route(routes, *args, **options)
+                    lambda: import_for_good(missing), lambda _: route(routes, *args, **options)
                 )
             else:
                 route(routes, *args, **options)
@@ -40,7 +40,7 @@ def after_imports(*modules: str) -> Callable[[Route[Owner, P]], Route[Owner, P]]
     return decorate
 
 
-def _import(modules: Iterable[str]) -> None:
+def import_for_good(modules: Iterable[str]) -> None:
     for name in modules:
         import_module(name)
     gc.freeze()  # Modules stay, and going through them would make each collection long.

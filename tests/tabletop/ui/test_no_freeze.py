@@ -336,7 +336,9 @@ def test_a_land_painted_in_bands_is_the_same_picture(window, monkeypatch):
 def test_the_games_are_imported_between_frames(live, monkeypatch):
     player, threads = live(), []
     monkeypatch.delitem(sys.modules, "tabletop.games.bomba.ui.game_ui", raising=False)
-    monkeypatch.setattr(late_imports, "_import", lambda _: threads.append(threading.get_ident()))
+    monkeypatch.setattr(
+        late_imports, "import_for_good", lambda _: threads.append(threading.get_ident())
+    )
     player.clicks("kingkobold")
     player.catch_up()
     assert player.offers("start")
