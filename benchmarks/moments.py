@@ -137,13 +137,13 @@ def cup(watch: Watch) -> None:
         with watch.moment("A cup's journey and podium"):
             while not app.main_scene.match:
                 watch.clicker.wait(1)
-                if offers("start"):
-                    watch.clicker.click("start")
+                if offers("onward"):
+                    watch.clicker.click("onward")
         _finish(watch, "onward")
         watch.click("A cup's journey and podium", "onward")
     with watch.moment("A cup's journey and podium"):
         watch.clicker.wait(6)
-        watch.clicker.click("start")
+        watch.clicker.click("onward")
         watch.clicker.wait(6)
     watch.do("The main menu", app.navigate.to_title)
 

@@ -11,7 +11,7 @@ from tabletop.ui.paint.render_cache import Painting
 from tabletop.ui.paint.shapes import Wash
 from tabletop.ui.widgets.stage import Stage
 
-COARSEST = 0.25  # Of the pixels needed across. A coarser picture doesn't stand in for a land.
+COARSEST = 0.35  # Of the pixels needed across. A coarser picture doesn't stand in for a land.
 
 
 class PaintedLand:
