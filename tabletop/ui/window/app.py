@@ -43,6 +43,7 @@ FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
 LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
+OPENING_SECONDS = 0.006
 
 
 class App:
@@ -108,7 +109,7 @@ class App:
         self.cache.clear()
         self.cache.lately_shown.clear()
         if self.scenes:
-            give_back_freed_memory()
+            self.cache.images.loader.submit(give_back_freed_memory)
         for left in self.scenes:
             left.leave()
         self.scenes.clear()
@@ -314,11 +315,16 @@ class App:
         if presenter.held is None:
             self._update(seconds)
         passing = presenter.unseen and self._inbox.reading  # It is only on the way to another.
-        if not passing and (stage := self._attempt(presenter.deadline_from(began))):
+        if not (passing or self._just_opened(began)) and (stage := self._attempt(presenter.deadline_from(began))):
             presenter.show(stage)
             self._announce(stage)
         else:
             presenter.hold(seconds)
+
+    def _just_opened(self, began: float) -> bool:
+        """Whether opening a scene has taken this frame, so that the next should draw it."""
+        first = self.presenter.unseen and self.presenter.held is None and not self.waits
+        return first and time.perf_counter() - began > OPENING_SECONDS
 
     def _update(self, seconds: float) -> None:
         self.controls.update()
