@@ -72,7 +72,7 @@ class RaceScene(RaceTable):
 
     def timing(self, event: events.Event, after: View) -> Timing:
         timing = super().timing(event, after)
-        if (hops := _hops(event)) and not timing.stops and self._unhurried and self._heard:
+        if (hops := self._hops(event)) and not timing.stops and self._unhurried and self._heard:
             return timing._replace(seconds=hops * COUNTED_HOP_SECONDS * PACE[self.app.speed])
         return timing
 
@@ -104,7 +104,7 @@ class RaceScene(RaceTable):
         event, key = beat.event, (self.playback.moves, beat.number)
         if self.playback.hurried:
             return
-        if hops := _hops(event):
+        if hops := self._hops(event):
             hop = math.ceil(beat.share * hops - 1e-6)  # The one that is under way, or just made.
             if self._is_new((key, hop)) and (beat.timing.stops or self._unhurried):
                 how = spoken("Press each square, and count with me!")
@@ -116,6 +116,13 @@ class RaceScene(RaceTable):
             elif self._unhurried or isinstance(event, events.Crowned):
                 # The computer's die rolls meanwhile.
                 self._say(self.lines_for(event), None if isinstance(event, events.TurnBegan) else 1)
+
+    def _hops(self, event: events.Event) -> int:
+        """Of a walk that is counted. Counting the others' too would make a race drag."""
+        if not isinstance(event, events.Moved) or event.cause == "shortcut":
+            return 0
+        hops = abs(event.end - event.start)
+        return hops if event.seat in self.people and hops <= len(NUMBERS) else 0
 
     def _once(self, how: str, beat: RaceBeat) -> list[str]:
         """How to send on a beat that waits, the first time that one does."""
@@ -132,14 +139,6 @@ class RaceScene(RaceTable):
         if lines:
             self._holds = holds
             self.app.sound.tell(*lines)
-
-
-def _hops(event: events.Event) -> int:
-    """Of a walk that is counted."""
-    if not isinstance(event, events.Moved) or event.cause == "shortcut":
-        return 0
-    hops = abs(event.end - event.start)
-    return hops if hops <= len(NUMBERS) else 0
 
 
 def _outcome_shown(beat: RaceBeat) -> float:

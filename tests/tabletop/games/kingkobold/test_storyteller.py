@@ -11,12 +11,14 @@ import pytest
 from kingkobold import events
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.lessons import SCRIPT
-from tabletop.games.kingkobold.telling import card_lines
+from tabletop.games.kingkobold.telling import RaceLines, card_lines
 from tabletop.games.kingkobold.ui.scene import RaceScene
 from tabletop.games.kingkobold.ui.story.book import StoryBook, open_book
 from tabletop.games.kingkobold.ui.story.pages import PAGES
+from tabletop.screens.menus.shortcuts import Shortcuts
 from tabletop.session.session import new_session
 from tabletop.ui.system import sound, storyteller
+from tests.support.guests import Room, race_of
 
 MEADOW = GAME.tutorials()["kingkobold"].board
 
@@ -111,9 +113,29 @@ def test_a_whole_race_is_told_from_clips_and_no_line_cuts_off_another(listening,
             told = [line.words for line in player.said if line.event == event]
             if isinstance(event, events.Drew):
                 assert told[:3] == card_lines(race.kit.card(event.card))
-            elif isinstance(event, events.Moved) and event.cause == "die":
+            elif isinstance(event, events.Moved) and event.cause == "die" and event.seat == 0:
                 hops = event.end - event.start
                 assert told[:hops] == [str(hop + 1) for hop in range(hops)]
+
+
+def test_another_kobolds_card_has_its_story_only_once_in_a_race():
+    lines = RaceLines(GAME.load_kit(), ["red", "blue"], people=[0])
+    stories = [lines.news(events.Drew(seat, "tailwind"))[1] for seat in (1, 1, 0)]
+    assert stories == ["A friendly wizard sneezes.", "", "A friendly wizard sneezes."]
+
+
+def test_a_guest_is_told_its_turn_but_not_behind_a_menu(listening):
+    guest = listening()
+    with Room() as room:
+        host = room.host(race_of("Ola", "Jan"))
+        room.seat(host, 1, "Jan")
+        guest.app.navigate.to_match(room.seat(host, 0).match)
+        guest.app.push(Shortcuts(guest.app))
+        guest.app.scenes[0].update(1)
+        assert not guest.app.sound.telling
+        guest.app.pop()
+        room.until(lambda: guest.tick(()) or len(guest.said) == 2)
+    assert words(guest) == ["Red Kobold!", "Roll to see who goes first."]
 
 
 def test_a_child_who_counts_hears_each_number_as_she_presses_its_square(listening):
