@@ -57,7 +57,7 @@ def test_every_clip_decodes_and_is_levelled_and_trimmed(mixer):
         samples = array("h", pygame.mixer.Sound(file).get_raw())[::7]
         level = 20 * math.log10(math.hypot(*samples) / math.sqrt(len(samples)) / 32768)
         start = next(at for at, sample in enumerate(samples) if abs(sample) > 100) * 7 / 48000
-        assert -28 < level < -18 and max(map(abs, samples)) < 32000 and start < 0.3, file.name
+        assert -26 < level < -19 and max(map(abs, samples)) < 32000 and start < 0.3, file.name
 
 
 def test_a_line_about_a_kobold_is_recorded_for_each_and_any_other_blank_is_refused():
