@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop.games.kingkobold.telling import NUMBERS
 
 VOICE = "en/en_US/john/medium/en_US-john-medium"  # In rhasspy/piper-voices.
-UNHURRIED, BRISK = 1.15, 0.85  # Piper's `length_scale`. A number must fit into a hop.
+UNHURRIED, BRISK = 1.15, 0.72  # Piper's `length_scale`. A number must fit into a hop.
 LONGEST_NUMBER = 0.55  # Seconds, with the silence at its end.
 # What the voice would say wrongly, and how it should sound, in eSpeak's IPA.
 RESPELT = {
