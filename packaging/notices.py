@@ -44,7 +44,7 @@ VOICE = Part(
     "storyteller-voice",
     "en_US-john-medium",
     (KEPT / "storyteller-voice.txt",),
-    "https://huggingface.co/rhasspy/piper-voices",
+    "https://github.com/OHF-Voice/piper1-gpl",
 )
 
 
