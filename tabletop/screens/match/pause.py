@@ -46,7 +46,7 @@ class Pause(Scene):
         if (setup := self.paused.setup).cup:
             navigate = self.app.navigate
             see = partial(navigate.leave, partial(navigate.to_cup_of, setup))
-            return [Button(self.skin, "cup", tr("See the cup"), see)]
+            return [Button(self.skin, "cup", tr("See the cup"), see, icon="menu/trophy")]
         if not self.paused.may_resign:
             return []
         buttons = [Button(self.skin, "resign", tr("Resign"), partial(self._ask, False))]
@@ -59,14 +59,28 @@ class Pause(Scene):
             return
         skin, navigate, match = self.skin, self.app.navigate, self.paused
         how_to_play = partial(navigate.to_how_to_play, match.setup.game.name, match.setup.kit.deck)
-        again = Button(skin, "see last turn", tr("See last turn"), self._show_last_turn)
+        again = Button(
+            skin, "see last turn", tr("See last turn"), self._show_last_turn, icon="menu/undo"
+        )
         buttons = (
-            Button(skin, "resume", tr("Resume"), self.back, primary=True),
+            Button(skin, "resume", tr("Resume"), self.back, primary=True, icon="menu/go"),
             *([again] if self.last_turn else []),
-            Button(skin, "how to play", tr("How to play"), how_to_play),
-            Button(skin, "settings", tr("Settings"), partial(navigate.to_settings, skin)),
+            Button(skin, "how to play", tr("How to play"), how_to_play, icon="menu/bulb"),
+            Button(
+                skin,
+                "settings",
+                tr("Settings"),
+                partial(navigate.to_settings, skin),
+                icon="menu/gear",
+            ),
             *self._other_ways_out(),
-            Button(skin, "main menu", tr("Main menu"), partial(navigate.leave, navigate.to_title)),
+            Button(
+                skin,
+                "main menu",
+                tr("Main menu"),
+                partial(navigate.leave, navigate.to_title),
+                icon="menu/home",
+            ),
         )
         saved = match.is_saved and not match.save_trouble
         words = (

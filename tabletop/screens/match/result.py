@@ -1,7 +1,7 @@
 """What all result screens do alike: celebrate for a while, and offer another game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Generic
 
@@ -27,6 +27,12 @@ from tabletop.ui.window.scene import Scene
 ENTRANCE_SECONDS = 2.0
 BUTTONS = Box(45, 932, STAGE.w - 90, 104)
 BADGES = Box(45, 732, STAGE.w - 90, 186)
+ICONS: dict[Hashable, str] = {
+    "rematch": "menu/go",
+    "chart": "menu/statistics",
+    "watch it again": "menu/undo",
+    "main menu": "menu/home",
+}
 BUTTONS_COME = 0.6  # So far into the entrance.
 
 
@@ -34,6 +40,7 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     guided = False  # A hand points to the rematch, for those who can't read.
+    pictured = False  # Its buttons have pictures, for the same players.
     shows_badges = True  # Over its buttons. Otherwise it finds them a place of its own.
 
     def __init__(self, app: App, match: MatchView[Kit, Move, Event, View]) -> None:
@@ -94,20 +101,24 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     def draw_button_row(self, stage: Stage, buttons: Sequence[Button]) -> None:
         """They come late, so that a click meant for the last move doesn't skip the ending."""
         if self.entrance >= BUTTONS_COME:
-            row = Row(*(button.sized(350, BUTTONS.h) for button in buttons), gap=20)
+            width = 442 if self.pictured else 350
+            row = Row(*(button.sized(width, BUTTONS.h) for button in buttons), gap=20)
             row.draw(stage, BUTTONS)
 
     def usual_buttons(self, again: str, sides_swap: bool = False) -> list[Button]:
         app, skin = self.app, self.skin
         swap = Button(skin, "swap sides", tr("Swap sides"), partial(self._rematch, True))
         watch = partial(app.navigate.to_match, self.match)
-        return [
+        buttons = [
             Button(skin, "rematch", again, self._rematch, primary=True, pointed_at=self.guided),
             *([swap] if sides_swap and (app.link is None or app.link.rematch) else []),
             Button(skin, "chart", tr("Chart"), lambda: app.push(self.chart())),
             Button(skin, "watch it again", tr("Watch it again"), watch),
             Button(skin, "main menu", tr("Main menu"), self.back),
         ]
+        for button in buttons if self.pictured else ():
+            button.icon = ICONS.get(button.key)
+        return buttons
 
     def confetti(self, stage: Stage, colours: Sequence[str]) -> None:
         alpha = stage.life * span(self.entrance, 0.4, 0.6)

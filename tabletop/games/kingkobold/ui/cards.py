@@ -64,7 +64,9 @@ class CardFace(CardArt, frozen=True):
         heading = Style("titan", 40 if self.story else 44, WHITE, INK, 1)
         canvas.text(self.title, heading, (200, 66), 336, height=68 if canvas.large else 62)
         window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
-        if window != WINDOW:
+        if not self.title:
+            window = Box(22, 22, CARD.w - 44, WINDOW.bottom - 18)
+        elif window != WINDOW:
             canvas.fill(Wash(CREAM), WINDOW.grown(5))
             canvas.fill(Pill(SKY, 20, INK, 5), window.grown(2))
         if self.picture:
@@ -88,7 +90,7 @@ class CardFace(CardArt, frozen=True):
         if effect.kind == "move":
             canvas.text(str(abs(effect.squares)), NUMBER.but(80), (148, 482), 62)
             words = tr("forward") if effect.squares >= 0 else tr("back")
-            canvas.paragraph(words, style.but(33), Box(186, 434, 188, 96), "left")
+            canvas.paragraph(words, style.but(33), Box(184, 434, 182, 96), "left")
         else:
             canvas.paragraph(caption(effect), style, Box(142, 434, 228, 96))
 

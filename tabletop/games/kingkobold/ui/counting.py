@@ -1,6 +1,6 @@
 """Which of a race's players count the squares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from tabletop.games.kingkobold.ui.skin import SKIN
@@ -21,9 +21,10 @@ def flip_counting(app: App, player_id: str) -> None:
 class CountingDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App, player_ids: Sequence[str]) -> None:
+    def __init__(self, app: App, figures: Mapping[str, str]) -> None:
+        """`figures` has each player's, by its id."""
         super().__init__(app)
-        self.player_ids = player_ids
+        self.figures = figures
 
     def draw(self, stage: Stage) -> None:
         words = tr("Tick whoever counts. Their kobold waits to be led from square to square.")
@@ -32,7 +33,7 @@ class CountingDialog(Scene):
             SKIN,
             tr("Who counts the squares?"),
             Paragraph(words, SKIN.body),
-            *map(self._row, self.player_ids),
+            *map(self._row, self.figures),
             Row(Button(SKIN, "done", tr("Done"), self.back, primary=True).sized(320, 96)),
             width=1200,
         )
@@ -41,5 +42,7 @@ class CountingDialog(Scene):
         player, flip = self.app.players.get(player_id), partial(flip_counting, self.app, player_id)
         key, counts = ("counts", player_id), self.app.players.counts(player_id)
         return Row(
-            Picture(player.picture, 104), Toggle(SKIN, key, player.title, counts, flip).sized(560)
+            Picture(f"kobold/portrait-{self.figures[player_id]}", 104),
+            Picture(player.picture, 104),
+            Toggle(SKIN, key, player.title, counts, flip).sized(560),
         )

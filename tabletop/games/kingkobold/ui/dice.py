@@ -10,19 +10,20 @@ _FACES = (3, 6, 2, 4, 1, 5, 3, 2, 6, 4, 5, 1)
 
 
 def draw_die(
-    stage: Stage,
-    at: Point,
-    size: float,
-    pips: int,
-    share: float = 1,
-    tilt: float = 0,
-    tint: str | None = None,
+    stage: Stage, at: Point, size: float, pips: int, share: float = 1, tint: str | None = None
 ) -> None:
     rolling = span(share, 0, TUMBLE)
     if rolling < 0.8:
         pips = _FACES[(int(out(rolling) * 9) + pips) % len(_FACES)]
-    angle = tilt or (1 - out(rolling)) * 540 // 6 * 6
+    angle = (1 - out(rolling)) * 540 // 6 * 6
     at = at[0], at[1] - size * 0.14 * bounce(rolling, 3)
     zoom = 1 + 0.12 * arch(span(share, TUMBLE, TUMBLE + 0.16))
     face = f"kobold/die-{pips}"
     stage.image(Tinted(face, tint) if tint else face, at, (size, size * 1.05), zoom, angle=angle)
+
+
+def draw_unrolled_die(stage: Stage, at: Point, size: float, tint: str | None) -> None:
+    """It stands on a corner, so that no face is taken for the roll."""
+    art = "kobold/die-unrolled"
+    tilt = 6 + 4 * stage.wave(1.2)
+    stage.image(Tinted(art, tint) if tint else art, at, (size, size * 1.05), angle=tilt)

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import product
 
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
@@ -15,23 +16,27 @@ from tabletop.ui.widgets.buttons import point_at
 from tabletop.ui.widgets.skin import GOLD, INK
 from tabletop.ui.widgets.stage import Stage
 
-CLEARANCE = 60
+CLEARANCES = 0, 30, 70  # The nearer a place is to a card, the more of these it is within.
+SMALLER = 0.82  # Two cards are, to leave the road in sight.
+PAIR = 2 * CARD.w * SMALLER + 50, CARD.h * SMALLER
 
 
-def clear_of(area: Box, places: Sequence[Point], width: float = CARD.w) -> Point:
-    """The spot nearest to the middle at which cards so wide cover the fewest of those places."""
-    x, y = area.centre
-    reach = int(area.w - width) // 2 - 100
+@lru_cache(8)
+def clear_of(area: Box, places: tuple[Point, ...], size: Point = CARD.size) -> Point:
+    """The spot nearest to the middle at which cards of that size cover the fewest such places."""
+    (x, y), across, down = area.centre, int(area.w - size[0]) // 2, int(area.h - size[1]) // 2
+    spots = product((*range(100 - across, across - 30, 40), across - 30), (0, 30 - down, down - 70))
 
-    def covered(across: int) -> int:
-        box = Box.around((x + across, y), width, CARD.h).grown(CLEARANCE)
-        return sum(map(box.holds, places))
+    def cost(spot: Point) -> tuple[int, float]:
+        box = Box.around((x + spot[0], y + spot[1]), *size)
+        return sum(box.grown(by).holds(at) for by in CLEARANCES for at in places), math.hypot(*spot)
 
-    return x + min(sorted(range(-reach, reach + 1, 20), key=abs), key=covered), y
+    dx, dy = min([(0, 0), *spots], key=cost)
+    return x + dx, y + dy
 
 
 def side_by_side(middle: Point) -> list[Point]:
-    return [(x, middle[1]) for x in spread(middle[0], CARD.w + 50, 2)]
+    return [(x, middle[1]) for x in spread(middle[0], CARD.w * SMALLER + 50, 2)]
 
 
 def draw_card(stage: Stage, shape: TableShape, beat: RaceBeat, face: CardFace, at: Point) -> None:
@@ -43,7 +48,8 @@ def draw_card(stage: Stage, shape: TableShape, beat: RaceBeat, face: CardFace, a
 def draw_kept_card(
     stage: Stage, shape: TableShape, share: float, face: CardFace, start: Point, at: Point
 ) -> None:
-    _flying(stage, shape, face, toss(start, at, out(span(share, 0, 0.25))), 1, span(share, 0.75, 1))
+    taken, going = out(span(share, 0, 0.25)), span(share, 0.75, 1)
+    _flying(stage, shape, face, toss(start, at, taken), 1, going, mix(SMALLER, 1, taken))
 
 
 def draw_two_cards(
@@ -58,22 +64,31 @@ def draw_two_cards(
     welcome = [is_welcome(face.effects[0]) for _, face in cards]
     for index, ((card, face), at) in enumerate(zip(cards, side_by_side(middle), strict=True)):
         if keep:
-            box, usual = Box.around(at, *CARD.size), index == welcome.index(max(welcome))
+            box, usual = (
+                Box.around(at, CARD.w * SMALLER, PAIR[1]),
+                index == welcome.index(max(welcome)),
+            )
             press = partial(keep, card)
             hover = stage.hot(("keep", card), box, press, primary=usual, once=True, says=face.aloud)
             at = at[0], at[1] - 14 * hover
             stage.image(Pill(GOLD, 44, INK, 4), at, box.grown(16).size)
-        _flying(stage, shape, face, at, span(share, 0.15 * index, 0.55 + 0.15 * index), 0)
+        _flying(stage, shape, face, at, span(share, 0.15 * index, 0.55 + 0.15 * index), 0, SMALLER)
         if keep:
-            point_at(stage, (at[0] + CARD.w * 0.36, at[1] + CARD.h * 0.44))
+            point_at(stage, (at[0] + CARD.w * 0.31, at[1] + CARD.h * 0.37))
 
 
 def _flying(
-    stage: Stage, shape: TableShape, face: CardFace, middle: Point, coming: float, going: float
+    stage: Stage,
+    shape: TableShape,
+    face: CardFace,
+    middle: Point,
+    coming: float,
+    going: float,
+    shown: float = 1,
 ) -> None:
     deck, pile, going = shape.deck, shape.last_card, smooth(going)
     at = toss(toss(deck.centre, middle, out(coming)), pile.centre, going)
-    zoom = mix(mix(deck.w, CARD.w, out(coming)), pile.w, going) / CARD.w
+    zoom = mix(mix(deck.w, CARD.w * shown, out(coming)), pile.w, going) / CARD.w
     turn = math.cos(math.pi * smooth(span(coming, 0.25, 1)))
     art = "kobold/card-back" if turn > 0 else face
     stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))

@@ -85,6 +85,11 @@ class HouseRulesDialog(Scene):
         stage.fill(Pill("#fffbee", 26, GOLD, 8) if on else SKIN.well, box)
         picture = f"kobold/picto-{rule.picture}"
         stage.image(picture, box.at(box.w / 2, 108), 176, 1 + 0.06 * hover)
+        if name == "head_start":
+            ahead = self._head_start()
+            behind = next(seat.figure for seat in self._seats if seat.figure != ahead)
+            stage.image(f"kobold/portrait-{behind}", box.at(box.w / 2 - 55, 126), 55)
+            stage.image(f"kobold/portrait-{ahead}", box.at(box.w / 2 + 50, 118), 74)
         stage.image(Pill(WHITE, 10, INK, 3), box.at(42, 42), 44)
         if on:
             stage.image("menu/tick", box.at(42, 42), 54)

@@ -6,7 +6,7 @@ from functools import partial
 from kingkobold import events
 from kingkobold.state import View
 from tabletop.games.kingkobold.ui.cards import CardFace
-from tabletop.games.kingkobold.ui.dice import TUMBLE, draw_die
+from tabletop.games.kingkobold.ui.dice import TUMBLE, draw_die, draw_unrolled_die
 from tabletop.games.kingkobold.ui.figure import COLOURS, DARK_COLOURS
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.pictograms import BACK, draw_pictogram
@@ -67,7 +67,6 @@ class Plate(Collage, frozen=True):
 class SidePanel:
     def __init__(self, seats: Sequence[Seat], ruby: int, shape: TableShape) -> None:
         self.seats, self.ruby, self.shape = seats, ruby, shape
-        self.pips = 5  # The die keeps showing the last roll.
 
     def standings(self, stage: Stage, view: View, beat: RaceBeat | None, acting: int) -> None:
         shape, header, seat = self.shape, self.shape.header, self.seats[acting]
@@ -120,25 +119,20 @@ class SidePanel:
         if press:
             stage.image("kobold/rays", at, min(picture.h - 14, picture.w - 30))
         if prompt.backward:
-            size, left = min(size, 122), 90 < (prompt.heading or 0) < 270
-            at, aside = (
-                (x, at[1] + 18 * (not self.shape.is_tall))
-                for x in spread(at[0], size * (-1 if left else 1), 2)
-            )
+            size, y = min(size, 122), at[1] + 10 * (not self.shape.is_tall)
+            aside, at = ((x, y) for x in spread(at[0], size, 2))
             draw_pictogram(stage, BACK, aside, size, prompt.heading, 1 + 0.08 * stage.wave(0.9))
         words, tint = prompt.words, BACKWARD if prompt.backward else None
         if beat and isinstance(beat.event, events.Rolled):
-            self.pips = beat.event.pips
-            draw_die(stage, at, size, self.pips, beat.share, tint=tint)
-            words = f"{self.pips}!" if beat.share > TUMBLE else ""
+            draw_die(stage, at, size, beat.event.pips, beat.share, tint)
+            words = f"{beat.event.pips}!" if beat.share > TUMBLE else ""
         elif prompt.picture and prompt.heading is not None:
             draw_pictogram(stage, prompt.picture, at, size, prompt.heading)
         elif prompt.picture:
             zoom = 1 + (0.04 * stage.wave(1.2) if press else 0)
             stage.image(Fitted(prompt.picture), at, size, zoom)
         else:
-            tilt = 10 + 3 * stage.wave(1.2) if press else 0
-            draw_die(stage, at, size, self.pips, tilt=tilt, tint=tint)
+            draw_unrolled_die(stage, at, size, tint)
         self._owner(stage, prompt.seat)
         style = Style("titan", 58 if len(words) < 6 else 36, INK if press else PLUM, leading=1)
         stage.paragraph(words, style, room)
@@ -157,30 +151,36 @@ class SidePanel:
         view: View,
         beat: RaceBeat | None,
         choose: Callable[[int], None] | None,
-        says: Mapping[int, str],
+        squares: Mapping[int, int],
+        says: Callable[[int, int], str],
     ) -> None:
-        """Two dice in the big button's place. Space takes the larger."""
+        """Two dice in the big button's place. Space takes the one that leads further."""
+        too_far = {pips for pips, end in squares.items() if end == view.positions[view.active]}
+        usual = max(view.rolls, key=squares.__getitem__)
         (_, picture, room), tall = self._button_parts, self.shape.is_tall
         x, y = picture.centre
         side, apart, x, y = (126, 220, x + 90, y) if tall else (150, 156, x, y + 34)
         stage.fill(SKIN.quiet[0], self.shape.button)
         halves = [Box.around((across, y), side, side) for across in spread(x, apart, 2)]
-        for half, pips in zip(halves, view.rolls, strict=True):
+        offered = [not (pips in too_far and pips != usual) for pips in view.rolls]
+        for half, pips, is_gold in zip(halves, view.rolls, offered, strict=True):
             if choose:
-                press, larger = partial(choose, pips), pips == max(view.rolls)
-                key = "pick", pips
-                hover = stage.hot(key, half, press, primary=larger, once=True, says=says[pips])
-                stage.fill(SKIN.gold[hover > 0], half)
-            draw_die(
-                stage, half.at(side / 2, side * 0.47), side * 0.72, pips, beat.share if beat else 1
-            )
+                key, press, words = ("pick", pips), partial(choose, pips), says(pips, squares[pips])
+                hover = stage.hot(key, half, press, primary=pips == usual, once=True, says=words)
+                stage.fill((SKIN.gold if is_gold else SKIN.quiet)[hover > 0], half)
+            at = half.at(side / 2, side * 0.47)
+            draw_die(stage, at, side * 0.72, pips, beat.share if beat else 1)
         self._owner(stage, view.active)
-        if choose and not tall:
+        if not choose:
+            return
+        if not tall:
             style = Style("titan", 36, INK, leading=1)
             stage.paragraph(tr("Choose one!"), style, room.part(0, 30, room.w, 68))
-        for half in halves if choose else ():
-            point_at(stage, half.at(side * 0.84, side * 0.4) if tall else half.at(96, 96))
-        self.pips = max(view.rolls)
+        for half, pips, is_gold in zip(halves, view.rolls, offered, strict=True):
+            if pips in too_far:
+                stage.image("kobold/picto-too-far", half.at(side * 0.86, side * 0.06), side * 0.52)
+            if is_gold:
+                point_at(stage, half.at(side * 0.84, side * 0.4) if tall else half.at(108, 78))
 
     def deck(
         self, stage: Stage, cards: int, wanted: bool, press: Callable[[], None] | None

@@ -108,7 +108,7 @@ def call_to_act(view: View, seat: Seat, is_here: bool, layout: BoardLayout) -> P
         return Prompt(who, "", "kobold/puff" if view.winner is None else "kobold/crown")
     if not is_here:
         return Prompt(
-            who, tr("{name} is next", name=seat.title), f"kobold/kobold-{seat.figure}-idle"
+            who, tr("{name} is playing", name=seat.title), f"kobold/kobold-{seat.figure}-idle"
         )
     match view.phase:
         case Phase.DRAW:

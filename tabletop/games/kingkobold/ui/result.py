@@ -44,6 +44,7 @@ CROWN_LANDS = 0.5  # So far into the entrance.
 
 class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
     skin = SKIN
+    pictured = True
     shows_badges = False  # They are in the presents.
     backdrop = "kobold/backdrop-coronation"
 
@@ -78,7 +79,7 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         return Chart(self.app, SKIN, self.review, self.reviewing, seats)
 
     def buttons(self) -> Sequence[Button]:
-        """Up to five. The first is the way on."""
+        """Up to four. The first is the way on."""
         return self.usual_buttons(tr("Race again!"))
 
     def points(self, seat: int) -> int | None:
@@ -94,7 +95,12 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         self._crowned_for += seconds
         if self._crowned_for > KING_ALONE_SECONDS and self.app.scene is self:
             self.ceremony.update(seconds)
-        self.guided = not self.ceremony.busy and self.presents.pointed_at is None
+        self.guided = self._all_is_seen
+
+    @property
+    def _all_is_seen(self) -> bool:
+        """Until then, the way on is not gold, and Space doesn't take it."""
+        return not self.ceremony.busy and self.presents.pointed_at is None
 
     def on_blank_click(self) -> None:
         if self.entrance == 1:
@@ -137,7 +143,9 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         if not self.ceremony.busy and self.entrance >= BUTTONS_COME:
             self._draw_presents(stage)
         self.ceremony.draw(stage, seats, places)
-        self.draw_button_row(stage, self.buttons())
+        onward, *others = self.buttons()
+        onward.primary = self._all_is_seen
+        self.draw_button_row(stage, [onward, *others])
         if self.ceremony.busy:  # So that Space goes through the awards, and not past them.
             stage.hot("next award", HALL, self.on_blank_click, primary=True, says=tr("Next"))
 

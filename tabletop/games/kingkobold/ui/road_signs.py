@@ -34,20 +34,22 @@ def draw_way(stage: Stage, layout: BoardLayout, way: Sequence[int]) -> None:
     ring_square(stage, layout, way[-1], BACKWARD if way[-1] < way[0] else WHITE)
 
 
-def draw_odds(stage: Stage, layout: BoardLayout, odds: Mapping[int, int], to_choose: bool) -> None:
-    """The faces of the die over the squares to which they lead. Those to choose from are gold."""
-    unit, size = max(layout.unit, 0.6), 54 if to_choose else 46
+def draw_odds(
+    stage: Stage, layout: BoardLayout, odds: Mapping[int, int], taken: Sequence[int], gold: bool
+) -> None:
+    """The faces of the die over the squares to which they lead, or over the kobolds there."""
+    unit, size = max(layout.unit, 0.6), 54 if gold else 46
     squares = dict.fromkeys(odds.values())
     for square in squares:
-        if to_choose:
+        if gold:
             ring_square(stage, layout, square, GOLD)
         else:
             stage.image(Ring(WHITE, INK, 4 * unit), layout.squares[square], 72 * unit)
     for square in squares:
         (x, y), faces = layout.squares[square], [p for p, end in odds.items() if end == square]
-        y -= size * unit
+        y -= size * unit + 0.6 * layout.kobold_size(square) * (square in taken)
         for at, pips in zip(spread(x, size * unit, len(faces)), faces, strict=True):
-            stage.image(f"kobold/die-{pips}", (at, y), (size * unit, size * unit * 1.05))
+            stage.image(f"kobold/die-{pips}", (at, max(30, y)), (size * unit, size * unit * 1.05))
 
 
 def draw_too_far(stage: Stage, layout: BoardLayout, share: float) -> None:

@@ -91,7 +91,8 @@ class RaceSetup(SetupScene):
         if len(people := self._player_ids()) == 1:
             flip_counting(self.app, people[0])
         else:
-            self.app.push(CountingDialog(self.app, people))
+            figures = {seat.player: figure for figure, seat in self.seats.items()}
+            self.app.push(CountingDialog(self.app, {each: figures[each] for each in people}))
 
     def _racer(self, figure: str) -> Widget:
         title, own = self.seats[figure].title, titled(CHAMPIONS[figure])

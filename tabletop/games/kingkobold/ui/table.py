@@ -29,6 +29,7 @@ from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
 from tabletop.games.kingkobold.ui.timing import card_timing, fight_timing, kept_card_timing, timing
 from tabletop.i18n.translate import tr
 from tabletop.play.chance import chance_for
+from tabletop.play.seats import with_crown
 from tabletop.screens.match.playback import Timing
 from tabletop.screens.match.scene import MatchScene
 from tabletop.ui.paint.box import STAGE, Box, Point
@@ -81,7 +82,10 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
 
     @property
     def kobolds(self) -> Kobolds:
-        return Kobolds(self.camera.layout, self.seats)
+        """If the others race on, the last race's King hands the crown over at once."""
+        winner = self.playback.view.winner if self.rules.everyone_finishes else None
+        seats = self.seats if winner is None else with_crown(self.seats, winner)
+        return Kobolds(self.camera.layout, seats)
 
     @property
     def busy(self) -> bool:
@@ -175,6 +179,11 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             self._odds = view, landings(self.rules, view)
         return self._odds[1]
 
+    def _squares_in_reach(self, view: View) -> dict[int, int]:
+        """Without the rolls that would go too far."""
+        here = view.positions[self.acting]
+        return {pips: end for pips, end in self._landings(view).items() if end != here}
+
     def result(self) -> Scene:
         return result_scene(self.app, self.match)
 
@@ -222,12 +231,17 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         here = view.positions[acting]
         if isinstance(event, events.Drew) and (way := self._way_of_last_card()):
             road_signs.draw_way(stage, layout, way)
+        elif view.phase is Phase.KEEP:
+            for way in filter(None, self._ways_of_two(view)):
+                road_signs.draw_way(stage, layout, way)
         elif prompts.goes_back(view, beat) and not isinstance(event, events.Moved):
             road_signs.draw_arrows(stage, layout, range(here, max(-1, here - 5), -1))
         self.kobolds.draw(stage, view, beat, acting)
         if self.awaited is not None and (self.showing_odds or view.phase is Phase.PICK):
             choosing = view.phase is Phase.PICK
-            road_signs.draw_odds(stage, layout, self._landings(view), choosing)
+            road_signs.draw_odds(
+                stage, layout, self._squares_in_reach(view), view.positions, choosing
+            )
         if beat and isinstance(event, events.Overshot):
             road_signs.draw_too_far(stage, layout, beat.share)
 
@@ -235,7 +249,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         """Each of two dice can also be chosen by the square to which it leads."""
         layout = self.camera.layout
         side = 76 * max(0.6, layout.unit)
-        for pips, square in self._landings(view).items():
+        for pips, square in self._squares_in_reach(view).items():
             if self.camera.area.holds(at := self.camera.on_stage(layout.squares[square])):
                 box = Box(at[0] - side / 2, at[1] - side * 1.1, side, side * 1.6)  # With its die.
                 pick = partial(self.attempt, Pick(pips))
@@ -249,10 +263,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         flying = beat is not None and isinstance(beat.event, events.Drew)
         if view.phase is Phase.PICK:
             choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
-            says = {
-                pips: self._words.leads(pips, end) for pips, end in self._landings(view).items()
-            }
-            panel.dice(stage, view, beat, choose, says)
+            panel.dice(stage, view, beat, choose, self._landings(view), self._words.leads)
         elif flying and beat and beat.waiting:
             panel.die(stage, self.prompt(view, beat), beat, self.playback.dismiss)
         else:
@@ -326,16 +337,24 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         is_here = seat in self.people and not self.watching
         return prompts.call_to_act(view, self.seats[seat], is_here, layout)
 
-    def _clear_of(self, squares: Iterable[int], width: float = CARD.w) -> Point:
-        places = [self.camera.on_stage(self.camera.layout.squares[square]) for square in squares]
-        return drawn_cards.clear_of(self.camera.area, places, width)
+    def _clear_of(self, squares: Iterable[int], size: Point = CARD.size) -> Point:
+        places = (self.camera.on_stage(self.camera.layout.squares[square]) for square in squares)
+        return drawn_cards.clear_of(self.camera.area, tuple(places), size)
+
+    def _ways_of_two(self, view: View) -> list[Sequence[int]]:
+        return [way_of_card(self.rules, view, card) for card in view.discards[-2:]]
 
     def _place_for_two(self, view: View) -> Point:
-        return self._clear_of([view.positions[view.active]], 2 * CARD.w + 50)
+        """The kobold that drew them is the last thing to cover."""
+        ends = [way[-1] for way in self._ways_of_two(view) if way]
+        return self._clear_of([*ends, *[view.positions[view.active]] * 3], drawn_cards.PAIR)
 
     def _drawn_card(self, stage: Stage, beat: RaceBeat, card: str) -> None:
         way, shape = self._way_of_last_card(), self.panel.shape
-        face, at = self._face(card, way), self._clear_of([*way, beat.after.positions[self.acting]])
+        face, at = (
+            self._face(card, way),
+            self._clear_of([*way[-MOST_COUNTED:], beat.after.positions[self.acting]]),
+        )
         if beat.before.phase is Phase.KEEP:
             places = drawn_cards.side_by_side(self._place_for_two(beat.before))
             start = places[beat.before.discards[-2:].index(card)]
@@ -350,10 +369,8 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             stage.hot("shown card", Box.around(at, *CARD.size), says="")
 
     def _two_cards(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
-        cards = [
-            (card, self._face(card, way_of_card(self.rules, view, card)))
-            for card in view.discards[-2:]
-        ]
+        ways = zip(view.discards[-2:], self._ways_of_two(view), strict=True)
+        cards = [(card, self._face(card, way)) for card, way in ways]
         keep = (lambda card: self.attempt(Keep(card))) if self.awaited is not None else None
         middle, share = self._place_for_two(view), beat.share if beat else 1
         drawn_cards.draw_two_cards(stage, self.panel.shape, cards, middle, share, keep)

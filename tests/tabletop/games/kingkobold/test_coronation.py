@@ -83,6 +83,7 @@ def test_the_first_race_brings_a_hat_that_is_put_on_at_once_and_worn_in_the_next
     result = player.play_to_the_end()
     player.wait(0.3)
     assert not result.guided
+    assert player.app.pointer.primary.key == ("album", "red")
     player.clicks(("album", "red"))
     assert "Party hat" in player.words() or player.offers(("hat", "party"))
     assert any(isinstance(art, Sticker) for art in player.pictures())

@@ -5,18 +5,24 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from kingkobold import events
 from kingkobold.state import Phase
+from tabletop.base.paths import shipped
+from tabletop.games.kingkobold.files import SHORTEST_FIRST
 from tabletop.games.kingkobold.game import GAME
+from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CardFace
+from tabletop.games.kingkobold.ui.drawn_cards import PAIR, clear_of
 from tabletop.games.kingkobold.ui.panel import Plate
 from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD
 from tabletop.games.kingkobold.ui.table import RaceTable
 from tabletop.session.match_view import events_of
 from tabletop.session.session import new_session, resume_session
 from tabletop.session.tutorial_run import TutorialRun
+from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Fitted, Tinted
 
@@ -179,3 +185,31 @@ def test_the_tutorial_is_one_race_whose_lessons_show_what_they_say():
         ((20, 11), set(), True),
         ((25, 16), {events.Crowned}, False),
     ]
+
+
+@pytest.mark.parametrize(("rolls", "crossed", "square"), [([1, 5], 1, 73), ([2, 6], 2, 72)])
+def test_a_die_that_would_go_too_far_is_crossed_and_space_takes_the_other(
+    table, rolls, crossed, square
+):
+    player = table([72, 0], Phase.PICK, rolls=rolls, house=["two_dice", "exact_finish"])
+    pictures = player.pictures()
+    assert (pictures.count("kobold/picto-too-far"), pictures.count("menu/hand")) == (crossed, 1)
+    assert not player.offers(("square for", rolls[1]))
+    player.press(pygame.K_SPACE)
+    assert (player.moves_made, player.session.match.state.positions[0]) == (1, square)
+
+
+def test_no_face_of_a_die_shows_before_it_is_rolled(table):
+    dice = [art for art in table([3, 0]).pictures() if str(art).startswith("kobold/die")]
+    assert dice == ["kobold/die-unrolled"]
+
+
+@pytest.mark.parametrize("name", SHORTEST_FIRST)
+def test_two_cards_never_cover_the_kobold_that_drew_them(name):
+    board = GAME.load_kit(shipped(f"maps/{name}.tmx")).board
+    camera = Camera(board)
+    for star in board.for_engine().stars:
+        camera.follow(camera.layout.squares[star], math.inf, eventful=True)
+        at = camera.on_stage(camera.layout.squares[star])
+        cards = Box.around(clear_of(camera.area, (at,), PAIR), *PAIR)
+        assert not cards.grown(25).holds(at)

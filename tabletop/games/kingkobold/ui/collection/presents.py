@@ -54,8 +54,7 @@ class Presents:
 
     @property
     def pointed_at(self) -> int | None:
-        """The first that holds a hat, which is worth stopping for."""
-        return next((seat for seat, present in self.wrapped.items() if present.hats), None)
+        return next(iter(self.wrapped), None)
 
     def open(self, seat: int) -> None:
         present = self.wrapped.pop(seat)
@@ -71,7 +70,8 @@ class Presents:
             box = Box.around((x, y - 84), 132, 196)
             says = tr("A present for {name}!", name=seat.title)
             # It has the key of the button that takes its place, so that the focus stays here.
-            hover = stage.hot(("album", seat.figure), box, partial(self.open, number), says=says)
+            key, unwrap = ("album", seat.figure), partial(self.open, number)
+            hover = stage.hot(key, box, unwrap, primary=number == self.pointed_at, says=says)
             (art, size), sway = _peeping(present), 6 * stage.wave(0.9, number / 4)
             stage.image(Pill("#ffe58a", 99, GOLD, 6), (x, y - 84), (132, 196))
             stage.image(art, (x, y - 116 - 14 * hover), size, angle=sway - 8)
