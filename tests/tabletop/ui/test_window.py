@@ -9,9 +9,9 @@ import pytest
 
 from tabletop.base.paths import shipped
 from tabletop.games.kingkobold.board.model import Road
-from tabletop.games.kingkobold.ui.gags_boards import BOARDS
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.scenery.gags_boards import BOARDS
 from tabletop.play.game import game_named
 from tabletop.ui.paint import typesetting
 from tabletop.ui.paint.display import Display, first_size

@@ -8,8 +8,8 @@ from functools import cached_property, partial
 import pygame
 
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.ui.decor import Decor
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
+from tabletop.games.kingkobold.ui.scenery.decor import Decor
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.widgets.buttons import round_button

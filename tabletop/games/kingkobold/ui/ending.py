@@ -1,8 +1,8 @@
 """Which screen follows a race."""
 
 from tabletop.games.kingkobold.kit import RaceMatch
+from tabletop.games.kingkobold.ui.coronation.result import RaceResult
 from tabletop.games.kingkobold.ui.cup.coronation import CupRaceResult
-from tabletop.games.kingkobold.ui.result import RaceResult
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 

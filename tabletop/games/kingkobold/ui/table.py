@@ -13,16 +13,16 @@ from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.forecast import landings, way_of, way_of_card
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
 from tabletop.games.kingkobold.ui import drawn_cards, prompts, road_signs
-from tabletop.games.kingkobold.ui.arena import Arena, arena_pictures, roll_off_in
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
 from tabletop.games.kingkobold.ui.ending import result_scene
+from tabletop.games.kingkobold.ui.fights.arena import Arena, arena_pictures, roll_off_in
 from tabletop.games.kingkobold.ui.figure import kobold_pictures
-from tabletop.games.kingkobold.ui.gags import pictures_for
 from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
 from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
-from tabletop.games.kingkobold.ui.poking import Poking
 from tabletop.games.kingkobold.ui.prompts import Prompt
+from tabletop.games.kingkobold.ui.scenery.gags import pictures_for
+from tabletop.games.kingkobold.ui.scenery.poking import Poking
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.spoken_words import SpokenWords, how_to_go_on
 from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape

@@ -2,8 +2,8 @@
 
 from kingkobold import events
 from kingkobold.state import View
-from tabletop.games.kingkobold.ui.routines import routine_for
-from tabletop.games.kingkobold.ui.tricks import TRICKS
+from tabletop.games.kingkobold.ui.fights.routines import routine_for
+from tabletop.games.kingkobold.ui.fights.tricks import TRICKS
 from tabletop.screens.match.playback import Timing
 from tabletop.ui.paint.easing import mix
 

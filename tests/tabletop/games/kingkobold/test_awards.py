@@ -10,7 +10,7 @@ from kingkobold.rules import PLAYERS
 from kingkobold.state import Phase
 from tabletop.games.kingkobold.awards import KINDS, awards
 from tabletop.games.kingkobold.game import GAME
-from tabletop.games.kingkobold.ui.medal import EMBLEMS, counted
+from tabletop.games.kingkobold.ui.coronation.medal import EMBLEMS, counted
 from tests.support.races import MISS_TURN, NEXT_STAR, ROLL_AGAIN, SWAP, leader_back, move, race
 
 EFFECTS = move(1), move(9), move(-4), ROLL_AGAIN, MISS_TURN, SWAP, NEXT_STAR, leader_back(3)

@@ -13,9 +13,9 @@ from tabletop.games.kingkobold.hats import HATS
 from tabletop.games.kingkobold.kit import CHAMPIONS
 from tabletop.games.kingkobold.ui.collection.book import CollectionBook
 from tabletop.games.kingkobold.ui.collection.sticker import Sticker
+from tabletop.games.kingkobold.ui.coronation.medal import Medal
+from tabletop.games.kingkobold.ui.coronation.result import RaceResult
 from tabletop.games.kingkobold.ui.headgear import DRESSED, HEADS, PERCHES, Dressed, turned
-from tabletop.games.kingkobold.ui.medal import Medal
-from tabletop.games.kingkobold.ui.result import RaceResult
 from tabletop.play.seats import Seat
 from tabletop.session.driver import Driver
 from tabletop.session.session import new_session

@@ -8,11 +8,11 @@ from kingkobold import events
 from kingkobold.state import Phase
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.game import GAME
-from tabletop.games.kingkobold.ui.arena_land import ArenaLand, onlookers
-from tabletop.games.kingkobold.ui.ground import COLOURS, Ground
-from tabletop.games.kingkobold.ui.routines import ROUTINES, routine_for
+from tabletop.games.kingkobold.ui.fights.ground import COLOURS, Ground
+from tabletop.games.kingkobold.ui.fights.land import ArenaLand, onlookers
+from tabletop.games.kingkobold.ui.fights.routines import ROUTINES, routine_for
+from tabletop.games.kingkobold.ui.fights.tricks import TRICKS
 from tabletop.games.kingkobold.ui.timing import ROUTINE_ENDS, TRICK_ENDS
-from tabletop.games.kingkobold.ui.tricks import TRICKS
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.image_loader import ImageLoader
 from tests.support.alive_tour import race_at, to_the_ending

@@ -6,9 +6,9 @@ import pytest
 from kingkobold.state import Phase
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.game import GAME
-from tabletop.games.kingkobold.ui.decor import AFLOAT, SMOKING
-from tabletop.games.kingkobold.ui.gags import OWN_GAGS, gags_of, is_character, pictures_for
 from tabletop.games.kingkobold.ui.land import LandPicture
+from tabletop.games.kingkobold.ui.scenery.decor import AFLOAT, SMOKING
+from tabletop.games.kingkobold.ui.scenery.gags import OWN_GAGS, gags_of, is_character, pictures_for
 from tabletop.ui.input.focus import reachable
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.system.sound import Sound

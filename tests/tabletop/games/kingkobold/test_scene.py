@@ -5,7 +5,7 @@ import pytest
 
 from kingkobold import events
 from tabletop.games.kingkobold.forecast import landings
-from tabletop.games.kingkobold.ui.result import RaceResult
+from tabletop.games.kingkobold.ui.coronation.result import RaceResult
 from tabletop.play.seats import with_crown
 from tabletop.session.session import resume_session
 from tests.support.samples import COURSE, tmx, write

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tabletop.games.kingkobold.ui.result import RaceResult
+from tabletop.games.kingkobold.ui.coronation.result import RaceResult
 from tabletop.i18n.translate import tr
 from tabletop.play.cup import points_for
 from tabletop.ui.widgets.buttons import Button

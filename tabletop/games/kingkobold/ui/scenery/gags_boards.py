@@ -1,8 +1,8 @@
 """What the other boards' characters do when poked. Each shows its picture in `poked/`."""
 
-from tabletop.games.kingkobold.ui import gag
-from tabletop.games.kingkobold.ui.gag import Bits, Gag, Motion
-from tabletop.games.kingkobold.ui.gag_bits import (
+from tabletop.games.kingkobold.ui.scenery import gag
+from tabletop.games.kingkobold.ui.scenery.gag import Bits, Gag, Motion
+from tabletop.games.kingkobold.ui.scenery.gag_bits import (
     BATS,
     BEES,
     BUBBLES,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tabletop.games.kingkobold.awards import Award
 from tabletop.games.kingkobold.kobold_names import call
+from tabletop.games.kingkobold.ui.coronation.medal import counted, draw_medal
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
-from tabletop.games.kingkobold.ui.medal import counted, draw_medal
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import Seat
 from tabletop.ui.paint.box import Point

@@ -2,9 +2,9 @@
 
 import math
 
-from tabletop.games.kingkobold.ui.bout import APART, Act, Fighter
+from tabletop.games.kingkobold.ui.fights.bout import APART, Act, Fighter
 from tabletop.games.kingkobold.ui.figure import COLOURS
-from tabletop.games.kingkobold.ui.gag import Bits
+from tabletop.games.kingkobold.ui.scenery.gag import Bits
 from tabletop.ui.paint.easing import arch, bounce, mix, out, pop, smooth, span
 from tabletop.ui.paint.shapes import Tinted
 

@@ -1,8 +1,8 @@
 """What Indaria's scenery does when it is poked. One with several gags takes them in turn."""
 
-from tabletop.games.kingkobold.ui import gag
-from tabletop.games.kingkobold.ui.gag import Bits, Gag
-from tabletop.games.kingkobold.ui.gag_bits import (
+from tabletop.games.kingkobold.ui.scenery import gag
+from tabletop.games.kingkobold.ui.scenery.gag import Bits, Gag
+from tabletop.games.kingkobold.ui.scenery.gag_bits import (
     BATS,
     BUBBLES,
     COINS,

@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tabletop.games.kingkobold.ui.gag import (
+from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.painted_land import PaintedLand
+from tabletop.games.kingkobold.ui.scenery.gag import (
     FOOT,
     Gag,
     Move,
@@ -13,10 +15,8 @@ from tabletop.games.kingkobold.ui.gag import (
     hop,
     wobble,
 )
-from tabletop.games.kingkobold.ui.gags import COVERS, PARTS, gags_of, is_character
-from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.games.kingkobold.ui.painted_land import PaintedLand
-from tabletop.games.kingkobold.ui.scenery import Thing, drawn_apart, things_on
+from tabletop.games.kingkobold.ui.scenery.gags import COVERS, PARTS, gags_of, is_character
+from tabletop.games.kingkobold.ui.scenery.objects import Thing, drawn_apart, things_on
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.easing import arch, mix, pop, scatter, smooth, span
 from tabletop.ui.widgets.stage import Stage

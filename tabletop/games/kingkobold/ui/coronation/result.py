@@ -8,12 +8,10 @@ from kingkobold.model import Move
 from kingkobold.state import View
 from tabletop.games.kingkobold.awards import awards
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
-from tabletop.games.kingkobold.ui.ceremony import Ceremony, Place
 from tabletop.games.kingkobold.ui.collection.presents import Presents
-from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold, kobold_pictures
-from tabletop.games.kingkobold.ui.headgear import CROWN, HatPicture
-from tabletop.games.kingkobold.ui.medal import EMBLEMS, counted, draw_medal
-from tabletop.games.kingkobold.ui.plaque import (
+from tabletop.games.kingkobold.ui.coronation.ceremony import Ceremony, Place
+from tabletop.games.kingkobold.ui.coronation.medal import EMBLEMS, counted, draw_medal
+from tabletop.games.kingkobold.ui.coronation.plaque import (
     HEIGHT,
     MEDAL,
     TOP,
@@ -21,6 +19,8 @@ from tabletop.games.kingkobold.ui.plaque import (
     medal_centre,
     plaque_boxes,
 )
+from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold, kobold_pictures
+from tabletop.games.kingkobold.ui.headgear import CROWN, HatPicture
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import Seat, with_crown

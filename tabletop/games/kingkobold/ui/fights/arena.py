@@ -6,16 +6,16 @@ from functools import cached_property
 from kingkobold import events
 from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.ui.arena_land import CORNER, ArenaLand
-from tabletop.games.kingkobold.ui.arena_land import SIZE as INSIDE
-from tabletop.games.kingkobold.ui.bout import APART, KOBOLD, Fighter
 from tabletop.games.kingkobold.ui.dice import draw_die
+from tabletop.games.kingkobold.ui.fights.bout import APART, KOBOLD, Fighter
+from tabletop.games.kingkobold.ui.fights.land import CORNER, ArenaLand
+from tabletop.games.kingkobold.ui.fights.land import SIZE as INSIDE
+from tabletop.games.kingkobold.ui.fights.routines import routine_for
+from tabletop.games.kingkobold.ui.fights.tricks import TRICKS
 from tabletop.games.kingkobold.ui.figure import DARK_COLOURS, Pose, draw_kobold
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.games.kingkobold.ui.routines import routine_for
 from tabletop.games.kingkobold.ui.timing import ROUTINE_ENDS, TRICK_ENDS
-from tabletop.games.kingkobold.ui.tricks import TRICKS
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.seats import Seat
 from tabletop.ui.paint.box import Box, Point, spread

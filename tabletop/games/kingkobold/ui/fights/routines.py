@@ -3,8 +3,8 @@
 import math
 
 from kingkobold.state import View
-from tabletop.games.kingkobold.ui.bout import APART, Act, Fighter
-from tabletop.games.kingkobold.ui.gag import Bits
+from tabletop.games.kingkobold.ui.fights.bout import APART, Act, Fighter
+from tabletop.games.kingkobold.ui.scenery.gag import Bits
 from tabletop.ui.paint.easing import arch, around, mix, out, pop, smooth, span
 
 FEATHERS = Bits("poked/bit-feather", many=10, size=52, fan=300, reach=240, drop=150, spin=240)

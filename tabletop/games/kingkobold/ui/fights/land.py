@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import Surface, transform
 
 from tabletop.games.kingkobold.board.model import Prop
-from tabletop.games.kingkobold.ui.gags import PARTS, gags_of, is_character
-from tabletop.games.kingkobold.ui.ground import WATER, Ground
+from tabletop.games.kingkobold.ui.fights.ground import WATER, Ground
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.games.kingkobold.ui.scenery.gags import PARTS, gags_of, is_character
 from tabletop.ui.paint.render_cache import Painting, RenderCache
 from tabletop.ui.paint.shapes import Cropped
 

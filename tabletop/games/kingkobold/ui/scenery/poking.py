@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from tabletop.games.kingkobold.ui.camera import Camera
-from tabletop.games.kingkobold.ui.decor import Act, Decor
-from tabletop.games.kingkobold.ui.gags import gags_of, is_character
-from tabletop.games.kingkobold.ui.scenery import Thing
+from tabletop.games.kingkobold.ui.scenery.decor import Act, Decor
+from tabletop.games.kingkobold.ui.scenery.gags import gags_of, is_character
+from tabletop.games.kingkobold.ui.scenery.objects import Thing
 from tabletop.i18n.translate import tr
 from tabletop.ui.input.pointer import DRAG_DISTANCE, Hotspot
 from tabletop.ui.paint.box import Box, Point

@@ -1,6 +1,6 @@
 """The small things that gags throw about."""
 
-from tabletop.games.kingkobold.ui.gag import Bits
+from tabletop.games.kingkobold.ui.scenery.gag import Bits
 
 PUFFS = Bits("kobold/puff", (0.5, 0.6), (0.25, 0.5), 7, 44, fan=360, reach=64, stream=0)
 SPARKLES = Bits("kobold/sparkle", many=8, size=36, fan=330, reach=100, stream=0.5, behind=True)

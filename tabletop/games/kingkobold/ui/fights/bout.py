@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tabletop.games.kingkobold.ui.figure import Pose, draw_kobold
-from tabletop.games.kingkobold.ui.gag import Bits, draw_bits
+from tabletop.games.kingkobold.ui.scenery.gag import Bits, draw_bits
 from tabletop.play.seats import Seat
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.easing import around, pop, span

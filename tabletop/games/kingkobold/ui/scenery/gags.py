@@ -4,9 +4,9 @@ from functools import cache
 
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.ui import gag
-from tabletop.games.kingkobold.ui.gag import Bits, Gag
-from tabletop.games.kingkobold.ui.gag_bits import (
+from tabletop.games.kingkobold.ui.scenery import gag
+from tabletop.games.kingkobold.ui.scenery.gag import Bits, Gag
+from tabletop.games.kingkobold.ui.scenery.gag_bits import (
     BATS,
     BEES,
     BIRD,
@@ -23,8 +23,8 @@ from tabletop.games.kingkobold.ui.gag_bits import (
     leaves,
     pops_up,
 )
-from tabletop.games.kingkobold.ui.gags_boards import BOARDS, showing
-from tabletop.games.kingkobold.ui.gags_indaria import INDARIA
+from tabletop.games.kingkobold.ui.scenery.gags_boards import BOARDS, showing
+from tabletop.games.kingkobold.ui.scenery.gags_indaria import INDARIA
 from tabletop.i18n.translate import mark
 
 # Where only a part of a picture acts: that part's own picture, and its place in the whole.

@@ -1,0 +1,1 @@
+"""The arena: fights, and the roll for who goes first."""

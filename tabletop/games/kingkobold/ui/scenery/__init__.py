@@ -1,0 +1,1 @@
+"""The land's own life, and poking it."""
