@@ -38,7 +38,7 @@ def test_each_new_badges_words_are_shown_in_turn_or_when_pointed_at(window):
     assert "Off We Go!" in player.words()
 
 
-def test_each_person_has_their_own_badges_and_the_rematch_keeps_the_focus(window):
+def test_each_person_has_their_own_badges_and_the_first_present_has_the_focus(window):
     player = window(speed="instant")
     finished(player, "kingkobold", 3)
     assert [each.haul.seat.name for each in player.scene.presents.wrapped.values()] == [
@@ -47,7 +47,7 @@ def test_each_person_has_their_own_badges_and_the_rematch_keeps_the_focus(window
         "Nugget",
     ]
     player.press(pygame.K_DOWN)
-    assert player.app.controls.focused().key == "rematch"
+    assert player.app.controls.focused().key == ("album", "red")
 
 
 def test_an_old_game_that_is_watched_again_celebrates_nothing(window):
