@@ -84,6 +84,7 @@ def _load(names: list[str]) -> Iterator[str]:
     kinds: dict[str, tuple[tuple[str, ...], Callable[[Path], object]]] = {
         "pictures": ((".png", ".jpg", ".webp"), pygame.image.load),
         "sounds": ((".ogg",), pygame.mixer.Sound),
+        "clips of speech": ((".opus",), pygame.mixer.Sound),
         "decks, missions and maps": ((".toml", ".tmx"), check),
     }
     for kind, (suffixes, load) in kinds.items():
@@ -171,6 +172,7 @@ def _play() -> list[str]:
             played.append(_resign_and_review(self))
             played.append(_play_alone(self))
             played.append(_play_a_cup(self))
+            played.append(_browse(self))
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -282,6 +284,18 @@ def _play_a_cup(app: "App") -> str:
         if not UI.autoplay_step(player, app.main_scene):
             player.tick(())
     raise CheckError(f"the cup is stuck in {type(app.scene).__name__}")
+
+
+def _browse(app: "App") -> str:
+    """The race's screens that no race opens."""
+    from tabletop.games.kingkobold.ui.story.pages import PAGES
+
+    player = _player(app)
+    _press(player, ("kingkobold", "album"), ("tab", "hats"), "back")
+    _press(player, "kingkobold", "house", "done", ("file", "board"), "back", "story")
+    _press(player, *["next page"] * len(PAGES), "back")
+    _leave(player)
+    return f"opened the album, the house rules, the boards and a story of {len(PAGES)} pages"
 
 
 def _learn_in_polish(app: "App") -> str:
