@@ -175,6 +175,8 @@ def _read(path: Path) -> _Stored:
                 causes += _drop_unknown_seats(good)
             if key == "player":
                 causes += _drop_unknown_player(good)
+            if key == "head_start":
+                causes += _drop_unknown_figure(key, good)
             if twice:
                 causes.append(tr('"{key}" is there twice; keep only one', key=shortened(key)))
         mistakes += [at_line(line, cause) for cause in causes[:1]]
@@ -239,6 +241,15 @@ def _drop_unknown_seats(good: dict[str, object]) -> list[str]:
             del set_ups[game]
     good["seats"] = msgspec.to_builtins(set_ups)
     return sorted(causes)
+
+
+def _drop_unknown_figure(key: str, good: dict[str, object]) -> list[str]:
+    figures = tuple(figure for game in GAMES.values() for figure in game.figures)
+    given = str(good.pop(key, "")).strip().lower()
+    if given and given not in figures:
+        return [not_one_of(key, given, figures)]
+    good[key] = given
+    return []
 
 
 def _drop_unknown_player(good: dict[str, object]) -> list[str]:
