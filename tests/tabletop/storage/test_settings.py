@@ -51,7 +51,12 @@ MISTAKES = [
     ("true}", "true", {"house_rules": {}}, 'line 5: the value of "house_rules"'),
     (": 3", ": 30", {"music_volume": 6}, '"music_volume" must be a whole number from 0 to 10'),
     (": 3", ": 2,5", {"music_volume": 6}, 'line 7: the value of "music_volume"'),
-    ("{", '{"head_start": " Bleu",', {}, '"head_start" can\'t be "bleu"; did you mean "blue"?'),
+    (
+        "{",
+        '{"address": "blue", "head_start": " Bleu",',
+        {"address": "blue"},
+        '"head_start" can\'t be "bleu"; did you mean "blue"?',
+    ),
     ("{", '{"version": "one",', {}, '"version" must be a whole number'),
     ("{", '{"language": "en",', {}, 'line 2: "language" is there twice'),
     ('_text": true\n}\n', "_t", {"large_text": False}, "line 8: write each setting"),
