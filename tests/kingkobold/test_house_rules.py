@@ -182,3 +182,40 @@ def test_with_two_cards_the_computer_sees_what_each_would_do():
     asked = game.rules, game.rules.view(game.state, 0), game.rules.moves(game.state), Random(0)
     assert tactics.choose_the_larger(*asked) == Keep("card 0")
     assert tactics.choose_the_further(*asked) == Keep("card 1")
+
+
+def test_two_cards_are_told_together_and_the_choice_is_over_when_one_is_told():
+    game = race(".*......", dice=[2], deck=[move(-1), move(+3)], two_cards=True)
+    game.step(2)
+    assert game.told(events.DrewTwo) == [events.DrewTwo(0, ("card 0", "card 1"))]
+    phases = []
+    game.rules.play(
+        game.state, Keep("card 0"), game.chance, lambda _: phases.append(game.state.phase)
+    )
+    assert phases[0] is Phase.DRAW
+
+
+def test_a_kobold_at_the_ruby_sleeps_no_more():
+    game = race(".*...", dice=[2], deck=[MISS_TURN + move(+9)], everyone_finishes=True)
+    game.take_turn()
+    assert game.state.turns_to_miss == [0, 0]
+
+
+CHOOSING = {"phase": Phase.KEEP, "rollers": [], "deck": [], "discards": ["card 0", "card 1"]}
+BOTH_HOME = {"phase": Phase.OVER, "positions": [4, 4], "winner": 0, "runners_up": [1]}
+
+
+@pytest.mark.parametrize(
+    ("rule", "damage", "words"),
+    [
+        ("two_dice", CHOOSING, "a choice that can't be made"),
+        ("two_cards", CHOOSING | {"rollers": [0]}, "a choice that can't be made"),
+        ("two_cards", CHOOSING | {"deck": ["card 0"], "discards": ["card 1"]}, "a choice"),
+        ("two_cards", BOTH_HOME, "its winner"),
+        ("everyone_finishes", {"positions": [4, 0], "winner": 0}, "a kobold that has finished"),
+    ],
+)
+def test_verify_refuses_what_the_chosen_house_rules_cannot_lead_to(rule, damage, words):
+    game = race("...", deck=[move(+1), move(+2)], **{rule: True})
+    with pytest.raises(ValueError, match=words):
+        game.rules.verify(replace(game.state, **damage))
