@@ -85,7 +85,6 @@ class RaceLines:
     def __init__(self, kit: RaceKit, figures: Sequence[str], people: Sequence[int]) -> None:
         self._kit, self._figures, self._people = kit, figures, people
         self._times: Counter[Sequence[str]] = Counter()
-        self._cards_told: set[str] = set()
 
     def _next_of(self, lines: Sequence[str]) -> str:
         self._times[lines] += 1
@@ -113,9 +112,7 @@ class RaceLines:
         figures = self._figures
         match event:
             case events.Drew(seat, card):
-                story = seat in self._people or card not in self._cards_told
-                self._cards_told.add(card)
-                return card_lines(self._kit.card(card), story)
+                return card_lines(self._kit.card(card), story=seat in self._people)
             case events.TurnBegan(seat) if seat not in self._people:
                 return [about(figures[seat], self._next_of(_THEIR_TURN))]
             case events.Tied():

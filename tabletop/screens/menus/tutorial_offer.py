@@ -38,7 +38,13 @@ class TutorialOffer(Scene):
             tr("Learn by playing?"),
             Row(*(self._invitation(name, tutorials[name], pulse) for name in self.names), gap=40),
             Panel(
-                None, Row(Button(skin, "skip", label, self.then or self.back, narrowest=420)), 14
+                None,
+                Row(
+                    Button(
+                        skin, "skip", label, self.then or self.back, icon="menu/go", narrowest=420
+                    )
+                ),
+                14,
             ),
             width=1260,
         )
@@ -50,7 +56,13 @@ class TutorialOffer(Scene):
         )
         first, only = name == self.names[0], len(self.names) == 1
         button = Button(
-            skin, ("learn", name), tutorial.label, learn, primary=first, pointed_at=only
+            skin,
+            ("learn", name),
+            tutorial.label,
+            learn,
+            primary=first,
+            icon="menu/bulb",
+            pointed_at=only,
         )
         picture, length = Picture(tutorial.picture, 280, pulse), Label(tutorial.length, skin.body)
         return Column(picture, length, button.sized(height=116), gap=22).sized(640 if only else 540)

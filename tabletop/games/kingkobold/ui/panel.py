@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from kingkobold import events
-from kingkobold.state import View
+from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.ui.cards import CardFace
 from tabletop.games.kingkobold.ui.dice import TUMBLE, draw_die, draw_unrolled_die
 from tabletop.games.kingkobold.ui.figure import COLOURS, DARK_COLOURS
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
-from tabletop.games.kingkobold.ui.pictograms import BACK, draw_pictogram
+from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD, draw_pictogram
 from tabletop.games.kingkobold.ui.prompts import Prompt, header_lines
 from tabletop.games.kingkobold.ui.road_signs import BACKWARD
 from tabletop.games.kingkobold.ui.skin import SKIN, kobold_frame
@@ -80,8 +80,9 @@ class SidePanel:
         stage.text(words, Style("titan", 32, INK), header.at(214, 76), 204)
         hopping = beat and isinstance(beat.event, events.Moved) and beat.share < 1
         shown = beat.before if beat and hopping else view
+        leader = None if view.phase is Phase.OVER else shown.leader
         for number, (seat, box) in enumerate(zip(self.seats, shape.plates, strict=True)):
-            marks = (number == each for each in (acting, shown.leader, shown.winner))
+            marks = (number == each for each in (acting, leader, shown.winner))
             stage.fill(Plate(seat, shown.positions[number], self.ruby, *marks), box)
 
     @property
@@ -118,14 +119,17 @@ class SidePanel:
         size, at = min(200, picture.h - (26 if self.shape.is_tall else 54)), picture.centre
         if press:
             stage.image("kobold/rays", at, min(picture.h - 14, picture.w - 30))
-        if prompt.backward:
+        if prompt.heading is not None and not prompt.picture:
             size, y = min(size, 122), at[1] + 10 * (not self.shape.is_tall)
             aside, at = ((x, y) for x in spread(at[0], size, 2))
-            draw_pictogram(stage, BACK, aside, size, prompt.heading, 1 + 0.08 * stage.wave(0.9))
+            arrow = BACK if prompt.backward else FORWARD
+            draw_pictogram(stage, arrow, aside, size, prompt.heading, 1 + 0.08 * stage.wave(0.9))
         words, tint = prompt.words, BACKWARD if prompt.backward else None
         if beat and isinstance(beat.event, events.Rolled):
             draw_die(stage, at, size, beat.event.pips, beat.share, tint)
             words = f"{beat.event.pips}!" if beat.share > TUMBLE else ""
+        elif prompt.pips:
+            draw_die(stage, at, size, prompt.pips, tint=tint)
         elif prompt.picture and prompt.heading is not None:
             draw_pictogram(stage, prompt.picture, at, size, prompt.heading)
         elif prompt.picture:

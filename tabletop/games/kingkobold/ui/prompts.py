@@ -8,6 +8,7 @@ from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD, pictogram
+from tabletop.games.kingkobold.ui.timing import TRICK_ENDS
 from tabletop.games.kingkobold.words import stride
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.seats import Seat
@@ -20,7 +21,8 @@ class Prompt(NamedTuple):
     words: str
     picture: str | None = None  # In place of the die.
     heading: int | None = None  # Of its arrow.
-    backward: bool = False  # Its die sends the kobold back, so it is red and has an arrow.
+    backward: bool = False  # Its die sends the kobold back, so it is red.
+    pips: int | None = None  # The roll that is being walked. It stays on show, to be counted.
 
 
 def acting_seat(view: View, beat: RaceBeat | None) -> int:
@@ -46,6 +48,8 @@ def goes_back(view: View, beat: RaceBeat | None) -> bool:
 
 def header_lines(view: View, beat: RaceBeat | None, name: str) -> tuple[str, str]:
     match beat and beat.event:
+        case events.FightWon() if beat and beat.share < TRICK_ENDS:
+            return name, tr("fights!")
         case events.Crowned() | events.FightWon():
             return name, tr("wins!")
         case events.Finished():
@@ -67,11 +71,15 @@ def during(beat: RaceBeat, seat: Seat, layout: BoardLayout, way: Sequence[int]) 
     match beat.event:
         case events.Moved(_, start, end, "shortcut"):
             return Prompt(who, tr("A shortcut!"), FORWARD, layout.heading(start, end))
-        case events.Moved(_, start, end) if start != end:
+        case events.Moved(_, start, end, cause) if start != end:
             step = 1 if end > start else -1
             here = start + step * min(abs(end - start) - 1, int(beat.share * abs(end - start)))
-            arrow = FORWARD if step > 0 else BACK
-            return Prompt(who, stride(end - start), arrow, layout.heading(here, here + step))
+            words, heading = stride(end - start), layout.heading(here, here + step)
+            if cause == "card":
+                return Prompt(who, words, FORWARD if step > 0 else BACK, heading)
+            rolled = beat.previous and beat.previous.event
+            pips = rolled.pips if isinstance(rolled, events.Rolled) else abs(end - start)
+            return Prompt(who, words, None, heading, step < 0, pips)
         case events.Drew():
             words = tr("OK!") if beat.waiting else tr("A card!")
             return Prompt(who, words, pictogram(beat.after.effects[0]), layout.heading_of(way))

@@ -26,7 +26,13 @@ from tabletop.games.kingkobold.ui.scenery.poking import Poking
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.spoken_words import SpokenWords, how_to_go_on
 from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
-from tabletop.games.kingkobold.ui.timing import card_timing, fight_timing, kept_card_timing, timing
+from tabletop.games.kingkobold.ui.timing import (
+    ONLOOKERS_SHARE,
+    card_timing,
+    fight_timing,
+    kept_card_timing,
+    timing,
+)
 from tabletop.i18n.translate import tr
 from tabletop.play.chance import chance_for
 from tabletop.play.seats import with_crown
@@ -81,9 +87,13 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         return prompts.acting_seat(self.playback.view, self.playback.beat)
 
     @property
+    def crowns_at_once(self) -> bool:
+        """Whether the winner is crowned on the board, as no coronation follows just yet."""
+        return self.rules.everyone_finishes
+
+    @property
     def kobolds(self) -> Kobolds:
-        """If the others race on, the last race's King hands the crown over at once."""
-        winner = self.playback.view.winner if self.rules.everyone_finishes else None
+        winner = self.playback.view.winner if self.crowns_at_once else None
         seats = self.seats if winner is None else with_crown(self.seats, winner)
         return Kobolds(self.camera.layout, seats)
 
@@ -142,11 +152,18 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             card = kept_card_timing if self.rules.two_cards else card_timing
             return card(is_welcome(after.effects[0]), latest and event.seat in self.people)
         if isinstance(event, events.FightWon):
-            return fight_timing(event, after, self.seats[event.winner].figure)
+            fight = fight_timing(event, after, self.seats[event.winner].figure)
+            return self._brisk_unless_in(fight, event.winner, event.loser)
+        if isinstance(event, events.Rolled) and event.phase in (Phase.FIGHT, Phase.FALL_BACK):
+            return self._brisk_unless_in(timing(event), *after.rollers)
         if isinstance(event, events.Moved) and latest and self._counts(event.seat):
             counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
             return timing(event, counted)
         return timing(event)
+
+    def _brisk_unless_in(self, usual: Timing, *seats: int) -> Timing:
+        looking_on = self.people and not set(seats) & set(self.people)
+        return usual._replace(seconds=usual.seconds * ONLOOKERS_SHARE) if looking_on else usual
 
     def _counts(self, seat: int) -> bool:
         players = self.app.players
@@ -308,14 +325,16 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
     def _count(self, stage: Stage, walk: events.Moved, hop: int) -> None:
         """The child makes each hop, by pressing the next square."""
         layout = self.camera.layout
-        at = self.camera.on_stage(
-            layout.squares[walk.start + (hop if walk.end > walk.start else -hop)]
+        square = walk.start + (hop if walk.end > walk.start else -hop)
+        at, size = self.camera.on_stage(layout.squares[square]), 96 * max(0.6, layout.unit)
+        stage.hot(
+            "next square", Box.around(at, size, size), self.playback.dismiss, primary=True, says=""
         )
-        size = 96 * max(0.6, layout.unit)
-        box = Box.around(at, size, size)
-        stage.hot("next square", box, self.playback.dismiss, primary=True, says="")
+        positions = enumerate(self.playback.view.positions)
+        if any(there == square for seat, there in positions if seat != walk.seat):
+            at, size = (at[0], at[1] + size * 0.34), size * 0.7  # At its feet.
         stage.image(Pill(GOLD, 99, INK, 5), at, size * 0.8, 1 + 0.06 * stage.wave(0.8))
-        stage.text(str(hop), Style("titan", 48, INK), at, size * 0.6)
+        stage.text(str(hop), Style("titan", min(48, round(size * 0.55)), INK), at, size * 0.6)
         point_at(stage, (at[0] + size * 0.2, at[1] + size * 0.2))
 
     def _enlarge(self) -> None:

@@ -12,7 +12,8 @@ LONGEST_WALK = 3.5
 CARD_SHOWN = 0.6  # The share of its beat at which a card waits to be dismissed.
 PRESS_SECONDS = 2.5  # A guess at how long a person takes to see that it is their go, and press.
 COMPUTER_READS = 3.2  # Seconds for which a computer's card is up, so that people can read it.
-FIGHT_SECONDS = 3.6
+FIGHT_SECONDS = 4.8
+ONLOOKERS_SHARE = 0.65  # Of the time, for a fight or a fall back in which nobody at this screen is.
 ROUTINE_ENDS, TRICK_ENDS = 0.38, 0.72  # As shares of a fight's ending.
 
 

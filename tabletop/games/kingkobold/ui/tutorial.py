@@ -24,6 +24,10 @@ class RaceTutorial(TutorialScene[RaceKit, Move, events.Event, View], RaceScene):
         super().__init__(app, TutorialRun(GAME, name), done)
 
     @property
+    def crowns_at_once(self) -> bool:
+        return True
+
+    @property
     def acting(self) -> int:
         return 0 if self.learnt else super().acting
 

@@ -213,3 +213,18 @@ def test_two_cards_never_cover_the_kobold_that_drew_them(name):
         at = camera.on_stage(camera.layout.squares[star])
         cards = Box.around(clear_of(camera.area, (at,), PAIR), *PAIR)
         assert not cards.grown(25).holds(at)
+
+
+def test_the_die_stays_on_show_while_its_squares_are_counted(table):
+    player = table([3, 0])
+    player.app.settings.counting = True
+    player.clicks("die")
+    player.until(lambda: player.offers("next square"), play=False)
+    rolled = player.scene.match.step(0).events[0]
+    assert {f"kobold/die-{rolled.pips}", FORWARD} <= set(player.pictures())
+
+
+def test_a_fight_is_shorter_for_a_player_who_only_looks_on(window):
+    race = window("kingkobold", "human,normal,normal").scene
+    own, others = (race.timing(events.FightWon(1, n), race.playback.view) for n in (0, 2))
+    assert others.seconds < 0.7 * own.seconds

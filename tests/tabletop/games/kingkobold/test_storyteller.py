@@ -112,16 +112,18 @@ def test_a_whole_race_is_told_from_clips_and_no_line_cuts_off_another(listening,
         for event in race.match.step(number).events:
             told = [line.words for line in player.said if line.event == event]
             if isinstance(event, events.Drew):
-                assert told[:3] == card_lines(race.kit.card(event.card))
+                title, story, effect = card_lines(race.kit.card(event.card))
+                wanted = [title, story, effect] if event.seat == 0 else [title, effect]
+                assert told[: len(wanted)] == wanted
             elif isinstance(event, events.Moved) and event.cause == "die" and event.seat == 0:
                 hops = event.end - event.start
                 assert told[:hops] == [str(hop + 1) for hop in range(hops)]
 
 
-def test_another_kobolds_card_has_its_story_only_once_in_a_race():
+def test_only_a_card_that_is_drawn_at_this_screen_has_its_story_told():
     lines = RaceLines(GAME.load_kit(), ["red", "blue"], people=[0])
-    stories = [lines.news(events.Drew(seat, "tailwind"))[1] for seat in (1, 1, 0)]
-    assert stories == ["A friendly wizard sneezes.", "", "A friendly wizard sneezes."]
+    stories = [lines.news(events.Drew(seat, "tailwind"))[1] for seat in (1, 0)]
+    assert stories == ["", "A friendly wizard sneezes."]
 
 
 def test_a_guest_is_told_its_turn_but_not_behind_a_menu(listening):

@@ -86,7 +86,11 @@ def counted(award: Award) -> str:
         "sixes": trn("{count} six", "{count} sixes", count),
         "leap": trn("{count} square in one go", "{count} squares in one go", count),
         "naps": trn("{count} nap", "{count} naps", count),
-        "bounces": trn("On again after {count} setback", "On again after {count} setbacks", count),
+        "bounces": trn(
+            "Went back {count} time, and kept going",
+            "Went back {count} times, and kept going",
+            count,
+        ),
         "lead": trn("{count} turn in the lead", "{count} turns in the lead", count),
         "hops": trn("{count} square forward", "{count} squares forward", count),
         "rolls": trn("{count} roll", "{count} rolls", count),

@@ -142,10 +142,10 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
             self._draw_award(stage, seat, seats[seat], places[seat])
         if not self.ceremony.busy and self.entrance >= BUTTONS_COME:
             self._draw_presents(stage)
-        self.ceremony.draw(stage, seats, places)
         onward, *others = self.buttons()
         onward.primary = self._all_is_seen
         self.draw_button_row(stage, [onward, *others])
+        self.ceremony.draw(stage, seats, places)
         if self.ceremony.busy:  # So that Space goes through the awards, and not past them.
             stage.hot("next award", HALL, self.on_blank_click, primary=True, says=tr("Next"))
 

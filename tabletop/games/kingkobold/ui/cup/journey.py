@@ -154,7 +154,8 @@ class Journey(CupPage):
         press = stage.with_sound("click", self.go_on)
         stage.hot("next picture", box, press, once=True, focusable=False, says=label)
         width = 400 if race is None else min(400, box.w + 30)
-        at = min(box.centre[0], STAGE.w - 90 - width / 2), box.bottom + 56
+        under = card_box(races - 1, races).bottom if race is None else box.bottom
+        at = min(box.centre[0], STAGE.w - 90 - width / 2), max(box.bottom, under) + 56
         Button(
             SKIN,
             "onward",

@@ -27,7 +27,7 @@ CAPTION = Box(350, 712, 1420, 186)
 WORDS, BEING_READ = Style("bold", 46, INK, leading=1.16), "#b3263c"
 TURNING_SECONDS = 0.3
 RISING_SECONDS = 1.2  # By then all that stands on a page has popped up.
-LINE_PAUSE, PAGE_PAUSE = 0.45, 1.6
+LINE_PAUSE, PAGE_PAUSE, TIME_TO_ANSWER = 0.45, 1.6, 6
 
 
 def open_for_newcomers(app: App, player_ids: Sequence[str]) -> bool:
@@ -104,7 +104,7 @@ class StoryBook(Scene):
         if self._told < len(lines) and self._quiet_for > LINE_PAUSE:
             sound.tell(tr(lines[self._told]))
             self._told, self._quiet_for = self._told + 1, 0
-        elif self._quiet_for > PAGE_PAUSE:
+        elif self._quiet_for > (TIME_TO_ANSWER if lines[-1].endswith("?") else PAGE_PAUSE):
             self._turn(1)
 
     def handle_event(self, event: pygame.Event) -> bool:
