@@ -113,6 +113,8 @@ class User(Autoplayer):
         for _ in range(5000):
             if condition():
                 return
+            if self.app.live and self.app.behind:  # Or the frames would outrun the painter.
+                time.sleep(0.005)
             self.step() if play else self.tick(())
         raise AssertionError("it never happened")
 

@@ -268,9 +268,8 @@ def test_the_book_opens_once_for_each_player(window):
 
     def opens(go):
         go()
-        scene = app.scene
-        player.until(lambda: app.scene is not scene or player.offers("pause"), play=False)
-        player.wait(0.3)
+        for _ in range(3):  # The way to the table, the table, and the book over it.
+            player.catch_up()
         return isinstance(app.scene, StoryBook)
 
     def race():
@@ -282,5 +281,6 @@ def test_the_book_opens_once_for_each_player(window):
     app.players.choose(app.players.draft().id)
     assert opens(race)
     player.press(pygame.K_ESCAPE)
-    player.until(lambda: isinstance(app.scene, RaceScene), play=False)
+    player.catch_up()
+    assert isinstance(app.scene, RaceScene)
     assert not opens(race)
