@@ -315,7 +315,9 @@ class App:
         if presenter.held is None:
             self._update(seconds)
         passing = presenter.unseen and self._inbox.reading  # It is only on the way to another.
-        if not (passing or self._just_opened(began)) and (stage := self._attempt(presenter.deadline_from(began))):
+        if not (passing or self._just_opened(began)) and (
+            stage := self._attempt(presenter.deadline_from(began))
+        ):
             presenter.show(stage)
             self._announce(stage)
         else:
