@@ -35,6 +35,11 @@ class RaceForecast:
     stuck_at: int | None = None
 
     @property
+    def minutes(self) -> int:
+        """Of one race."""
+        return max(1, round(self.seconds / self.races / 60))
+
+    @property
     def warnings(self) -> list[str]:
         if self.stuck_at is None:
             return []

@@ -12,7 +12,7 @@ from tabletop.games.kingkobold.kobold_names import about, call
 from tabletop.i18n.spoken import spoken
 from tabletop.i18n.translate import tr, trn
 
-MOST_COUNTED = 12
+MOST_COUNTED = 12  # A longer walk is neither said nor clicked along.
 NUMBERS = [str(number) for number in range(1, MOST_COUNTED + 1)]
 
 _YOUR_TURN = (

@@ -37,10 +37,6 @@ HEAT = "#fff2a8", "#ffc933", "#ff8a2b", "#e8402a", "#9c1030"
 _minutes_by_course: dict[Hashable, int | None] = {}
 
 
-def _minutes(forecast: RaceForecast) -> int:
-    return max(1, round(forecast.seconds / forecast.races / 60))
-
-
 def race_facts(forecast: RaceForecast | None) -> list[str]:
     if forecast is None:
         return [tr("Working it out…")]
@@ -50,7 +46,7 @@ def race_facts(forecast: RaceForecast | None) -> list[str]:
         trn(
             "About {count} minute for {players} players",
             "About {count} minutes for {players} players",
-            _minutes(forecast),
+            forecast.minutes,
             players=RACERS,
         ),
         tr("Fights in a race: {count}", count=round(forecast.fights / forecast.races)),
@@ -63,7 +59,7 @@ def _timed(kit: RaceKit) -> Sliced[int | None]:
     course = board.squares, board.stars, frozenset(board.arrows.items())
     if course not in _minutes_by_course:
         forecast = yield from race_forecast(kit, seconds_at_the_table)
-        _minutes_by_course[course] = _minutes(forecast) if forecast.stuck_at is None else None
+        _minutes_by_course[course] = forecast.minutes if forecast.stuck_at is None else None
     return _minutes_by_course[course]
 
 

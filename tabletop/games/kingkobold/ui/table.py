@@ -12,6 +12,7 @@ from kingkobold.model import Move
 from kingkobold.state import Phase, View
 from tabletop.games.kingkobold.forecast import landings, way_of, way_of_card
 from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
+from tabletop.games.kingkobold.telling import MOST_COUNTED
 from tabletop.games.kingkobold.ui import drawn_cards, prompts, road_signs
 from tabletop.games.kingkobold.ui.camera import Camera
 from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
@@ -47,8 +48,6 @@ from tabletop.ui.widgets.skin import CREAM, GOLD, INK
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
-
-MOST_COUNTED = 12  # A longer walk is not clicked along.
 
 
 class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):

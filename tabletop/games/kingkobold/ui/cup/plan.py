@@ -65,7 +65,7 @@ class _Board:
     def minutes(self) -> int | None:
         if not (forecast := self.forecast.result):
             return None
-        return max(1, round(forecast.seconds / forecast.races / 60))
+        return forecast.minutes
 
 
 class BoardPicker(Picker):
