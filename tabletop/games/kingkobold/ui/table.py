@@ -63,6 +63,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self.rules = kit.rules(len(self.seats))
         self.showing_odds = False
         self._odds: tuple[View | None, dict[int, int]] = None, {}
+        self._two_ways: tuple[View | None, list[Sequence[int]]] = None, []
         self.enlarged: str | None = None  # The last card, when the player has asked to see it.
         self._last_way: tuple[tuple[int, int], Sequence[int]] = (0, 0), ()
         super().__init__(app, match)
@@ -360,7 +361,9 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         return drawn_cards.clear_of(self.camera.area, tuple(places), size)
 
     def _ways_of_two(self, view: View) -> list[Sequence[int]]:
-        return [way_of_card(self.rules, view, card) for card in view.discards[-2:]]
+        if self._two_ways[0] != view:
+            self._two_ways = view, [way_of_card(self.rules, view, c) for c in view.discards[-2:]]
+        return self._two_ways[1]
 
     def _place_for_two(self, view: View) -> Point:
         """The kobold that drew them is the last thing to cover."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from tabletop.games.kingkobold.game import GAME
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.cup.route import label_style
+from tabletop.games.kingkobold.ui.figure import kobold_pictures
 from tabletop.i18n.translate import trn
 from tabletop.play.seats import Seat
 from tabletop.session.cup import Standing
@@ -59,8 +60,7 @@ class CupPage(Scene):
         self._cups = [won(owner(seat)) for seat in self.seats]
 
     def pictures(self) -> Iterable[str]:
-        moods = "idle", "cheer"
-        kobolds = (f"kobold/kobold-{seat.figure}-{mood}" for seat in self.seats for mood in moods)
+        kobolds = kobold_pictures(self.seats, ("idle", "cheer"))
         return [self.backdrop, "cup/trophy-1", "cup/gem", *kobolds]
 
     @property
