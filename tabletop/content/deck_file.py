@@ -26,12 +26,10 @@ from tabletop.content.pictures import (
     shipped_pictures,
 )
 from tabletop.content.toml_mistakes import FREE_TEXT, same_key_mistake, syntax_mistake
-from tabletop.content.toml_text import straightened
+from tabletop.content.toml_text import DEEP_KEY, straightened
 from tabletop.i18n.translate import ENGLISH, current_locale, tr
 
 LARGEST_DECK_FILE = MEGABYTE
-# A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
-_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\n\\]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 MOST_CARDS = 10_000
 LONGEST_PHRASE = 500
 
@@ -159,7 +157,12 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _parsed(path: Path) -> tuple[str, dict[str, Any]]:
-    text = read_text(path, LARGEST_DECK_FILE).replace("\r\n", "\n").replace("\r", "\n")
+    return parse_toml(path, read_text(path, LARGEST_DECK_FILE))
+
+
+def parse_toml(path: Path, text: str) -> tuple[str, dict[str, Any]]:
+    """Gives the text as it was read too: with plain line endings, and straightened if need be."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadFileError(path, tr("the file is empty"))
     try:
@@ -177,7 +180,7 @@ def _parsed(path: Path) -> tuple[str, dict[str, Any]]:
 
 
 def _loaded(path: Path, text: str) -> dict[str, Any]:
-    if _DEEP_KEY.search(text):
+    if DEEP_KEY.search(text):
         raise BadFileError(path, tr("its keys are nested too deeply"))
     return tomllib.loads(text)
 

@@ -22,7 +22,13 @@ _TOKEN = re.compile(
     |(?P<sign>[\s\S])""",
     re.VERBOSE,
 )
+# A key of 32 dotted parts. tomllib's time and memory grow with the square of their number.
+DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\n\\]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _GOOD_ESCAPES = re.compile(r'(?:[^\\]|\\[btnfr"\\]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+')
+
+
+def tokens(text: str) -> Iterator[re.Match[str]]:
+    return _TOKEN.finditer(text)
 
 
 def straightened(text: str) -> str:
