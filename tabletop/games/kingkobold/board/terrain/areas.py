@@ -26,7 +26,7 @@ class Stroke(NamedTuple):
     def depths(self, columns: int, rows: int) -> list[float]:
         radius = self.width / 2
         line = [self.line[0], *self.line]
-        return [radius - off for off in _distances(line, columns, rows, radius + FAR)]
+        return [radius - off for off in distances(line, columns, rows, radius + FAR)]
 
 
 class Polygon(NamedTuple):
@@ -34,7 +34,7 @@ class Polygon(NamedTuple):
 
     def depths(self, columns: int, rows: int) -> list[float]:
         ring = [*self.points, self.points[0]]
-        depths = _distances(ring, columns, rows, FAR)
+        depths = distances(ring, columns, rows, FAR)
         for row in range(rows + 1):
             y = row * CELL
             crossings = sorted(
@@ -55,23 +55,35 @@ class Outside(NamedTuple):
         return [-depth for depth in self.area.depths(columns, rows)]
 
 
-def _distances(line: Sequence[Point], columns: int, rows: int, most: float) -> list[float]:
+class Measured(NamedTuple):
+    """An area whose depths are already known, for one grid."""
+
+    known: list[float]
+
+    def depths(self, columns: int, rows: int) -> list[float]:
+        return self.known
+
+
+def distances(line: Sequence[Point], columns: int, rows: int, most: float) -> list[float]:
+    """Of each corner from the line."""
+
     def near(a: float, b: float, cells: int) -> range:
         first, last = math.ceil((min(a, b) - most) / CELL), math.floor((max(a, b) + most) / CELL)
         return range(max(0, first), min(cells, last) + 1)
 
-    distances = [most] * ((columns + 1) * (rows + 1))
+    found = [most] * ((columns + 1) * (rows + 1))
     for (ax, ay), (bx, by) in pairwise(line):
         dx, dy = bx - ax, by - ay
         square = dx * dx + dy * dy or 1
+        across = [(column, column * CELL - ax) for column in near(ax, bx, columns)]
         for row in near(ay, by, rows):
-            for column in near(ax, bx, columns):
-                x, y, corner = column * CELL - ax, row * CELL - ay, row * (columns + 1) + column
-                share = max(0, min(1, (x * dx + y * dy) / square))
-                distances[corner] = min(
-                    distances[corner], math.hypot(x - share * dx, y - share * dy)
-                )
-    return distances
+            y, first = row * CELL - ay, row * (columns + 1)
+            for column, x in across:
+                share = (x * dx + y * dy) / square
+                share = 0 if share < 0 else 1 if share > 1 else share
+                if (off := math.hypot(x - share * dx, y - share * dy)) < found[first + column]:
+                    found[first + column] = off
+    return found
 
 
 def curve_through(points: Sequence[Point], closed: bool) -> list[Point]:

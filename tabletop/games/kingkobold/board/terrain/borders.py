@@ -1,9 +1,9 @@
 """Follows a level's border through the grid, and picks the arcs that make it smoothest."""
 
 import cmath
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -45,8 +45,13 @@ class _Route(NamedTuple):
             route = route.before
 
 
-def border_arcs(depths: Sequence[Sequence[float]]) -> dict[Place, Arc]:
-    """`depths` has rows of corners. No cell may have just two opposite corners above 0."""
+def border_arcs(
+    depths: Sequence[Sequence[float]], kept: Mapping[Place, Arc] = {}
+) -> dict[Place, Arc]:
+    """`depths` has rows of corners. No cell may have just two opposite corners above 0.
+
+    The arcs that are `kept` stay, and the others join them. They must agree with their corners.
+    """
     steps = dict(_steps(depths))
     from_the_rim = steps.keys() - {step.way_out for step in steps.values()}
     arcs: dict[Place, Arc] = {}
@@ -55,21 +60,34 @@ def border_arcs(depths: Sequence[Sequence[float]]) -> dict[Place, Arc]:
         while side in steps:
             border.append(steps.pop(side))
             side = border[-1].way_out
-        if border:
+        if any(step.cell in kept for step in border):
+            arcs.update(_mended(depths, first, border, kept))
+        elif border:
             arcs.update(_smoothest(depths, first, border))
     return arcs
 
 
+def crossed_cells(depths: Sequence[Sequence[float]]) -> Iterator[Place]:
+    """Row by row, those with corners both within and outside."""
+    # With a byte for each corner, a whole row is compared at once.
+    rows = [int.from_bytes(bytes([depth > 0 for depth in row]), "little") for row in depths]
+    cells = (1 << 8 * (len(depths[0]) - 1)) - 1
+    for y, (top, bottom) in enumerate(pairwise(rows)):
+        crossed = (top ^ bottom | top ^ top >> 8 | bottom ^ bottom >> 8) & cells
+        while crossed:
+            yield (crossed & -crossed).bit_length() // 8, y
+            crossed &= crossed - 1
+
+
 def _steps(depths: Sequence[Sequence[float]]) -> Iterator[tuple[Side, _Step]]:
     """For each side by which the border enters a cell."""
-    for y, x in product(range(len(depths) - 1), range(len(depths[0]) - 1)):
+    for x, y in crossed_cells(depths):
         four = depths[y][x], depths[y][x + 1], depths[y + 1][x + 1], depths[y + 1][x]
-        if min(four) <= 0 < max(four):
-            corners = list(zip(((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)), four, strict=True))
-            sides = list(pairwise([*corners, corners[0]]))
-            way_in = next((a, b) for (a, here), (b, there) in sides if here > 0 >= there)
-            way_out = next((b, a) for (a, here), (b, there) in sides if there > 0 >= here)
-            yield way_in, _Step((x, y), way_out)
+        corners = list(zip(((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)), four, strict=True))
+        sides = list(pairwise([*corners, corners[0]]))
+        way_in = next((a, b) for (a, here), (b, there) in sides if here > 0 >= there)
+        way_out = next((b, a) for (a, here), (b, there) in sides if there > 0 >= here)
+        yield way_in, _Step((x, y), way_out)
 
 
 def _crossings(depths: Sequence[Sequence[float]], side: Side) -> dict[int, float]:
@@ -84,6 +102,11 @@ def _crossings(depths: Sequence[Sequence[float]], side: Side) -> dict[int, float
 def _spot(cell: Place, side: Side, place: int) -> Spot:
     (ax, ay), (bx, by) = side
     return (ax - cell[0]) * SIDE + (bx - ax) * place, (ay - cell[1]) * SIDE + (by - ay) * place
+
+
+def _place(cell: Place, side: Side, spot: Spot) -> int:
+    x, y = _spot(cell, side, 0)
+    return abs(spot[0] - x) + abs(spot[1] - y)
 
 
 @cache
@@ -101,29 +124,60 @@ def _joint(route: _Route, arc: Arc, heading: complex) -> float:
 def _smoothest(
     depths: Sequence[Sequence[float]], first: Side, border: Sequence[_Step]
 ) -> dict[Place, Arc]:
-    def begun(side: Side) -> list[_Route]:
-        return [_Route(stray, place) for place, stray in _crossings(depths, side).items()]
-
     if border[-1].way_out == first:
         # A ring must end in the arc that it began after. A run up to its end shows a good one.
         run_up = [border[n % len(border)] for n in range(-_RUN_UP - 1, _RUN_UP)]
         side = run_up[0].way_out
-        route = min(_extended(depths, begun(side), side, run_up[1:]), key=itemgetter(0))
+        route = min(_extended(depths, _begun(depths, side), side, run_up[1:]), key=itemgetter(0))
         last = list(route.steps())[_RUN_UP]
         routes = _extended(depths, [last._replace(before=None)], first, border)
         routes = [route for route in routes if route.arc == last.arc]
     else:
-        routes = _extended(depths, begun(first), first, border)
+        routes = _extended(depths, _begun(depths, first), first, border)
+    return _cheapest(routes, border)
+
+
+def _mended(
+    depths: Sequence[Sequence[float]], first: Side, border: list[_Step], kept: Mapping[Place, Arc]
+) -> dict[Place, Arc]:
+    if border[-1].way_out == first:  # A ring is cut open at a kept arc, which is then both ends.
+        cut = next(n for n, step in enumerate(border) if step.cell in kept)
+        first, border = border[cut - 1].way_out, [*border[cut:], *border[: cut + 1]]
+    routes, run = _begun(depths, first), []
+    for step in border:
+        if arc := kept.get(step.cell):
+            way_in = run[-1].way_out if run else first
+            routes = _extended(depths, routes, first, run, _place(step.cell, way_in, arc.start))
+            joints = ((_joint(route, arc, arc.heading(0)), route) for route in routes)
+            cost, before = min(joints, key=itemgetter(0))
+            end = _place(step.cell, step.way_out, arc.end)
+            routes, first, run = [_Route(cost, end, arc.heading(1), arc, before)], step.way_out, []
+        else:
+            run.append(step)
+    return _cheapest(_extended(depths, routes, first, run), border)
+
+
+def _begun(depths: Sequence[Sequence[float]], side: Side) -> list[_Route]:
+    return [_Route(stray, place) for place, stray in _crossings(depths, side).items()]
+
+
+def _cheapest(routes: Sequence[_Route], border: Sequence[_Step]) -> dict[Place, Arc]:
     steps = min(routes, key=itemgetter(0)).steps()
     return {cell: to.arc for (cell, _), to in zip(border[::-1], steps, strict=False) if to.arc}
 
 
 def _extended(
-    depths: Sequence[Sequence[float]], routes: list[_Route], way_in: Side, border: Sequence[_Step]
+    depths: Sequence[Sequence[float]],
+    routes: list[_Route],
+    way_in: Side,
+    border: Sequence[_Step],
+    last_place: int | None = None,
 ) -> list[_Route]:
     """Viterbi's algorithm, which keeps the cheapest route that ends in each arc."""
     for cell, way_out in border:
         ends, longer = _crossings(depths, way_out), []
+        if last_place and way_out == border[-1].way_out:
+            ends = {last_place: 0}
         for start in sorted({route.place for route in routes}):
             alike = [route for route in routes if route.place == start]
             for end, stray in ends.items():

@@ -2,12 +2,12 @@
 
 import math
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 from tabletop.base.geometry import Point
 from tabletop.games.kingkobold.board.terrain.areas import FAR, Area, Outside
-from tabletop.games.kingkobold.board.terrain.borders import Place, border_arcs
+from tabletop.games.kingkobold.board.terrain.borders import Place, border_arcs, crossed_cells
 from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS, Kind, busyness
 from tabletop.games.kingkobold.board.terrain.pieces import (
     BLOCK,
@@ -32,16 +32,22 @@ class Sheet:
     """One kind's layer. For each level, it holds how deep within that each corner lies."""
 
     def __init__(
-        self, kind: Kind, columns: int, rows: int, depths: list[list[float]] | None = None
+        self,
+        kind: Kind,
+        columns: int,
+        rows: int,
+        depths: list[list[float]] | None = None,
+        origin: Place = (0, 0),
     ) -> None:
         self.kind, self.columns, self.rows = kind, columns, rows
-        self._depths = depths or [[-math.inf] * ((columns + 1) * (rows + 1)) for _ in kind.levels]
+        self._origin = origin  # Where it lies in its layer, if it is only a part of that.
+        self.depths = depths or [[-math.inf] * ((columns + 1) * (rows + 1)) for _ in kind.levels]
 
     def paint(self, area: Area, level: str | None = None) -> None:
         """The kind, with its rim and its deeps; or just one level, with the rim that it needs."""
         outlined = self.kind.levels.index(level) if level else self.kind.outlined
         depths = area.depths(self.columns, self.rows)
-        for number, old in enumerate(self._depths):
+        for number, old in enumerate(self.depths):
             if level and number > outlined:
                 old[:] = map(min, old, (-depth for depth in depths))
             else:
@@ -50,7 +56,7 @@ class Sheet:
     def erase(self, area: Area) -> None:
         """The area is measured as `paint` measures it, so land in the sea keeps its beach."""
         depths = Outside(area).depths(self.columns, self.rows)
-        for number, old in enumerate(self._depths):
+        for number, old in enumerate(self.depths):
             old[:] = map(min, old, self._inset(depths, number - self.kind.outlined))
 
     def level_at(self, point: Point) -> str | None:
@@ -64,19 +70,20 @@ class Sheet:
         }
         within = sum(
             sum(max(depths[corner], -FAR) * weight for corner, weight in weights.items()) > 0
-            for depths in self._depths
+            for depths in self.depths
         )
         return self.kind.levels[within - 1] if within else None
 
-    def pieces(self) -> dict[Place, Piece]:
-        """For each cell that is not empty."""
+    def pieces(self, kept: Sequence[Mapping[Place, Arc]] = ()) -> dict[Place, Piece]:
+        """For each cell that is not empty. Each level may have arcs that are to be kept."""
         cells = product(range(self.columns), range(self.rows))
-        pieces = {(x, y): Piece(CLEAR) for x, y in cells if self.kind.fills_its_layer}
+        pieces = dict.fromkeys(cells, Piece(CLEAR)) if self.kind.fills_its_layer else {}
         crossed: set[Place] = set()
-        for number, depths in enumerate(self._settled()):
-            arcs = border_arcs(depths)
+        left, top = self._origin
+        for number, depths in enumerate(self.settled()):
+            arcs = border_arcs(depths, kept[number] if kept else {})
             within = {
-                (x, y): self._filling(number, x, y)
+                (x, y): _filling(self.kind.levels[number], left + x, top + y)
                 for y, x in product(range(self.rows), range(self.columns))
                 if depths[y][x] > 0
             }
@@ -97,26 +104,19 @@ class Sheet:
             return depths
         swell = _SWELL_IN if levels > 0 else _SWELL_OUT
         corners = product(range(self.rows + 1), range(self.columns + 1))
+        left, top = self._origin
         return [
-            depth - levels * (BAND + swell * _swell(x, y))
+            depth - levels * (BAND + swell * _swell(left + x, top + y))
             for depth, (y, x) in zip(depths, corners, strict=True)
         ]
 
-    def _filling(self, level: int, x: int, y: int) -> Piece:
-        name = self.kind.levels[level]
-        chance, pick = divmod(_noise(name, x, y), len(DETAILED))
-        is_busy = chance % 100 < 100 * busyness(name)
-        return Piece(DETAILED[pick] if is_busy else PLAIN)
-
-    def _settled(self) -> list[list[list[float]]]:
+    def settled(self) -> list[list[list[float]]]:
         """Rows of corners for each level, changed as little as lets every cell have a tile."""
         step = self.columns + 1
         levels: list[list[list[float]]] = []
-        for flat in reversed(self._depths):
-            depths = [
-                [max(-FAR, min(depth, FAR)) for depth in flat[row * step : (row + 1) * step]]
-                for row in range(self.rows + 1)
-            ]
+        for flat in reversed(self.depths):
+            held = [FAR if depth > FAR else -FAR if depth < -FAR else depth for depth in flat]
+            depths = [held[row * step : (row + 1) * step] for row in range(self.rows + 1)]
             if levels:
                 _surround(levels[-1], depths)
             _join_diagonals(depths)
@@ -150,6 +150,11 @@ class Ground:
         return self.sheets[kind.name]
 
 
+def _filling(level: str, x: int, y: int) -> Piece:
+    chance, pick = divmod(_noise(level, x, y), len(DETAILED))
+    return Piece(DETAILED[pick] if chance % 100 < 100 * busyness(level) else PLAIN)
+
+
 def _noise(name: str, x: int, y: int) -> int:
     """Always the same for a cell. A checksum alone would line the tufts up."""
     return zlib.crc32(f"{name} {x} {y}".encode()) * 0x9E3779B1 >> 16 & 0xFFFFFF
@@ -167,10 +172,12 @@ def _cell_and_share(pixels: float, cells: int) -> tuple[int, float]:
 
 def _surround(inner: list[list[float]], outer: list[list[float]]) -> None:
     """Every cell that the inner level touches must lie wholly within the outer."""
-    for y, x in product(range(len(inner) - 1), range(len(inner[0]) - 1)):
-        if max(inner[y][x], inner[y][x + 1], inner[y + 1][x], inner[y + 1][x + 1]) > 0:
-            for dx, dy in _CORNERS:
-                outer[y + dy][x + dx] = max(outer[y + dy][x + dx], 1)
+    for within, row in zip(inner, outer, strict=True):
+        row[:] = [
+            1 if deep > 0 and depth < 1 else depth for deep, depth in zip(within, row, strict=True)
+        ]
+    for (x, y), (dx, dy) in product(crossed_cells(inner), _CORNERS):
+        outer[y + dy][x + dx] = max(outer[y + dy][x + dx], 1)
 
 
 def _join_diagonals(depths: list[list[float]]) -> None:
@@ -178,7 +185,7 @@ def _join_diagonals(depths: list[list[float]]) -> None:
     changed = True
     while changed:
         changed = False
-        for y, x in product(range(len(depths) - 1), range(len(depths[0]) - 1)):
+        for x, y in crossed_cells(depths):
             top, bottom = depths[y], depths[y + 1]
             if (top[x] > 0) == (bottom[x + 1] > 0) != (top[x + 1] > 0) == (bottom[x] > 0):
                 four = ((depths[y + dy][x + dx], y + dy, x + dx) for dx, dy in _CORNERS)

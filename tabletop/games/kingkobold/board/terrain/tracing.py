@@ -1,5 +1,6 @@
 """Reads a layer's tiles back as painted land, with the borders of Tiled's brush smoothed out."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
@@ -20,6 +21,7 @@ from tabletop.games.kingkobold.board.terrain.pieces import (
 _REACH = 3  # Cells from a border within which depths are measured.
 _LOOSE = 3  # Cells along a border, each way from a rough tile, that are smoothed with it.
 _ROUNDS, _PULL, _PUSH = 40, 0.55, -0.57  # Taubin's smoothing, which shrinks nothing.
+_CORNERS = (0, 0), (SIDE, 0), (0, SIDE), (SIDE, SIDE)
 _AROUND = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1)
 
 
@@ -40,6 +42,26 @@ def traced(kind: Kind, columns: int, rows: int, pieces: Mapping[Place, Piece]) -
         levels[level] = list(map(min, levels[level], (d - BAND for d in levels[level - 1])))
         _drop_slivers(levels[level], columns + 1)
     return Sheet(kind, columns, rows, levels)
+
+
+def exact_depths(
+    kind: Kind, columns: int, rows: int, pieces: Mapping[Place, Piece]
+) -> list[list[float]]:
+    """As a `Sheet` holds them, with no border smoothed or moved."""
+    step, levels = columns + 1, []
+    heights = [0] * (step * (rows + 1))
+    fours = {piece: [height_at(piece, at) for at in _CORNERS] for piece in set(pieces.values())}
+    for (x, y), piece in pieces.items():
+        n = y * step + x
+        heights[n], heights[n + 1], heights[n + step], heights[n + step + 1] = fours[piece]
+    crossed = {cell: piece for cell, piece in pieces.items() if len(set(fours[piece])) > 1}
+    for level in range(len(kind.levels)):
+        depths: list[float] = [FAR if height > level else -FAR for height in heights]
+        for (x, y), gap in _measured([line for line, _ in _borders(crossed, level)]).items():
+            if 0 <= x <= columns and 0 <= y <= rows:
+                depths[y * step + x] = math.copysign(max(1, abs(gap)), depths[y * step + x])
+        levels.append(depths)
+    return levels
 
 
 def _drop_slivers(depths: list[float], step: int) -> None:
