@@ -4,12 +4,12 @@ import codecs
 import os
 import sys
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.spelling import at_line, did_you_mean, folded, nearest
@@ -17,6 +17,7 @@ from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
 
 MEGABYTE = 1 << 20
+T = TypeVar("T")
 
 
 _noted: ContextVar[list[Path] | None] = ContextVar("noted", default=None)
@@ -140,6 +141,11 @@ def not_utf8() -> str:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old one or the new."""
+    write_approved(path, data, lambda draft: None)
+
+
+def write_approved(path: Path, data: bytes, approve: Callable[[Path], T]) -> T:
+    """As `write_whole`, unless `approve` raises. It is shown the new file, beside the old."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
@@ -147,7 +153,9 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        verdict = approve(draft)
         _replace(draft, path)
+        return verdict
     finally:
         draft.unlink(missing_ok=True)
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple
 
 from tabletop.base.sliced import Sliced
@@ -72,6 +73,10 @@ class FileUI(ABC, Generic[Content]):
 
     @abstractmethod
     def preview_scene(self, app: App, item: Item) -> Scene: ...
+
+    def editor_scene(self, app: App, item: Item, photo: Path | None = None) -> Scene:
+        """Of one of the user's own. A deck's begins a new card with the photo."""
+        return self.preview_scene(app, item)
 
     def arranged(self, items: list[Item]) -> list[Item]:
         """In the order in which they are shown side by side."""

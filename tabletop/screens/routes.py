@@ -191,3 +191,6 @@ class Routes:
 
     def to_preview(self, item: "Item") -> None:
         self.app.go(_ui(item.kind.game).preview_scene(self.app, item))
+
+    def to_editor(self, item: "Item", photo: Path | None = None) -> None:
+        self.app.go(_ui(item.kind.game).file_ui(item.kind).editor_scene(self.app, item, photo))

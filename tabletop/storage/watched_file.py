@@ -14,27 +14,30 @@ from tabletop.play.game import read_file
 
 
 class WatchedFile(Generic[Content]):
-    def __init__(self, kind: FileKind[Content], path: Path, read: bool = True) -> None:
+    def __init__(
+        self, kind: FileKind[Content], path: Path, read: bool = True, draft: Path | None = None
+    ) -> None:
+        """A `draft` is read in the place of the file that it is about to replace."""
         self.album: Album = {}
         self.content: Content | None = None
         self.mistakes: list[Remark] = []
         self.undrawable: list[Remark] = []
         self._stamps: dict[Path, tuple[int, int] | None] = {}
         if read:
-            self._read(kind, path)
+            self._read(kind, path, draft or path)
 
-    def _read(self, kind: FileKind[Content], path: Path) -> None:
-        before = _stamp(path)
+    def _read(self, kind: FileKind[Content], path: Path, source: Path) -> None:
+        before = _stamp(source)
         with noting_reads() as files:
             try:
-                self.content = read_file(kind, path, self.album)
+                self.content = read_file(kind, source, self.album)
                 self.mistakes = kind.mistakes(self.content)
                 name = kind.title_of(path) or path.stem
                 self.undrawable = [Remark(words) for words in letter_warnings(name, self.content)]
             except BadFileError as error:
                 self.mistakes = [Remark(cause) for cause in (error.cause, *error.others)]
         # A save that came while it was being read must still count as new.
-        self._stamps = {file: _stamp(file) for file in files} | {path: before}
+        self._stamps = {file: _stamp(file) for file in files if file != source} | {path: before}
 
     @property
     def files(self) -> list[Path]:

@@ -10,7 +10,8 @@ from tabletop.play.file_kind import Content
 from tabletop.screens.common.gallery import CountedCard, card_widget
 from tabletop.screens.common.paged import pages_for
 from tabletop.screens.game_ui import FileUI, file_ui
-from tabletop.screens.workshop.preview import AREA, DOUBT, PreviewScene
+from tabletop.screens.workshop.file_scene import DOUBT
+from tabletop.screens.workshop.preview import AREA, PreviewScene
 from tabletop.ui.paint.cut_text import cut_short
 from tabletop.ui.widgets.labels import Picture
 from tabletop.ui.widgets.layout import Column, Row, Widget, grid

@@ -1,27 +1,21 @@
-"""What all live previews do alike: follow the file, and offer to open, play and print it."""
+"""What all live previews do alike: report on the file, and offer to open, play and print it."""
 
 from contextlib import suppress
-from functools import partial
-from typing import Generic
 
-from tabletop.base.sliced import SlicedTask
-from tabletop.content.remark import Remark
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import Content
-from tabletop.screens.common.paged import PagedScene
+from tabletop.screens.workshop.file_scene import GROUND, WORDS, FileScene
 from tabletop.screens.workshop.print_dialog import PrintDialog
 from tabletop.storage.library import Item
-from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill, Wash
-from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.system import desktop
 from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget, space
 from tabletop.ui.widgets.scroll_list import ScrollList
-from tabletop.ui.widgets.skin import INK, MENU, PLUM, WHITE
+from tabletop.ui.widgets.skin import MENU, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
@@ -29,44 +23,14 @@ AREA = Box(0, 0, 1536, 1080)  # For the board or the cards.
 COLUMN = Box(AREA.right, 0, 624, AREA.h)
 WIDE_STAGE = COLUMN.right, 1215  # A board keeps its place, with room beside and beneath it.
 STRIP = Box(0, AREA.bottom, WIDE_STAGE[0], 135)
-LOOK_SECONDS = 0.4
-MOST_REMARKS = 26  # A letter each.
-GROUND, MISTAKE, DOUBT = "#35203a", "#c22f20", "#8a5e00"
-WORDS = MENU.body.but(32)
 
 
-class PreviewScene(PagedScene, Generic[Content]):
-    music = "music-menu"
+class PreviewScene(FileScene[Content]):
     stage_size = WIDE_STAGE
 
     def __init__(self, app: App, item: Item) -> None:
-        super().__init__(app)
-        self.item = item
-        self._looked = app.now
+        super().__init__(app, item)
         self._scroll = Scroll()
-        self.file: WatchedFile[Content] = WatchedFile(item.kind, item.path, read=False)
-        self.work: SlicedTask[object] | None = None
-        self.doubts: list[Remark] = []
-        self._reads = 0  # Those under way. Photos take seconds, so no frame waits for them.
-        self._read()
-
-    def _read(self) -> None:
-        self._reads += 1
-        self.app.io.later(partial(WatchedFile, self.item.kind, self.item.path), self._show)
-
-    def _show(self, file: WatchedFile[Content]) -> None:
-        self._reads -= 1
-        self.file, self.work, self.doubts = file, None, []
-        if self not in self.app.scenes:
-            return
-        self.app.cache.images.add(self.file.album)
-        if self.file.content is not None:
-            self.study(self.file.content)
-        self.turn(0)
-
-    def study(self, content: Content) -> None:
-        """Begin to work out how it plays. While the file can't be read, the last stays on show."""
-        raise NotImplementedError
 
     def facts(self) -> list[str]:
         """Of a file with no mistakes."""
@@ -74,34 +38,6 @@ class PreviewScene(PagedScene, Generic[Content]):
 
     def draw_content(self, stage: Stage) -> None:
         raise NotImplementedError
-
-    @property
-    def remarks(self) -> list[tuple[Remark, str]]:
-        doubts = *self.doubts, *self.file.undrawable
-        return [*((r, MISTAKE) for r in self.file.mistakes), *((r, DOUBT) for r in doubts)]
-
-    @property
-    def busy(self) -> bool:
-        return self._reads > 0 or (self.work is not None and not self.work.done)
-
-    def back(self) -> None:
-        self.app.navigate.to_workshop(self.item.kind)
-
-    def settings_changed(self) -> None:
-        self._read()
-
-    def poll_idle(self) -> bool:
-        if self._reads or self.app.now - self._looked < LOOK_SECONDS:
-            return False
-        self._looked = self.app.now
-        if stale := self.file.stale:
-            self._read()
-        return stale
-
-    def update(self, seconds: float) -> None:
-        self.poll_idle()
-        if self.work:
-            self.work.run()
 
     def aloud(self, stage: Stage) -> list[str]:
         return [] if self.busy else stage.reading()
@@ -128,15 +64,7 @@ class PreviewScene(PagedScene, Generic[Content]):
         Panel(MENU.panel, column, 36).draw(stage, COLUMN.part(8, 8, COLUMN.w - 16, COLUMN.h - 8))
 
     def _report(self) -> Widget:
-        """Mistakes first."""
-        rows: list[Widget] = [
-            Row(
-                Column(pin(number, colour), space(), gap=0),
-                Paragraph(remark.words[:1].upper() + remark.words[1:], WORDS, "left").grow(),
-                gap=12,
-            )
-            for number, (remark, colour) in enumerate(self.remarks[:MOST_REMARKS], 1)
-        ]
+        rows = self.remark_rows()
         if not self.file.mistakes:
             facts = [tr("Reading…")] if self.file.content is None else self.facts()
             rows += [Paragraph(fact, WORDS, "left") for fact in facts]
@@ -177,9 +105,3 @@ class PreviewScene(PagedScene, Generic[Content]):
         app, item = self.app, self.item
         app.change(files={**app.settings.files, item.kind.name: item.name})
         app.navigate.to_setup(item.kind.game)
-
-
-def pin(number: int, colour: str) -> Widget:
-    """A mistake's is square, and a doubt's is round."""
-    letter = Label(chr(ord("A") + number - 1), Style("bold", 32, WHITE))
-    return Panel(Pill(colour, 8 if colour == MISTAKE else 99, INK, 3), letter, (6, 0)).sized(52, 52)

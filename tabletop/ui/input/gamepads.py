@@ -38,6 +38,7 @@ STICK = {
     pygame.CONTROLLER_AXIS_LEFTY: (pygame.K_UP, pygame.K_DOWN),
 }
 PUSHED, LET_GO = 20_000, 12_000  # Apart, so that a trembling stick counts once.
+DEAD, FULL = 7_000, 32_767  # A stick at rest may lean as far as the first.
 FIRST_REPEAT, REPEAT = 0.45, 0.16
 
 
@@ -47,6 +48,12 @@ class Gamepads:
         self._held: int | None = None
         self._due = 0.0
         self._leaning: dict[int, int] = {}
+        self._ways: dict[tuple[str, int], tuple[float, float]] = {}  # Of each axis and button.
+
+    @property
+    def way(self) -> tuple[float, float]:
+        """Where the stick and the cross point, and how hard."""
+        return sum(x for x, _ in self._ways.values()), sum(y for _, y in self._ways.values())
 
     def open(self) -> None:
         """SDL then tells of each pad that is there already as if it had just been plugged in."""
@@ -59,6 +66,7 @@ class Gamepads:
 
     def keys(self, event: pygame.Event, now: float) -> Iterator[int]:
         key = None
+        self._note_way(event)
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(event.device_index)
@@ -74,6 +82,19 @@ class Gamepads:
         if key:
             self._held, self._due = key if key in ARROWS else None, now + FIRST_REPEAT
             yield key
+
+    def _note_way(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._ways.clear()
+            case pygame.CONTROLLERBUTTONDOWN if KEYS.get(event.button) in ARROWS:
+                self._ways["button", event.button] = ARROWS[KEYS[event.button]]
+            case pygame.CONTROLLERBUTTONUP:
+                self._ways.pop(("button", event.button), None)
+            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
+                x, y = ARROWS[STICK[event.axis][1]]
+                share = event.value / FULL if abs(event.value) > DEAD else 0
+                self._ways["axis", event.axis] = x * share, y * share
 
     def repeats(self, now: float) -> Iterator[int]:
         if self._held and now >= self._due:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from tabletop.ui.input.cursor import Cursor, Tool
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box, Point
 
@@ -23,6 +24,7 @@ class Hotspot(NamedTuple):
     slide: Callable[[Point], None] | None = None  # Told where the pointer is, while it is held.
     says: str | Callable[[], str] | None = None  # Read aloud, in place of the words drawn on it.
     focusable: bool = True
+    tool: Tool | None = None  # Of a drawing area.
 
 
 class Pointer:
@@ -34,6 +36,7 @@ class Pointer:
         self.hovered_for = 0.0
         self.held: Hotspot | None = None
         self.dragging = False
+        self.cursor = Cursor()
         self.asleep = False  # It hovers over nothing until it next moves.
         self._held_at: Point = (0, 0)
         self._last_press: tuple[float, Point | None] = -math.inf, None
@@ -64,12 +67,15 @@ class Pointer:
             self.dragging = True
         if self.held and self.held.slide:
             self.held.slide(to)
+        if self.held and self.held.tool:
+            self.cursor.move(to)
 
     def hold(self) -> None:
         self.held, self._held_at, self.dragging = self.under(), self.at, False
         self.move(self.at)
 
     def release(self) -> None:
+        self.cursor.leave()
         self.held, self.dragging = None, False
 
     def calm_down(self) -> None:

@@ -23,6 +23,7 @@ from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
 from tabletop.ui.system.sound import Sound
+from tabletop.ui.widgets.drawing_area import draw_cursor
 from tabletop.ui.widgets.focus_ring import draw_focus
 from tabletop.ui.widgets.footer import draw_footer, with_footer
 from tabletop.ui.widgets.stage import Stage
@@ -149,6 +150,7 @@ class App:
 
     def pop(self) -> None:
         self.sound.hush()
+        self.pointer.cursor.leave()
         self.scenes.pop().leave()
         self.presenter.begin_anew()
         self.controls.focus.reset()
@@ -329,7 +331,7 @@ class App:
         return first and time.perf_counter() - began > OPENING_SECONDS
 
     def _update(self, seconds: float) -> None:
-        self.controls.update()
+        self.controls.update(seconds)
         if self.scene.busy or self.toasts or self.cache.paintings.busy:
             self._stirred = self.now
         self.scene.update(seconds)
@@ -386,6 +388,8 @@ class App:
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
             draw_focus(stage, stage.outlines.get(spot.key, spot.box))
+            if spot.tool:
+                draw_cursor(stage, spot)
         self.presenter.last.draw_fade(stage)
         stage.finish()
         self._laid_out = stage
@@ -415,7 +419,8 @@ class App:
             self.sound.hush()
 
     def open_dropped(self, path: Path) -> None:
-        self.navigate.to_dropped_file(path)
+        if not self.scene.take_dropped(path):
+            self.navigate.to_dropped_file(path)
 
     def to_stage(self, position: Point) -> Point:
         return (self._laid_out or self.lay_out()).to_stage(self.display.to_pixel(position))

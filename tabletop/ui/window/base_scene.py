@@ -1,6 +1,7 @@
 """What the window asks of a scene."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -62,6 +63,10 @@ class BaseScene:
 
     def handle_event(self, event: pygame.Event) -> bool:
         """First refusal on each key, wheel and right-click event."""
+        return False
+
+    def take_dropped(self, path: Path) -> bool:
+        """First refusal on a file that is dropped on the window."""
         return False
 
     def settings_changed(self) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from tabletop.ui.paint.box import Point
 from tabletop.ui.window.app import App
 
 
@@ -33,17 +34,26 @@ class Clicker:
 
     def find(self, key: Hashable) -> tuple[int, int]:
         """A pixel at which that hotspot is on top."""
-        stage = self.app.lay_out()
-        spots = stage.hotspots[::-1]
+        spots = self.app.lay_out().hotspots[::-1]
         box = next((spot.box for spot in spots if spot.key == key), None)
         for across, down in ((0.5, 0.5), (0.5, 0.1), (0.1, 0.5), (0.02, 0.5)) if box else ():
             assert box is not None
             at = box.at(box.w * across, box.h * down)
             if next(spot.key for spot in spots if spot.box.holds(at)) == key:
-                x, y = stage.to_pixel(at)
-                density = self.app.display.to_pixel((1, 1))[0]
-                return round(x / density), round(y / density)
+                return self._pixels([at])[0]
         raise LookupError(f"{key!r} can't be clicked in {type(self.app.scene).__name__}")
+
+    def _pixels(self, points: Sequence[Point]) -> list[tuple[int, int]]:
+        stage, density = self.app.lay_out(), self.app.display.to_pixel((1, 1))[0]
+        return [(round(x / density), round(y / density)) for x, y in map(stage.to_pixel, points)]
+
+    def drag(self, points: Sequence[Point]) -> None:
+        """Through those points of the stage, a frame for each. One point alone is a click."""
+        pixels = self._pixels(points)
+        self.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=1)])
+        for at in pixels[1:]:
+            self.tick([pygame.Event(pygame.MOUSEMOTION, pos=at)])
+        self.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=1)])
 
     def point(self, key: Hashable) -> None:
         self.tick([pygame.Event(pygame.MOUSEMOTION, pos=self.find(key))])

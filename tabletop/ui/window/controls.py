@@ -14,6 +14,7 @@ from tabletop.ui.paint.box import Point
 from tabletop.ui.system.sound import Sound
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
+from tabletop.ui.window.cursor_keys import held_arrows, work_cursor
 from tabletop.ui.window.screen_saver import ScreenSaver
 
 
@@ -58,8 +59,13 @@ class Controls:
         self.app.catch_up()
         self.focus.key = key
 
-    def update(self) -> None:
-        for key in self.gamepads.repeats(self.app.now):
+    def update(self, seconds: float) -> None:
+        cursor, area = self.pointer.cursor, self._cursor_area()
+        cursor.keyless = self.keyless
+        if area:
+            (x, y), (across, down) = held_arrows(), self.gamepads.way
+            cursor.glide((x + across, y + down), area.box, seconds)
+        for key in () if area else self.gamepads.repeats(self.app.now):
             self._pad_key(key)
         if self._typing != (typing := self.app.scene.editor is not None):
             self._typing = typing
@@ -80,6 +86,8 @@ class Controls:
             case pygame.KEYDOWN:
                 self.keyless = False
                 self._cut_in()
+                if self._cursor_key(event.key, event.mod):
+                    return None
                 steering = self.focus.shown and event.key in ARROWS
                 if steering or not self.app.scene.handle_event(event):
                     self._key(event.key, event.mod)
@@ -111,9 +119,30 @@ class Controls:
         self.keyless, self.screen_saver.pad_pressed_at = True, self.app.now
         self._cut_in()
         event = pygame.Event(pygame.KEYDOWN, key=key, mod=0)
-        if key in ARROWS or not self.app.scene.handle_event(event):
+        if not self._cursor_key(key) and (key in ARROWS or not self.app.scene.handle_event(event)):
             self._key(key)
         self.focus.shown = True
+
+    def _cursor_area(self) -> Hotspot | None:
+        """The drawing area that has the arrows. They are given back when it loses the focus."""
+        cursor = self.pointer.cursor
+        if cursor.area is None:
+            return None
+        if (spot := self.focused()) and spot.key == cursor.area:
+            return spot
+        cursor.leave()
+        return None
+
+    def _cursor_key(self, key: int, mod: int = 0) -> bool:
+        cursor = self.pointer.cursor
+        if key == pygame.K_ESCAPE and cursor.pressed:
+            cursor.cancel()
+            return True
+        if cursor.area is not None:
+            self.app.catch_up()
+        if not ((area := self._cursor_area()) and area.tool):
+            return False
+        return work_cursor(cursor, area.tool, area.box, key, mod, self.app.announcer.say)
 
     def _point(self, position: Point) -> None:
         at = self.app.to_stage(position)
@@ -126,8 +155,17 @@ class Controls:
         self._point(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:
             pointer.asleep &= not self.keyless  # A finger hovers only by touching.
-            return pointer.hold()
+            pointer.cursor.leave()
+            pointer.hold()
+            tool = pointer.held and pointer.held.tool
+            if tool and not self._is_stray(pointer.at):
+                pointer.cursor.press(tool, pointer.at)
+            return None
         held, dragged = pointer.held, pointer.dragging
+        if held and held.tool:
+            self._cut_in()
+            pointer.cursor.lift()
+            return pointer.release()
         pointer.release()
         self._cut_in()
         spot = pointer.under(held.key if held and dragged else None)
@@ -144,7 +182,8 @@ class Controls:
             case pygame.K_TAB | pygame.K_PAGEUP | pygame.K_PAGEDOWN:
                 self.focus.step(self.pointer.hotspots, -1 if shift or key == pygame.K_PAGEUP else 1)
             case pygame.K_SPACE:
-                self._press(self.pointer.primary or self.focused(), None)
+                spot = self.focused()  # In a drawing area, Space drags.
+                self._press(spot if spot and spot.tool else self.pointer.primary or spot, None)
             case _ if key in ENTER:
                 self._press(self.focused() or self.pointer.primary, None)
             case _ if key in ARROWS:
@@ -167,6 +206,11 @@ class Controls:
                 ):
                     return  # If its item has scrolled away, the focus passes to the nearest.
         self.focus.move(self.pointer.hotspots, way)
+
+    def _is_stray(self, at: Point) -> bool:
+        """Whether a press only ends the double click that opened this screen."""
+        self._fresh &= self.pointer.repeats(self.app.now, at) and not self.app.instant
+        return self._fresh
 
     def _press(self, spot: Hotspot | None, at: Point | None) -> None:
         repeat = self.pointer.repeats(self.app.now, at) and not self.app.instant

@@ -20,7 +20,8 @@ from tabletop.games.kingkobold.ui.thumbnail import board_picture
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
 from tabletop.i18n.translate import mark, tr, trn
 from tabletop.screens.game_ui import FileUI
-from tabletop.screens.workshop.preview import MOST_REMARKS, PreviewScene, pin
+from tabletop.screens.workshop.file_scene import MOST_REMARKS, pin
+from tabletop.screens.workshop.preview import PreviewScene
 from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill, Ring

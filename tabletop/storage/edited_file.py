@@ -1,0 +1,119 @@
+"""A board or a deck in an editor. Each edit is saved at once, and can be undone."""
+
+import zlib
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Generic, NamedTuple
+
+from tabletop.base.errors import BadFileError, UserError
+from tabletop.base.files import read_bytes, write_approved, write_whole
+from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import Content, FileKind
+from tabletop.storage.watched_file import WatchedFile
+
+
+class Change(NamedTuple):
+    data: bytes
+    files: Mapping[str, bytes] = {}  # To put beside it, by relative path. None is ever replaced.
+
+
+# Given the file's path and its present bytes. It writes nothing, and may raise UserError.
+Edit = Callable[[Path, bytes], Change]
+
+
+class EditedFile(Generic[Content]):
+    """Its methods read and write, so they belong on the I/O thread."""
+
+    def __init__(self, kind: FileKind[Content], path: Path) -> None:
+        self.kind, self.path = kind, path
+        self._known: bytes | None = None  # As it was last seen here.
+        self._mistakes = 0
+        self._earlier: list[bytes] = []  # Compressed.
+        self._later: list[bytes] = []
+        self._merge: Hashable = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
+    def read(self) -> WatchedFile[Content]:
+        with suppress(BadFileError):  # The file that is returned tells why.
+            self._present()
+        file = WatchedFile(self.kind, self.path)
+        self._mistakes = len(file.mistakes)
+        return file
+
+    def apply(self, edit: Edit, merge: Hashable = None) -> WatchedFile[Content]:
+        """Edits in a row with the same `merge`, such as the letters of a title, undo as one."""
+        known, before = self._known, self._present()
+        if before != known:
+            self.read()
+        change = edit(self.path, before)
+        if change.data == before:
+            return self.read()
+        file = self._write(before, change, self._mistakes)
+        if merge is None or merge != self._merge:
+            self._earlier.append(zlib.compress(before, 1))
+        self._merge = merge
+        self._later.clear()
+        return file
+
+    def undo(self) -> WatchedFile[Content]:
+        return self._step(self._earlier, self._later)
+
+    def redo(self) -> WatchedFile[Content]:
+        return self._step(self._later, self._earlier)
+
+    def _step(self, source: list[bytes], target: list[bytes]) -> WatchedFile[Content]:
+        before = self._present()
+        if not source:
+            return self.read()
+        file = self._write(before, Change(zlib.decompress(source[-1])), None)
+        source.pop()
+        target.append(zlib.compress(before, 1))
+        self._merge = None
+        return file
+
+    def _present(self) -> bytes:
+        """No step leads back past a change from outside, as that would overwrite it."""
+        data = read_bytes(self.path, self.kind.largest)
+        if data != self._known:
+            self._known, self._merge = data, None
+            self._earlier.clear()
+            self._later.clear()
+        return data
+
+    def _write(
+        self, before: bytes, change: Change, most_mistakes: int | None
+    ) -> WatchedFile[Content]:
+        def approve(draft: Path) -> WatchedFile[Content]:
+            file = WatchedFile(self.kind, self.path, draft=draft)
+            worse = most_mistakes is not None and len(file.mistakes) > most_mistakes
+            if worse or (file.content is None and most_mistakes is not None):
+                raise UserError(tr("That can't be done: {cause}", cause=file.mistakes[0].words))
+            if self._present() != before:
+                raise BadFileError(self.path, tr("another program has just changed it; try again"))
+            return file
+
+        beside = {self.path.parent / name: data for name, data in change.files.items()}
+        try:
+            for path, data in beside.items():
+                if not path.exists():
+                    write_whole(path, data)
+            file = write_approved(self.path, change.data, approve)
+        except OSError as error:
+            raise BadFileError(self.path, error) from error
+        self._known, self._mistakes = change.data, len(file.mistakes)
+        return file
+
+
+@lru_cache(maxsize=8)
+def edited_file(kind: FileKind[Content], path: Path) -> EditedFile[Content]:
+    """The same one each time, so that undo outlasts a trial game or a visit to the shelf."""
+    return EditedFile(kind, path)
