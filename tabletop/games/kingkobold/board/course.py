@@ -42,10 +42,11 @@ class MapObject:
     properties: dict[str, str] = field(default_factory=dict)
     prop: Prop | None = None
     picture: str = ""
+    locked: bool = False  # Its layer is.
 
     def __str__(self) -> str:
         x, y = self.centre
-        blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": self.id}
+        blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": max(0, self.id)}
         return tr("the {kind} at {x}, {y} (object {id})", **blanks)
 
 

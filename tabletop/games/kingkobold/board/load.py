@@ -150,7 +150,7 @@ class _Reader:
             raise ValueError(
                 tr(
                     "object {id} has an impossible place or size; the limit is {limit}",
-                    id=item.id,
+                    id=max(0, item.id),
                     limit=f"{FARTHEST:,}",
                 )
             )
@@ -160,7 +160,7 @@ class _Reader:
         if number is not None:
             natural, picture = tiles.natural(number), tiles.made[number].picture
             if min(natural) < 1:
-                raise ValueError(tr("the tile of object {id} has no size", id=item.id))
+                raise ValueError(tr("the tile of object {id} has no size", id=max(0, item.id)))
             size = size[0] or natural[0], size[1] or natural[1]
             (across, down), (x, y) = tiles.anchor(item.gid), tiles.offset(item.gid)
             centre = (
@@ -178,7 +178,7 @@ class _Reader:
             words = tr(
                 'object {id} in the layer "{layer}" has a tile that no tileset has; '
                 "replace its tile, or delete it",
-                id=item.id,
+                id=max(0, item.id),
                 layer=layer.name,
             )
             self.stale.append(Remark(words, centre))
@@ -188,4 +188,4 @@ class _Reader:
             prop = Prop(number, centre, shown, item.rotation, opacity)
         kind = plain_word(item.type or item.properties.get("type") or "")
         points = [rotated(point, pivot, item.rotation) for point in points]
-        return MapObject(item.id, kind, centre, points, item.properties, prop, picture)
+        return MapObject(item.id, kind, centre, points, item.properties, prop, picture, layer.placing.locked)

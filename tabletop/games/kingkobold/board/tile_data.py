@@ -5,6 +5,7 @@ import struct
 import sys
 import zlib
 from collections.abc import Sequence
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from tabletop.games.kingkobold.board.model import FARTHEST, limit_cells
@@ -40,7 +41,7 @@ def straighten(root: Element) -> tuple[tuple[int, int], dict[Element, list[int]]
     left = top = 0
     if root.get("infinite") == "1":
         _limit_chunks(layers)
-        painted = [_painted(layer) for layer in layers]
+        painted = [painted_cells(layer) for layer in layers]
         if any(painted):
             xs, ys = zip(*(place for cells in painted for place in cells), strict=True)
             left, top = min(xs), min(ys)
@@ -72,7 +73,7 @@ def _limit_chunks(layers: Sequence[Element]) -> None:
         limit_cells(sum(map(_area, layer.iter("chunk"))), len(layers))
 
 
-def _painted(layer: Element) -> dict[tuple[int, int], int]:
+def painted_cells(layer: Element) -> dict[tuple[int, int], int]:
     cells = {}
     for chunk in layer.iter("chunk"):
         x, y, width = (int(chunk.get(key, 0)) for key in ("x", "y", "width"))
@@ -113,12 +114,17 @@ def _unpacked(text: str, compression: str | None, most: int) -> bytes:
         return b""
 
 
-def _unpacked_zstd(packed: bytes, most: int) -> bytes:
+def import_zstd() -> Any:
     if sys.version_info >= (3, 14):
         from compression import zstd
     else:
         from backports import zstd
+    return zstd
+
+
+def _unpacked_zstd(packed: bytes, most: int) -> bytes:
+    zstd = import_zstd()
     try:
-        return zstd.ZstdDecompressor().decompress(packed, most)
+        return bytes(zstd.ZstdDecompressor().decompress(packed, most))
     except zstd.ZstdError:
         return b""

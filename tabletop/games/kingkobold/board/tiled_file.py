@@ -11,6 +11,8 @@ from tabletop.base.files import MEGABYTE, read_bytes
 from tabletop.games.kingkobold.board.tmj import as_xml
 from tabletop.i18n.translate import mark, tr
 
+Tag = Literal["map", "tileset", "template"]
+
 LARGEST_MAP_FILE = 8 * MEGABYTE
 DAMAGED = mark("the file is damaged; open it in Tiled, and save it again")
 _NOT_A = {
@@ -25,8 +27,11 @@ def first_letter(data: bytes) -> bytes:
     return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]
 
 
-def read_tiled_file(path: Path, tag: Literal["map", "tileset", "template"]) -> Element:
-    data = read_bytes(path, LARGEST_MAP_FILE)
+def read_tiled_file(path: Path, tag: Tag) -> Element:
+    return parse_tiled_file(path, read_bytes(path, LARGEST_MAP_FILE), tag)
+
+
+def parse_tiled_file(path: Path, data: bytes, tag: Tag) -> Element:
     if not data.strip():
         raise BadFileError(path, tr("the file is empty"))
     try:

@@ -61,12 +61,7 @@ class Tiles:
         return x, y
 
     def anchor(self, gid: int) -> Point:
-        """The point of a tile object that its position names, as shares of its size."""
-        alignment = getattr(self._tileset(gid), "objectalignment", "unspecified")
-        if alignment == "unspecified":
-            return 0, 1
-        across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
-        return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
+        return anchor_of(getattr(self._tileset(gid), "objectalignment", "unspecified"))
 
     def filled(self, gid: int, room: Point, natural: Point) -> Point:
         if getattr(self._tileset(gid), "fillmode", "") != "preserve-aspect-fit":
@@ -150,6 +145,14 @@ class Tiles:
         self.sources[name] = Source(header.size, read, clear, partial(_blamed, file))
         self._turned += [file.name] if header.turned else []
         return name
+
+
+def anchor_of(alignment: str) -> Point:
+    """The point of a tile object that its position names, as shares of its size."""
+    if alignment == "unspecified":
+        return 0, 1
+    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
 
 def _blamed(file: Path, error: Exception) -> ValueError:

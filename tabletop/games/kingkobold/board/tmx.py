@@ -17,7 +17,7 @@ from tabletop.games.kingkobold.board.tiled_file import DAMAGED, read_tiled_file
 from tabletop.i18n.translate import tr
 
 MOST_OBJECTS = 20_000
-_LAYERS = ("layer", "objectgroup", "imagelayer", "group")
+LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _LAYER_KEYS = ("width", "height", "draworder", "repeatx", "repeaty")
 _SPARE_GIDS = 1 << 20
 # pytmx makes every attribute a field, even one that then hides a field of its own.
@@ -36,7 +36,7 @@ _KEYS = {
     "tile": ("id", "type", "area"),
     "object": ("id", "type", "gid", "x", "y", "width", "height", "rotation", "visible", "opacity"),
 }
-_OUR_PROPERTIES = {"to": "to", "colour": "colour", "color": "colour", "trail": "trail"}
+OUR_PROPERTIES = {"to": "to", "colour": "colour", "color": "colour", "trail": "trail"}
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Placing:
     opacity: float = 1
     visible: bool = True
     tint: str | None = None
+    locked: bool = False
 
     def moved(self, by: Point) -> "Placing":
         return replace(self, offset=(self.offset[0] + by[0], self.offset[1] + by[1]))
@@ -65,6 +66,7 @@ class Placing:
             opacity,
             self.visible and node.get("visible") != "0",
             None if tint == "#ffffff" else tint,
+            self.locked or node.get("locked") == "1",
         )
 
 
@@ -95,6 +97,8 @@ def open_map(path: Path) -> OpenMap:
             path, tr("a map may have at most {limit} objects", limit=f"{MOST_OBJECTS:,}")
         )
     _refuse_unsupported(path, root)
+    for node, number in object_ids(root).items():
+        node.set("id", number)
     _detach_templates(path, root)
     tilesets, lost = [], {}
     for node in root.findall("tileset"):
@@ -128,6 +132,11 @@ def open_map(path: Path) -> OpenMap:
     return OpenMap(tiled, layers, shift, lost)
 
 
+def object_ids(root: Element) -> dict[Element, str]:
+    """An object written by hand may have none. It gets one below nought, so an edit can name it."""
+    return {node: node.get("id") or str(-n) for n, node in enumerate(root.iter("object"), 1)}
+
+
 def bad_number(error: Exception) -> str | None:
     """Python's own complaints about numbers mean nothing to the maker of a map."""
     if found := re.match(r"could not convert string to float: (.*)", str(error)):
@@ -141,7 +150,7 @@ def _refuse_unsupported(path: Path, root: Element) -> None:
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise BadFileError(path, tr("in Tiled's Map Properties, set Orientation to Orthogonal"))
     for node in root.iter():
-        if node.tag in _LAYERS and node.get("mode", "normal") != "normal":
+        if node.tag in LAYERS and node.get("mode", "normal") != "normal":
             cause = tr(
                 'in Tiled, set Blend Mode of the layer "{layer}" to Normal',
                 layer=node.get("name", ""),
@@ -234,7 +243,7 @@ def _flatten(parent: Element, placing: Placing) -> Iterator[tuple[Element, Placi
             image.get("source") for image in node.findall("image")
         ):
             continue
-        elif node.tag in _LAYERS:
+        elif node.tag in LAYERS:
             yield node, placing.of(node)
 
 
@@ -249,5 +258,5 @@ def _plain_classes_and_properties(root: Element) -> None:
             properties[:] = [
                 Element("property", name=name, value=entry.get("value", ""))
                 for entry in properties
-                if (name := _OUR_PROPERTIES.get(plain_word(entry.get("name", ""))))
+                if (name := OUR_PROPERTIES.get(plain_word(entry.get("name", ""))))
             ]
