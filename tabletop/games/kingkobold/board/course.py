@@ -46,7 +46,12 @@ class MapObject:
 
     def __str__(self) -> str:
         x, y = self.centre
-        blanks = {"kind": self.kind or "object", "x": round(x), "y": round(y), "id": max(0, self.id)}
+        blanks = {
+            "kind": self.kind or "object",
+            "x": round(x),
+            "y": round(y),
+            "id": max(0, self.id),
+        }
         return tr("the {kind} at {x}, {y} (object {id})", **blanks)
 
 
@@ -85,6 +90,11 @@ class Course:
             # The Ruby's picture is a whole shrine, and the winner stands where the road meets it.
             self.squares[-1].at = track.nearest(ruby.centre).spot
         self._join_arrows()
+
+    @property
+    def gap(self) -> float:
+        """The usual distance from one square to the next."""
+        return max(1, median(math.dist(a.at, b.at) for a, b in pairwise(self.squares)))
 
     def _only(self, kind: str) -> MapObject | None:
         found = [map_object for map_object in self.objects if map_object.kind == kind]

@@ -188,4 +188,6 @@ class _Reader:
             prop = Prop(number, centre, shown, item.rotation, opacity)
         kind = plain_word(item.type or item.properties.get("type") or "")
         points = [rotated(point, pivot, item.rotation) for point in points]
-        return MapObject(item.id, kind, centre, points, item.properties, prop, picture, layer.placing.locked)
+        return MapObject(
+            item.id, kind, centre, points, item.properties, prop, picture, layer.placing.locked
+        )

@@ -97,8 +97,8 @@ def open_map(path: Path) -> OpenMap:
             path, tr("a map may have at most {limit} objects", limit=f"{MOST_OBJECTS:,}")
         )
     _refuse_unsupported(path, root)
-    for node, number in object_ids(root).items():
-        node.set("id", number)
+    for node, named in object_ids(root).items():
+        node.set("id", named)
     _detach_templates(path, root)
     tilesets, lost = [], {}
     for node in root.findall("tileset"):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
 from xml.etree.ElementTree import Element
 
+from tabletop.base.change import Change, Edit
 from tabletop.base.errors import BadFileError
 from tabletop.games.kingkobold.board.editing.cells import Place, write_chunks, write_grid
 from tabletop.games.kingkobold.board.editing.folder import Folder
@@ -18,7 +19,6 @@ from tabletop.games.kingkobold.board.tile_data import cells_of, grid_size, paint
 from tabletop.games.kingkobold.board.tiled_file import DAMAGED, first_letter, parse_tiled_file
 from tabletop.games.kingkobold.board.tmx import LAYERS, Placing, bad_number, object_ids
 from tabletop.i18n.translate import tr
-from tabletop.storage.edited_file import Change, Edit
 
 P = ParamSpec("P")
 
@@ -70,6 +70,16 @@ class MapDocument:
         """The first gid of a shipped tileset, such as `terrain/grass`. It is added if need be."""
         return self.tilesets.shipped(name)
 
+    def extent(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the grid, with the pictures that reach past it."""
+        xs, ys = [0.0, self.size[0]], [0.0, self.size[1]]
+        for node, _, placing in self.layers("imagelayer"):
+            source = next((image.get("source") for image in node.findall("image")), None)
+            if placing.visible and source and "1" not in (node.get("repeatx"), node.get("repeaty")):
+                (x, y), (width, height) = placing.offset, self.folder.picture_size(source)
+                xs, ys = [*xs, x, x + width], [*ys, y, y + height]
+        return min(xs), min(ys), max(xs), max(ys)
+
     def layers(self, tag: str | None = None) -> list[MapLayer]:
         """From the bottom up, without the groups that hold them."""
         found = self._layers_in(self.root, Placing())
@@ -85,14 +95,16 @@ class MapDocument:
 
     def layer(self, tag: str, name: str, before: MapLayer | None = None) -> MapLayer:
         """The open layer of that name, or else a new one."""
-        named = [each for each in self.layers(tag) if each.is_open and each.node.get("name") == name]
+        named = [
+            each for each in self.layers(tag) if each.is_open and each.node.get("name") == name
+        ]
         return named[-1] if named else self.add_layer(tag, name, before)
 
     def add_layer(self, tag: str, name: str, before: MapLayer | None = None) -> MapLayer:
         """On top, or under `before`: under its whole group, if that would hide, move or tint it."""
         node = Element(tag, id=str(self._new_id("nextlayerid", LAYERS)), name=name)
         parent, above = (before.parent, before.node) if before else (self.root, None)
-        groups = [group for group in self.root.iter("group") if above in group.iter()]
+        groups = [group for group in self.root.iter("group") if above in list(group.iter())]
         if any(Placing().of(group) != Placing() for group in groups):
             parent, above = self.root, groups[0]
         parent.insert(len(parent) if above is None else list(parent).index(above), node)

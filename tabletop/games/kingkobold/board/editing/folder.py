@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import found_from, read_bytes
-from tabletop.content.pictures import LARGEST_PICTURE
+from tabletop.content.picture_bytes import Size
+from tabletop.content.pictures import LARGEST_PICTURE, read_header
 from tabletop.games.kingkobold.board.tiled_file import Tag, parse_tiled_file
 
 
@@ -22,6 +23,7 @@ class Folder:
         self.path = path
         self.added: dict[str, bytes] = {}
         self._parsed: dict[str, Element] = {}
+        self._sizes: dict[str, Size] = {}
 
     def has(self, name: str) -> bool:
         return name in self.added or found_from(self.path, name).exists()
@@ -33,6 +35,11 @@ class Folder:
         if name not in self._parsed:
             self._parsed[name] = parse_tiled_file(self.path / name, self.read(name), tag)
         return self._parsed[name]
+
+    def picture_size(self, name: str) -> Size:
+        if name not in self._sizes:
+            self._sizes[name] = read_header(self.read(name)).size
+        return self._sizes[name]
 
     def add(self, files: Mapping[str, bytes]) -> str:
         """Returns the subfolder, such as `more-1/`, in which they go if their names are taken."""

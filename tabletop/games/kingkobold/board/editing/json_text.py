@@ -1,4 +1,4 @@
-"""Writes changed JSON values into the text that they came from, so that all else stays as it was."""
+"""Writes changed JSON into the text that it came from, so that all else stays as it was."""
 
 import json
 import re
@@ -92,7 +92,9 @@ class JsonText:
             items = [(old, "", value) for old, value in zip(olds, owner, strict=True)]
         parts = []
         for number, (old, label, value) in enumerate(items):
-            lead = old.lead if old else entries[min(number, len(entries) - 1)].lead if entries else ""
+            lead = (
+                old.lead if old else entries[min(number, len(entries) - 1)].lead if entries else ""
+            )
             text = self._write(value, old)
             parts.append(lead + (old.label + text + old.trail if old else label + text))
         inner = ",".join(parts) + source.rest

@@ -140,6 +140,11 @@ class Placed:
         entries = (entry for owner in owners for entry in owner.findall("properties/property"))
         return {name: entry.get("value", "") for entry in entries if (name := _our_name(entry))}
 
+    @property
+    def has_notes(self) -> bool:
+        """Whether its maker gave it properties that the game doesn't read."""
+        return not all(map(_our_name, self.node.findall("properties/property")))
+
     def move_to(self, centre: Point) -> None:
         for key, now, wanted in zip("xy", self.centre, centre, strict=True):
             self._set(key, self._number(key) + wanted - now)

@@ -10,7 +10,7 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.geometry import Point
 from tabletop.base.paths import shipped
 from tabletop.content.picture_bytes import Size
-from tabletop.content.pictures import read_header, shipped_twin
+from tabletop.content.pictures import shipped_twin
 from tabletop.games.kingkobold.board.editing.folder import Folder, named_from
 from tabletop.games.kingkobold.board.tiled_file import read_tiled_file
 from tabletop.games.kingkobold.board.tiles import anchor_of
@@ -44,7 +44,7 @@ class MapTile:
         if "width" in self.node.attrib:
             return int(self.node.get("width", 1)), int(self.node.get("height", 1))
         if self.file:
-            return read_header(self.tileset.folder.read(self.file)).size
+            return self.tileset.folder.picture_size(self.file)
         return self.tileset.tile_size
 
 
@@ -72,7 +72,7 @@ class MapTileset:
         count = max(int(self.node.get("tilecount", 0)), max(self.tiles, default=0) + 1)
         sheet = self.node.find("image")
         if sheet is not None and self.folder.has(self.named(sheet)):
-            width, height = read_header(self.folder.read(self.named(sheet))).size
+            width, height = self.folder.picture_size(self.named(sheet))
             across, down = (max(1, side) for side in self.tile_size)
             return max(count, (width // across) * (height // down))
         return count

@@ -56,7 +56,9 @@ class XmlText:
         return self._sources[self._root].lead + self._element(self._root, "") + self._end
 
     def _indent_of(self, node: Element, otherwise: str) -> str:
-        _, newline, last = (self._sources[node].lead if node in self._sources else "").rpartition("\n")
+        _, newline, last = (self._sources[node].lead if node in self._sources else "").rpartition(
+            "\n"
+        )
         return last if newline and not last.strip() else otherwise
 
     def _element(self, node: Element, indent: str) -> str:
@@ -86,7 +88,7 @@ class XmlText:
                 orphaned[child], comments = comments, ""
             else:
                 comments += self._sources[child].lead.rstrip()
-        parts = []
+        parts: list[str] = []
         for child in node:
             lead = self._sources[child].lead if child in orphaned else self._newline + inner
             parts += orphaned.get(child, ""), lead
