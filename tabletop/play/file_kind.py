@@ -11,7 +11,9 @@ from tabletop.base.errors import BadFileError, printable
 from tabletop.base.files import read_text
 from tabletop.base.paths import shipped
 from tabletop.content.deck_file import LARGEST_DECK_FILE, read_toml
+from tabletop.content.deck_text import deck_files
 from tabletop.content.pictures import Album
+from tabletop.content.references import Reference, toml_references, toml_with_references
 from tabletop.content.remark import Remark
 from tabletop.i18n.translate import mark, tr
 
@@ -29,6 +31,7 @@ class FileKind(ABC, Generic[Content]):
     largest: int  # Bytes.
     folder: str  # Within the home folder.
     shipped: Mapping[str, str]  # Each file's title, with the usual file first.
+    companions: Sequence[str] = ()  # Shipped files that are put beside each new one.
 
     @property
     def shipped_files(self) -> Iterable[str]:
@@ -73,6 +76,22 @@ class FileKind(ABC, Generic[Content]):
         """What its maker may still want to change."""
         return []
 
+    def references(self, path: Path, data: bytes) -> list[Reference]:
+        """The files that one of these, or a part of it, names. Raises BadFileError."""
+        return []
+
+    def with_references(self, data: bytes, names: Mapping[Reference, str]) -> bytes:
+        """With those names in their place, and all else as it was."""
+        return data
+
+    def for_kit(self, content: Content) -> object:
+        """What a kit holds of it, in the field that is named as its role."""
+        return content
+
+    def from_kit(self, held: Any, album: Album, name: str) -> Mapping[str, bytes]:
+        """That as a file of this name again, with its own pictures. Empty if it can't be one."""
+        return {}
+
 
 class TomlKind(FileKind[Content]):
     """These all end alike, so they are told apart by their top-level keys."""
@@ -90,6 +109,12 @@ class TomlKind(FileKind[Content]):
     def starter(self, file: Path) -> Mapping[Path, Path | str]:
         return {file: HELP.sub(lambda help: printable(tr(help[0])), self.starter_text)}
 
+    def references(self, path: Path, data: bytes) -> list[Reference]:
+        return toml_references(path, data)
+
+    def with_references(self, data: bytes, names: Mapping[Reference, str]) -> bytes:
+        return toml_with_references(data, names)
+
 
 class DeckKind(TomlKind[Content]):
     role = "deck"
@@ -103,6 +128,9 @@ class DeckKind(TomlKind[Content]):
 
     def likeness(self, keys: Collection[str]) -> int:
         return sum(key in self.keys for key in keys)
+
+    def from_kit(self, held: Any, album: Album, name: str) -> Mapping[str, bytes]:
+        return deck_files(held, album, name)
 
 
 class MissionHeading(NamedTuple):
