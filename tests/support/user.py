@@ -100,7 +100,7 @@ class User(Autoplayer):
     def drop(self, at):
         self.tick([pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=1)])
 
-    def drag(self, key, onto):
+    def drag_onto(self, key, onto):
         self.drop(self.hold(key, onto))
 
     def press(self, key, mod=0):

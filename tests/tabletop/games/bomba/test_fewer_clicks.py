@@ -93,7 +93,7 @@ def test_overkill_names_the_weapons_that_are_not_needed(at_table):
 
 def test_a_dropped_card_that_can_be_undone_is_played_and_offers_undo(at_table):
     player = at_table(captain(SHORTCUT, RIFLE, eagle=GALWAX))
-    player.drag(player.card(SHORTCUT), ("planet", NOWHERE))
+    player.drag_onto(player.card(SHORTCUT), ("planet", NOWHERE))
     assert moves_of(player) == [Play(SHORTCUT, Target(planet=NOWHERE))]
     player.wait_to_move()
     assert "Undo" in player.words()
@@ -103,9 +103,9 @@ def test_a_dropped_card_that_can_be_undone_is_played_and_offers_undo(at_table):
 
 def test_a_card_with_no_target_is_played_anywhere_on_the_table_but_not_in_the_hand(at_table):
     player = at_table(sultan(CYBORG, TOW_TRUCK, eagle=GALWAX))
-    player.drag(("hand", 1), ("hand", 0))
+    player.drag_onto(("hand", 1), ("hand", 0))
     assert moves_of(player) == []
-    player.drag(("hand", 1), ("planet", NOWHERE))
+    player.drag_onto(("hand", 1), ("planet", NOWHERE))
     assert moves_of(player) == [Play(TOW_TRUCK)]
 
 
@@ -114,14 +114,14 @@ def test_a_card_with_no_target_is_played_anywhere_on_the_table_but_not_in_the_ha
 )
 def test_a_drop_that_would_end_the_turn_or_show_a_card_only_picks(at_table, card, move):
     player = at_table(sultan(card, other=[RIFLE]))
-    player.drag(("hand", 0), ("planet", NOWHERE))
+    player.drag_onto(("hand", 0), ("planet", NOWHERE))
     assert (player.scene.draft.ready, player.moves_made) == (move, 0)
 
 
 def test_a_card_dropped_on_a_wrong_target_is_not_played_on_the_one_picked_before(at_table):
     player = at_table(captain(SHORTCUT, eagle=GALWAX))
     player.clicks(("hand", 0), ("planet", NOWHERE))
-    player.drag(("hand", 0), ("planet", GALWAX))
+    player.drag_onto(("hand", 0), ("planet", GALWAX))
     assert player.moves_made == 0
 
 
@@ -131,7 +131,7 @@ def test_a_drop_only_picks_in_a_lesson_which_has_no_undo(window):
     lesson = player.scene
     assert isinstance(lesson, DuelTutorial)
     player.until(lambda: lesson.draft and SHORTCUT in lesson.draft.choices.hand)
-    player.drag(player.card(SHORTCUT), ("planet", NOWHERE))
+    player.drag_onto(player.card(SHORTCUT), ("planet", NOWHERE))
     assert (lesson.wanted, player.moves_made) == ("confirm", 0)
 
 
