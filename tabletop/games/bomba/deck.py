@@ -53,6 +53,9 @@ class WeaponCard(BombaFace, kw_only=True):
     strengths: Annotated[list[Strength], Meta(min_length=1, max_length=20)]
     further: Strength = 0
 
+    def for_engine(self) -> bomba.Weapon:
+        return bomba.Weapon(self.id, self.copies, tuple(self.strengths), self.further)
+
 
 class AlienCard(BombaFace, kw_only=True):
     copies: Copies = 1
@@ -154,10 +157,7 @@ class BombaDeck(Strict, kw_only=True):
 
     def for_engine(self) -> bomba.Cards:
         return bomba.Cards(
-            weapons=[
-                bomba.Weapon(card.id, card.copies, tuple(card.strengths), card.further)
-                for card in self.weapon
-            ],
+            weapons=[card.for_engine() for card in self.weapon],
             patrol=[card.for_engine() for card in self.patrol],
             aliens=[card.for_engine() for card in self.alien],
             sultan=[card.for_engine() for card in self.sultan],

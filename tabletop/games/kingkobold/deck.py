@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 import kingkobold
 from tabletop.content.deck_file import (
@@ -53,7 +53,7 @@ Effect = Move | LeaderBack | RollAgain | MissTurn | Swap | NextStar
 
 class KoboldCard(Face, kw_only=True):
     copies: Copies = 1
-    effects: Annotated[list[Effect], Meta(min_length=1, max_length=20)]
+    effects: Annotated[list[Effect], Meta(max_length=20)] = field(default_factory=list)
 
     def for_engine(self) -> kingkobold.Card:
         effects = tuple(effect.for_engine() for effect in self.effects)

@@ -77,8 +77,9 @@ def effect_line(effect: Effect) -> str:
 
 
 def card_lines(card: KoboldCard, story: bool = True) -> list[str]:
+    """A card with no effect has only its story to tell."""
     effects = map(effect_line, card.for_engine().effects)
-    return [card.name, in_language(card.text) if story else "", *effects]
+    return [card.name, in_language(card.text) if story or not card.effects else "", *effects]
 
 
 class RaceLines:

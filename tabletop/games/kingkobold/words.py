@@ -30,6 +30,10 @@ def caption(effect: Effect) -> str:
             return tr("Next Star")
 
 
+def captions(effects: Sequence[Effect]) -> str:
+    return ", ".join(map(caption, effects)) or tr("Just for fun")
+
+
 def place(board: Board, square: int) -> str:
     match board.squares[square].kind:
         case "start":
@@ -76,7 +80,7 @@ def narrate(
             return tr("The cards were shuffled.")
         case events.Drew(seat, name):
             card = card_of(name)
-            does = ", ".join(caption(effect) for effect in card.for_engine().effects)
+            does = captions(card.for_engine().effects)
             return tr("{name} drew {card} ({does}).", name=names[seat], card=card.name, does=does)
         case events.DrewTwo(seat, (first, second)):
             one_card, other_card = card_of(first).name, card_of(second).name

@@ -1,12 +1,14 @@
 """The face of a King Kobold card."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from kingkobold import Effect
 from tabletop.content.deck_file import in_language
 from tabletop.games.kingkobold.deck import KoboldCard, KoboldDeck
 from tabletop.games.kingkobold.ui.pictograms import draw_pictogram, pictogram
-from tabletop.games.kingkobold.words import caption
+from tabletop.games.kingkobold.words import caption, captions
 from tabletop.i18n.translate import tr
 from tabletop.screens.common.gallery import CardArt, CountedCard
 from tabletop.ui.paint.box import Box, Point, spread
@@ -19,16 +21,22 @@ CARD = Box(0, 0, 400, 560)
 WINDOW = Box(36, 116, 328, 236)
 GOOD, BAD = "#1a7431", "#c22f20"
 SKY = "#bfe8f5"
+FUN = "kobold/picto-fun"  # For a card with no effect.
 NUMBERED = ("move", "leader_back")
 NUMBER = Style("titan", 96, WHITE, INK)
 
 
-def is_welcome(effect: Effect) -> bool:
-    return effect.kind != "miss_turn" and effect.squares >= 0
+def is_welcome(effects: Sequence[Effect]) -> bool:
+    """A card is judged by what it does first."""
+    return all(effect.kind != "miss_turn" and effect.squares >= 0 for effect in effects[:1])
+
+
+def first_pictogram(effects: Sequence[Effect]) -> str:
+    return pictogram(effects[0]) if effects else FUN
 
 
 def _colour(effect: Effect) -> str:
-    return GOOD if is_welcome(effect) and effect.kind != "leader_back" else BAD
+    return GOOD if is_welcome([effect]) and effect.kind != "leader_back" else BAD
 
 
 class CardFace(CardArt, frozen=True):
@@ -53,7 +61,7 @@ class CardFace(CardArt, frozen=True):
 
     @property
     def aloud(self) -> str:
-        return " ".join([f"{self.title}.", self.story, ", ".join(map(caption, self.effects))])
+        return " ".join([f"{self.title}.", self.story, captions(self.effects)])
 
     @property
     def size(self) -> Point:
@@ -72,8 +80,12 @@ class CardFace(CardArt, frozen=True):
         if self.picture:
             canvas.fill(Pill(INK, 22), window.grown(3))
             canvas.fill(Illustration(self.picture, SKY, 17), window.grown(-3))
-        else:
+        elif self.effects:
             self._pictogram(canvas, self.effects[0], window.centre, window.h * 0.8)
+        else:
+            canvas.image("kobold/kobold-green-cheer", window.centre, window.h * 0.92)
+        if not self.effects:
+            return self._no_effect(canvas, window)
         if self.story:
             room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
             canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
@@ -83,6 +95,18 @@ class CardFace(CardArt, frozen=True):
             self._effect_in_a_row(canvas, self.effects[0])
         else:
             self._effect_in_a_stack(canvas, self.effects[0])
+        return None
+
+    def _no_effect(self, canvas: Canvas, window: Box) -> None:
+        if self.story:
+            room = Box(36, window.bottom + 12, 328, 520 - window.bottom)
+            size = 38 if len(self.story) < 40 else 30 if len(self.story) < 90 else 27
+            canvas.paragraph(self.story, Style("bold", size, INK, leading=1.12), room)
+        elif self.title:
+            canvas.image(FUN, (200, 420), 116)
+            canvas.text(captions(()), Style("titan", 44, GOOD), (200, 504), 330)
+        else:
+            canvas.image(FUN, (200, 450), 150)
 
     def _effect_in_a_row(self, canvas: Canvas, effect: Effect) -> None:
         style = Style("titan", 42, _colour(effect), leading=1)

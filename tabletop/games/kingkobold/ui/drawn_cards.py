@@ -61,7 +61,7 @@ def draw_two_cards(
     keep: Callable[[str], None] | None,
 ) -> None:
     """Space keeps the second only if the first is unwelcome and that one is not."""
-    welcome = [is_welcome(face.effects[0]) for _, face in cards]
+    welcome = [is_welcome(face.effects) for _, face in cards]
     for index, ((card, face), at) in enumerate(zip(cards, side_by_side(middle), strict=True)):
         if keep:
             box, usual = (

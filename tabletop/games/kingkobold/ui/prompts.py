@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from kingkobold import events
 from kingkobold.state import Phase, View
+from tabletop.games.kingkobold.ui.cards import first_pictogram
 from tabletop.games.kingkobold.ui.kobolds import RaceBeat
 from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD, pictogram
+from tabletop.games.kingkobold.ui.pictograms import BACK, FORWARD
 from tabletop.games.kingkobold.ui.timing import TRICK_ENDS
 from tabletop.games.kingkobold.words import stride
 from tabletop.i18n.translate import mark, tr
@@ -82,7 +83,7 @@ def during(beat: RaceBeat, seat: Seat, layout: BoardLayout, way: Sequence[int]) 
             return Prompt(who, words, None, heading, step < 0, pips)
         case events.Drew():
             words = tr("OK!") if beat.waiting else tr("A card!")
-            return Prompt(who, words, pictogram(beat.after.effects[0]), layout.heading_of(way))
+            return Prompt(who, words, first_pictogram(beat.after.effects), layout.heading_of(way))
         case events.Rolled(phase=Phase.FALL_BACK):
             return _falling_back(who, "", beat.after, layout)
         case events.Rolled() | events.RolledTwo():

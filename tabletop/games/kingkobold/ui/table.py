@@ -150,7 +150,7 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         latest = self.playback.moves + 1 == self.match.length and not self.watching
         if isinstance(event, events.Drew):
             card = kept_card_timing if self.rules.two_cards else card_timing
-            return card(is_welcome(after.effects[0]), latest and event.seat in self.people)
+            return card(is_welcome(after.effects), latest and event.seat in self.people)
         if isinstance(event, events.FightWon):
             fight = fight_timing(event, after, self.seats[event.winner].figure)
             return self._brisk_unless_in(fight, event.winner, event.loser)
