@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -12,11 +12,16 @@ from typing import NamedTuple
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import is_document, read_bytes
 from tabletop.base.paths import home, shipped
+from tabletop.base.spelling import folded
 from tabletop.content.deck_file import read_toml
+from tabletop.content.pictures import LARGEST_PICTURE
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.file_kind import AnyFileKind, MissionKind
 from tabletop.play.game import AnyGame, Game, every_file_kind, likeliest_kind
 from tabletop.play.protocols import Event, Kit, Move, State, View
+from tabletop.storage.draft_folder import draft_folder, put_in_place, write_files
+from tabletop.storage.file_names import safe_name
+from tabletop.storage.packs.gather import Gathered
 from tabletop.storage.save_folder import SUFFIX
 from tabletop.storage.save_format import FORMAT, LARGEST_SAVE
 
@@ -57,13 +62,18 @@ def shipped_items(kind: AnyFileKind) -> list[Item]:
 
 def items(kind: AnyFileKind) -> list[Item]:
     files = sorted(
-        Path(place, name)
+        file
         for folder in kind.folders
-        for place, _, names in os.walk(home() / folder)
-        for name in names
-        if name[0] != "." and kind.lists(Path(place, name), folder)
+        for file in _visible_files(home() / folder)
+        if kind.lists(file, folder)
     )
     return [*shipped_items(kind), *(Item(kind, file) for file in files)]
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    for place, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "."]
+        yield from (Path(place, name) for name in names if name[0] != ".")
 
 
 def chosen_items(game: AnyGame, chosen: Mapping[str, str]) -> list[Item]:
@@ -104,18 +114,36 @@ def kind_of(path: Path) -> AnyFileKind | None:
         raise BadFileError(path, cause) from error
 
 
+def keep(kind: AnyFileKind, gathered: Gathered, name: str) -> Item:
+    """In a fresh folder of that name, or with a number after it. The file is named as it is."""
+    companions = {Path(file).name: _shipped_bytes(shipped(file)) for file in kind.companions}
+    with draft_folder(folder_of(kind)) as draft:
+        folder = _fresh_folder(kind, name)
+        main, files, *_ = gathered.named(folder.name)
+        write_files(draft, {**companions, **files}, surely=main)
+        put_in_place(draft, folder)
+    return Item(kind, folder / main)
+
+
 def _fresh_folder(kind: AnyFileKind, name: str) -> Path:
-    name = name.rstrip(". ") or "_"  # Windows would drop them.
+    name = safe_name(name)
+    taken = {folded(entry.name) for entry in folder_of(kind).iterdir()}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(folder for each in names if not (folder := folder_of(kind) / each).exists())
+    return folder_of(kind) / next(each for each in names if folded(each) not in taken)
 
 
 def begin_new(kind: AnyFileKind) -> Item:
     """Copy the starter into a folder of its own."""
-    folder = _fresh_folder(kind, tr(_NEW_NAMES[kind.role]))
-    file = folder / f"{folder.name}{kind.suffix}"
-    _copy(kind.starter(file))
-    return Item(kind, file)
+    main = f"starter{kind.suffix}"
+    files = {
+        file.as_posix(): source.encode() if isinstance(source, str) else _shipped_bytes(source)
+        for file, source in kind.starter(Path(main)).items()
+    }
+    return keep(kind, Gathered(main, files), tr(_NEW_NAMES[kind.role]))
+
+
+def _shipped_bytes(file: Path) -> bytes:
+    return read_bytes(file, LARGEST_PICTURE)
 
 
 def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
@@ -126,6 +154,7 @@ def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
     files = {path, *(Path(os.path.abspath(need)) for need in needs if need.is_file())}  # noqa: PTH100
     files = {file for file in files if file.drive == path.drive}
     root = Path(os.path.commonpath([file.parent for file in files]))
+    folder_of(kind).mkdir(parents=True, exist_ok=True)
     folder = _fresh_folder(kind, kind.title_of(path) or path.stem)
     targets = {file: folder / file.relative_to(root) for file in files}
     if not kind.title_of(path):  # It would never be listed, and so could not be chosen.

@@ -1,14 +1,20 @@
 """King Kobold's boards and decks, as files to choose, check and make."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from tabletop.base.paths import shipped
 from tabletop.base.sliced import run_to_end
 from tabletop.content.pictures import Album
+from tabletop.content.references import Reference
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft, read_board_draft
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.board.tiled_file import LARGEST_MAP_FILE, first_letter
+from tabletop.games.kingkobold.board.tiled_references import (
+    tiled_references,
+    tiled_with_references,
+)
 from tabletop.games.kingkobold.deck import KoboldDeck, load_kobold_deck
 from tabletop.games.kingkobold.forecast import race_forecast
 from tabletop.games.kingkobold.kit import NAME, RaceKit
@@ -17,14 +23,7 @@ from tabletop.play.file_kind import DeckKind, FileKind
 
 SHORTEST_FIRST = "little-meadow", "pirate-cove", "indaria", "frostpeak", "glimmer-caves", "wild-way"
 # What a new board's folder gets from `maps/`.
-FOR_TILED = (
-    "boards.tiled-project",
-    "objecttypes.xml",
-    "squares.tsx",
-    "scenery*.tsx",
-    "terrain/*.tsx",
-    "images/*.png",
-)
+FOR_TILED = "squares.tsx", "scenery*.tsx", "terrain/*.tsx", "images/*.png"
 NO_LONGER_PAINTED = "land.png", "terrain.png"
 
 
@@ -45,6 +44,7 @@ class _Boards(FileKind[BoardDraft]):
     other_suffixes = (".tmj",)
     largest = LARGEST_MAP_FILE
     folder = "boards"
+    companions = "maps/boards.tiled-project", "maps/objecttypes.xml"
 
     def __init__(self) -> None:
         self.shipped = {
@@ -80,6 +80,15 @@ class _Boards(FileKind[BoardDraft]):
     def warnings(self, content: BoardDraft) -> list[str]:
         forecast = run_to_end(race_forecast(with_usual_deck(content.board), races=3))
         return [*(remark.words for remark in content.doubts()), *forecast.warnings]
+
+    def references(self, path: Path, data: bytes) -> list[Reference]:
+        return tiled_references(path, data)
+
+    def with_references(self, data: bytes, names: Mapping[Reference, str]) -> bytes:
+        return tiled_with_references(data, names)
+
+    def for_kit(self, content: BoardDraft) -> Board:
+        return content.board
 
 
 BOARDS, DECKS = _Boards(), _Decks(NAME)

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tabletop.i18n.translate import mark
+
 
 def show(path: Path) -> None:
     """Raises OSError where there is no desktop to ask."""
@@ -17,6 +19,34 @@ def show(path: Path) -> None:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         # In a session of its own, so that Ctrl+C in the game's terminal leaves the viewer open.
         subprocess.Popen([opener, path], env=_users_environment(), start_new_session=True)
+
+
+def show_in_folder(file: Path) -> None:
+    """With the file marked, where the system can do that. Raises OSError."""
+    if sys.platform == "win32":
+        with _as_before_the_game():
+            os.startfile(Path(os.environ["SYSTEMROOT"], "explorer.exe"), "open", f'/select,"{file}"')
+    elif sys.platform == "darwin":
+        subprocess.Popen(["open", "-R", file], env=_users_environment(), start_new_session=True)
+    else:
+        show(file.parent)
+
+
+def handy_folders() -> dict[Path, str]:
+    """Those that a child can find a file in, the handiest first, each with words to translate.
+
+    A game that was given a home folder of its own keeps within that.
+    """
+    if os.environ.get("KOBOLD_BOMBA_HOME"):
+        return {}
+    import platformdirs
+
+    named = {
+        platformdirs.user_desktop_path(): mark("It is on your Desktop."),
+        platformdirs.user_documents_path(): mark("It is in your Documents."),
+        platformdirs.user_downloads_path(): mark("It is in your Downloads."),
+    }
+    return {path: words for path, words in named.items() if path.is_dir() and path != Path.home()}
 
 
 def _bundle() -> str | None:

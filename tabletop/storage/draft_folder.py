@@ -1,0 +1,63 @@
+"""Makes a folder out of sight, so that it appears whole or not at all."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import lock, write_whole
+
+_PREFIX = ".draft-"
+_SECONDS_TO_LOCK = 60
+
+
+@contextmanager
+def draft_folder(parent: Path) -> Iterator[Path]:
+    """It is deleted afterwards, unless it was put in place. So are any that a kill left."""
+    holder = parent / f"{_PREFIX}{os.urandom(4).hex()}"
+    try:
+        holder.mkdir(parents=True)
+        with (holder / "lock").open("wb") as held:
+            lock(held)
+            for other in parent.glob(f"{_PREFIX}*"):
+                if other != holder and _is_abandoned(other):
+                    shutil.rmtree(other, ignore_errors=True)
+            (holder / "files").mkdir()
+            yield holder / "files"
+    except OSError as error:
+        raise BadFileError(parent, error) from error
+    finally:
+        shutil.rmtree(holder, ignore_errors=True)
+
+
+def _is_abandoned(holder: Path) -> bool:
+    with suppress(OSError):
+        if not (holder / "files").exists():  # Its maker may be about to lock it.
+            return time.time() - holder.stat().st_mtime > _SECONDS_TO_LOCK
+        with (holder / "lock").open("ab") as file:
+            return lock(file, wait=False)
+    return False
+
+
+def write_files(folder: Path, files: Mapping[str, bytes], surely: str = "") -> None:
+    """Only the one named `surely` is waited for, as hundreds would take seconds."""
+    for name, data in files.items():
+        if name == surely:
+            write_whole(folder / name, data)
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+
+
+def put_in_place(draft: Path, folder: Path) -> None:
+    """Windows refuses while a virus scanner reads the new files, so try for a few seconds."""
+    for _ in range(50 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.rename(folder)
+            return
+        time.sleep(0.1)
+    draft.rename(folder)

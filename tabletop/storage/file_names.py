@@ -1,0 +1,31 @@
+"""Names for files and folders that Windows, macOS and Linux can all hold."""
+
+import re
+import unicodedata
+
+from tabletop.base.errors import printable
+from tabletop.base.graphemes import cut_to
+
+LONGEST_NAME = 60  # Letters. Windows allows a whole path only 260.
+_MOST_BYTES = 200
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\Z)", re.IGNORECASE)
+
+
+def is_device(name: str) -> bool:
+    """Whether Windows takes it for a printer or a port, whatever its ending."""
+    return bool(_DEVICE.match(name))
+
+
+def safe_name(text: str) -> str:
+    """As near to the text as it can be. It is never empty, and never hidden."""
+    name = re.sub(r'[<>:"/\\|?*]', "_", printable(unicodedata.normalize("NFC", text)))
+    name = cut_to(name.strip(". "), LONGEST_NAME)
+    name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ") or "_"
+    return safe_name(f"_{name}") if is_device(name) else name
+
+
+def safe_file_name(name: str) -> str:
+    """Its ending is kept, however long the rest is."""
+    stem, _, suffix = name.rpartition(".")
+    has_ending = stem and re.fullmatch("[A-Za-z0-9]{1,8}", suffix)
+    return f"{safe_name(stem)}.{suffix}" if has_ending else safe_name(name)

@@ -1,0 +1,1 @@
+"""Sending a board, a deck or a mission as one file, and adding what others send."""

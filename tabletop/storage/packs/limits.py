@@ -1,0 +1,23 @@
+"""How much a pack, a zip or a dropped folder may hold."""
+
+from pathlib import Path
+
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import MEGABYTE
+from tabletop.i18n.translate import tr
+
+LARGEST_PACK = 100 * MEGABYTE
+MOST_UNPACKED = 200 * MEGABYTE
+MOST_FILES = 5_000
+MOST_ITEMS = 30  # Boards, decks and missions.
+
+
+def limit_files(path: Path, count: int) -> None:
+    if count > MOST_FILES:
+        raise BadFileError(path, tr("it has more than {limit} files", limit=f"{MOST_FILES:,}"))
+
+
+def limit_bytes(path: Path, size: int) -> None:
+    if size > MOST_UNPACKED:
+        cause = tr("its files add up to more than {limit} MB", limit=MOST_UNPACKED // MEGABYTE)
+        raise BadFileError(path, cause)
