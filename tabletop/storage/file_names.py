@@ -8,7 +8,9 @@ from tabletop.base.graphemes import cut_to
 
 LONGEST_NAME = 60  # Letters. Windows allows a whole path only 260.
 _MOST_BYTES = 200
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\Z)", re.IGNORECASE)
+_DEVICE = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\Z)", re.IGNORECASE
+)
 
 
 def is_device(name: str) -> bool:
@@ -18,8 +20,8 @@ def is_device(name: str) -> bool:
 
 def safe_name(text: str) -> str:
     """As near to the text as it can be. It is never empty, and never hidden."""
-    name = re.sub(r'[<>:"/\\|?*]', "_", printable(unicodedata.normalize("NFC", text)))
-    name = cut_to(name.strip(". "), LONGEST_NAME)
+    name = re.sub(r"[:/\\|]", "-", re.sub(r'[<>"?*]', "", printable(text)))
+    name = cut_to(unicodedata.normalize("NFC", name).strip(". "), LONGEST_NAME)
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ") or "_"
     return safe_name(f"_{name}") if is_device(name) else name
 

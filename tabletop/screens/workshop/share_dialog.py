@@ -54,7 +54,7 @@ class ShareDialog(Scene):
     def _show(self, outcome: _Written | BadFileError) -> None:
         self.outcome = outcome
         if self in self.app.scenes:
-            self.app.sounds.play("star" if isinstance(outcome, _Written) else "refuse")
+            self.app.sound.play("star" if isinstance(outcome, _Written) else "refuse")
 
     def _open_folder(self) -> None:
         if isinstance(self.outcome, _Written):
@@ -79,7 +79,9 @@ class ShareDialog(Scene):
         steps = (
             _step(1, "menu/share", f"{made} {tr(written.where)}"),
             _step(2, "menu/friends", tr("Send that file to your friend, as you would a photo.")),
-            _step(3, "menu/workshop", tr("Your friend drops it on this game's window. That's all!")),
+            _step(
+                3, "menu/workshop", tr("Your friend drops it on this game's window. That's all!")
+            ),
         )
         buttons = (
             Button(MENU, "back", tr("Done"), self.back).sized(400, 100),

@@ -63,7 +63,7 @@ class Contents(Source):
         """A name that leads outside is of the sender's computer, so only its end can be here."""
         name, start = name.strip().replace("\\", "/"), self.name_of(folder)
         wanted = [posixpath.normpath(posixpath.join(start, name))]
-        if leads_outside(name) and leads_outside(wanted[0]) or ":" in name:
+        if leads_outside(wanted[0]) or ":" in name:
             parts = name.split("/")[-3:]
             ends = ("/".join(parts[skipped:]) for skipped in range(len(parts)))
             wanted = [posixpath.normpath(posixpath.join(start, end)) for end in ends]

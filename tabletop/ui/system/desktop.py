@@ -25,7 +25,9 @@ def show_in_folder(file: Path) -> None:
     """With the file marked, where the system can do that. Raises OSError."""
     if sys.platform == "win32":
         with _as_before_the_game():
-            os.startfile(Path(os.environ["SYSTEMROOT"], "explorer.exe"), "open", f'/select,"{file}"')
+            os.startfile(
+                Path(os.environ["SYSTEMROOT"], "explorer.exe"), "open", f'/select,"{file}"'
+            )
     elif sys.platform == "darwin":
         subprocess.Popen(["open", "-R", file], env=_users_environment(), start_new_session=True)
     else:

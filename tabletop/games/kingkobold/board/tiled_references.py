@@ -59,7 +59,14 @@ def tiled_references(path: Path, data: bytes) -> list[Reference]:
                 ElementTree.SubElement(root, "export", target=target)
         else:
             root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
-    except (SyntaxError, AttributeError, LookupError, TypeError, ValueError, RecursionError) as error:
+    except (
+        SyntaxError,
+        AttributeError,
+        LookupError,
+        TypeError,
+        ValueError,
+        RecursionError,
+    ) as error:
         raise BadFileError(path, tr(DAMAGED)) from error
     if root.tag not in ("map", "tileset", "template"):
         raise BadFileError(path, tr(DAMAGED))
