@@ -2,10 +2,28 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from tabletop.base.geometry import Point, length_of
-from tabletop.i18n.translate import mark
+from tabletop.base.errors import UserError
+from tabletop.base.geometry import Point, evenly, length_of
+from tabletop.games.kingkobold.board.editing.document import MapDocument
+from tabletop.games.kingkobold.board.editing.land_layers import LandLayer, LandLayers
+from tabletop.games.kingkobold.board.editing.older_coast import older_sea
+from tabletop.games.kingkobold.board.terrain.areas import FAR, Polygon, distances
+from tabletop.games.kingkobold.board.terrain.borders import Place
+from tabletop.games.kingkobold.board.terrain.ground import BAND
+from tabletop.games.kingkobold.board.terrain.kinds import CELL, KINDS
+from tabletop.games.kingkobold.board.terrain.patch import Window
+from tabletop.i18n.translate import mark, tr
+
+CELL_SIDES = range(8, 97)  # Pixels. The tiles would be a blur on any other, or far too large.
+# The rest are in the terrain's own pixels, of which a cell has 48.
+_NARROWEST = 2 * CELL  # A narrower strip would break up.
+_BEACH = BAND + 4
+_TUCKED = 20  # How far paint runs on under the edge of what lay above it, so that no gap shows.
+_MOUTH = 14  # How far a river runs on into the sea.
+_MARGIN = 7  # Cells round a stroke in which a beach, its shallows and their stripes may change.
 
 
 class Brush(NamedTuple):
@@ -40,3 +58,94 @@ BRUSHES = (
 def is_loop(stroke: Sequence[Point], width: float) -> bool:
     """Whether it ends where it began, so that all within it is painted too."""
     return length_of(stroke) > 3 * width and math.dist(stroke[0], stroke[-1]) < width
+
+
+def paint_land(doc: MapDocument, kind: str, stroke: Sequence[Point], width: float) -> None:
+    """The kind then shows under the whole stroke, whatever lay there."""
+    if not all(side in CELL_SIDES for side in doc.cell):
+        raise UserError(tr("This map's tiles are too large or too small for the brush."))
+    blot = _Blot(doc, stroke, width) if stroke else None
+    if not (blot and blot.cells):
+        return
+    layers = LandLayers(doc, blot.cells)
+    if not layers.find("sea") and (older := older_sea(doc, blot.cells)):
+        layers.of(older.kind).write(older.pieces())
+    land, sea = layers.of(KINDS[kind]), layers.find("sea")
+    sea = sea if sea and sea.lies_on(blot.cells) else None
+    area = blot.depths
+    if sea and kind == "water":
+        layers.lift(land, sea)
+        area = _run_into(sea, blot)
+    elif sea and kind != "sea":
+        area = _clear(sea, blot, area, _BEACH)
+    covering = layers.above(land)
+    if kind == "sea" and (water := layers.find("water")) and water not in covering:
+        covering.append(water)  # Or it would come to light when a river is next led to the sea.
+    for other in covering:
+        if other is not sea and other.lies_on(blot.cells):
+            area = _clear(other, blot, area, -_MOUTH * (kind == "sea"))
+    patch = land.patch(blot.window)
+    patch.paint(area)
+    land.write(patch.changes(), blot.window[:2])
+
+
+class _Blot:
+    """What a stroke covers, in the part of the map that it can change."""
+
+    def __init__(self, doc: MapDocument, stroke: Sequence[Point], width: float) -> None:
+        across, down = (CELL / side for side in doc.cell)
+        radius = max(_NARROWEST, width * math.sqrt(across * down)) / 2
+        line = _steadied([(x * across, y * down) for x, y in stroke])
+        xs, ys = zip(*line, strict=True)
+        (left, right), (top, bottom) = _span(xs, radius, doc.columns), _span(ys, radius, doc.rows)
+        self.window = Window(left, top, right - left, bottom - top)
+        size, line = self.window[2:], [(x - left * CELL, y - top * CELL) for x, y in line]
+        gaps = distances(pairwise([line[0], *line]), *size, radius + _BEACH + FAR)
+        self.depths = [radius - gap for gap in gaps]
+        if is_loop(stroke, width):
+            within = Polygon(line).depths(*size)
+            self.depths = [
+                d if w < 0 else radius + w for d, w in zip(self.depths, within, strict=True)
+            ]
+        corners = (divmod(n, size[0] + 1) for n, depth in enumerate(self.depths) if depth > -8)
+        self.cells: set[Place] = {
+            (left + min(x, size[0] - 1), top + min(y, size[1] - 1)) for y, x in corners if min(size)
+        }
+
+
+def _span(places: Sequence[float], radius: float, cells: int) -> tuple[int, int]:
+    first = math.floor((min(places) - radius) / CELL) - _MARGIN
+    last = math.ceil((max(places) + radius) / CELL) + _MARGIN
+    return max(0, min(first, cells)), max(0, min(last, cells))
+
+
+def _steadied(line: Sequence[Point]) -> list[Point]:
+    """Without the tremble of a hand, and with no more points than the tiles could show."""
+    spots = [complex(*at) for at in (*(at for at, _ in evenly(line, CELL / 3)), line[-1])]
+    for _ in range(4):
+        threes = zip(spots, spots[1:], spots[2:], strict=False)
+        spots[1:-1] = [(a + b + c) / 3 for a, b, c in threes]
+    return [(spot.real, spot.imag) for spot in (*spots[::3], spots[-1])]
+
+
+def _clear(land: LandLayer, blot: _Blot, area: list[float], beyond: float) -> list[float]:
+    """Takes it away under the blot, and so far beyond. Returns the area to paint beneath it."""
+    patch = land.patch(blot.window)
+    patch.erase([depth + beyond for depth in blot.depths])
+    land.write(patch.changes(), blot.window[:2])
+    if beyond < 0:
+        return area
+    return [
+        max(depth, own + _TUCKED) if was > 0 else depth
+        for depth, own, was in zip(
+            area, blot.depths, patch.depths(land.kind.levels[0]), strict=True
+        )
+    ]
+
+
+def _run_into(sea: LandLayer, blot: _Blot) -> list[float]:
+    """Water crosses the beach, and goes on as shallows. Returns the part that is fresh."""
+    patch = sea.patch(blot.window)
+    patch.make_shallow(blot.depths)
+    sea.write(patch.changes(), blot.window[:2])
+    return list(map(min, blot.depths, (_MOUTH - depth for depth in patch.depths("shallows"))))

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -26,7 +26,7 @@ class Stroke(NamedTuple):
     def depths(self, columns: int, rows: int) -> list[float]:
         radius = self.width / 2
         line = [self.line[0], *self.line]
-        return [radius - off for off in distances(line, columns, rows, radius + FAR)]
+        return [radius - off for off in distances(pairwise(line), columns, rows, radius + FAR)]
 
 
 class Polygon(NamedTuple):
@@ -34,7 +34,7 @@ class Polygon(NamedTuple):
 
     def depths(self, columns: int, rows: int) -> list[float]:
         ring = [*self.points, self.points[0]]
-        depths = distances(ring, columns, rows, FAR)
+        depths = distances(pairwise(ring), columns, rows, FAR)
         for row in range(rows + 1):
             y = row * CELL
             crossings = sorted(
@@ -64,15 +64,17 @@ class Measured(NamedTuple):
         return self.known
 
 
-def distances(line: Sequence[Point], columns: int, rows: int, most: float) -> list[float]:
-    """Of each corner from the line."""
+def distances(
+    legs: Iterable[tuple[Point, Point]], columns: int, rows: int, most: float
+) -> list[float]:
+    """Of each corner from the nearest leg."""
 
     def near(a: float, b: float, cells: int) -> range:
         first, last = math.ceil((min(a, b) - most) / CELL), math.floor((max(a, b) + most) / CELL)
         return range(max(0, first), min(cells, last) + 1)
 
     found = [most] * ((columns + 1) * (rows + 1))
-    for (ax, ay), (bx, by) in pairwise(line):
+    for (ax, ay), (bx, by) in legs:
         dx, dy = bx - ax, by - ay
         square = dx * dx + dy * dy or 1
         across = [(column, column * CELL - ax) for column in near(ax, bx, columns)]

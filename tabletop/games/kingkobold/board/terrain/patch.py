@@ -43,13 +43,14 @@ class Patch:
         self._sheet.paint(Measured(area))
         self._round_off(1)
 
-    def erase(self, area: list[float], level: str | None = None) -> None:
-        """The whole kind, or just its innermost level."""
-        if level:
-            inner = self._sheet.depths[self.kind.levels.index(level)]
-            inner[:] = map(min, inner, (-depth for depth in area))
-        else:
-            self._sheet.erase(Measured(area))
+    def erase(self, area: list[float]) -> None:
+        self._sheet.erase(Measured(area))
+        self._round_off(-1)
+
+    def make_shallow(self, area: list[float]) -> None:
+        """Erase only its innermost level."""
+        inner = self._sheet.depths[-1]
+        inner[:] = map(min, inner, (-depth for depth in area))
         self._round_off(-1)
 
     def changes(self) -> dict[Place, Piece | None]:
