@@ -2,10 +2,12 @@
 sometimes with a full disk.
 
 It fails on any exception, and on a dead end: now and then the game must take a proper move, or the
-way back must lead to the main menu. Usage: python -m benchmarks.monkey [INPUTS] [SEED]
+way back must lead to the main menu. At the end, every board and deck that it made must play.
+Usage: python -m benchmarks.monkey [INPUTS] [SEED] [editors]
 """
 
 import errno
+import math
 import os
 import sys
 import tempfile
@@ -18,16 +20,20 @@ import pygame
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
+from tabletop.play.game import every_file_kind
 from tabletop.screens.match.scene import MatchScene
 from tabletop.screens.menus.title import TitleScene
 from tabletop.screens.routes import Routes
-from tabletop.storage import save_folder
+from tabletop.storage import library, save_folder
 from tabletop.storage.settings import SettingsFile
+from tabletop.storage.shelf import copy
+from tabletop.storage.watched_file import WatchedFile
+from tabletop.ui.paint.box import Box
 from tabletop.ui.window.app import App
 
 KEYS = (
     *("space", "space", "return", "escape", "left", "right", "home", "end", "up", "down"),
-    *("backspace", "delete", "tab", "f1", "f11", *"zahtcvx1250"),
+    *("backspace", "delete", "tab", "f1", "f11", *"zyahtcvx123450"),
 )
 SIZES = (640, 360), (700, 500), (900, 380), (641, 361)
 DROPPED = (
@@ -38,7 +44,9 @@ LEAVING = ("main menu", "back", "pause", "list")  # Pressed seldom, so that game
 
 
 class Monkey:
-    def __init__(self, app: App, seed: int) -> None:
+    def __init__(self, app: App, seed: int, in_editors: bool = False) -> None:
+        """`in_editors` takes it to one whenever it has found its way to the main menu."""
+        self.in_editors = in_editors
         self.app = app
         self.chance = Random(seed)
         self.player = Autoplayer(app, seed, wildness=0.2)
@@ -60,6 +68,8 @@ class Monkey:
             patch("tabletop.storage.cup_file.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):
+                if self.in_editors and isinstance(app.scene, TitleScene):
+                    self._open_an_editor()
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
                 app.running = True
                 app.io.collect(wait=True)  # So that a seed repeats, whatever the disk's speed.
@@ -67,6 +77,17 @@ class Monkey:
                 if number % 150 == 0:
                     self._disk_is_full = False
                     self._find_a_way_on()
+        self._disk_is_full = False
+        for kind in every_file_kind():
+            for item in library.items(kind):
+                if not item.shipped_as and (mistakes := WatchedFile(kind, item.path).mistakes):
+                    raise AssertionError(f"{item.path}: {mistakes[0].words}")
+
+    def _open_an_editor(self) -> None:
+        kind, self._disk_is_full = self.chance.choice(every_file_kind()), False
+        item = self.chance.choice([*library.items(kind), library.begin_new(kind)])
+        self.app.navigate.to_editor(copy(item) if item.shipped_as else item)
+        self.app.io.collect(wait=True)
 
     def _fsync(self, file: int) -> None:
         if self._disk_is_full:
@@ -83,8 +104,26 @@ class Monkey:
             return round(x), round(y)
         return chance.randrange(-9, width + 9), chance.randrange(-9, height + 9)
 
+    def _scribble(self, area: Box) -> list[pygame.Event]:
+        """From a dot to a long, curling stroke that may leave the area."""
+        chance, stage, event = self.chance, self.app.lay_out(), pygame.Event
+        x, y = area.at(area.w * chance.random(), area.h * chance.random())
+        heading, pixels = chance.uniform(0, math.tau), []
+        for _ in range(chance.choice((1, 1, 2, 8, 40, 90))):
+            pixels.append(tuple(map(round, stage.to_pixel((x, y)))))
+            heading += chance.gauss(0.1, 0.4)
+            x, y = x + 40 * math.cos(heading), y + 40 * math.sin(heading)
+        return [
+            event(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=1),
+            *(event(pygame.MOUSEMOTION, pos=at) for at in pixels),
+            *[event(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=1)] * (chance.random() < 0.95),
+        ]
+
     def _input(self) -> list[pygame.Event]:
         chance, event = self.chance, pygame.Event
+        areas = [spot.box for spot in self.app.pointer.hotspots if spot.tool]
+        if areas and chance.random() < 0.35:
+            return self._scribble(chance.choice(areas))
         roll = chance.random()
         if roll < 0.72:
             start, button = self._somewhere(), chance.choice((1,) * 12 + (2, 3))
@@ -158,7 +197,7 @@ class Monkey:
         raise AssertionError(f"a dead end in {type(app.scene).__name__}")
 
 
-def main(inputs: int = 100_000, seed: int = 1) -> None:
+def main(inputs: int, seed: int, in_editors: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KOBOLD_BOMBA_HOME=folder
@@ -168,7 +207,7 @@ def main(inputs: int = 100_000, seed: int = 1) -> None:
         app.display.window.size = SIZES[0]
         app.sound.open()
         app.navigate.to_title()
-        monkey = Monkey(app, seed)
+        monkey = Monkey(app, seed, in_editors)
         try:
             monkey.run(inputs)
         finally:
@@ -177,4 +216,5 @@ def main(inputs: int = 100_000, seed: int = 1) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    numbers = (int(word) for word in sys.argv[1:] if word != "editors")
+    main(next(numbers, 100_000), next(numbers, 1), "editors" in sys.argv)
