@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tabletop.play.seats import Seat
     from tabletop.play.setup import MatchSetup
     from tabletop.screens.game_ui import AnyGameUI
+    from tabletop.screens.workshop.trial import Trials
     from tabletop.session.cup import AnyStanding
     from tabletop.session.match_view import AnyMatchView
     from tabletop.session.session import AnySession
@@ -33,6 +34,7 @@ def _ui(game: str) -> "AnyGameUI":
 class Routes:
     def __init__(self, app: App) -> None:
         self.app = app
+        self._trials: Trials | None = None
 
     def leave(self, then: Callable[[], object]) -> None:
         from tabletop.screens.match.leaving import leave
@@ -178,19 +180,33 @@ class Routes:
 
         return_to(self.app, seat)
 
-    @after_imports()
+    @after_imports("tabletop.screens.workshop.shelf")
     def to_workshop(self, kind: "AnyFileKind | None" = None) -> None:
-        from tabletop.screens.workshop.browser import Workshop
+        from tabletop.screens.workshop.shelf import Shelf
 
-        self.app.go(Workshop(self.app, kind))
+        self.app.go(Shelf(self.app, kind))
 
     def to_picker(self, chosen: "Item") -> None:
         from tabletop.screens.workshop.browser import Picker
 
         self.app.push(Picker(self.app, chosen.kind, chosen))
 
-    def to_preview(self, item: "Item") -> None:
-        self.app.go(_ui(item.kind.game).preview_scene(self.app, item))
+    def to_preview(self, item: "Item", from_editor: bool = False) -> None:
+        scene = _ui(item.kind.game).preview_scene(self.app, item)
+        (self.app.visit if from_editor else self.app.go)(scene)
 
     def to_editor(self, item: "Item", photo: Path | None = None) -> None:
+        from tabletop.screens.workshop.trial import Trials
+
+        self._trials = self._trials or Trials(self.app)
+        self._trials.note_editing(item)
         self.app.go(_ui(item.kind.game).file_ui(item.kind).editor_scene(self.app, item, photo))
+
+    def to_trial(self, item: "Item") -> None:
+        if self._trials:
+            self._trials.begin(item)
+
+    def way_back_to_editor(self, setup: "MatchSetup[Any]") -> Callable[[], None] | None:
+        if self._trials and self._trials.tried_in(setup):
+            return partial(self.leave, partial(self._trials.end, setup))
+        return None

@@ -1,26 +1,19 @@
 """A board or a deck in an editor. Each edit is saved at once, and can be undone."""
 
 import zlib
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import Generic, NamedTuple
+from typing import Any, Generic
 
+from tabletop.base.change import Change, Edit
 from tabletop.base.errors import BadFileError, UserError
 from tabletop.base.files import read_bytes, write_approved, write_whole
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import Content, FileKind
 from tabletop.storage.watched_file import WatchedFile
 
-
-class Change(NamedTuple):
-    data: bytes
-    files: Mapping[str, bytes] = {}  # To put beside it, by relative path. None is ever replaced.
-
-
-# Given the file's path and its present bytes. It writes nothing, and may raise UserError.
-Edit = Callable[[Path, bytes], Change]
+MOST_HISTORIES = 8
 
 
 class EditedFile(Generic[Content]):
@@ -113,7 +106,17 @@ class EditedFile(Generic[Content]):
         return file
 
 
-@lru_cache(maxsize=8)
+_lately: dict[Path, EditedFile[Any]] = {}
+
+
 def edited_file(kind: FileKind[Content], path: Path) -> EditedFile[Content]:
     """The same one each time, so that undo outlasts a trial game or a visit to the shelf."""
-    return EditedFile(kind, path)
+    _lately[path] = file = _lately.pop(path, None) or EditedFile(kind, path)
+    if len(_lately) > MOST_HISTORIES:
+        del _lately[next(iter(_lately))]
+    return file
+
+
+def note_move(old: Path, new: Path) -> None:
+    if file := _lately.pop(old, None):
+        file.path, _lately[new] = new, file

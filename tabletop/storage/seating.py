@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from tabletop.play.seats import HUMAN, Seat, is_figure_name, titled
+from tabletop.play.game import AnyGame
+from tabletop.play.seats import HUMAN, LEVELS, Seat, is_figure_name, titled
 from tabletop.storage.player import NOBODY, Player
 from tabletop.storage.players import Players, seat_of
 from tabletop.storage.results import GameResult
+from tabletop.storage.settings import Settings
+
+
+def last_seats(game: AnyGame, settings: Settings) -> dict[str, Seat]:
+    """By figure: those of the last set-up, or else the usual ones."""
+    last = settings.seats.get(game.name, [])
+    known = {s.figure: s for s in last if s.figure in game.figures and s.kind in (HUMAN, *LEVELS)}
+    usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
+    return known if len(known) in game.players else usual
 
 
 class Seating:

@@ -43,6 +43,8 @@ class Pause(Scene):
         if self.to_review:
             back = partial(self.app.navigate.leave, self.to_review)
             return [Button(self.skin, "chart", tr("Back to the chart"), back)]
+        if to_editor := self.app.navigate.way_back_to_editor(self.paused.setup):
+            return [Button(self.skin, "editor", tr("Back to editing"), to_editor, icon="menu/edit")]
         if (setup := self.paused.setup).cup:
             navigate = self.app.navigate
             see = partial(navigate.leave, partial(navigate.to_cup_of, setup))

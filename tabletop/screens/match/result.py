@@ -32,6 +32,7 @@ ICONS: dict[Hashable, str] = {
     "chart": "menu/statistics",
     "watch it again": "menu/undo",
     "main menu": "menu/home",
+    "editor": "menu/edit",
 }
 BUTTONS_COME = 0.6  # So far into the entrance.
 
@@ -67,7 +68,9 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         self.entrance = 1
 
     def back(self) -> None:
-        self.app.navigate.leave(self.app.navigate.to_title)
+        navigate = self.app.navigate
+        to_editor = navigate.way_back_to_editor(self.match.setup)
+        to_editor() if to_editor else navigate.leave(navigate.to_title)
 
     @abstractmethod
     def chart(self) -> Scene: ...
@@ -116,6 +119,8 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             Button(skin, "watch it again", tr("Watch it again"), watch),
             Button(skin, "main menu", tr("Main menu"), self.back),
         ]
+        if app.navigate.way_back_to_editor(self.match.setup):
+            buttons[-1] = Button(skin, "editor", tr("Back to editing"), self.back)
         for button in buttons if self.pictured else ():
             button.icon = ICONS.get(button.key)
         return buttons

@@ -21,7 +21,7 @@ from tabletop.screens.common.player_tiles import Medallion, spoken_name
 from tabletop.screens.game_ui import file_ui
 from tabletop.session.session import new_session
 from tabletop.storage import library
-from tabletop.storage.seating import Seating
+from tabletop.storage.seating import Seating, last_seats
 from tabletop.ui.input.keys import ENTER
 from tabletop.ui.input.text_editor import TextEditor
 from tabletop.ui.paint.box import STAGE
@@ -53,12 +53,7 @@ class SetupScene(Scene):
     def __init__(self, app: App, hosting: bool = False) -> None:
         super().__init__(app)
         self.hosting, game = hosting, self.game
-        last = app.settings.seats.get(game.name, [])
-        known = {
-            s.figure: s for s in last if s.figure in game.figures and s.kind in (HUMAN, *LEVELS)
-        }
-        usual = {seat.figure: seat for seat in game.seats(game.usual_seats)}
-        seats = known if len(known) in game.players else usual
+        seats = last_seats(game, app.settings)
         self.editing: str | None = None  # The figure whose name is being typed.
         if hosting:
             bots = (seat for seat in seats.values() if seat.kind != HUMAN)

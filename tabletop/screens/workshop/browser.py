@@ -1,5 +1,6 @@
-"""Boards and decks side by side: to choose one at set-up, or to make and preview one."""
+"""Boards and decks side by side: at set-up, on the shelf and in the bin."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -8,25 +9,22 @@ from tabletop.base.sliced import SlicedTask
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr, trn
 from tabletop.play.file_kind import AnyFileKind
-from tabletop.play.game import every_file_kind
-from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.paged import PagedScene, pages_for
-from tabletop.screens.common.pictures import BACKDROP
 from tabletop.screens.game_ui import file_ui
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
-from tabletop.ui.widgets.buttons import Button, WellButton, choice
+from tabletop.ui.widgets.buttons import Action, Button, IconButton, WellButton
 from tabletop.ui.widgets.dialog import dim, draw_page
-from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, grid, space
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 3, 2
-CLOCK = 150
+CLOCK, BESIDE = 150, 118
 
 
 class _Sample(NamedTuple):
@@ -37,9 +35,18 @@ class _Sample(NamedTuple):
     minutes: SlicedTask[int | None] | None = None
 
 
-def _sample(item: Item) -> _Sample:
+class TileButton(NamedTuple):
+    name: str
+    icon: str
+    label: str
+    action: Action
+
+
+def _sample(item: Item, tells_mistakes: bool) -> _Sample:
     file, ui = WatchedFile(item.kind, item.path), file_ui(item.kind)
     picture, words = (Widget(), "") if file.content is None else ui.sample(file.content)
+    if file.mistakes and not tells_mistakes:
+        return _Sample(Picture(ui.icon, 160), "", {}, True)
     if file.mistakes:
         warned = Stack(picture, Picture("menu/warning", 130))
         return _Sample(warned, tr("It has a mistake"), file.album, True)
@@ -48,6 +55,8 @@ def _sample(item: Item) -> _Sample:
 
 
 class FileBrowser(PagedScene):
+    tells_mistakes = True
+
     def __init__(self, app: App, kind: AnyFileKind, chosen: Item | None = None) -> None:
         super().__init__(app)
         self.chosen = chosen
@@ -57,7 +66,17 @@ class FileBrowser(PagedScene):
 
     def show(self, kind: AnyFileKind) -> None:
         self.kind, self.page = kind, 0
-        self.items = file_ui(kind).arranged(library.items(kind))
+        self.items = self.listed()
+
+    def refresh(self) -> None:
+        self.items = self.listed()
+        self.turn(0)
+
+    def listed(self) -> list[Item]:
+        return file_ui(self.kind).arranged(library.items(self.kind))
+
+    def tile_buttons(self, item: Item) -> Sequence[TileButton]:
+        return ()
 
     @property
     def pages(self) -> int:
@@ -79,7 +98,8 @@ class FileBrowser(PagedScene):
     def update(self, seconds: float) -> None:
         """Only those on this page are read."""
         self._read = {
-            item: self._read.get(item) or self.app.io.later(partial(_sample, item))
+            item: self._read.get(item)
+            or self.app.io.later(partial(_sample, item, self.tells_mistakes))
             for item in self.on_this_page(self.items, COLUMNS * ROWS)
         }
         # The pictures come first, and their threads would only contend with this one.
@@ -101,7 +121,8 @@ class FileBrowser(PagedScene):
             words = tr("Working it out…")
         elif timing and timing.result:
             words = trn("About {count} minute", "About {count} minutes", timing.result)
-        if timing and (timing.result or not timing.done):
+        buttons = [_beside_tile(item, button) for button in self.tile_buttons(item)]
+        if timing and (timing.result or not timing.done) and not buttons:
             clock = Picture(ClockFace(timing.result or 0), (CLOCK * SHAPE, CLOCK))
             picture = Row(picture, clock, gap=14)
         column = Column(
@@ -111,9 +132,21 @@ class FileBrowser(PagedScene):
             gap=4,
         )
         choose = partial(self.choose, item, faulty)
-        return WellButton(
+        tile = WellButton(
             ("item", item.name), choose, Panel(None, column, (20, 10)), item == self.chosen
         )
+        if not buttons:
+            return tile
+        return Row(tile.grow(), Column(*buttons, space(), gap=2).sized(BESIDE), gap=4)
+
+
+def _beside_tile(item: Item, button: TileButton) -> Widget:
+    key, says = (button.name, item.name), f"{button.label}: {item.title}"
+    return Column(
+        IconButton(key, button.icon, 56, button.action, says),
+        Label(button.label, MENU.body.but(22, PLUM)),
+        gap=0,
+    )
 
 
 class Picker(FileBrowser):
@@ -135,43 +168,3 @@ class Picker(FileBrowser):
         self.app.change(files={**self.app.settings.files, item.kind.name: item.name})
         self.back()
         return self.app.scene.settings_changed()
-
-
-class Workshop(FileBrowser, MenuPage):
-    def __init__(self, app: App, kind: AnyFileKind | None) -> None:
-        self._kinds = {each.name: each for each in every_file_kind()}
-        super().__init__(app, kind or next(iter(self._kinds.values())))
-
-    def show(self, kind: AnyFileKind) -> None:
-        """The user's own come first, as the shipped ones may fill a page."""
-        super().show(kind)
-        self.items.sort(key=lambda item: item.shipped_as is not None)
-
-    def choose(self, item: Item, faulty: bool) -> None:
-        self.app.navigate.to_preview(item)
-
-    def draw(self, stage: Stage) -> None:
-        names = {name: tr(file_ui(kind).tab) for name, kind in self._kinds.items()}
-        tabs = choice(
-            MENU, "tab", names, self.kind.name, lambda n: self.show(self._kinds[n]), height=80
-        )
-        label = tr("New board") if self.kind.role == "board" else tr("New deck")
-        stage.backdrop(BACKDROP)
-        self.draw_files(
-            stage,
-            Row(Label(tr("Make your own"), MENU.heading, "left").sized(590), tabs.grow()),
-            Button(
-                MENU,
-                "new",
-                label,
-                self._begin,
-                primary=True,
-                icon="menu/plus",
-                once=True,
-                narrowest=440,
-            ),
-            Paragraph(tr("Or drop a file on this window."), MENU.body.but(25, PLUM), "left").grow(),
-        )
-
-    def _begin(self) -> None:
-        self.app.in_background(partial(library.begin_new, self.kind), self.app.navigate.to_preview)

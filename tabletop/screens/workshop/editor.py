@@ -5,28 +5,33 @@ from functools import partial
 
 import pygame
 
+from tabletop.base.change import Edit
 from tabletop.base.errors import UserError
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import Content
 from tabletop.screens.workshop.file_scene import GROUND, WORDS, FileScene
 from tabletop.screens.workshop.print_dialog import PrintDialog
-from tabletop.storage.edited_file import Edit, EditedFile, edited_file
+from tabletop.screens.workshop.renaming import ask_for_a_name
+from tabletop.screens.workshop.share_dialog import ShareDialog
+from tabletop.storage.edited_file import EditedFile, edited_file
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Wash
-from tabletop.ui.widgets.buttons import Button, IconButton
+from tabletop.ui.widgets.buttons import Action, Button, IconButton
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import MENU, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.text_field import TextField
 from tabletop.ui.window.app import App
 
 BAR = Box(0, 0, STAGE.w, 104)
 WORK = Box(0, BAR.bottom, STAGE.w, STAGE.h - BAR.h)
+ROUND = 78
 Then = Callable[[bool], object]  # Told whether the edit was made.
 
 
@@ -110,11 +115,57 @@ class EditorScene(FileScene[Content]):
         Panel(MENU.panel, column, 44).draw(stage, WORK.inset(220, 120))
 
     def _bar(self) -> Widget:
-        app, item = self.app, self.item
+        app, item, edited = self.app, self.item, self.edited
+        rename = partial(ask_for_a_name, app, item, self._follow)
+        details = partial(app.navigate.to_preview, item, from_editor=True)
         return Row(
-            Button(MENU, "back", tr("Back"), self.back),
-            Label(item.title, MENU.label.but(colour=WHITE)).grow(),
-            IconButton("undo", "menu/undo", 76, self.undo, tr("Undo")),
-            IconButton("redo", "menu/step", 76, self.redo, tr("Redo")),
-            Button(MENU, "print", tr("Print"), lambda: app.push(PrintDialog(app, item))),
+            Button(MENU, "back", tr("Back"), self.back, narrowest=200),
+            TextField("name", item.title, tr("Name: {name}", name=item.title), rename).grow(),
+            _step("undo", tr("Undo"), self.undo if edited.can_undo or self.editing else None),
+            _step("redo", tr("Redo"), self.redo if edited.can_redo else None),
+            IconButton("details", "menu/details", ROUND, details, tr("Details")),
+            *self._ways_on(),
         )
+
+    def _ways_on(self) -> list[Widget]:
+        app, item = self.app, self.item
+        if self.file.mistakes:
+            return [Label(tr("It has a mistake"), MENU.label.but(colour=WHITE)).sized(600)]
+        return [
+            IconButton(
+                "print", "menu/print", ROUND, lambda: app.push(PrintDialog(app, item)), tr("Print")
+            ),
+            Button(
+                MENU,
+                "share",
+                tr("Share"),
+                lambda: app.push(ShareDialog(app, item)),
+                icon="menu/share",
+            ),
+            Button(
+                MENU,
+                "play",
+                tr("Play"),
+                partial(app.navigate.to_trial, item),
+                primary=self.editor is None,
+                icon="menu/go",
+                once=True,
+                narrowest=300,
+            ),
+        ]
+
+    def _follow(self, renamed: Item) -> None:
+        self.item = renamed
+        self._read()
+
+
+def _step(name: str, says: str, action: Action | None) -> Widget:
+    """It keeps its place, and the focus, when there is nothing to do."""
+    if action:
+        return IconButton(name, f"menu/{name}", ROUND, action, says)
+
+    def draw(stage: Stage, box: Box) -> None:
+        stage.hot(name, box, says=says)
+        stage.image(f"menu/{name}", box.centre, ROUND, alpha=0.3)
+
+    return Custom(draw).sized(ROUND)

@@ -1,12 +1,15 @@
 """What all live previews do alike: report on the file, and offer to open, play and print it."""
 
 from contextlib import suppress
+from functools import partial
 
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import Content
 from tabletop.screens.workshop.file_scene import GROUND, WORDS, FileScene
 from tabletop.screens.workshop.print_dialog import PrintDialog
+from tabletop.screens.workshop.share_dialog import ShareDialog
 from tabletop.storage.library import Item
+from tabletop.storage.shelf import copy
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill, Wash
@@ -38,6 +41,10 @@ class PreviewScene(FileScene[Content]):
 
     def draw_content(self, stage: Stage) -> None:
         raise NotImplementedError
+
+    def back(self) -> None:
+        """An editor may be beneath it."""
+        self.app.pop() if self.app.scenes[0] is not self else super().back()
 
     def aloud(self, stage: Stage) -> list[str]:
         return [] if self.busy else stage.reading()
@@ -77,11 +84,24 @@ class PreviewScene(FileScene[Content]):
             return None if item.shipped_as else Paragraph(advice, WORDS.but(colour=PLUM))
         if self.file.content is None:
             return None
+        edit = Button(MENU, "edit", tr("Edit"), self._edit, icon="menu/edit")
+        if item.shipped_as:
+            edit = Button(MENU, "edit", tr("Edit a copy"), self._edit, icon="menu/copy", once=True)
+        share = Button(
+            MENU, "share", tr("Share"), lambda: app.push(ShareDialog(app, item)), icon="menu/share"
+        )
         buttons = (
             Button(MENU, "print", tr("Print"), lambda: app.push(PrintDialog(app, item))),
             Button(MENU, "play", tr("Play"), self._play, primary=True),
         )
-        return Row(*(button.sized(height=100).grow() for button in buttons))
+        row = Row(*(button.sized(height=100).grow() for button in buttons))
+        return Column(edit, None if item.shipped_as else share, row, gap=10)
+
+    def _edit(self) -> None:
+        if self.item.shipped_as:
+            self.app.when_read(partial(copy, self.item), self.app.navigate.to_editor)
+        else:
+            self.app.navigate.to_editor(self.item)
 
     def _strip(self) -> Widget:
         back = Button(MENU, "back", tr("Back"), self.back).sized(270, 96)
