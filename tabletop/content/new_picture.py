@@ -6,9 +6,8 @@ from typing import NamedTuple
 from tabletop.content.picture_bytes import JPEG, Size
 
 FOLDER = "pictures"
-# The game can't read the last two, but it says what to do with them.
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".tif", ".tiff", ".webp")
-SUFFIXES_OF_HEIC = (".heic", ".heif")
+SUFFIXES_OF_HEIC = (".heic", ".heif")  # The game can't read these, but says what to do with them.
 
 
 class NewPicture(NamedTuple):

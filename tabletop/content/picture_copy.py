@@ -1,6 +1,6 @@
 """Makes the copy of a user's picture that the game keeps: small, in sRGB, and with no metadata.
 
-Pillow is slow to import, so only `pictures` imports this, and late.
+Pillow is slow to import, so `pictures` imports this late.
 """
 
 import io
@@ -33,7 +33,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # Of odd metadata, which is 
 
 
 class Original:
-    """Only its header is read until `copy`, which can be called once."""
+    """Only its header is read until `copy` or `pixels`, of which one can be called, once."""
 
     def __init__(self, data: bytes) -> None:
         exif = None
@@ -66,21 +66,24 @@ class Original:
         if not (shrunk or clear or self._profile) and turn is None and (bare := self._bare()):
             self._reduced((1, 1), None, None)  # It must prove whole.
             return bare
-        image = self._in_srgb(self._reduced(size, area, clear))
-        image = image if turn is None else image.transpose(turn)
-        if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
-            image = image.convert("RGB")
-        image.info = {}
+        image = self.pixels(size, area, clear, upright)
         lossy = self._data.startswith(JPEG) or (
             self._image.format == "WEBP" and b"VP8L" not in self._data[:4096]
         )
         photo = lossy or (shrunk and not area and not image.getcolors(MOST_COLOURS_DRAWN))
-        saved = io.BytesIO()
-        if photo and image.mode == "RGB":
-            image.save(saved, "JPEG", quality=88, subsampling=0)
-        else:
-            image.save(saved, "PNG")
-        return saved.getvalue()
+        return encoded(image, photo)
+
+    def pixels(
+        self, size: Size, area: Area | None = None, clear: str | None = None, upright: bool = True
+    ) -> Image.Image:
+        """In RGB, or in RGBA if any of it is clear."""
+        image = self._in_srgb(self._reduced(size, area, clear))
+        if upright and self.turn is not None:
+            image = image.transpose(self.turn)
+        if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+            image = image.convert("RGB")
+        image.info = {}
+        return image
 
     def _bare(self) -> bytes | None:
         """The file's own pixels, if any decoder would give them their true colours."""
@@ -137,6 +140,15 @@ class Original:
                         true.putalpha(image.getchannel("A"))
                     return true
         return image.convert("RGB") if image.mode == "CMYK" else image
+
+
+def encoded(image: Image.Image, photo: bool) -> bytes:
+    saved = io.BytesIO()
+    if photo and image.mode == "RGB":
+        image.save(saved, "JPEG", quality=88, subsampling=0)
+    else:
+        image.save(saved, "PNG")
+    return saved.getvalue()
 
 
 def _profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:

@@ -23,6 +23,8 @@ from tabletop.content.picture_bytes import (
 from tabletop.i18n.translate import tr
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from tabletop.content.picture_copy import Original
 
 Album = dict[str, bytes]  # Copies of the pictures that the game doesn't ship. A save carries them.
@@ -135,6 +137,11 @@ def picture_size(name: str, album: Album) -> Size:
 def read_header(data: bytes) -> Header:
     """Raises ValueError for what is no picture, or too large a one."""
     return _read(data, lambda original: Header(original.size, original.turn is not None))
+
+
+def read_upright(data: bytes, scale_for: Callable[[Size], float]) -> "Image":
+    """In sRGB, and never enlarged. `scale_for` is given its stored size. Raises ValueError."""
+    return _read(data, lambda it: it.pixels(scaled(it.size, min(1, scale_for(it.size)))))
 
 
 def _limit(size: Size, longest: int) -> None:
