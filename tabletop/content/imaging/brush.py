@@ -21,7 +21,7 @@ def coat(paint: Paint, mode: str, area: Area) -> Image.Image:
     left, top, right, bottom = area
     size = right - left, bottom - top
     if isinstance(paint, str):
-        return Image.new(mode, size, ImageColor.getcolor(paint, "RGBA")[: len(mode)])  # type: ignore[index]
+        return Image.new(mode, size, (*ImageColor.getrgb(paint), 255)[: len(mode)])
     rows = _rows(paint)
     column = b"".join(rows[y % len(rows)][: len(mode)] for y in range(top, bottom))
     return Image.frombytes(mode, (1, size[1]), column).resize(size, Image.Resampling.NEAREST)

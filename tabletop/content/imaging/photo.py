@@ -1,4 +1,4 @@
-"""A user's photo while it is cropped. Every function here may take a second, so none is a frame's."""
+"""A user's photo while it is cropped. Any of this may take a second, so no frame calls it."""
 
 import math
 from pathlib import Path

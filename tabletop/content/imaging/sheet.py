@@ -98,6 +98,12 @@ class Sheet:
             self._stroke = None
             self._end_step()
 
+    def cancel_stroke(self) -> None:
+        if stroke := self._stroke:
+            self.image, self._stroke = stroke.beneath, None
+            self.changed += self._step
+            self._step = {}
+
     def _draw(self, stroke: _Stroke, line: list[Point]) -> None:
         # In short pieces, as the box round a long slanting one is mostly empty.
         for first in range(0, len(line) - 1, 8):
