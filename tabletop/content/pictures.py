@@ -177,7 +177,7 @@ def _mended(data: bytes) -> bytes:
 
     if data.startswith(TIFF):
         raise ValueError(tr("this TIFF is damaged, or of a rare kind; export it as PNG"))
-    if data.startswith(PNG):
+    if data.startswith(PNG[:4]):
         list(png_chunks(data))  # libpng would find the damage too, but it prints a complaint.
         _limit(size_in_header(data) or (0, 0), LONGEST_SIDE)
     try:

@@ -59,7 +59,9 @@ def monster_on_paper(size=(800, 600), table=True):
     light.putdata([(236, 222, 186), (226, 212, 178), (190, 178, 150)] * 2)
     light.putpixel((2, 1), (160, 150, 128))
     photo = ImageChops.multiply(photo, light.resize(photo.size, Image.Resampling.BICUBIC))
-    grain = Image.frombytes("L", photo.size, Random(1).randbytes(800 * 600)).point(lambda n: n // 32)
+    grain = Image.frombytes("L", photo.size, Random(1).randbytes(800 * 600)).point(
+        lambda n: n // 32
+    )
     return ImageChops.add(photo, grain.convert("RGB")).resize(size, Image.Resampling.BICUBIC)
 
 
