@@ -129,7 +129,7 @@ MISTAKES = [
         "must be a list in square brackets. For example: effects = [{",
     ),
     (race(EFFECTS, '["swap"]'), 5, "must be a table in curly brackets"),
-    (race(EFFECTS, "[]"), 5, "can't be empty"),
+    (duel("[1, 2]", "[]"), 13, "can't be empty"),
     (race(EFFECTS, '[\n{ kind = "swap" }\n{ kind = "swap" }\n]'), 6, "a comma is missing"),
     (race(EFFECTS, '[\n{ kind = "swap" },\n{ kind = "swop" }\n]'), 7, 'did you mean "swap"?'),
     (race(EFFECTS, '[kind = "move", squares = 3]'), 5, f"Write: effects = {EFFECTS}"),

@@ -230,11 +230,12 @@ class Mini(Collage, frozen=True):
         canvas.fill(f"bomba/card_mini_{side}", Box(0, 0, *self.size))
 
 
-def _face(kind: str, number: int, card: BombaCard | PlanetCard) -> CardFace:
+def face_of(kind: str, number: int, card: BombaCard | PlanetCard) -> CardFace:
+    """`number` is its place among its kind."""
     story, text = (polite(in_language(words)) for words in (card.story, card.text))
     face = CardFace(kind, card.name, picture_of(card, kind, number), story=story)
     if isinstance(card, WeaponCard):
-        return face
+        return replace(face, weapon=card.for_engine())
     if isinstance(card, AlienCard | PlanetCard):
         lines = tuple(
             AbilityLine(
@@ -260,18 +261,15 @@ def _rules_of(card: TrickCard, seat: int) -> str:
 
 
 def faces_of(deck: BombaDeck) -> dict[str, CardFace]:
-    faces = {
-        card.id: _face(kind, number, card)
+    return {
+        card.id: face_of(kind, number, card)
         for kind in ("weapon", "alien", "patrol", "sultan")
         for number, card in enumerate(getattr(deck, kind))
     }
-    for name, weapon in deck.for_engine().weapons.items():
-        faces[name] = replace(faces[name], weapon=weapon)
-    return faces
 
 
 def planet_faces(deck: BombaDeck) -> dict[str, CardFace]:
-    return {card.id: _face("planet", number, card) for number, card in enumerate(deck.planet)}
+    return {card.id: face_of("planet", number, card) for number, card in enumerate(deck.planet)}
 
 
 def faces_and_copies(deck: BombaDeck) -> list[tuple[str, CardFace, int]]:
