@@ -12,6 +12,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
@@ -40,6 +41,7 @@ DROPPED = (
     *("assets/decks/bomba.toml", "assets/decks/bomba-after-hours.toml", "maps"),
     *("assets/missions/starter-bomba-mission.toml", "assets/missions/starter-bomba-puzzle.toml"),
 )
+PHOTOS = Path(__file__).parents[1] / "tests/fixtures/brought"
 LEAVING = ("main menu", "back", "pause", "list")  # Pressed seldom, so that games get somewhere.
 
 
@@ -158,6 +160,7 @@ class Monkey:
         if roll < 0.993:
             files = [entry.file for entry in save_folder.entries()[:3]]
             files += [*(str(shipped(name)) for name in DROPPED), "nothing"]
+            files += map(str, sorted(PHOTOS.glob("*.jpg")))
             return [event(pygame.DROPFILE, file=chance.choice(files))]
         self.app.display.window.size = chance.choice(SIZES)
         return pygame.event.get()
@@ -202,6 +205,7 @@ def main(inputs: int, seed: int, in_editors: bool) -> None:
         os.environ.update(
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KOBOLD_BOMBA_HOME=folder
         )
+        os.environ["KOBOLD_BOMBA_PHOTOS"] = str(PHOTOS)
         start_pygame()
         app = App(SettingsFile(home() / "settings.json"), Routes)
         app.display.window.size = SIZES[0]

@@ -33,9 +33,11 @@ from tests.support.hordes import horde_in_reach
 from tests.support.house_tour import house_rules
 from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
+from tests.support.picture_tour import pictures
 from tests.support.players_tour import players
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named, seats_for
+from tests.support.shelf_tour import shelf
 from tests.support.story_tour import story
 from tests.support.tables import hosted, together
 from tests.support.tour_stops import pages, records
@@ -315,6 +317,8 @@ TOURS = [
     network,
     leaving,
     workshop,
+    shelf,
+    pictures,
     tutorials,
     races,
     arena,

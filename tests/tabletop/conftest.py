@@ -17,6 +17,7 @@ from tests.support.user import User
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOBOLD_BOMBA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("KOBOLD_BOMBA_PHOTOS", str(tmp_path / "photos"))
 
 
 @pytest.fixture

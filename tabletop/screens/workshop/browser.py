@@ -14,17 +14,19 @@ from tabletop.screens.game_ui import file_ui
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
+from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
-from tabletop.ui.widgets.buttons import Action, Button, IconButton, WellButton
+from tabletop.ui.widgets.buttons import Action, Button, WellButton
 from tabletop.ui.widgets.dialog import dim, draw_page
 from tabletop.ui.widgets.labels import Label, Picture
-from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, grid, space
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, grid, space
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 3, 2
-CLOCK, BESIDE = 150, 118
+CLOCK = 150
+BESIDE, MOST_BUTTONS = 124, 4
 
 
 class _Sample(NamedTuple):
@@ -137,16 +139,19 @@ class FileBrowser(PagedScene):
         )
         if not buttons:
             return tile
-        return Row(tile.grow(), Column(*buttons, space(), gap=2).sized(BESIDE), gap=4)
+        beside = grid(buttons, 1, MOST_BUTTONS, gap=0).sized(BESIDE)
+        return Panel(MENU.well, Row(tile.grow(), Panel(None, beside, (4, 6)), gap=0), 0)
 
 
 def _beside_tile(item: Item, button: TileButton) -> Widget:
     key, says = (button.name, item.name), f"{button.label}: {item.title}"
-    return Column(
-        IconButton(key, button.icon, 56, button.action, says),
-        Label(button.label, MENU.body.but(22, PLUM)),
-        gap=0,
-    )
+
+    def draw(stage: Stage, box: Box) -> None:
+        hover = stage.hot(key, box, stage.with_sound("click", button.action), says=says)
+        icon = Picture(button.icon, 58, 1 + 0.12 * hover)
+        Column(icon.grow(), Label(button.label, MENU.label.but(22, PLUM)), gap=0).draw(stage, box)
+
+    return Custom(draw)
 
 
 class Picker(FileBrowser):
