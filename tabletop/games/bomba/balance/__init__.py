@@ -1,0 +1,1 @@
+"""A deck's balance: its dead and too strong cards, and planets that even it out."""

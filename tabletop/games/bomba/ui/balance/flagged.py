@@ -1,0 +1,72 @@
+"""The cards that are dead or too strong, and how that is told."""
+
+from collections.abc import Mapping
+
+from tabletop.base.spelling import shortened
+from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong, Verdict
+from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.ui.balance.words import LOOKS, worded
+from tabletop.games.bomba.ui.cards import Mini, faces_of
+from tabletop.games.bomba.ui.skin import SKIN
+from tabletop.i18n.translate import mark, tr
+from tabletop.ui.input.scroll import Scroll
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.dialog import draw_dialog
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.scroll_list import ScrollList
+from tabletop.ui.widgets.skin import WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+from tabletop.ui.window.scene import Scene
+
+MOST_LISTED = 50
+METHODS = {
+    TooStrong: mark("Too strong: getting it early more than doubles its side's odds."),
+    Dead: mark("Hardly played: it is played less than one time in ten that it is drawn."),
+}
+
+
+class FlaggedCards(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, deck: BombaDeck, verdicts: Mapping[str, Verdict], final: bool
+    ) -> None:
+        super().__init__(app)
+        self.faces, self.final, self.scroll = faces_of(deck), final, Scroll()
+        strong_first = sorted(verdicts.items(), key=lambda pair: isinstance(pair[1], Dead))
+        self.verdicts = strong_first[:MOST_LISTED]
+
+    def _row(self, card: str, verdict: Verdict) -> Widget:
+        face, told = self.faces[card], worded(verdict)
+        words = Column(
+            Label(shortened(face.title), SKIN.label.but(colour=WHITE), "left"),
+            Paragraph(told.why, SKIN.body.but(28, told.colour), "left"),
+            gap=2,
+        )
+        row = Row(Picture(Mini(face), (84, 120)), words.grow(), Picture(told.icon, 84), gap=24)
+        return Panel(SKIN.well, row, (20, 10))
+
+    def draw(self, stage: Stage) -> None:
+        found: Widget
+        if self.verdicts:
+            found = ScrollList("flagged", self.scroll, [self._row(*pair) for pair in self.verdicts])
+            found.sized(height=min(500, found.height(stage, 1300)))
+        else:
+            none = tr("No card stands out.") if self.final else tr("No card stands out so far.")
+            row = Row(Picture("menu/tick", 64), Label(none, SKIN.label))
+            found = Panel(SKIN.well, row, 28)
+        methods = (
+            Row(Picture(LOOKS[kind][1], 56), Paragraph(tr(words), SKIN.body.but(28), "left").grow())
+            for kind, words in METHODS.items()
+        )
+        draw_dialog(
+            stage,
+            SKIN,
+            tr("Cards that stand out"),
+            found,
+            Column(*methods, gap=8),
+            Row(Button(SKIN, "close", tr("Close"), self.back, primary=True)),
+            width=1500,
+        )

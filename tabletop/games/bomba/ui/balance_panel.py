@@ -1,0 +1,121 @@
+"""A deck's balance, at the foot of its editor."""
+
+from collections.abc import Callable, Mapping
+
+from tabletop.base.change import Edit
+from tabletop.base.sliced import Sliced, SlicedTask
+from tabletop.content.deck_document import DeckDocument, deck_edit
+from tabletop.games.bomba.balance.card_verdicts import Verdict
+from tabletop.games.bomba.balance.evening import Evening
+from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.forecast import DuelForecast, Forecasts
+from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.ui.balance.even_out import EvenOut
+from tabletop.games.bomba.ui.balance.flagged import FlaggedCards
+from tabletop.games.bomba.ui.balance.rope import HEIGHT, Knot, Rope
+from tabletop.games.bomba.ui.balance.words import FEWEST_SHOWN, LOOKS, CardVerdict, Figures, worded
+from tabletop.games.bomba.ui.skin import MUTED, SKIN
+from tabletop.i18n.translate import tr
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.layout import Custom, Panel, Row, Widget
+from tabletop.ui.widgets.skin import GOLD, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+
+BATCHES = 3
+SLICE_SECONDS = 0.005  # The editor needs the rest of the frame.
+
+
+def _set_planets(document: DeckDocument, strengths: Mapping[str, int]) -> None:
+    for planet, strength in strengths.items():
+        document.set("planet", planet, "strength", strength)
+
+
+class BalancePanel:
+    def __init__(self, app: App, edit: Callable[[Edit], object]) -> None:
+        self.app, self.edit = app, edit
+        self.forecast = DuelForecast()
+        self.figures: Figures | None = None
+        self._verdicts: dict[str, Verdict] = {}
+        self._deck: BombaDeck | None = None
+        self._forecasts, self._knot = Forecasts(), Knot()
+        self._work: SlicedTask[None] | None = None
+
+    def study(self, deck: BombaDeck) -> None:
+        """It starts again only if the deck plays differently."""
+        self._deck = deck
+        if (forecast := self._forecasts.of(deck)) is not self.forecast:
+            self.forecast, kit = forecast, DuelKit(deck, {})
+            self._show(kit)
+            self._work = SlicedTask(self._play(kit)) if self._working else None
+
+    def update(self) -> None:
+        """Once a frame."""
+        if self._work and not self._work.done:
+            self._work.run(SLICE_SECONDS)
+        self._knot.follow(self.figures, self.app.settings.reduced_motion)
+
+    @property
+    def busy(self) -> bool:
+        return self._working or self._knot.moving
+
+    def verdict(self, card_id: str) -> CardVerdict | None:
+        """Of a weapon, an alien or a special card. A planet may have the same id, and has none."""
+        return worded(self._verdicts[card_id]) if card_id in self._verdicts else None
+
+    def widget(self) -> Widget:
+        figures, working = self.figures, self._working
+        caption = figures.caption(not working) if figures else tr("Computers are playing it…")
+        says = f"{caption} {figures.aloud}" if figures and not working else caption
+        row = Row(
+            Rope(figures, self._knot, caption, says, working).grow(),
+            Custom(self._draw_counts).sized(380, HEIGHT - 20),
+            Button(SKIN, "even it out", tr("Even it out"), self._even_out).sized(290),
+            gap=20,
+        )
+        return Panel(SKIN.panel, row, (20, 0)).sized(height=HEIGHT)
+
+    @property
+    def _working(self) -> bool:
+        return self._deck is not None and self.forecast.progress(BATCHES) < 1
+
+    def _play(self, kit: DuelKit) -> Sliced[None]:
+        while self._working:
+            yield from self.forecast.play_one(kit)
+            if self.forecast.duels % FEWEST_SHOWN == 0 or not self._working:
+                self._show(kit)
+
+    def _show(self, kit: DuelKit) -> None:
+        enough = self.forecast.duels >= FEWEST_SHOWN or not self._working
+        self.figures = Figures.of(self.forecast) if enough else None
+        self._verdicts = self.forecast.cards.verdicts(kit.rules.cards) if enough else {}
+
+    def _even_out(self) -> None:
+        if self._deck:
+            self.app.push(EvenOut(self.app, self._deck, self._use))
+
+    def _use(self, evening: Evening) -> None:
+        self._forecasts.of(evening.deck, begun=evening.trial)
+        self.app.sound.play("power-up")
+        self.edit(deck_edit(_set_planets, evening.strengths))
+
+    def _show_cards(self) -> None:
+        if self._deck:
+            self.app.push(FlaggedCards(self.app, self._deck, self._verdicts, not self._working))
+
+    def _draw_counts(self, stage: Stage, box: Box) -> None:
+        hover = stage.hot("flagged cards", box, stage.with_sound("click", self._show_cards))
+        stage.fill(Pill("#120b2e", 18, GOLD if hover else "#4a3c9e", 3), box)
+        for line, (kind, (label, icon, _)) in enumerate(LOOKS.items()):
+            count = sum(isinstance(verdict, kind) for verdict in self._verdicts.values())
+            y = box.y + box.h * (0.28 + 0.44 * line)
+            beat = 1 + 0.08 * stage.wave(1.1) * bool(count)
+            stage.image(icon, (box.x + 36, y), 44, beat, alpha=1 if count else 0.55)
+            style = Style("bold", 24, WHITE if count else MUTED)
+            stage.text(tr(label), style, (box.x + 68, y), box.w - 130, "left")
+            number = str(count) if count or not self._working else "…"
+            style = Style("chakra", 30, GOLD if count else MUTED)
+            stage.text(number, style, (box.right - 34, y), 52)
