@@ -1,0 +1,1 @@
+"""The table in which a list of cards is typed."""
