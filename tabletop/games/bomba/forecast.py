@@ -62,7 +62,7 @@ class Forecasts:
     def of(self, deck: BombaDeck, begun: DuelForecast | None = None) -> DuelForecast:
         """`begun` serves if the deck is new."""
         key = _as_played(deck.for_engine())
-        self._known[key] = self._known.pop(key, None) or begun or DuelForecast()
+        self._known[key] = self._known.pop(key, begun or DuelForecast())
         if len(self._known) > REMEMBERED:
             del self._known[next(iter(self._known))]
         return self._known[key]

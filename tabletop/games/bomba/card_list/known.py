@@ -18,7 +18,7 @@ def shipped_decks() -> list[BombaDeck]:
 
 def name_key(name: str) -> str:
     """The same with any capitals, accents, spaces and stops."""
-    return re.sub(r"[\s\u0300-\u036f.,/'’-]", "", folded(name)).replace("ł", "l") or name
+    return re.sub(r"[\s\u0300-\u036f.,/'\u2019-]", "", folded(name)).replace("ł", "l") or name
 
 
 def _keys(owner: AnyCard | Eagle) -> Iterator[str]:

@@ -110,9 +110,9 @@ class ListReader:
         return TypedRow(row.kind, row.name, row.copies, numbers)
 
     def _begin_with_copies(self, row: TypedRow, numbers: Sequence[int]) -> bool:
-        kinds = {row.kind} if row.kind else set(self.known.named(row.name)) or {self._heading}
+        kinds: set[Kind | None] = {row.kind} if row.kind else set(self.known.named(row.name))
+        by_heading, kinds = not kinds, kinds or {self._heading}
         if len(numbers) == 1:
-            by_heading = not (row.kind or self.known.named(row.name))
             return kinds <= {"patrol", "sultan"} or (kinds == {"weapon"} and not by_heading)
         if len(numbers) == 2 and kinds != {"weapon"}:
             return numbers[0] > 0

@@ -1,8 +1,8 @@
 """What each typed row means: a card, or a mistake."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,7 +23,7 @@ class Reading(NamedTuple):
     like: AnyCard | None = None  # The card that its name matches.
     own: bool = False  # Whether that card is in the deck already.
     card: AnyCard | None = None  # None for a blank row or a mistake.
-    numbers: Numbers = {}  # Those that were typed.
+    numbers: Mapping[str, Any] = {}  # Those that were typed.
     remark: str = ""
     wrong: Column | None = None  # The cell in which the remark finds a mistake.
 
@@ -40,7 +40,10 @@ def read_rows(rows: Sequence[TypedRow], known: KnownCards) -> list[Reading]:
         above = readings[-1].kind if readings else "alien"
         kind = row.kind or _likely_kind(row, above, known)
         like, own = known.named(row.name).get(kind, (None, False))
-        reading, identity = Reading(kind, like, own), (kind, id(like) if like else name_key(row.name))
+        reading, identity = (
+            Reading(kind, like, own),
+            (kind, id(like) if like else name_key(row.name)),
+        )
         if known.is_eagle(row.name):
             reading = reading._replace(remark=tr("Every deck has it already."))
         elif row.name.strip() and identity in seen:

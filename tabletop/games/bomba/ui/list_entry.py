@@ -215,10 +215,18 @@ class ListEntry(Scene):
             SKIN,
             heading,
             Table(sheet, partial(self._press, sheet)),
-            Row(Paragraph(news, SKIN.body.but(28, colour), "left").grow(), self._totals(sheet))
-            .sized(height=92),
             Row(
-                choice(SKIN, "replaces", ways, sheet.typed.replaces, partial(self._choose, sheet), height=76).sized(900),
+                Paragraph(news, SKIN.body.but(28, colour), "left").grow(), self._totals(sheet)
+            ).sized(height=92),
+            Row(
+                choice(
+                    SKIN,
+                    "replaces",
+                    ways,
+                    sheet.typed.replaces,
+                    partial(self._choose, sheet),
+                    height=76,
+                ).sized(900),
                 space(),
                 Button(SKIN, "close", tr("Close"), self.back),
                 Button(SKIN, "put them in", tr("Put them in"), send, primary=True),

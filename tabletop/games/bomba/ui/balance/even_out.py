@@ -106,7 +106,9 @@ class EvenOut(Scene):
             change = f"+{new - old}" if new > old else f"−{old - new}"
             stage.text(change, Style("bold", 22, PATROL if new > old else PINK), (now, y + 54))
         shown = name if len(name) <= LONGEST_NAME else f"{cut_to(name, LONGEST_NAME - 1)}…"
-        stage.paragraph(shown, Style("bold", 24, WHITE, leading=1), box.part(8, 140, box.w - 16, 74))
+        stage.paragraph(
+            shown, Style("bold", 24, WHITE, leading=1), box.part(8, 140, box.w - 16, 74)
+        )
         if self.work.done and new != old:
             name = tr("{planet}: from {old} to {new}", planet=name, old=old, new=new)
         stage.aloud(("planet", number), box, name)

@@ -75,7 +75,9 @@ class Table(Widget):
         if not blank:
             self._remark(stage, remark, row, reading)
             at, says = (box.right - 26, box.centre[1]), tr("Remove row {row}", row=row + 1)
-            round_button(stage, ("remove", row), "menu/bin", at, 48, partial(sheet.remove, row), says)
+            round_button(
+                stage, ("remove", row), "menu/bin", at, 48, partial(sheet.remove, row), says
+            )
         elif sheet.cell and sheet.cell[0] == row:
             advice = tr("Enter again when you are done.") if row else tr("Such as: 3 Kurvinox 4")
             stage.paragraph(advice, _WORDS.but(22, MUTED), remark.inset(8, 0), "left")
