@@ -14,7 +14,7 @@ from tabletop.storage.file_names import safe_name
 from tabletop.storage.library import Item
 from tabletop.storage.packs.gather import gather
 
-LONGEST_NAME = 40
+LONGEST_NAME = 24
 
 
 def newest_first(items: list[Item]) -> list[Item]:

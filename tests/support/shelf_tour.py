@@ -10,7 +10,7 @@ def shelf(window):
     player = window()
     for name in ("board", "kingkobold", "bomba"):
         kind = kind_named(name)
-        rename(library.begin_new(kind), "The Longest Way Round the Dragon's House")
+        rename(library.begin_new(kind), "Round the Dragon's House")
         throw_away(copy(library.items(kind)[0]))
         player.app.navigate.to_workshop(kind)
         player.wait(0.3)

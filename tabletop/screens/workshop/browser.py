@@ -80,6 +80,10 @@ class FileBrowser(PagedScene):
     def tile_buttons(self, item: Item) -> Sequence[TileButton]:
         return ()
 
+    def last_tile(self) -> Widget:
+        """Where the page has room for it."""
+        return Widget()
+
     @property
     def pages(self) -> int:
         return pages_for(len(self.items), COLUMNS * ROWS)
@@ -112,6 +116,8 @@ class FileBrowser(PagedScene):
         tiles = [
             self._tile(i, read.result() if read.done() else None) for i, read in self._read.items()
         ]
+        if len(tiles) < COLUMNS * ROWS and self._read:
+            tiles.append(self.last_tile())
         back = Button(MENU, "back", tr("Back"), self.back)
         bottom = Row(back, *foot, self.page_buttons(MENU.label)).sized(height=88)
         draw_page(stage, top.sized(height=80), grid(tiles, COLUMNS, ROWS, gap=14).grow(), bottom)
@@ -149,7 +155,7 @@ def _beside_tile(item: Item, button: TileButton) -> Widget:
     def draw(stage: Stage, box: Box) -> None:
         hover = stage.hot(key, box, stage.with_sound("click", button.action), says=says)
         icon = Picture(button.icon, 58, 1 + 0.12 * hover)
-        Column(icon.grow(), Label(button.label, MENU.label.but(22, PLUM)), gap=0).draw(stage, box)
+        Column(icon.grow(), Label(button.label, MENU.body.but(22, PLUM)), gap=0).draw(stage, box)
 
     return Custom(draw)
 

@@ -17,9 +17,9 @@ from tabletop.storage import library
 from tabletop.storage.bin import binned, throw_away
 from tabletop.storage.library import Item
 from tabletop.storage.shelf import copy, newest_first
-from tabletop.ui.widgets.buttons import Button, choice
-from tabletop.ui.widgets.labels import Label, Paragraph
-from tabletop.ui.widgets.layout import Row
+from tabletop.ui.widgets.buttons import Button, WellButton, choice
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Row, Widget
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -56,6 +56,14 @@ class Shelf(FileBrowser, MenuPage):
             TileButton("remove", "menu/bin", tr("Remove"), partial(self._remove, item)),
         ]
 
+    @property
+    def _new_label(self) -> str:
+        return tr("New board") if self.kind.role == "board" else tr("New deck")
+
+    def last_tile(self) -> Widget:
+        column = Column(Picture("menu/plus", 150), Label(self._new_label, MENU.label), gap=24)
+        return WellButton("new tile", self._begin, column)
+
     def _copy(self, item: Item) -> None:
         def show(made: Item) -> None:
             self.app.sound.play("pop")
@@ -83,7 +91,7 @@ class Shelf(FileBrowser, MenuPage):
         new = Button(
             MENU,
             "new",
-            tr("New board") if self.kind.role == "board" else tr("New deck"),
+            self._new_label,
             self._begin,
             primary=True,
             icon="menu/plus",
