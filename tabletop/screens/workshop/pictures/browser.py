@@ -1,5 +1,6 @@
 """The page on which a photo is found. It is the game's own, so that a gamepad can work it."""
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,9 +16,10 @@ from tabletop.screens.workshop.pictures.places import NAMES, Place
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.box import STAGE, Box
 from tabletop.ui.paint.shapes import Pill
-from tabletop.ui.widgets.buttons import Button, IconButton
+from tabletop.ui.paint.typesetting import Align, Style
+from tabletop.ui.widgets.buttons import HEIGHT, Button, IconButton
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Column, Custom, Row, Widget, grid
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget, grid
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import MENU
 from tabletop.ui.widgets.stage import Stage
@@ -25,7 +27,7 @@ from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 5, 3
 THUMBNAIL = 400  # Its longer side, on the stage.
-NAME = MENU.body.but(24)
+NAME, DRIVE = MENU.body.but(24), MENU.label.but(33)
 
 
 class BrowserPage(Page):
@@ -79,29 +81,32 @@ class BrowserPage(Page):
         return ScrollList("places", self.scroll, buttons)
 
     def _place_button(self, kind: str, folder: Path | None, chosen: bool) -> Widget:
-        drive = _name(folder, 12) if folder and kind == "drive" else ""
-        return Button(
-            MENU,
-            ("place", str(folder) if drive else kind),
-            drive or tr(NAMES[kind]),
-            partial(self.go_to, folder),
-            chosen=chosen,
-            icon="menu/home" if kind == "home" else f"pad/{kind}",
-        )
+        def draw(stage: Stage, box: Box) -> None:
+            drive = _name(folder) if folder and kind == "drive" else ""
+            Button(
+                MENU,
+                ("place", str(folder) if drive else kind),
+                _shortened(stage, drive, DRIVE, box.w - 104) or tr(NAMES[kind]),
+                partial(self.go_to, folder),
+                chosen=chosen,
+                icon="menu/home" if kind == "home" else f"pad/{kind}",
+                says=drive,
+            ).draw(stage, box)
+
+        return Custom(draw).sized(height=HEIGHT)
 
     def _foot(self, found: Listing | None) -> Widget:
-        up, words = None, ""
+        up, words = None, Widget()
         if found and found.above:
             up = IconButton("up", "pad/up", 80, partial(self.go_to, found.above), tr("Up a folder"))
-            words = self._name_here(found.folder)
+            words = _name_label(self._name_here(found.folder), MENU.label, "left")
         elif found and found.pictures:
-            words = tr("Or drop a photo on this window.")
-        label = Label(words, MENU.label if up else MENU.body, "left")
-        return Row(up, label.grow(), self.page_buttons(MENU.label))
+            words = Label(tr("Or drop a photo on this window."), MENU.body, "left")
+        return Row(up, words.grow(), self.page_buttons(MENU.label))
 
     def _name_here(self, folder: Path | None) -> str:
         kind = next((place.kind for place in self.places if place.folder == folder), "")
-        return tr(NAMES[kind]) if kind in NAMES else _name(folder, 26) if folder else ""
+        return tr(NAMES[kind]) if kind in NAMES else _name(folder) if folder else ""
 
     def _contents(self, found: Listing) -> Widget:
         if found.trouble:
@@ -121,7 +126,7 @@ class BrowserPage(Page):
             *(Custom(partial(self._draw_folder, path)) for path in folders),
             *(Custom(partial(self._draw_picture, path)) for path in pictures),
         ]
-        return grid(cells, COLUMNS, ROWS, gap=20)
+        return Panel(MENU.well, grid(cells, COLUMNS, ROWS, gap=18), 18)
 
     def _draw_folder(self, path: Path, stage: Stage, box: Box) -> None:
         says = tr("Folder: {name}", name=_name(path))
@@ -143,15 +148,26 @@ class BrowserPage(Page):
 
 
 def _named(art: str, size: float, path: Path) -> Widget:
-    def draw_name(stage: Stage, box: Box) -> None:
-        most = 40
-        while most > 4 and stage.width_of(_name(path, most), NAME) > box.w:
-            most = min(most, len(_name(path))) - 1
-        Label(_name(path, most), NAME).draw(stage, box)
-
-    return Column(Picture(art, size).grow(), Custom(draw_name).sized(height=48), gap=0)
+    name = _name_label(_name(path), NAME, "centre").sized(height=48)
+    return Column(Picture(art, size).grow(), name, gap=0)
 
 
-def _name(path: Path, most: int = 255) -> str:
-    name = printable(path.name or str(path))
-    return name if len(name) <= most else f"{cut_to(name, most - 1)}…"
+def _name(path: Path) -> str:
+    return printable(path.name or str(path))
+
+
+def _name_label(name: str, style: Style, align: Align) -> Widget:
+    def draw(stage: Stage, box: Box) -> None:
+        Label(_shortened(stage, name, style, box.w), style, align).draw(stage, box)
+
+    return Custom(draw)
+
+
+def _shortened(stage: Stage, name: str, style: Style, room: float) -> str:
+    """A label would shrink a long name before it cut it."""
+
+    def cut(length: int) -> str:
+        return name if length >= len(name) else f"{cut_to(name, length).rstrip('. ')}…"
+
+    lengths = range(1, len(name) + 1)
+    return cut(max(1, bisect(lengths, room, key=lambda n: stage.width_of(cut(n), style))))
