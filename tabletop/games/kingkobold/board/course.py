@@ -14,6 +14,7 @@ import msgspec
 
 from tabletop.base.geometry import Point, Track, curve, length_of
 from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.misplaced import misplaced
 from tabletop.games.kingkobold.board.model import (
     MOST_POINTS,
     MOST_SQUARES,
@@ -23,6 +24,8 @@ from tabletop.games.kingkobold.board.model import (
     SquareKind,
 )
 from tabletop.i18n.translate import tr
+
+Extent = tuple[float, float, float, float]  # Left, top, right and bottom.
 
 TRAIL_COLOURS = ("#ff8a2b", "#ff6fb5", "#19c9c0", "#9560f0")
 SQUARES = get_args(SquareKind)
@@ -43,6 +46,10 @@ class MapObject:
     prop: Prop | None = None
     picture: str = ""
     locked: bool = False  # Its layer is.
+
+    @property
+    def is_course(self) -> bool:
+        return self.kind in CLASSES
 
     def __str__(self) -> str:
         x, y = self.centre
@@ -70,6 +77,11 @@ class Course:
             )
         path, start, ruby = (self._only(kind) for kind in ("path", "start", "ruby"))
         line = self._line(path, [start, *self.steps, ruby])
+        lacking = start is None, ruby is None
+        if bool(start) != bool(ruby):  # The one that is there tells which way the path runs.
+            known = (start or ruby or self.objects[0]).centre
+            if (math.dist(known, line[0]) > math.dist(known, line[-1])) == bool(start):
+                line = line[::-1]
         start, ruby = (
             start or MapObject(0, "start", line[0]),
             ruby or MapObject(0, "ruby", line[-1]),
@@ -89,6 +101,9 @@ class Course:
         if ruby.prop:
             # The Ruby's picture is a whole shrine, and the winner stands where the road meets it.
             self.squares[-1].at = track.nearest(ruby.centre).spot
+        for end, lacks in zip((0, -1), lacking, strict=True):
+            if lacks:
+                self._lacks(self.squares[end])
         self._join_arrows()
 
     @property
@@ -96,9 +111,29 @@ class Course:
         """The usual distance from one square to the next."""
         return max(1, median(math.dist(a.at, b.at) for a, b in pairwise(self.squares)))
 
+    def reach(self, extent: Extent) -> Extent:
+        """A map may be smaller than what lies on it."""
+        xs, ys = zip(*(square.at for square in self.squares), strict=True)
+        left, top, right, bottom = extent
+        return min(left, *xs), min(top, *ys), max(right, *xs), max(bottom, *ys)
+
+    def _lacks(self, end: Square) -> None:
+        end.bare = False  # So nothing draws it.
+        if end.kind == "start":
+            words = tr('START is missing: a board needs one object of class "start"')
+        elif self.steps:
+            words = tr(
+                "the Ruby is missing after square {number}: a board needs one object of class "
+                '"ruby"',
+                number=len(self.steps),
+            )
+        else:
+            words = tr('the Ruby is missing: a board needs one object of class "ruby"')
+        self.mistakes.append(Remark(words, end.at))
+
     def _only(self, kind: str) -> MapObject | None:
         found = [map_object for map_object in self.objects if map_object.kind == kind]
-        if len(found) != 1:
+        if len(found) > 1 or (kind == "path" and not found):
             has = tr("none")
             if found:
                 has = tr(
@@ -147,14 +182,21 @@ class Course:
         # Tiled writes 0 for a property that is left unset.
         if to == "0" or not number < self._numbers.get(to, 0) < len(self.ordered) - 1:
             raise ValueError(
-                tr('{arrow} needs an object property "to" that names a later square', arrow=arrow)
+                tr(
+                    'the Arrow on square {number} needs an object property "to" that names a '
+                    "later square",
+                    number=number,
+                )
             )
         if self._ids[to] > 1:
+            alike = [n for n, each in enumerate(self.ordered) if str(each.id) == to]
             raise ValueError(
                 tr(
-                    "{arrow} leads to object {to}, and several squares have that id",
-                    arrow=arrow,
-                    to=to,
+                    "the Arrow on square {number} may lead to square {one} or {other}, as several "
+                    "squares have that id",
+                    number=number,
+                    one=alike[0],
+                    other=alike[1],
                 )
             )
         end = self.ordered[self._numbers[to]].centre
@@ -164,8 +206,9 @@ class Course:
             if not 2 <= len(drawn) <= MOST_POINTS:
                 raise ValueError(
                     tr(
-                        'the "trail" of {arrow} must name a polyline of 2 to {limit} points',
-                        arrow=arrow,
+                        'the "trail" of the Arrow on square {number} must name a polyline of 2 to '
+                        "{limit} points",
+                        number=number,
                         limit=f"{MOST_POINTS:,}",
                     )
                 )
@@ -174,7 +217,8 @@ class Course:
         try:
             colour = plain_colour(arrow.properties.get("colour") or colour)
         except ValueError as error:
-            raise ValueError(f"{arrow}: {error}") from error
+            words = tr("the Arrow on square {number}: {error}", number=number, error=error)
+            raise ValueError(words) from error
         return Shortcut(self._numbers[to], colour, trail)
 
     def doubts(self) -> list[Remark]:
@@ -189,19 +233,8 @@ class Course:
                     near=near[0],
                 )
                 found.append(Remark(words, map_object.centre))
-        gap = median(math.dist(a.centre, b.centre) for a, b in pairwise(self.ordered))
-        for number, (before, map_object) in enumerate(pairwise(self.ordered[:-1]), 1):
-            off = self.track.nearest(map_object.centre).off
-            if math.dist(before.centre, map_object.centre) < gap / 4:
-                words = tr("square {number} lies on top of the one before it", number=number)
-            elif self.track.is_torn(map_object.centre, slack=gap / 4, apart=2 * gap):
-                words = tr("square {number} lies between two stretches of the path", number=number)
-            elif off > 1.5 * gap:
-                words = tr("square {number} lies far from the path", number=number)
-            else:
-                continue
-            found.append(Remark(words, map_object.centre))
-        return found
+        has_path = any(each.kind == "path" for each in self.objects)
+        return found + misplaced(self.squares, self.track if has_path else None)
 
 
 def plain_word(text: str) -> str:

@@ -50,7 +50,7 @@ class MapDocument:
             self.root = self._writer.root
         else:
             self._writer = XmlText(self._text, self.root)
-        self.tilesets = Tilesets(self.root, self.folder, self._highest_gid)
+        self.tilesets = Tilesets(self.root, self.folder, self.used_gids)
         self.first_ids = object_ids(self.root)
         self.is_infinite = self.root.get("infinite") == "1"
         cropped = copy.deepcopy(self.root) if self.is_infinite else self.root
@@ -145,11 +145,12 @@ class MapDocument:
     def _shift_in_cells(self) -> Place:
         return self._shift[0] // self.cell[0], self._shift[1] // self.cell[1]
 
-    def _highest_gid(self) -> int:
+    def used_gids(self) -> set[int]:
+        """Without their flips."""
         gids = {int(node.get("gid", 0)) for node in self.root.iter("object")}
         for layer in self.root.iter("layer"):
             gids.update(self.cells(layer).values())
-        return max((gid & NUMBER for gid in gids), default=0)
+        return {gid & NUMBER for gid in gids}
 
 
 def map_edit(

@@ -9,6 +9,7 @@ from tabletop.games.kingkobold.board.course import CLASSES, Course, MapObject, p
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.folder import named_from
 from tabletop.games.kingkobold.board.editing.tilesets import NUMBER, MapTile
+from tabletop.games.kingkobold.board.model import Prop
 from tabletop.games.kingkobold.board.tmx import OUR_PROPERTIES
 from tabletop.i18n.translate import tr
 
@@ -97,6 +98,10 @@ class Placed:
         dx, dy = self.layer.placing.offset
         return self._number("x") + dx, self._number("y") + dy
 
+    @property
+    def angle(self) -> float:
+        return self._number("rotation")
+
     def _shape(self) -> list[Point]:
         own = any(child.tag != "properties" for child in self.node)
         for child in self.node if own else self._model:
@@ -106,7 +111,7 @@ class Placed:
         return []
 
     def _on_map(self, points: Iterable[Point]) -> list[Point]:
-        (x, y), angle = self.pivot, self._number("rotation")
+        (x, y), angle = self.pivot, self.angle
         moved = [(x + dx, y + dy) for dx, dy in points]
         return [rotated(point, (x, y), angle) for point in moved] if angle else moved
 
@@ -174,7 +179,7 @@ class Placed:
         """Makes it a polyline."""
         for key, now, wanted in zip("xy", self.pivot, points[0], strict=True):
             self._set(key, self._number(key) + wanted - now)
-        (left, top), angle = self.pivot, self._number("rotation")
+        (left, top), angle = self.pivot, self.angle
         own = (rotated((x - left, y - top), (0, 0), -angle) for x, y in points)
         if (line := self.node.find("polyline")) is None:
             self.node[:] = [child for child in self.node if child.tag != "polygon"]
@@ -242,6 +247,9 @@ class PlacedCourse(Course):
                 if kind in CLASSES or points:
                     made = MapObject(each.id, kind, each.centre, points, each.properties)
                     made.picture = each.picture if kind == "arrow" else ""
+                    made.locked = layer.placing.locked
+                    if each.tile and each.is_shown:
+                        made.prop = Prop(0, made.centre, each.size)
                     self._placed[id(made)] = each
                     objects.append(made)
         super().__init__(objects)

@@ -1,12 +1,11 @@
 """Stamping, moving and removing the pictures that stand on a board."""
 
 import math
-from pathlib import PurePosixPath
 
 from tabletop.base.errors import UserError
 from tabletop.base.geometry import Point, rotated
 from tabletop.content.new_picture import NewPicture
-from tabletop.games.kingkobold.board.course import CLASSES, SQUARES, MapObject
+from tabletop.games.kingkobold.board.course import SQUARES, MapObject
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.objects import (
     Placed,
@@ -16,25 +15,18 @@ from tabletop.games.kingkobold.board.editing.objects import (
     objects_in,
     objects_of,
 )
+from tabletop.games.kingkobold.board.editing.own_tiles import forget_if_unused, own_gid
 from tabletop.games.kingkobold.board.editing.tilesets import FLIPPED
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.board.terrain.kinds import CELL
 from tabletop.i18n.translate import tr
 
-LAYER = "scenery"
+LAYER, BACKGROUND = "scenery", "background"
 # The shipped pictures are drawn for a map of this size, whose squares are no further apart.
 USUAL_SIZE, WIDEST_GAP = (3072, 2160), 215
 OWN_SIDE = 340  # The longer side of a user's picture, as it is first stamped on such a map.
 SMALLEST, LARGEST = 36, 1600  # The longer side of anything there, when it is resized.
-_OWN_TILESET = """<?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="{name}" tilewidth="{0}" tileheight="{1}" tilecount="1" columns="0">
- <grid orientation="orthogonal" width="1" height="1"/>
- <tile id="0">
-  <image width="{0}" height="{1}" source="{file}"/>
- </tile>
-</tileset>
-"""
 
 
 def _scale(size: Point, cell: Point, gap: float) -> float:
@@ -66,7 +58,12 @@ def _own_size(picture: Point, scale: float) -> Point:
 
 
 def is_movable(map_object: MapObject) -> bool:
-    return bool(map_object.prop) and not map_object.locked and map_object.kind not in CLASSES
+    return bool(map_object.prop) and not map_object.locked and not map_object.is_course
+
+
+def is_users(map_object: MapObject) -> bool:
+    """Whether its picture is not one of the game's."""
+    return bool(map_object.prop) and not map_object.picture.startswith("map/")
 
 
 def scenery_at(draft: BoardDraft, at: Point) -> MapObject | None:
@@ -97,12 +94,7 @@ def stamp(
 def stamp_picture(
     doc: MapDocument, picture: NewPicture, at: Point, scale: float = 1, flipped: bool = False
 ) -> int:
-    """Each picture has a tileset to itself, as an edit never changes a file that is there."""
-    file = PurePosixPath(picture.name)
-    text = _OWN_TILESET.format(*picture.size, name=file.stem, file=file.name)
-    tileset = str(file.with_suffix(".tsx"))
-    place = doc.folder.add({picture.name: picture.data, tileset: text.encode()})
-    gid = doc.tilesets.listed(place + tileset) + FLIPPED * flipped
+    gid = own_gid(doc, picture) + FLIPPED * flipped
     return _add(doc, gid, at, _own_size(picture.size, scale * scale_of(doc)))
 
 
@@ -138,7 +130,9 @@ def resize(doc: MapDocument, id: int, factor: float) -> None:
 
 
 def remove(doc: MapDocument, id: int) -> None:
-    _movable(doc, id).remove()
+    placed = _movable(doc, id)
+    placed.remove()
+    forget_if_unused(doc, placed.tile)
 
 
 def clear_scenery(doc: MapDocument) -> None:
@@ -170,13 +164,13 @@ def _add(doc: MapDocument, gid: int, at: Point, size: Point) -> int:
 
 
 def _scenery_layer(doc: MapDocument) -> MapLayer:
-    """One that no picture or land covers. A new one lies just under the course."""
-    layers = doc.layers()
-    named = [n for n, each in enumerate(layers) if each.node.get("name") == LAYER and each.is_open]
-    if named and layers[named[-1]].node.tag == "objectgroup":
-        above = layers[named[-1] :]
-        if not any(each.node.tag == "imagelayer" and each.placing.visible for each in above):
-            return above[0]
+    """One that no background covers. A new one lies just under the course."""
+    for layer in reversed(doc.layers()):
+        node, name = layer.node, layer.node.get("name")
+        if node.tag == "objectgroup" and name == LAYER and layer.is_open:
+            return layer
+        if layer.placing.visible and name == BACKGROUND:
+            break
     return doc.add_layer("objectgroup", LAYER, lowest_course_layer(doc))
 
 

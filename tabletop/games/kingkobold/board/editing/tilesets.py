@@ -27,8 +27,9 @@ class MapTile:
 
     @cached_property
     def file(self) -> str:
-        """Of a tile that has a picture to itself."""
-        return "" if self._image is None else self.tileset.named(self._image)
+        """Of its own picture, or of the sheet that it is cut from."""
+        image = self.tileset.node.find("image") if self._image is None else self._image
+        return "" if image is None else self.tileset.named(image)
 
     @cached_property
     def picture(self) -> str:
@@ -43,7 +44,7 @@ class MapTile:
     def size(self) -> Size:
         if "width" in self.node.attrib:
             return int(self.node.get("width", 1)), int(self.node.get("height", 1))
-        if self.file:
+        if self._image is not None:
             return self.tileset.folder.picture_size(self.file)
         return self.tileset.tile_size
 
@@ -59,13 +60,14 @@ class MapTileset:
         self.offset: Point = float(moved.get("x", 0)), float(moved.get("y", 0))
         numbered = ((int(tile.get("id", 0)), tile) for tile in node.findall("tile"))
         self.tiles = {number: MapTile(self, number, tile) for number, tile in numbered}
+        self._cut: dict[int, MapTile] = {}
 
     def named(self, image: Element) -> str:
         return named_from(self.file, image.get("source", ""))
 
     def tile(self, number: int) -> MapTile | None:
         if number not in self.tiles and self.node.find("image") is not None:
-            return MapTile(self, number, Element("tile"))
+            return self._cut.setdefault(number, MapTile(self, number, Element("tile")))
         return self.tiles.get(number)
 
     def count(self) -> int:
@@ -79,8 +81,8 @@ class MapTileset:
 
 
 class Tilesets:
-    def __init__(self, root: Element, folder: Folder, highest_used: Callable[[], int]) -> None:
-        self._root, self._folder, self._highest_used = root, folder, highest_used
+    def __init__(self, root: Element, folder: Folder, used: Callable[[], set[int]]) -> None:
+        self._root, self._folder, self._used = root, folder, used
         self._opened: dict[str | Element, MapTileset] = {}
         self._whole: dict[str, int] = {}
         self._tiles: dict[int, MapTile | None] = {}
@@ -129,17 +131,23 @@ class Tilesets:
 
     def listed(self, file: str) -> int:
         """The first gid of a tileset in the map's folder, which is added to the map if need be."""
-        if first := next((first for first, each in self if each.file == file), None):
-            self._opened.pop(file)  # It may have been missing until now.
-        else:
+        if file in self._opened and not len(self._opened[file].node):
+            del self._opened[file]  # It was missing until now.
+        if not (first := next((first for first, each in self if each.file == file), None)):
             last = max(self, key=lambda pair: pair[0], default=None)
             # A tile that no tileset has must not become one of these.
-            first = max(last[0] + last[1].count() if last else 1, self._highest_used() + 1)
+            first = max(last[0] + last[1].count() if last else 1, max(self._used(), default=0) + 1)
             heads = ("editorsettings", "properties", "tileset")
             at = max((n + 1 for n, node in enumerate(self._root) if node.tag in heads), default=0)
             self._root.insert(at, Element("tileset", firstgid=str(first), source=file))
         self._tiles.clear()
         return first
+
+    def unlist(self, tileset: MapTileset) -> None:
+        for node in self._root.findall("tileset"):
+            if self.opened(node) is tileset:
+                self._root.remove(node)
+        self._tiles.clear()
 
     def _copied(self, name: str) -> int:
         file = f"{name}.tsx"
