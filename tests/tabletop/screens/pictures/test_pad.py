@@ -1,5 +1,7 @@
 """Drawing a picture."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -14,6 +16,7 @@ from tabletop.content.imaging.regions import flood, mask_of
 from tabletop.content.imaging.sheet import Sheet
 from tabletop.screens.workshop.pictures.paints import POTS
 from tabletop.screens.workshop.pictures.unfinished import MOST_KEPT, Unfinished
+from tabletop.ui.paint.render_cache import Generations
 from tests.support.no_mouse import by_gamepad, by_keyboard, without_a_mouse
 from tests.support.own_photos import CARD, on_sheet, open_chooser
 from tests.support.photos import opened, quarters, saved
@@ -201,10 +204,11 @@ def test_a_stroke_remakes_only_what_it_crosses_and_adds_nothing_to_the_cache(win
     pad = Pad(window(size=(1280, 720)))
     app = pad.player.app
     pad.draw((0.1, 0.1), (0.12, 0.1))
-    before, cached = set(app.lay_out().strokes), len(app.cache._still.young)
-    pad.draw((0.1, 0.12), (0.12, 0.12))
+    before = set(app.lay_out().strokes)
+    with patch.object(Generations, "keep", autospec=True, side_effect=Generations.keep) as keep:
+        pad.draw((0.1, 0.12), (0.12, 0.12))
     assert len(set(app.lay_out().strokes) - before) <= 6
-    assert len(app.cache._still.young) == cached
+    assert not keep.called
 
 
 points = st.tuples(st.floats(-40, 280), st.floats(-40, 220))
