@@ -51,7 +51,7 @@ class DeckDocument:
         place, card = self._found(section, name)
         old = card.get(key)
         if key in _IN_LANGUAGES and isinstance(value, str):
-            value = _reworded(old, value, is_needed=key == "title")
+            value = reworded(key, old, value)
         self._toml.write((*place, key), old, value)
         if value is None:
             card.pop(key, None)
@@ -115,7 +115,9 @@ def _gone() -> UserError:
     return UserError(tr("That card is no longer in the deck."))
 
 
-def _reworded(old: Any, text: str, is_needed: bool) -> Any:
+def reworded(key: str, old: Any, text: str) -> Any:
+    """With that text for the reader, and the other languages as they were."""
+    is_needed = key == "title"
     if isinstance(old, str):
         return old if on_one_line(old) == text else text if text or is_needed else None
     if not (isinstance(old, dict) and old and all(isinstance(v, str) for v in old.values())):

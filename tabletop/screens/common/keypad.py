@@ -16,6 +16,7 @@ from tabletop.ui.window.scene import Scene
 
 LETTERS = mark("abcdefghijklmnopqrstuvwxyz")
 SIGNS = "0123456789.-:"
+MARKS = "!?,'"
 COLUMNS, ROWS = 13, 4
 LONGEST_TYPED_NAME = 12
 
@@ -32,11 +33,13 @@ class Keypad(Scene):
         text: str,
         longest: int,
         done: Callable[[str], None],
+        sentences: bool = False,  # It has their signs too.
     ) -> None:
         super().__init__(app)
         self.skin, self.heading, self.done = skin, heading, done
         self.editor = TextEditor(text, longest)
         self.capitals = True
+        self._marks = MARKS if sentences else ""
 
     def _type(self, letters: str) -> None:
         self.editor.insert(letters)
@@ -54,7 +57,8 @@ class Keypad(Scene):
         return Button(self.skin, ("key", sign), letter, partial(self._type, letter)).sized(106, 112)
 
     def draw(self, stage: Stage) -> None:
-        skin, letters = self.skin, "".join(dict.fromkeys(tr(LETTERS)))[: COLUMNS * (ROWS - 1)]
+        skin, keys = self.skin, dict.fromkeys(tr(LETTERS) + self._marks)
+        letters = "".join(keys)[: COLUMNS * (ROWS - 1)]
         rows = [*(letters[start:][:COLUMNS] for start in range(0, len(letters), COLUMNS)), SIGNS]
         actions = (
             Button(skin, "back", tr("Back"), self.back),

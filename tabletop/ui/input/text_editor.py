@@ -85,6 +85,8 @@ class TextEditor:
                 self._copy(cut=key == pygame.K_x)
             case pygame.K_v if command:
                 self._paste()
+            case pygame.K_z | pygame.K_y if command:
+                return False  # Undo and redo are the scene's.
             case _:
                 return key in _TYPING_KEYS  # A key that types must not also be a shortcut.
         return True

@@ -14,6 +14,7 @@ from tabletop.ui.widgets.skin import GOLD, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 SELECTED = "#bfe0ff"
+NARROWING = 0.8
 
 
 @dataclass
@@ -34,7 +35,8 @@ class TextField(Widget):
             return self._draw_editor(stage, box, self.content, style)
         hover = stage.hot(self.key, box, self.action, says=self.says)
         stage.fill(Pill(WHITE, 18, GOLD if hover else INK, 3), box)
-        stage.text(self.content, style, (box.centre[0] - 14, box.centre[1]), box.w - 84)
+        text = beginning_of(stage, self.content, style, box.w - 84)
+        stage.text(text, style, (box.centre[0] - 14, box.centre[1]), box.w - 84)
         return stage.image("menu/pencil", (box.right - 32, box.centre[1]), 36)
 
     def _draw_editor(self, stage: Stage, box: Box, editor: TextEditor, style: Style) -> None:
@@ -76,6 +78,14 @@ class TextField(Widget):
         stage.caret = Box.around((xs[min(xs, key=lambda stop: abs(stop - cursor))], y), 3, tall)
         if stage.wave(1) >= 0:
             stage.fill(Wash(INK), stage.caret)
+
+
+def beginning_of(stage: Stage, text: str, style: Style, width: float) -> str:
+    """As much as fits on a line, narrowed but not shrunk, with an ellipsis if there is more."""
+    line, room = cells(text, stage.shown(style), stage.scale), width / NARROWING
+    if _round_the_cursor(line, 0, room)[1] >= len(text):
+        return text
+    return text[: _round_the_cursor(line, 0, room - 2 * style.size)[1]].rstrip() + "…"
 
 
 def _round_the_cursor(line: list[Cell], cursor: int, room: float) -> tuple[int, int]:

@@ -1,13 +1,14 @@
 """A Kapitan Bomba deck in the workshop."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from bomba import CAPTAIN, SULTAN
-from tabletop.base.confidence import interval
 from tabletop.base.sliced import SlicedTask
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.forecast import DUELS, DuelForecast
 from tabletop.games.bomba.kit import DuelKit
+from tabletop.games.bomba.ui.balance.words import FEWEST_SHOWN, Figures, percent
 from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.i18n.translate import mark, tr
 from tabletop.screens.common.gallery import CountedCard
@@ -33,6 +34,11 @@ class DuelDeckUI(DeckUI[BombaDeck]):
     def preview_scene(self, app: App, item: Item) -> Scene:
         return DuelDeckPreview(app, item)
 
+    def editor_scene(self, app: App, item: Item, photo: Path | None = None) -> Scene:
+        from tabletop.games.bomba.ui.card_editor.scene import DuelCardEditor
+
+        return DuelCardEditor(app, item, photo)
+
 
 class DuelDeckPreview(DeckPreview[BombaDeck]):
     def study(self, content: BombaDeck) -> None:
@@ -43,14 +49,13 @@ class DuelDeckPreview(DeckPreview[BombaDeck]):
         self.work = SlicedTask(self.forecast.work(DuelKit(content, {})))
 
     def facts(self) -> list[str]:
-        duels, wins, lines = self.forecast.duels, self.forecast.wins, super().facts()
-        if not (played := duels // 10 * 10):
+        duels, figures, lines = self.forecast.duels, Figures.of(self.forecast), super().facts()
+        if not (figures and (played := duels // FEWEST_SHOWN * FEWEST_SHOWN)):
             return [*lines, tr("Working it out…")]
         lines.append(tr("{played} of {duels} duels between computers:", played=played, duels=DUELS))
         for seat, words in SHARES.items():
-            low, high = interval(wins[seat], duels)
-            share = wins[seat] / duels
-            lines.append(tr(words, share=f"{share:.0%}", low=f"{low:.0%}", high=f"{high:.0%}"))
-        if wins[None]:
-            lines.append(tr("Draws: {share}", share=f"{wins[None] / duels:.0%}"))
+            share, low, high = map(percent, (figures.shares[seat], *figures.bounds[seat]))
+            lines.append(tr(words, share=share, low=low, high=high))
+        if figures.draws:
+            lines.append(tr("Draws: {share}", share=percent(figures.draws)))
         return [*lines, tr("Turns in a duel: {count}", count=round(self.forecast.turns / duels))]

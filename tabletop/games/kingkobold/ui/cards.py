@@ -67,11 +67,14 @@ class CardFace(CardArt, frozen=True):
     def size(self) -> Point:
         return CARD.size
 
+    def window(self, canvas: Canvas) -> Box:
+        return WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
+
     def compose(self, canvas: Canvas) -> None:
         canvas.fill("kobold/card-front", CARD)
         heading = Style("titan", 40 if self.story else 44, WHITE, INK, 1)
         canvas.text(self.title, heading, (200, 66), 336, height=68 if canvas.large else 62)
-        window = WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
+        window = self.window(canvas)
         if not self.title:
             window = Box(22, 22, CARD.w - 44, WINDOW.bottom - 18)
         elif window != WINDOW:

@@ -1,6 +1,7 @@
 """A King Kobold deck in the workshop."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.content.remark import Remark
@@ -29,6 +30,11 @@ class RaceDeckUI(DeckUI[KoboldDeck]):
 
     def preview_scene(self, app: App, item: Item) -> Scene:
         return RaceDeckPreview(app, item)
+
+    def editor_scene(self, app: App, item: Item, photo: Path | None = None) -> Scene:
+        from tabletop.games.kingkobold.ui.card_editor import RaceCardEditor
+
+        return RaceCardEditor(app, item, photo)
 
 
 class RaceDeckPreview(DeckPreview[KoboldDeck]):

@@ -1,0 +1,1 @@
+"""Kapitan Bomba's cards in the card editor."""

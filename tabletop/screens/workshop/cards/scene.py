@@ -1,0 +1,286 @@
+"""The card editor: the deck's cards, the open one large, and its form."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from tabletop.content.deck_file import Face
+from tabletop.content.new_picture import is_picture
+from tabletop.i18n.translate import tr, trn
+from tabletop.play.file_kind import Content
+from tabletop.screens.common.gallery import CardArt
+from tabletop.screens.workshop.cards.card_form import CardForm
+from tabletop.screens.workshop.cards.card_grid import CardGrid
+from tabletop.screens.workshop.cards.controls import Pick
+from tabletop.screens.workshop.cards.dialogs import WhichCard
+from tabletop.screens.workshop.cards.edits import Picture as NamedOrNew
+from tabletop.screens.workshop.cards.form import Option, Section
+from tabletop.screens.workshop.cards.open_deck import OpenDeck
+from tabletop.screens.workshop.editor import EditorScene
+from tabletop.screens.workshop.pictures.chooser import PictureChooser
+from tabletop.storage.library import Item
+from tabletop.ui.input.keys import ENTER
+from tabletop.ui.input.text_editor import TextEditor
+from tabletop.ui.paint.box import Box
+from tabletop.ui.paint.cut_text import cut_short
+from tabletop.ui.paint.easing import bounce, span
+from tabletop.ui.paint.shapes import Cropped, Pill
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.buttons import Button
+from tabletop.ui.widgets.labels import Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Widget
+from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE, Skin
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.text_field import beginning_of
+from tabletop.ui.window.app import App
+
+LIST_WIDTH, CARD_WIDTH, GAP = 550, 470, 12
+BOUNCE_SECONDS = 0.3
+
+
+class CardEditor(EditorScene[Content]):
+    skin: Skin
+    sections: Sequence[Section]
+    for_photos: Section  # Where a photo goes that comes with no card.
+    backdrop: str
+    columns: int
+    padding: float  # Within the skin's panel.
+    form_type: type[CardForm] = CardForm
+
+    def __init__(self, app: App, item: Item, photo: Path | None = None) -> None:
+        self.deck = OpenDeck(self.sections, self.edit)
+        self.form = self.form_type(app, self.skin, self.deck, self._bounce)
+        self.grid = CardGrid(self.deck, self.columns, self._open_card, self.mark).grow()
+        self._photo = photo
+        self._bounced = -BOUNCE_SECONDS
+        self._measured: tuple[object, list[str]] = None, []
+        super().__init__(app, item)
+
+    def mark(self, card: Face) -> Option | None:
+        """What is worth knowing about a card of the open section."""
+        return None
+
+    def advice(self, card: Face) -> list[Option]:
+        """At more length, under its effects."""
+        return []
+
+    def beside_new_card(self) -> Widget | None:
+        return None
+
+    def foot(self) -> Widget | None:
+        """Under all else. Its height must be fixed."""
+        return None
+
+    @property
+    def editor(self) -> TextEditor | None:  # type: ignore[override]
+        return self.form.typing.editor if self.file.content is not None else None
+
+    def study(self, content: Content) -> None:
+        before = self.deck.open_id
+        if self.deck.study(content, settled=not self.editing) or self.deck.open_id != before:
+            self.form.typing.drop()
+            self._bounce()
+        if self.deck.open_id != before:
+            self.form.scroll.first = 0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.form.typing.update()
+        if self._photo and self.file.content is not None and self.app.scene is self:
+            photo, self._photo = self._photo, None
+            self._photo_for_a_new_card(self.for_photos, photo)
+
+    def undo(self) -> None:
+        self.form.typing.end()
+        super().undo()
+
+    def redo(self) -> None:
+        self.form.typing.end()
+        super().redo()
+
+    def leave(self) -> None:
+        self.form.typing.end()
+        super().leave()
+
+    def on_blank_click(self) -> None:
+        self.form.typing.end()
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        """Enter and Esc leave a text. A gamepad's Enter opens the keypad for it."""
+        key = event.dict.get("key")
+        entered = key in ENTER and not self.app.controls.keyless
+        if self.editor and (entered or key == pygame.K_ESCAPE):
+            self.form.typing.end()
+            return True
+        return super().handle_event(event)
+
+    def take_dropped(self, path: Path) -> bool:
+        if self.file.content is None or not is_picture(path):
+            return False
+        self.form.typing.end()
+        section, card = self.deck.section, self.deck.card
+        for_new = partial(self._photo_for_a_new_card, section, path)
+        if card is None:
+            for_new()
+        else:
+            for_this = partial(self._choose_picture, section, card, path)
+            face = section.face(card, self.deck.number)
+            self.app.push(WhichCard(self.app, face, for_this, for_new))
+        return True
+
+    def aloud(self, stage: Stage) -> list[str]:
+        card = self.deck.card if self.file.content is not None else None
+        if card is None or self.editor:
+            return [] if card else stage.reading()
+        face = self.deck.section.face(card, self.deck.number)
+        copies = getattr(card, "copies", None)
+        count = trn("{count} copy.", "{count} copies.", copies) if copies else ""
+        advice = (words for _, words in self.advice(card))
+        return [face.aloud, count, self._note(card, face).words, *advice]
+
+    def _bounce(self) -> None:
+        self._bounced = self.app.now
+
+    def _open_card(self, number: int, section: Section | None = None) -> None:
+        self.form.typing.end()
+        self.form.scroll.first = 0
+        self.deck.open(section or self.deck.section, number)
+        self.app.sound.play("card-flip")
+        self._bounce()
+
+    def _act(self, action: Callable[[], None], sound: str) -> None:
+        self.form.typing.end()
+        self.app.sound.play(sound)
+        action()
+
+    def _chooser(
+        self,
+        section: Section,
+        then: Callable[[NamedOrNew], None],
+        photo: Path | None,
+        own: bytes | None,
+    ) -> None:
+        self.form.typing.end()
+        chooser = partial(
+            PictureChooser,
+            self.app,
+            then,
+            shape=section.picture_shape,
+            clear=section.picture_is_clear,
+            photo=photo,
+            begin_from=own,
+        )
+        self.app.when_read(section.pictures, lambda ours: self.app.push(chooser(ours=ours)))
+
+    def _choose_picture(self, section: Section, card: Face, photo: Path | None = None) -> None:
+        then = partial(self.deck.set_picture, section, card.id)
+        self._chooser(section, then, photo, self.file.album.get(card.picture or ""))
+
+    def _photo_for_a_new_card(self, section: Section, photo: Path) -> None:
+        self._chooser(section, partial(self.deck.add, section), photo, None)
+
+    def draw_work(self, stage: Stage, area: Box) -> None:
+        stage.fill(Cropped(self.backdrop), stage.bleed)
+        card, skin = self.deck.card, self.skin
+        form: Widget
+        if card is None:
+            empty = Paragraph(tr("There are no cards of this kind yet."), skin.body.but(36))
+            middle, form = Widget(), Column(Picture(self.deck.section.icon, 200), empty)
+        else:
+            face = self.deck.section.face(card, self.deck.number)
+            middle, form = (
+                self._large(card, face),
+                self.form.widget(card, self._too_long(face), self.advice(card)),
+            )
+        columns = Row(
+            Panel(skin.panel, self._list(), self.padding).sized(LIST_WIDTH),
+            middle.sized(CARD_WIDTH),
+            Panel(skin.panel, form, self.padding).grow(),
+            gap=GAP,
+        )
+        Column(columns.grow(), self.foot(), gap=8).draw(stage, area.inset(GAP, 10))
+
+    def _list(self) -> Widget:
+        deck = self.deck
+        tabs = [
+            Pick(
+                ("section", section.key),
+                Option(section.icon, tr(section.title)),
+                section is deck.section,
+                partial(self._open_card, 0, section),
+                92,
+            )
+            for section in self.sections
+        ]
+        add = partial(self._act, lambda: deck.add(deck.section), "card-draw")
+        new = Button(self.skin, "new card", tr("New card"), add, primary=True, icon="menu/plus")
+        return Column(
+            Row(*tabs, gap=8) if len(tabs) > 1 else None,
+            Custom(self._heading).sized(height=46),
+            self.grid,
+            Row(new.grow(), self.beside_new_card(), gap=8),
+            gap=8,
+        )
+
+    def _heading(self, stage: Stage, box: Box) -> None:
+        """It names the small card that is pointed at."""
+        deck, style = self.deck, self.skin.label.but(32)
+        count = trn("{count} card", "{count} cards", deck.copies)
+        words = f"{tr(deck.section.title)}: {deck.copies}" if len(self.sections) > 1 else count
+        if self.grid.pointed_at:
+            words = beginning_of(stage, self.grid.pointed_at.name, style, box.w)
+        stage.text(words, style, box.centre, box.w)
+
+    def _too_long(self, face: CardArt) -> list[str]:
+        if self._measured[0] != (key := (face, self.app.cache.large_text)):
+            self._measured = key, cut_short(self.app.cache, face)
+        return self._measured[1]
+
+    def _note(self, card: Face, face: CardArt) -> Option:
+        if self._too_long(face):
+            return Option("menu/warning", tr("Too many words to fit on the card."))
+        hint = Option("menu/camera", tr("Click the picture to change it."))
+        return self.mark(card) or hint
+
+    def _large(self, card: Face, face: CardArt) -> Widget:
+        deck, (icon, words) = self.deck, self._note(card, face)
+        style = Style("bold", 21 if self.app.settings.large_text else 26, WHITE, leading=1.05)
+        note = Row(Picture(icon, 52), Paragraph(words, style, "left").grow(), gap=10)
+        copy = partial(self._act, deck.copy, "card-draw")
+        remove = partial(self._act, deck.remove, "discard")
+        buttons = (
+            Button(self.skin, "copy card", tr("Copy"), copy, icon="menu/copy", narrowest=220),
+            Button(
+                self.skin,
+                "remove card",
+                tr("Remove"),
+                remove,
+                icon="menu/bin",
+                once=True,
+                narrowest=220,
+            ),
+        )
+        return Column(
+            Custom(partial(self._draw_card, card, face)).grow(),
+            Panel(Pill(f"{NIGHT}e0", 22), note, (14, 4)).sized(height=110),
+            Row(*(button.sized(height=80) for button in buttons), gap=6),
+            gap=10,
+        )
+
+    def _draw_card(self, card: Face, face: CardArt, stage: Stage, box: Box) -> None:
+        scale = min((box.w - 10) / face.size[0], (box.h - 10) / face.size[1])
+        place = Box.around(box.centre, face.size[0] * scale, face.size[1] * scale)
+        share = span(self.app.now, self._bounced, self._bounced + BOUNCE_SECONDS)
+        stage.image(
+            face,
+            place.at(place.w / 2, place.h / 2 - 22 * bounce(share, 1) * stage.life),
+            place.size,
+        )
+        frame = place.part(*(side * scale for side in self.deck.section.picture_on(face, stage)))
+        choose = partial(self._choose_picture, self.deck.section, card)
+        press = stage.with_sound("click", choose)
+        if hover := stage.hot("picture", frame, press, says=tr("Change the picture")):
+            stage.fill(Pill("#ffffff20", 20, GOLD, 6), frame)
+        stage.image("menu/camera", frame.at(frame.w - 26, 30), 76, 1 + 0.12 * hover)
