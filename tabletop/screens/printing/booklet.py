@@ -1,87 +1,108 @@
-"""Lays out a game on paper. Cards come first, each sheet followed by its backs."""
+"""Lays out a game on sheets of paper, for a printer that prints on one side or on both."""
 
-from collections.abc import Callable, Sequence
-from itertools import product
-from pathlib import Path
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabletop.base.errors import BadFileError
-from tabletop.base.files import write_whole
 from tabletop.base.sliced import Sliced
-from tabletop.play.protocols import Kit
-from tabletop.screens.printing.pdf import Document, Page
+from tabletop.i18n.translate import tr
+from tabletop.screens.printing.low_ink import Restyle, in_low_ink
+from tabletop.screens.printing.page import DOTS, PAPER_SIZES, Page, Placed
 from tabletop.ui.paint.box import Box, Point
-from tabletop.ui.paint.render_cache import Art, RenderCache
+from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.typesetting import Style
 
 CARD_HEIGHT = 88.0  # As of a poker card, so that sleeves fit.
-DOTS = 300 / 25.4  # In a millimetre.
-CAPTION = Style("plain", 34, "#000000")
+COLUMNS = ROWS = 3
+DRIFT = 3.0  # How far a printer may misplace a sheet's back. Each card's back has that border.
+
+
+class Choices(NamedTuple):
+    paper: str
+    two_sided: bool = True
+    low_ink: bool = False
+    only: str | None = None  # The role of a file: "board" or "deck".
+
+    def includes(self, role: str) -> bool:
+        return self.only in (None, role)
+
+
+class Sheet(NamedTuple):
+    front: Page
+    back: Page | None = None
+
+
+class Section(NamedTuple):
+    title: str
+    sheets: list[Sheet]
+    columns: int = 0  # If its sheets are joined into one picture.
+
+
+class Caption(Collage, frozen=True):
+    words: str
+
+    @property
+    def size(self) -> Point:
+        return 1800, 50
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.text(self.words, Style("plain", 34, "#000000"), (900, 25), 1780)
 
 
 class Booklet:
-    def __init__(self, paper: str) -> None:
-        self.document = Document(paper)
-        self.cache = RenderCache()
-        self.cache.fit((1920, 1080), 2)
-        self._stored: dict[Art, str] = {}
+    """A game fills it. Only the rules and the cards ever have anything on their backs."""
 
-    def put(self, page: Page, art: Art, box: Box) -> None:
-        if art not in self._stored:
-            picture = self.cache.picture(art, round(box.w * DOTS), round(box.h * DOTS), 1)
-            self._stored[art] = self.document.picture(picture)
-        page.put(self._stored[art], box)
+    def __init__(self, choices: Choices) -> None:
+        self.choices = choices
+        self.paper: Point = PAPER_SIZES[choices.paper]
+        self.sections: list[Section] = []
+        self.restyle: Restyle | None = None  # The game's own changes for low ink.
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [sheet for section in self.sections for sheet in section.sheets]
+
+    @property
+    def pages(self) -> list[Page]:
+        """In the printer's order. A blank back keeps the next page on a sheet of its own."""
+        if not self.choices.two_sided:
+            return [sheet.front for sheet in self.sheets]
+        sides = [side for f, back in self.sheets for side in (f, back or Page(f.box.size))]
+        return sides if self.sheets[-1].back else sides[:-1]
+
+    def put(self, page: Page, art: Art, box: Box, dots: float = DOTS) -> None:
+        shown = in_low_ink(art, self.restyle) if self.choices.low_ink else art
+        page.pictures.append(Placed(shown, box, dots))
 
     def caption(self, page: Page, words: str, at: Point) -> None:
-        picture = self.cache.text(words, CAPTION, 1, 170 * DOTS, None, "centre")
-        page.put(
-            self.document.picture(picture),
-            Box.around(at, picture.width / DOTS, picture.height / DOTS),
-        )
+        self.put(page, Caption(words), Box.around(at, 180, 5))
 
-    def grid(self, page: Page, cell: Point, columns: int, rows: int) -> list[Box]:
-        area = Box.around(page.box.centre, cell[0] * columns, cell[1] * rows)
-        xs = [area.x + cell[0] * column for column in range(columns + 1)]
-        ys = [area.y + cell[1] * row for row in range(rows + 1)]
-        page.cut_marks(xs, ys, area)
-        return [Box(x, y, *cell) for y, x in product(ys[:-1], xs[:-1])]
+    def add_rules(self, pages: Sequence[Page]) -> None:
+        """They go first, though they are laid out last, as they tell of all the rest."""
+        step = 2 if self.choices.two_sided else 1
+        sheets = [Sheet(*pages[first : first + step]) for first in range(0, len(pages), step)]
+        self.sections.insert(0, Section(tr("Rules"), sheets))
 
-    def cards(self, cards: Sequence[tuple[Art, Art]], shape: Point) -> Sliced[None]:
+    def add_flat(self, title: str, pages: Sequence[Page], columns: int = 0) -> None:
+        """What is cut out or laid flat."""
+        if pages:
+            self.sections.append(Section(title, [Sheet(page) for page in pages], columns))
+
+    def add_cards(self, cards: Sequence[tuple[Art, Art]], shape: Point) -> Sliced[None]:
+        """Each is a face and a back."""
         cell = CARD_HEIGHT * shape[0] / shape[1], CARD_HEIGHT
-        for first in range(0, len(cards), 9):
-            fronts, backs = self.document.page(), self.document.page()
-            self.grid(backs, cell, 3, 3)
-            for box, (face, back) in zip(
-                self.grid(fronts, cell, 3, 3), cards[first:], strict=False
-            ):
+        area = Box.around(Box(0, 0, *self.paper).centre, cell[0] * COLUMNS, cell[1] * ROWS)
+        share, sheets = 1 - 2 * DRIFT / cell[0], []
+        for first in range(0, len(cards), COLUMNS * ROWS):
+            some = cards[first : first + COLUMNS * ROWS]
+            fronts, backs = Page(self.paper), Page(self.paper)
+            boxes = fronts.grid((area.x, area.y), cell, COLUMNS, math.ceil(len(some) / COLUMNS))
+            for box, (face, back) in zip(boxes, some, strict=False):
                 self.put(fronts, face, box)
-                # Mirrored, so that it lies behind its card when the sheet is turned over.
-                self.put(backs, back, box._replace(x=backs.box.w - box.right))
-                yield
-
-
-class Pdf(NamedTuple):
-    data: bytes
-    pages: int
-
-
-def make_pdf(
-    lay_out: Callable[[Booklet, Kit], Sliced[None]], kit: Kit, paper: str, out: Path
-) -> Sliced[Pdf]:
-    """An error names `out`, but nothing is written yet."""
-    booklet = Booklet(paper)
-    booklet.cache.images.album = kit.pictures
-    try:
-        yield from lay_out(booklet, kit)
-        return Pdf(booklet.document.finished(), len(booklet.document.pages))
-    except ValueError as error:
-        raise BadFileError(out, str(error)) from error
-    finally:
-        booklet.cache.images.close()
-
-
-def write_pdf(pdf: Pdf, out: Path) -> None:
-    try:
-        write_whole(out, pdf.data)
-    except (OSError, ValueError) as error:
-        raise BadFileError(out, error if isinstance(error, OSError) else str(error)) from error
+                # Mirrored, so that it lies behind its card when the sheet flips on its long edge.
+                behind = self.paper[0] - box.centre[0], box.centre[1]
+                self.put(backs, back, Box.around(behind, box.w * share, box.h * share))
+            sheets.append(Sheet(fronts, backs if self.choices.two_sided else None))
+            yield
+        self.sections.append(Section(tr("Cards"), sheets))

@@ -1,88 +1,108 @@
-"""A PDF of pictures and cut marks. Everything is in millimetres, from a page's top left."""
+"""Writes a booklet as a PDF of pictures and lines."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
 
 import pydyf
-import pygame
 from pygame import Surface
 
 from tabletop import PRODUCT
-from tabletop.ui.paint.box import Box, Point
+from tabletop.base.errors import BadFileError
+from tabletop.base.files import write_whole
+from tabletop.base.sliced import Sliced
+from tabletop.screens.printing.booklet import Booklet
+from tabletop.screens.printing.page import Page, Placed
+from tabletop.screens.printing.press import Press
+from tabletop.ui.paint.box import Box
 
-SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 POINTS = 72 / 25.4
-MARK, MARK_GAP = 3.5, 0.8
+QUALITY = 88
+TAB_GREY = 0.88, 0.88, 0.88
 
 
-class Page:
-    def __init__(self, size: Point) -> None:
-        self.box = Box(0, 0, *size)
-        self.stream = pydyf.Stream(compress=True)
-        self.stream.set_matrix(POINTS, 0, 0, -POINTS, 0, size[1] * POINTS)
-        self.stream.set_line_width(0.2)
-
-    def put(self, picture: str, box: Box) -> None:
-        self.stream.push_state()
-        self.stream.set_matrix(box.w, 0, 0, -box.h, box.x, box.bottom)
-        self.stream.draw_x_object(picture)
-        self.stream.pop_state()
-
-    def line(self, start: Point, end: Point, fold: bool = False) -> None:
-        self.stream.set_dash([1.5, 1.5] if fold else [], 0)
-        self.stream.move_to(*start)
-        self.stream.line_to(*end)
-        self.stream.stroke()
-
-    def cut_marks(self, xs: Iterable[float], ys: Iterable[float], area: Box) -> None:
-        """In the margin, at both ends of each cut through the area."""
-        near, far = MARK_GAP, MARK_GAP + MARK
-        for x in xs:
-            self.line((x, area.y - far), (x, area.y - near))
-            self.line((x, area.bottom + near), (x, area.bottom + far))
-        for y in ys:
-            self.line((area.x - far, y), (area.x - near, y))
-            self.line((area.right + near, y), (area.right + far, y))
+def _anywhere(placed: Placed) -> Placed:
+    return placed._replace(box=Box(0, 0, *placed.box.size))
 
 
-class Document:
-    def __init__(self, paper: str) -> None:
-        self.size = SIZES[paper]
-        self.pages: list[Page] = []
-        self._pdf = pydyf.PDF()
-        self._pictures = pydyf.Dictionary()
+def _as_jpeg(picture: Surface) -> pydyf.Stream:
+    """On white. Pillow lets go of the GIL for this, and pygame would not."""
+    from PIL import Image
 
-    def page(self, landscape: bool = False) -> Page:
-        self.pages.append(Page(self.size[::-1] if landscape else self.size))
-        return self.pages[-1]
+    # The masks say the order of a pixel's bytes, lowest first.
+    order = "BGR" if picture.get_masks()[0] > picture.get_masks()[2] else "RGB"
+    mode, raw = ("RGBA", f"{order}A") if picture.get_masks()[3] else ("RGB", f"{order}X")
+    pixels = Image.frombytes(mode, picture.size, picture.get_buffer().raw, "raw", raw)
+    sheet = Image.new("RGB", picture.size, "white")
+    sheet.paste(pixels, mask=pixels if mode == "RGBA" else None)
+    sheet.save(data := io.BytesIO(), "jpeg", quality=QUALITY)
+    facts = {"Type": "/XObject", "Subtype": "/Image", "Filter": "/DCTDecode"}
+    form = {"Width": sheet.width, "Height": sheet.height, "BitsPerComponent": 8}
+    return pydyf.Stream([data.getvalue()], {**facts, **form, "ColorSpace": "/DeviceRGB"})
 
-    def picture(self, surface: Surface) -> str:
-        """Stored once, however many pages show it."""
-        sheet = Surface(surface.size, 0, 24)
-        sheet.fill("white")
-        sheet.blit(surface)
-        pygame.image.save(sheet, data := io.BytesIO(), "jpg")
-        facts = {"Type": "/XObject", "Subtype": "/Image", "Filter": "/DCTDecode"}
-        form = {"Width": sheet.width, "Height": sheet.height, "BitsPerComponent": 8}
-        image = pydyf.Stream([data.getvalue()], {**facts, **form, "ColorSpace": "/DeviceRGB"})
-        self._pdf.add_object(image)
-        self._pictures[name := f"P{len(self._pictures)}"] = image.reference
-        return name
 
-    def finished(self) -> bytes:
-        pdf, resources = self._pdf, pydyf.Dictionary({"XObject": self._pictures})
-        pdf.add_object(resources)
-        for page in self.pages:
-            pdf.add_object(page.stream)
-            entries = {
-                "Type": "/Page",
-                "Parent": pdf.pages.reference,
-                "MediaBox": pydyf.Array([0, 0, page.box.w * POINTS, page.box.h * POINTS]),
-                "Contents": page.stream.reference,
-                "Resources": resources.reference,
-            }
-            pdf.add_page(pydyf.Dictionary(entries))
-        pdf.info["Title"] = pydyf.String(PRODUCT)
-        pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
-        pdf.write(output := io.BytesIO())
-        return output.getvalue()
+def _contents(page: Page, names: Mapping[Placed, str]) -> pydyf.Stream:
+    stream = pydyf.Stream(compress=True)
+    stream.set_matrix(POINTS, 0, 0, -POINTS, 0, page.box.h * POINTS)
+    for placed in page.pictures:
+        box = placed.box
+        stream.push_state()
+        stream.set_matrix(box.w, 0, 0, -box.h, box.x, box.bottom)
+        stream.draw_x_object(names[_anywhere(placed)])
+        stream.pop_state()
+    stream.set_line_width(0.25)
+    stream.set_color_rgb(*TAB_GREY)
+    for (start, *rest), kind in page.lines:
+        stream.set_dash([1.5, 1.5] if kind == "fold" else [], 0)
+        stream.move_to(*start)
+        for point in rest:
+            stream.line_to(*point)
+        stream.fill_and_stroke() if kind == "tab" else stream.stroke()
+    return stream
+
+
+def _finished(booklet: Booklet, images: Mapping[Placed, pydyf.Stream]) -> bytes:
+    pdf, names = pydyf.PDF(), {placed: f"P{number}" for number, placed in enumerate(images)}
+    for image in images.values():
+        pdf.add_object(image)
+    pictures = pydyf.Dictionary({names[placed]: i.reference for placed, i in images.items()})
+    pdf.add_object(resources := pydyf.Dictionary({"XObject": pictures}))
+    for page in booklet.pages:
+        pdf.add_object(contents := _contents(page, names))
+        entries = {
+            "Type": "/Page",
+            "Parent": pdf.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, page.box.w * POINTS, page.box.h * POINTS]),
+            "Contents": contents.reference,
+            "Resources": resources.reference,
+        }
+        pdf.add_page(pydyf.Dictionary(entries))
+    pdf.info["Title"] = pydyf.String(PRODUCT)
+    duplex = "/DuplexFlipLongEdge" if booklet.choices.two_sided else "/Simplex"
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "Duplex": duplex})
+    pdf.write(output := io.BytesIO(), version=b"1.7")
+    return output.getvalue()
+
+
+def make_pdf(
+    booklet: Booklet, press: Press, report: Callable[[float], None] = lambda done: None
+) -> Sliced[bytes]:
+    """Each picture is stored once, however many pages show it."""
+    wanted = dict.fromkeys(_anywhere(each) for page in booklet.pages for each in page.pictures)
+    work = sum(placed.box.w * placed.box.h for placed in wanted)
+    images, done = {}, 0.0
+    # The parts of one painting are of one size. With nothing between them, it is painted once.
+    for placed in sorted(wanted, key=lambda placed: placed.box.size):
+        picture = yield from press.picture(placed)
+        images[placed] = yield from press.elsewhere(partial(_as_jpeg, picture))
+        done += placed.box.w * placed.box.h
+        report(done / work)
+    return (yield from press.elsewhere(partial(_finished, booklet, images)))
+
+
+def write_pdf(pdf: bytes, out: Path) -> None:
+    try:
+        write_whole(out, pdf)
+    except (OSError, ValueError) as error:
+        raise BadFileError(out, error if isinstance(error, OSError) else str(error)) from error

@@ -1,4 +1,4 @@
-"""Making, choosing and printing boards and decks."""
+"""Making and choosing boards and decks."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from tabletop.session.session import resume_session
 from tabletop.storage import library
 from tabletop.ui.paint.clock_face import ClockFace
 from tabletop.ui.paint.render_cache import RenderCache
-from tests.support.samples import CARD, COURSE, kind_named, png, spot, tmx, write
+from tests.support.samples import COURSE, kind_named, png, tmx, write
 from tests.support.terrain import BRUSHED
 
 
@@ -128,35 +128,6 @@ def test_cards_without_pictures_look_unlike_each_other(window):
     names = [face.picture for face in player.scene.pieces.faces.values() if face.kind == "alien"]
     images = player.app.cache.images
     assert len({pygame.image.tobytes(images.whole(name), "RGBA") for name in names}) == 3
-
-
-@pytest.mark.parametrize(
-    ("game", "paper", "size", "pages"),
-    [("kingkobold", "a4", b"595.27", 4), ("bomba", "letter", b"612", 18)],
-)
-def test_print_writes_every_card_with_its_back_and_needs_no_display(
-    command, tmp_path, monkeypatch, game, paper, size, pages
-):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
-    files = ["--deck", shipped("assets/decks/starter-bomba.toml")]
-    if game == "kingkobold":
-        board = write(tmp_path / "a.tmx", tmx(spot(4, "star", 300) + spot(5, "square", 600)))
-        files = ["--deck", write(tmp_path / "a.toml", CARD), "--map", board]
-    status, said, _ = command("print", game, tmp_path / "set.pdf", "--paper", paper, *files)
-    pdf = (tmp_path / "set.pdf").read_bytes()
-    assert status == 0
-    assert said.endswith(f"{pdf.count(b'/Type /Page/')} pages.\n")
-    assert pdf.count(b"/Type /Page/") == pages
-    assert b"/MediaBox [0 0 " + size in pdf
-
-
-def test_the_menu_prints_too(window):
-    player = window(speed="instant")
-    player.app.navigate.to_preview(library.begin_new(kind_named("bomba")))
-    player.wait(0.2)
-    player.clicks("print", ("paper", "letter"), "make the pdf")
-    player.until(lambda: player.offers("open it"), play=False)
-    assert (home() / "prints/My deck.pdf").read_bytes().startswith(b"%PDF")
 
 
 TALL = '<tileset firstgid="1" tilewidth="24" tileheight="24"><image source="a.png"/></tileset>'

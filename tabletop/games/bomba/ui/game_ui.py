@@ -10,7 +10,7 @@ from tabletop.games.bomba.kit import DuelKit, DuelMatch
 from tabletop.games.bomba.ui.autoplay import duel_step
 from tabletop.games.bomba.ui.career import wins_panel
 from tabletop.games.bomba.ui.deck_preview import DuelDeckUI
-from tabletop.games.bomba.ui.printed import print_duel
+from tabletop.games.bomba.ui.printed.whole_set import print_duel
 from tabletop.games.bomba.ui.rulebook import rulebook
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.bomba.ui.setup import DuelSetup

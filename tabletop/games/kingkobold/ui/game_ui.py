@@ -14,7 +14,7 @@ from tabletop.games.kingkobold.ui.collection.book import PAGES, CollectionBook
 from tabletop.games.kingkobold.ui.cup.journey import Journey
 from tabletop.games.kingkobold.ui.cup.opening import CupOpening
 from tabletop.games.kingkobold.ui.deck_preview import RaceDeckUI
-from tabletop.games.kingkobold.ui.printed import print_race
+from tabletop.games.kingkobold.ui.printed.whole_set import print_race
 from tabletop.games.kingkobold.ui.rulebook import rulebook
 from tabletop.games.kingkobold.ui.scene import RaceScene
 from tabletop.games.kingkobold.ui.setup import RaceSetup

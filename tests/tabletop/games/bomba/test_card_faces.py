@@ -12,7 +12,7 @@ from tabletop.base.paths import home, shipped
 from tabletop.games.bomba.deck_effects import Ability, Effect
 from tabletop.games.bomba.game import DECKS
 from tabletop.games.bomba.ui.cards import faces_and_copies, faces_of, planet_faces
-from tabletop.games.bomba.ui.printed import Token, tokens_for
+from tabletop.games.bomba.ui.printed.pieces import Token, tokens_for
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.cut_text import cut_short
 from tests.support.samples import write

@@ -1,15 +1,13 @@
-"""A duel on paper: its cards, and the pieces that only a printed set needs."""
+"""The pieces that only a printed duel needs."""
 
 import math
 from collections.abc import Sequence
 
 from bomba import CAPTAIN, SULTAN, Ability, Effect
-from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.bomba.kit import SIDES, DuelKit
+from tabletop.games.bomba.kit import SIDES
 from tabletop.games.bomba.ui.ability_icons import TRAP, marker_icon
 from tabletop.games.bomba.ui.card_text import draw_strength
-from tabletop.games.bomba.ui.cards import BACKS, faces_and_copies
 from tabletop.games.bomba.ui.layout import CARD
 from tabletop.games.bomba.ui.portraits import PORTRAITS
 from tabletop.games.bomba.ui.setup import AIMS
@@ -18,12 +16,15 @@ from tabletop.games.bomba.words import EAGLE_PICTURE, signed
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import titled
 from tabletop.screens.printing.booklet import Booklet
+from tabletop.screens.printing.page import Page
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
-from tabletop.ui.paint.render_cache import Art
 from tabletop.ui.paint.shapes import Cropped, Fitted, NineSlice
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE
+
+PLANET_BACK = "bomba/card_back_planet"
+TOKEN, COLUMNS, ROWS = 24.0, 7, 10
 
 
 class Poster(Collage, frozen=True):
@@ -71,19 +72,6 @@ class Token(Collage, frozen=True):
         canvas.text(signed(self.strength), Style("chakra", 40, WHITE, NIGHT), (50, 47), 62)
 
 
-def print_duel(booklet: Booklet, kit: DuelKit) -> Sliced[None]:
-    cards: list[tuple[Art, Art]] = [
-        (face.enlarged, "bomba/card_back_planet" if face.kind == "planet" else BACKS[face.seat])
-        for _, face, copies in faces_and_copies(kit.deck)
-        for _ in range(copies)
-    ]
-    table = posters(kit.deck.eagle.name)
-    yield from booklet.cards(
-        [*cards, *((card, BACKS[card.seat]) for card in table)], table[CAPTAIN].size
-    )
-    _tokens(booklet, tokens_for(kit.deck))
-
-
 def tokens_for(deck: BombaDeck) -> list[Token]:
     """A marker or a trap outlasts its card, which may be played again."""
     tricks = [card.for_engine() for card in (*deck.patrol, *deck.sultan)]
@@ -100,10 +88,17 @@ def tokens_for(deck: BombaDeck) -> list[Token]:
     ]
 
 
-def _tokens(booklet: Booklet, tokens: Sequence[Token]) -> None:
-    for first in range(0, len(tokens), 60):
-        page, some = booklet.document.page(), tokens[first : first + 60]
-        for box, token in zip(
-            booklet.grid(page, (24, 24), 6, math.ceil(len(some) / 6)), some, strict=False
-        ):
+def add_tokens(booklet: Booklet, tokens: Sequence[Token]) -> None:
+    pages = []
+    for first in range(0, len(tokens), COLUMNS * ROWS):
+        pages.append(page := Page(booklet.paper))
+        some, middle = tokens[first : first + COLUMNS * ROWS], page.box.w / 2
+        words = tr(
+            "Cut them out. One goes on a planet when a card changes its Strength or traps it."
+        )
+        booklet.caption(page, words, (middle, 16))
+        rows = math.ceil(len(some) / COLUMNS)
+        boxes = page.grid((middle - TOKEN * COLUMNS / 2, 27), (TOKEN, TOKEN), COLUMNS, rows)
+        for box, token in zip(boxes, some, strict=False):
             booklet.put(page, token, box)
+    booklet.add_flat(tr("Tokens"), pages)
