@@ -62,7 +62,14 @@ ALSO_DOUBLED = ("map/land", "map/terrain", "map/square-star", "map/square-arrow-
 AS_PNG = ("map/*", "menu/icon")
 # Flat scenery looks the same in 256 colours, in a third of the bytes. Released pictures stay as
 # they are, since a copy in a user's board is known by its bytes.
-FEW_COLOURS = ("map/meadow-*", "map/wild-*", "map/cove-*", "map/frost-*", "map/cave-*")
+FEW_COLOURS = (
+    "map/meadow-*",
+    "map/wild-*",
+    "map/cove-*",
+    "map/frost-*",
+    "map/cave-*",
+    "map/square-arrows",
+)
 # Scaling mixes in the colour of clear pixels, and black ones would grey a white edge.
 WHITE_RIMMED = (
     *("kobold/kobold-*", "kobold/rays", "kobold/chevron", "kobold/ui-turn-marker"),

@@ -35,6 +35,7 @@ from tests.support.network import LOOPBACK, eventually, free_port
 from tests.support.picking_tour import picking
 from tests.support.picture_tour import pictures
 from tests.support.players_tour import players
+from tests.support.print_tour import printing
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named, seats_for
 from tests.support.shelf_tour import shelf
@@ -318,6 +319,7 @@ TOURS = [
     leaving,
     workshop,
     shelf,
+    printing,
     pictures,
     tutorials,
     races,
