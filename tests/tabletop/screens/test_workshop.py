@@ -55,7 +55,7 @@ def test_a_new_board_is_previewed_as_it_is_saved_and_then_raced_on(window):
 def test_a_new_deck_shows_its_cards_and_how_it_plays(window, kind, monkeypatch):
     monkeypatch.setattr("tabletop.games.bomba.forecast.DUELS", 10)
     player = window(speed="instant")
-    player.clicks("make your own", ("tab", kind), "new")
+    player.clicks("make your own", ("tab", kind), "new", "details")
     assert ("The Sultan wins" if kind == "bomba" else "minutes for 3") in settle(player)
     save_again(player, player.scene.item.path, "\ncopies", "\ncopys")
     assert 'did you mean "copies"?' in player.words()
@@ -233,7 +233,7 @@ def test_the_preview_smooths_what_tileds_brush_painted(window):
 @pytest.mark.parametrize("kind", ["kingkobold", "bomba"])
 def test_the_preview_warns_of_words_that_are_too_long_for_their_card(window, kind):
     player = window(speed="instant")
-    player.clicks("make your own", ("tab", kind), "new")
+    player.clicks("make your own", ("tab", kind), "new", "details")
     player.wait(0.2)
     assert not player.scene.remarks
     title = '"Hop!"' if kind == "kingkobold" else '"Stink Bomb"'
