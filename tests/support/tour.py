@@ -22,6 +22,7 @@ from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
 from tests.support.board_tour import boards
 from tests.support.busy_table import busy_tables
+from tests.support.card_editor_tour import card_editors
 from tests.support.card_set_tour import card_sets
 from tests.support.collection_tour import collections
 from tests.support.cup_tour import kings_cup
@@ -319,6 +320,7 @@ TOURS = [
     leaving,
     workshop,
     shelf,
+    card_editors,
     printing,
     pictures,
     tutorials,
