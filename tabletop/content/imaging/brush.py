@@ -10,10 +10,10 @@ from PIL import Image, ImageColor, ImageDraw
 from tabletop.base.geometry import Point, between
 from tabletop.content.picture_bytes import Area
 
-Paint = str | tuple[str, ...]  # A colour, or several that run into one another down the sheet.
+Paint = str | tuple[str, ...]  # A colour, or several that run into one another, in slanting bands.
 
 FINENESS = 4  # A line is drawn so much larger, and shrunk.
-BAND = 56  # Pixels from one of several colours to the next.
+BAND = 72  # Pixels from one of several colours to the next.
 
 
 def coat(paint: Paint, mode: str, area: Area) -> Image.Image:
@@ -22,18 +22,22 @@ def coat(paint: Paint, mode: str, area: Area) -> Image.Image:
     size = right - left, bottom - top
     if isinstance(paint, str):
         return Image.new(mode, size, (*ImageColor.getrgb(paint), 255)[: len(mode)])
-    rows = _rows(paint)
-    column = b"".join(rows[y % len(rows)][: len(mode)] for y in range(top, bottom))
-    return Image.frombytes(mode, (1, size[1]), column).resize(size, Image.Resampling.NEAREST)
+    blend, depth = _blend(paint, len(mode)), len(mode)
+    strip = blend * (2 + size[0] * depth // len(blend))
+    starts = ((left + y) * depth % len(blend) for y in range(top, bottom))
+    return Image.frombytes(mode, size, b"".join(strip[at : at + size[0] * depth] for at in starts))
 
 
 @cache
-def _rows(colours: tuple[str, ...]) -> list[bytes]:
-    return [
-        bytes([*(round(a + (b - a) * row / BAND) for a, b in zip(one, other, strict=True)), 255])
-        for one, other in pairwise(map(ImageColor.getrgb, (*colours, colours[0])))
-        for row in range(BAND)
-    ]
+def _blend(colours: tuple[str, ...], channels: int) -> bytes:
+    """A row of pixels through them all, and back to the first."""
+    opaque = [(*ImageColor.getrgb(colour), 255)[:channels] for colour in (*colours, colours[0])]
+    return bytes(
+        round(a + (b - a) * step / BAND)
+        for one, other in pairwise(opaque)
+        for step in range(BAND)
+        for a, b in zip(one, other, strict=True)
+    )
 
 
 def curve(start: Point, bend: Point, end: Point) -> list[Point]:
@@ -52,7 +56,7 @@ def line_mask(line: Sequence[Point], width: float) -> tuple[Area, Image.Image]:
     pen = ImageDraw.Draw(mask)
     points = [(round((x - left) * FINENESS), round((y - top) * FINENESS)) for x, y in line]
     reach = round(radius * FINENESS)
-    pen.line(points, 255, 2 * reach)
+    pen.line(points, 255, 2 * reach + 1)
     for x, y in points:
         pen.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
     return (left, top, right, bottom), mask.reduce(FINENESS)
