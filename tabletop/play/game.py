@@ -124,6 +124,10 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
         """Each seat's, from 1, as a match ends. A game that has cups must say."""
         return []
 
+    def comes_soon(self, opening: State, card: str) -> bool:
+        """Whether the card of that id is dealt, or is the first to be drawn."""
+        return True
+
     def with_house_rules(self, kit: Kit, house: Mapping[str, bool]) -> Kit:
         return kit
 

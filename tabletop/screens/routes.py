@@ -202,9 +202,9 @@ class Routes:
         self._trials.note_editing(item)
         self.app.go(_ui(item.kind.game).file_ui(item.kind).editor_scene(self.app, item, photo))
 
-    def to_trial(self, item: "Item") -> None:
+    def to_trial(self, item: "Item", card: str | None = None) -> None:
         if self._trials:
-            self._trials.begin(item)
+            self._trials.begin(item, card)
 
     def way_back_to_editor(self, setup: "MatchSetup[Any]") -> Callable[[], None] | None:
         if self._trials and self._trials.tried_in(setup):

@@ -121,6 +121,9 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
         told = (event for step in match.steps for event in step.events)
         return score_of(kit.mission, told, match.winner) if kit.mission else None
 
+    def comes_soon(self, opening: State, card: str) -> bool:
+        return card in opening.sites or any(card in hand for hand in opening.hands)
+
     def whose_turn(self, view: View) -> int:
         return view.active
 

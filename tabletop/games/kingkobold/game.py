@@ -79,6 +79,9 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
             "hard": partial(tactics.ponder, rules),
         }
 
+    def comes_soon(self, opening: State, card: str) -> bool:
+        return opening.deck[-1:] == [card]
+
     def whose_turn(self, view: View) -> int:
         return view.active
 

@@ -38,6 +38,8 @@ Then = Callable[[bool], object]  # Told whether the edit was made.
 class EditorScene(FileScene[Content]):
     """A game's own gives `study` and `draw_work`."""
 
+    skin = MENU
+
     def __init__(self, app: App, item: Item) -> None:
         self.edited: EditedFile[Content] = edited_file(item.kind, item.path)
         self._edits = 0  # Those under way.
@@ -47,6 +49,10 @@ class EditorScene(FileScene[Content]):
     def draw_work(self, stage: Stage, area: Box) -> None:
         """Once `study` has been given the file."""
         raise NotImplementedError
+
+    def card_to_try(self) -> str | None:
+        """The id of one that Play should deal soon."""
+        return None
 
     @property
     def editing(self) -> bool:
@@ -119,7 +125,7 @@ class EditorScene(FileScene[Content]):
         rename = partial(ask_for_a_name, app, item, self._follow)
         details = partial(app.navigate.to_preview, item, from_editor=True)
         return Row(
-            Button(MENU, "back", tr("Back"), self.back, narrowest=200),
+            Button(self.skin, "back", tr("Back"), self.back, narrowest=200),
             TextField("name", item.title, tr("Name: {name}", name=item.title), rename).grow(),
             _step("undo", tr("Undo"), self.undo if edited.can_undo or self.editing else None),
             _step("redo", tr("Redo"), self.redo if edited.can_redo else None),
@@ -136,17 +142,17 @@ class EditorScene(FileScene[Content]):
                 "print", "menu/print", ROUND, lambda: app.push(PrintDialog(app, item)), tr("Print")
             ),
             Button(
-                MENU,
+                self.skin,
                 "share",
                 tr("Share"),
                 lambda: app.push(ShareDialog(app, item)),
                 icon="menu/share",
             ),
             Button(
-                MENU,
+                self.skin,
                 "play",
                 tr("Play"),
-                partial(app.navigate.to_trial, item),
+                lambda: app.navigate.to_trial(item, self.card_to_try()),
                 primary=self.editor is None,
                 icon="menu/go",
                 once=True,

@@ -59,8 +59,8 @@ class Navigator(Protocol):
     def to_picker(self, chosen: Item) -> None: ...
     def to_preview(self, item: Item, from_editor: bool = False) -> None: ...
     def to_editor(self, item: Item, photo: Path | None = None) -> None: ...
-    def to_trial(self, item: Item) -> None:
-        """From an editor, straight into a game with its file."""
+    def to_trial(self, item: Item, card: str | None = None) -> None:
+        """From an editor, straight into a game with its file, dealt so that the card comes soon."""
 
     def way_back_to_editor(self, setup: MatchSetup[Any]) -> Callable[[], None] | None:
         """If that game is a trial."""

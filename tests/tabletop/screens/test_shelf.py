@@ -169,3 +169,17 @@ def test_the_editor_tells_of_a_file_broken_outside_and_goes_on_when_it_is_mended
     item.path.write_bytes(good)
     player.wait(0.8)
     assert player.offers("play")
+
+
+@pytest.mark.parametrize(
+    ("name", "card"), [("kingkobold", "sticky-mud"), ("bomba", "cosmic-tow-truck")]
+)
+def test_a_trial_deals_the_card_that_she_was_editing_first(window, name, card):
+    player = window(speed="instant")
+    player.app.navigate.to_editor(item := copy(library.items(kind_named(name))[0]))
+    for _ in range(3):
+        player.app.navigate.to_trial(item, card)
+        opening = player.session.match.opening
+        assert card in (
+            opening.deck[-1:] if name == "kingkobold" else opening.hands[0] + opening.hands[1]
+        )
