@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from PIL import Image, ImageChops, ImageFilter, ImageMath, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageMath, ImageStat
 
 from tabletop.content.imaging.regions import (
     grown,
@@ -12,8 +12,9 @@ from tabletop.content.imaging.regions import (
     strongest,
     without_holes,
 )
+from tabletop.content.pictures import scaled
 
-WORKING_SIZE = 512, 512  # The outline is found at this size, and the lengths below are in it.
+WORKING_SIDE = 512  # The outline is found at this size, and the lengths below are in it.
 WIDEST_GAP = 12  # In a line that a child meant to close.
 EDGE = 3
 DARKEST_PAPER = 110  # Of 255, in a dim room.
@@ -23,7 +24,7 @@ LEAST_PAPER = 0.3  # Of a photo that is taken for one of a drawing.
 
 def cut_out(photo: Image.Image) -> Image.Image | None:
     """In RGBA, at the same size, with its paper made white. None if it shows no drawing."""
-    small = ImageOps.contain(photo, WORKING_SIZE, Image.Resampling.BILINEAR)
+    small = _working_copy(photo)
     paper = _paper_in(small)
     if not paper.getbbox():
         return None
@@ -46,8 +47,13 @@ def cut_out(photo: Image.Image) -> Image.Image | None:
 
 
 def is_on_paper(photo: Image.Image) -> bool:
-    paper = _paper_in(ImageOps.contain(photo, WORKING_SIZE, Image.Resampling.BILINEAR))
+    paper = _paper_in(_working_copy(photo))
     return paper.histogram()[255] > LEAST_PAPER * paper.width * paper.height
+
+
+def _working_copy(photo: Image.Image) -> Image.Image:
+    size = scaled(photo.size, WORKING_SIDE / max(photo.size))
+    return photo.resize(size, Image.Resampling.BILINEAR)
 
 
 def _paper_in(photo: Image.Image) -> Image.Image:

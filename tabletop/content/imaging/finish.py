@@ -8,7 +8,7 @@ from tabletop.base.geometry import Point
 from tabletop.content.new_picture import NewPicture
 from tabletop.content.picture_bytes import Size
 from tabletop.content.picture_copy import MOST_COLOURS_DRAWN, encoded
-from tabletop.content.pictures import CARD_SIDES
+from tabletop.content.pictures import CARD_SIDES, scaled
 
 PAPER = "#ffffff"
 
@@ -47,8 +47,7 @@ def trimmed(image: Image.Image, shape: Point | None) -> Image.Image:
 
 
 def shrunk(image: Image.Image, wanted: Wanted) -> Image.Image:
-    scale = min(1, wanted.scale_for(image.size))
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    size = scaled(image.size, min(1, wanted.scale_for(image.size)))
     return image.resize(size, Image.Resampling.LANCZOS)
 
 

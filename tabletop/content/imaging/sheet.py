@@ -12,7 +12,7 @@ from tabletop.base.geometry import Point, between
 from tabletop.base.sliced import Sliced
 from tabletop.content.imaging import bucket
 from tabletop.content.imaging.brush import Paint, coat, curve, line_mask
-from tabletop.content.imaging.finish import PAPER, Wanted, on_paper
+from tabletop.content.imaging.finish import PAPER, Wanted, on_paper, shrunk
 from tabletop.content.picture_bytes import Area, Size
 
 TILE = 96
@@ -55,8 +55,7 @@ class Sheet:
         self._step: Step = {}
         self._stroke: _Stroke | None = None
         if begin_from and wanted.clear:
-            if begin_from.width > self.size[0] or begin_from.height > self.size[1]:
-                begin_from = ImageOps.contain(begin_from, self.size)
+            begin_from = shrunk(begin_from, Wanted(largest=self.size))
             corner = (self.size[0] - begin_from.width) // 2, (self.size[1] - begin_from.height) // 2
             self.image.paste(begin_from.convert("RGBA").convert("RGBa"), corner)
         elif begin_from:
