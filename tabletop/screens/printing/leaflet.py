@@ -160,6 +160,18 @@ def _rows(look: Look, chapter: Chapter) -> Sliced[list[list[Tile]]]:
 
 
 def add_leaflet(booklet: Booklet, banner: Banner, chapters: Sequence[Chapter]) -> Sliced[None]:
+    """The letters are made a little smaller if that saves a third page."""
+    pages = yield from _pages(booklet, banner, chapters, banner.look)
+    if len(pages) > 2:
+        look = banner.look._replace(letters=banner.look.letters * 0.93)
+        tighter = yield from _pages(booklet, banner, chapters, look)
+        pages = min(pages, tighter, key=len)
+    booklet.add_rules(pages)
+
+
+def _pages(
+    booklet: Booklet, banner: Banner, chapters: Sequence[Chapter], look: Look
+) -> Sliced[list[Page]]:
     """A short chapter is kept on one page."""
     pages, y = [Page(booklet.paper)], float(MARGIN)
     left, bottom = (10 * booklet.paper[0] - WIDTH) / 2, 10 * booklet.paper[1] - MARGIN
@@ -180,10 +192,10 @@ def add_leaflet(booklet: Booklet, banner: Banner, chapters: Sequence[Chapter]) -
 
     add_row([banner], 0)
     for chapter in chapters:
-        if rows := (yield from _rows(banner.look, chapter)):
+        if rows := (yield from _rows(look, chapter)):
             kept_together = rows if len(rows) <= 5 else rows[:1]
             make_room(HEADING + sum(row[0].height + GAP for row in kept_together) - GAP)
-            add_row([Heading(banner.look, chapter.heading)], 0)
+            add_row([Heading(look, chapter.heading)], 0)
             for row in rows:
                 add_row(row, GAP)
-    booklet.add_rules(pages)
+    return pages

@@ -19,8 +19,10 @@ def veil(colour: int) -> tuple[int, int, int, int]:
     return 255, 255, 255, 255 - colour
 
 
-def traced(picture: Surface, widest: float, tint: Callable[[Surface, int], object]) -> Surface:
-    """`widest` is the widest line, in pixels.
+def traced(
+    picture: Surface, widest: float, tint: Callable[[Surface, int], object], blur: int = 1
+) -> Surface:
+    """`widest` is the widest line, in pixels. An enlarged picture's borders need more `blur`.
 
     `tint` is given the white cover of each band, with its top, and may draw on it with a `veil`.
     """
@@ -34,7 +36,7 @@ def traced(picture: Surface, widest: float, tint: Callable[[Surface, int], objec
         band, cover = Surface(area.size, 0, 32), Surface(area.size, pygame.SRCALPHA)
         band.fill("white")
         band.blit(picture, (0, 0), area)
-        lines = lines_of(band, reach).convert(band)
+        lines = lines_of(band, reach, blur).convert(band)
         cover.fill(veil(0))
         tint(cover, area.top)
         band.blit(cover)

@@ -53,7 +53,8 @@ class _LowInkCanvas(Canvas):
         super().image(in_low_ink(art, self.restyle), at, size, *args, **pose)
 
     def text(self, text: Text, style: Style, at: Point, *args: Any, **options: Any) -> float:
-        plain = Style(style.face, style.size, _dark(style.colour, INK), None, style.leading)
+        rim = WHITE if style.outline else None  # It may lie over a picture.
+        plain = Style(style.face, style.size, _dark(style.colour, INK), rim, style.leading)
         return super().text(text, plain, at, *args, **options)
 
 

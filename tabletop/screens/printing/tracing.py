@@ -31,19 +31,19 @@ def _spread(grey: Image.Image, reach: int, combine: Combine) -> Image.Image:
     return grey
 
 
-def _darkness(picture: Image.Image, reach: int) -> Image.Image:
+def _darkness(picture: Image.Image, reach: int, blur: int) -> Image.Image:
     """Dark strokes that are thin, and more faintly all other borders. A dark area is left white."""
     channels = picture.split()
     bright = reduce(ImageChops.lighter, channels)
     around = _spread(_spread(bright, reach, ImageChops.lighter), reach, ImageChops.darker)
     thin = _ramp(ImageChops.subtract(around, bright), 14, 50, LINE)
     strokes = ImageChops.multiply(thin, _ramp(bright, 150, 75))
-    steps = (ImageChops.subtract(_spread(one, 1, ImageChops.lighter), one) for one in channels)
+    steps = (ImageChops.subtract(_spread(one, blur, ImageChops.lighter), one) for one in channels)
     return ImageChops.lighter(strokes, _ramp(reduce(ImageChops.lighter, steps), 22, 48, EDGE))
 
 
-def lines_of(picture: Surface, reach: int) -> Surface:
-    """Grey on white. No line is wider than twice the reach."""
+def lines_of(picture: Surface, reach: int, blur: int) -> Surface:
+    """Grey on white. No line is wider than twice the reach, and no border softer than `blur`."""
     colours = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
-    lines = ImageChops.invert(_darkness(colours, reach)).convert("RGB")
+    lines = ImageChops.invert(_darkness(colours, reach, blur)).convert("RGB")
     return pygame.image.frombytes(lines.tobytes(), picture.size, "RGB")

@@ -35,7 +35,8 @@ def icons_in_key(booklet):
 def test_the_rules_fit_on_one_sheet_with_every_word_whole(game, deck, language, caplog):
     if language == "pl":
         speak_polish()
-    (sheet,) = booklet_of(game, shipped_kit(game, deck)).sections[0].sheets
+    # On the shorter paper.
+    (sheet,) = booklet_of(game, shipped_kit(game, deck), "letter").sections[0].sheets
     with watching_text() as texts:
         pictures_of(sheet, {}, dots=6)
     assert len(texts) > 30

@@ -1,7 +1,7 @@
 """A set of outlines."""
 
 import pytest
-from pygame import Surface, draw
+from pygame import Surface, draw, transform
 
 from tabletop.play.game import game_named
 from tabletop.screens.printing.line_art import traced, veil
@@ -32,6 +32,14 @@ def test_a_thin_dark_line_stays_and_a_dark_area_is_left_white():
     assert lines.get_at((200, 150)).r < 200
     tinted = traced(picture, 10, lambda cover, top: cover.fill(veil(255)))
     assert tinted.get_at((100, 150)) == picture.get_at((100, 150))
+
+
+def test_the_soft_borders_of_an_enlarged_drawing_are_traced():
+    drawing = Surface((10, 4), 0, 32)
+    drawing.fill("white")
+    drawing.fill("#5aa0e0", (5, 0, 5, 4))
+    lines = traced(transform.smoothscale(drawing, (120, 48)), 24, untinted, blur=3)
+    assert min(lines.get_at((x, 24)).r for x in range(120)) < 200
 
 
 @pytest.mark.parametrize(("game", "deck"), [("kingkobold", None), ("bomba", AFTER_HOURS)])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bomba import Ability
 from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.bomba.ui.ability_icons import TRAP, ability_icon, marker_icon, trigger_icon
+from tabletop.games.bomba.ui.ability_icons import TRAP, ability_icon, trigger_icon
 from tabletop.games.bomba.ui.fallback_art import picture_of
 from tabletop.i18n.translate import mark, tr
 from tabletop.screens.printing.leaflet import Note
@@ -57,7 +57,7 @@ EFFECTS = {
         ),
     ),
     "modify_planet": (
-        marker_icon(1),
+        "bomba/ability_fortify",
         mark("Tokens"),
         mark("A token stays until its planet is taken. Tokens never bring a planet below 1."),
     ),
@@ -96,15 +96,14 @@ def _abilities(deck: BombaDeck) -> list[Ability]:
 def icon_notes(deck: BombaDeck) -> list[Note]:
     abilities = _abilities(deck)
     used = {*map(ability_icon, abilities), *(trigger_icon(each.when) for each in abilities)}
-    meanings = {
-        "bomba/badge_star": mark("A free card: it takes no action."),
-        "bomba/badge_strength": mark("An alien's Strength."),
-        "bomba/badge_strength_patrol": mark("A planet's Strength."),
-    }
-    used |= meanings.keys()
-    meanings |= {f"bomba/when_{when}": words for when, words in TRIGGERS.items()}
+    meanings = {f"bomba/when_{when}": words for when, words in TRIGGERS.items()}
     meanings |= {f"bomba/ability_{name}": words for name, words in ABILITIES.items()}
-    return [Note((icon,), "", tr(words)) for icon, words in meanings.items() if icon in used]
+    strengths = "bomba/badge_strength", "bomba/badge_strength_patrol"
+    return [
+        Note(("bomba/badge_star",), "", tr("A free card: it takes no action.")),
+        Note(strengths, "", tr("These hold an alien's Strength, and a planet's.")),
+        *(Note((icon,), "", tr(words)) for icon, words in meanings.items() if icon in used),
+    ]
 
 
 def card_notes(deck: BombaDeck) -> Iterator[Note]:

@@ -79,7 +79,13 @@ def _the_sultan(on_screen: dict[str, Note]) -> list[Note]:
                 "the Eagle from it into space, and turn up a new planet."
             )
         ),
-        on_screen[tr("Play or exchange")]._replace(pictures=("bomba/sultan_package_invasion",)),
+        on_screen[tr("Play or exchange")]._replace(
+            pictures=("bomba/sultan_package_invasion",),
+            words=tr(
+                "A card without a star is your action, and does what it says. Or, with no alien "
+                "in your hand, trade all its cards for as many new ones."
+            ),
+        ),
     ]
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from tabletop.base.geometry import evenly
-from tabletop.games.kingkobold.ui.cards import CARD
+from tabletop.games.kingkobold.ui.cards import CARD, WINDOW
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.screens.printing.line_art import LineArt, traced, veil
 from tabletop.screens.printing.paper_die import PIP
@@ -30,6 +30,7 @@ class _Front(Collage, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         canvas.fill(Pill(WHITE, 32, INK, 3), CARD.grown(-8))
         canvas.fill(Pill(WHITE, 24, INDIGO, 3), Box(22, 26, 356, 80))
+        canvas.fill(Pill(WHITE, 22, INK, 2), WINDOW.grown(3))
 
 
 class _Back(Collage, frozen=True):
@@ -60,8 +61,9 @@ class OutlinedLand(Painting, frozen=True):
         for square in layout.board.squares:
             if square.shortcut:
                 yield layout.squares[square.shortcut.to], 36, SIGN_COLOUR
-        for square, at in zip(layout.board.squares[1:-1], layout.squares[1:], strict=False):
-            yield at, 29, SIGN_COLOUR if square.kind in ("star", "arrow") else 0
+        for square, (x, y) in zip(layout.board.squares[1:-1], layout.squares[1:], strict=False):
+            colour = SIGN_COLOUR if square.kind in ("star", "arrow") else 0
+            yield from (((x + across * unit, y + 2 * unit), 27, colour) for across in (-3, 3))
 
     def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
         canvas = Canvas(cache, size, self.land.layout.world.size)
@@ -73,7 +75,7 @@ class OutlinedLand(Painting, frozen=True):
                 if -radius < y - top < cover.height + radius:
                     pygame.draw.circle(cover, veil(colour), (x, y - top), radius)
 
-        return traced(self.land.render(cache, size, scale), 9 * unit, tint)
+        return traced(self.land.render(cache, size, scale), 9 * unit, tint, max(1, round(unit)))
 
 
 def restyle(art: Art) -> Art | None:

@@ -112,7 +112,7 @@ def _key(deck: KoboldDeck) -> list[Note]:
         words = tr("Several signs: follow each in turn, from the left.")
         key.append(Note(tuple(map(pictogram, several[:2])), "", words))
     if not all(cards):
-        words = tr("A card with no arrow or other sign is just for fun. Do what it says!")
+        words = tr("A card with this sign, or none, is just for fun. Do what it says!")
         key.append(Note((FUN,), "", words))
     return key
 
