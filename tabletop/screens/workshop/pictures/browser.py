@@ -49,6 +49,10 @@ class BrowserPage(Page):
     def busy(self) -> bool:
         return not self._shown_all
 
+    @property
+    def buttons_may_change(self) -> bool:
+        return self.reader.listing is None
+
     def leave(self) -> None:
         self.reader.close()
 

@@ -80,7 +80,7 @@ class PictureChooser(Scene):
 
     @property
     def buttons_may_change(self) -> bool:
-        return False
+        return self.page.buttons_may_change
 
     def _show(self, way: str) -> None:
         if way == "ours":

@@ -57,6 +57,10 @@ class CropPage(Page):
         self._open = True
         self._reframe(partial(photos.open_photo, path, wanted))
 
+    @property
+    def buttons_may_change(self) -> bool:
+        return not (self.tool or self.trouble)
+
     def leave(self) -> None:
         self._open = False
 

@@ -22,6 +22,10 @@ class Page(PagedScene):
     def pages(self) -> int:
         return 1
 
+    @property
+    def buttons_may_change(self) -> bool:
+        return False
+
     def widget(self) -> Widget:
         raise NotImplementedError
 

@@ -64,6 +64,17 @@ def test_a_photo_is_found_and_cropped_without_a_mouse(window, press, tmp_path, m
     assert [picture.size for picture in chosen] == [(51, 51)]
 
 
+def test_the_focus_goes_from_a_photo_to_using_it(window, tmp_path):
+    photos = fill_with_photos(tmp_path / "photos")
+    player = window()
+    chosen = open_chooser(player)
+    without_a_mouse(player, by_gamepad)
+    player.clicks(("photo", str(photos / "cmyk.jpg")))
+    player.wait(0.6)
+    by_gamepad(player, pygame.K_RETURN)
+    assert [picture.size for picture in chosen] == [(64, 64)]
+
+
 def test_a_photo_that_is_dropped_on_any_page_is_cropped(window):
     player = window()
     chosen = open_chooser(player, ours=OURS)
