@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -14,27 +15,27 @@ from tabletop.games.kingkobold.files import SHORTEST_FIRST, with_usual_deck
 from tabletop.games.kingkobold.forecast import RACERS, RaceForecast, race_forecast
 from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.camera import Camera
+from tabletop.games.kingkobold.ui.heat import HEAT, heat_key, heat_steps
 from tabletop.games.kingkobold.ui.layout import AREA
+from tabletop.games.kingkobold.ui.marks import draw_marks, place_marks
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.ui.thumbnail import board_picture
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
 from tabletop.i18n.translate import mark, tr, trn
 from tabletop.screens.game_ui import FileUI
-from tabletop.screens.workshop.file_scene import MOST_REMARKS, pin
 from tabletop.screens.workshop.preview import PreviewScene
 from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
-from tabletop.ui.paint.shapes import Pill, Ring
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button, Toggle
 from tabletop.ui.widgets.layout import Row, Widget, space
-from tabletop.ui.widgets.skin import CREAM, INK, WHITE
+from tabletop.ui.widgets.skin import CREAM, INK
 from tabletop.ui.widgets.slow_picture import SlowPicture
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-HEAT = "#fff2a8", "#ffc933", "#ff8a2b", "#e8402a", "#9c1030"
 _minutes_by_course: dict[Hashable, int | None] = {}
 
 
@@ -85,6 +86,11 @@ class BoardUI(FileUI[BoardDraft]):
     def preview_scene(self, app: App, item: Item) -> Scene:
         return BoardPreview(app, item)
 
+    def editor_scene(self, app: App, item: Item, photo: Path | None = None) -> Scene:
+        from tabletop.games.kingkobold.ui.editor.scene import BoardEditor  # A race needn't wait.
+
+        return BoardEditor(app, item, photo)
+
 
 class BoardPreview(PreviewScene[BoardDraft]):
     camera: Camera | None = None
@@ -132,17 +138,16 @@ class BoardPreview(PreviewScene[BoardDraft]):
             if self.heat and self.forecast:
                 self._heat(stage, camera, self.forecast)
             self._numbers(stage, camera)
-            for number, (remark, colour) in enumerate(self.remarks[:MOST_REMARKS], 1):
-                if remark.at:
-                    x, y = camera.layout.place(remark.at)
-                    stage.image(Ring(colour, WHITE, 8), (x, y), 110, 1 + 0.05 * stage.wave(1.2))
-                    pin(number, colour).draw(stage, Box.around((x + 44, y - 44), 52, 52))
+            placed = place_marks(self.remarks, camera.layout.place, camera.layout.world)
+            draw_marks(stage, [each for each in placed if each.at])
         camera.button(stage, (44, 44))
         if self.file.content:
             toggle = Toggle(SKIN, "heat", tr("Where kobolds land"), self.heat, self._toggle)
             smooth = Button(SKIN, "smooth", tr("Smooth the coasts"), self._smooth)
             buttons = toggle if self.forecast else None, space(), smooth if self.rough else None
             Row(*buttons).draw(stage, Box(96, 10, AREA.w - 110, 76))
+        if self.heat and self.forecast:
+            Row(heat_key(), space()).draw(stage, Box(96, 92, AREA.w - 110, 64))
 
     def _smooth(self) -> None:
         self.rough = False  # The file is read again when it has changed.
@@ -164,11 +169,8 @@ class BoardPreview(PreviewScene[BoardDraft]):
                 stage.text(str(number), Style("bold", 22, INK), at)
 
     def _heat(self, stage: Stage, camera: Camera, forecast: RaceForecast) -> None:
-        """The more landings, the darker and the larger."""
         layout = camera.layout
-        counts = [forecast.landings[number] for number in range(1, len(layout.squares) - 1)]
-        most = max(counts, default=0) or 1
-        for at, count in zip(layout.squares[1:-1], counts, strict=True):
-            step = min(len(HEAT) - 1, len(HEAT) * count // most)
+        steps = heat_steps(forecast.landings, len(layout.squares) - 2)
+        for at, step in zip(layout.squares[1:-1], steps, strict=True):
             if AREA.grown(40).holds(camera.on_stage(at)):
-                stage.image(Pill(HEAT[step], 99, INK, 3), at, (30 + 12 * step) * layout.unit)
+                stage.image(HEAT[step], at, (30 + 12 * step) * layout.unit)

@@ -67,7 +67,7 @@ class LandPicture(Painting, frozen=True):
         return _Painter(self.layout, cache, size).paint(self.without)
 
 
-def _flipped(picture: Surface, flips: str) -> Surface:
+def flipped(picture: Surface, flips: str) -> Surface:
     if "d" in flips:
         picture = transform.flip(transform.rotate(picture, 90), False, True)
     return transform.flip(picture, "h" in flips, "v" in flips) if flips else picture
@@ -114,7 +114,7 @@ class _Painter:
         if tile.tint:
             picture = picture.copy()
             picture.fill(tile.tint, special_flags=pygame.BLEND_RGB_MULT)
-        return _flipped(picture, tile.flips), density
+        return flipped(picture, tile.flips), density
 
     def _density(self, area: float) -> float:
         """The grid's pixels for each of the map's. Cells of a broken size would show seams."""
@@ -240,7 +240,7 @@ class _Painter:
             radius = width * unit * canvas.scale / 2
             reach = math.ceil(radius) + 1
             discs = {
-                offset: _disc(colour, radius, reach, offset)
+                offset: disc(colour, radius, reach, offset)
                 for offset in product(range(FINE), repeat=2)
             }
             stamps = [(discs[dx, dy], (x - reach, y - reach)) for (x, dx), (y, dy) in points]
@@ -249,7 +249,7 @@ class _Painter:
                 target.fblits(stamps[first : first + STAMPS_AT_ONCE])
 
 
-def _disc(colour: str, radius: float, reach: int, offset: Sequence[int]) -> Surface:
+def disc(colour: str, radius: float, reach: int, offset: Sequence[int]) -> Surface:
     """Off centre by a fraction of a pixel. Stamped at whole pixels only, a line would wobble."""
     big = Surface((2 * reach * FINE, 2 * reach * FINE), pygame.SRCALPHA)
     big.fill(f"{colour}00")

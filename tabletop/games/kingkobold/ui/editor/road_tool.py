@@ -1,0 +1,217 @@
+"""Draws the road with one stroke, and bends it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from tabletop.base.geometry import curve, evenly, length_of
+from tabletop.games.kingkobold.board.editing.road import change_length, drag_road, draw_road
+from tabletop.games.kingkobold.board.editing.sketch import Sketch, sketch_drag, sketch_stroke
+from tabletop.games.kingkobold.board.model import Shortcut
+from tabletop.games.kingkobold.ui.editor.bench import Workbench
+from tabletop.games.kingkobold.ui.editor.effects import draw_piece
+from tabletop.games.kingkobold.ui.editor.shown import ShownBoard, ShownSquare
+from tabletop.games.kingkobold.ui.editor.tiles import BigTile, lettering
+from tabletop.games.kingkobold.ui.editor.tool import DRAG, BoardTool
+from tabletop.i18n.translate import mark, tr, trn
+from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.shapes import Ring
+from tabletop.ui.widgets.buttons import IconButton
+from tabletop.ui.widgets.labels import Paragraph
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.skin import GOLD, INK, MENU
+from tabletop.ui.widgets.stage import Stage
+
+# In gaps, from one square to the next:
+STEP = 1 / 3  # Between a stroke's points, as it is shown.
+CLEAR_OF_START, CLEAR_OF_RUBY = 1.5, 1.2
+HOPS = 6  # Sounds, each higher than the last.
+
+
+class RoadTool(BoardTool):
+    name, label, draws = "road", mark("Road"), True
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self.bends = False  # A press on the road takes hold of it, and doesn't draw on from there.
+        self._stroke: list[Point] = []
+        self._pressed_at: Point = (0, 0)
+        self._holding = self._moved = False
+        self._kept: tuple[object, list[Point], list[ShownSquare]] | None = None
+        self._squares = 0
+        self._live: tuple[ShownBoard, Point, ShownBoard] | None = None
+
+    def hint(self) -> str:
+        if self.bends:
+            return tr("Drag the road, START or the Ruby, and the squares follow.")
+        return tr("Draw your road in one go, from START to the Ruby!")
+
+    def gesture(self) -> Sequence[Point]:
+        box = self.bench.viewport.box
+        shares = (step / 40 for step in range(41))
+        return [
+            box.at(box.w * (0.14 + 0.7 * t), box.h * (0.7 - 0.36 * t + 0.17 * math.sin(9.4 * t)))
+            for t in shares
+        ]
+
+    def palette(self, stage: Stage) -> Widget:
+        modes = (
+            BigTile(
+                ("road", bends),
+                art,
+                label,
+                partial(self._choose, bends),
+                chosen=bends == self.bends,
+                size=32,
+            )
+            for bends, art, label in (
+                (False, "editor/road", tr("Draw a road")),
+                (True, "editor/bend", tr("Bend the road")),
+            )
+        )
+        count = len(self.bench.on_show.squares) - 2
+        length = Row(
+            IconButton(
+                "fewer", "editor/minus", 80, partial(self._lengthen, -1), tr("Fewer squares")
+            ),
+            Paragraph(trn("{count} square", "{count} squares", count), lettering(stage, 32)).grow(),
+            IconButton("more", "editor/plus", 80, partial(self._lengthen, 1), tr("More squares")),
+            gap=8,
+        )
+        return Column(
+            *(tile.grow() for tile in modes), Panel(MENU.well, length, 14).sized(height=130)
+        )
+
+    def _choose(self, bends: bool) -> None:
+        self.bends = bends
+
+    def _lengthen(self, by: int) -> None:
+        change, sound = partial(change_length, steps=by), "hop-4" if by > 0 else "hop-back"
+        self.bench.edit(change, sound=sound, says=self._told, moves_squares=True)
+
+    def _told(self) -> str:
+        count = len(self.bench.board.squares) - 2
+        return trn("The road has {count} square.", "The road has {count} squares.", count)
+
+    def _grips(self, at: Point) -> bool:
+        bench = self.bench
+        if bench.squares_are_saved:
+            return self.bends and bench.survey.road.grip(at) is not None
+        return self.bends and bench.board.square_at(at, 0.9) is not None
+
+    def press(self, at: Point) -> None:
+        self._stroke, self._pressed_at = [self.bench.viewport.on_map(at)], at
+        self._holding, self._moved = self._grips(self._stroke[0]), False
+        self._kept, self._squares = None, 0
+        if self._holding:
+            self.bench.app.sound.play("marker-up")
+
+    def move(self, at: Point) -> None:
+        to, stroke = self.bench.viewport.on_map(at), self._stroke
+        self._moved |= math.dist(at, self._pressed_at) > DRAG
+        if self._holding:
+            stroke[1:] = [to]
+        elif len(stroke) > 1 and math.dist(stroke[-2], stroke[-1]) < STEP * self.bench.board.gap:
+            stroke[-1] = to
+        else:
+            stroke.append(to)
+
+    def lift(self, at: Point) -> None:
+        bench, stroke, road = self.bench, self._stroke, self.bench.survey.road
+        shown, moved = self.live(), self._moved
+        self.cancel()
+        if not moved:
+            return
+        if self._holding:
+            change = partial(drag_road, grabbed=stroke[0], to=stroke[-1])
+        else:
+            change = partial(draw_road, stroke=stroke)
+            if bench.squares_are_saved:
+                shown = _sketched(bench.board, sketch_stroke(road, stroke))
+
+        def guess(board: ShownBoard) -> ShownBoard:
+            return board._replace(line=shown.line, squares=shown.squares) if shown else board
+
+        def then(done: bool) -> None:
+            self.used |= done
+            self.bends |= done
+
+        sound = "marker-down" if self._holding else "good-card"
+        bench.edit(change, guess, sound=sound, says=self._told, then=then, moves_squares=True)
+        if not self._holding:
+            bench.effects.burst(bench.app.now, "kobold/sparkle", stroke[-1], 2 * road.gap)
+
+    def cancel(self) -> None:
+        self._stroke, self._moved, self._live = [], False, None
+
+    def live(self) -> ShownBoard | None:
+        bench, stroke = self.bench, self._stroke
+        if not self._moved or (self._holding and not bench.squares_are_saved):
+            return None  # The road that she took hold of is still being saved.
+        if not (self._live and self._live[0] is bench.board and self._live[1] == stroke[-1]):
+            sketch = self._holding and sketch_drag(bench.survey.road, stroke[0], stroke[-1])
+            board = _sketched(bench.board, sketch) if sketch else self._drawn()
+            self._live = bench.board, stroke[-1], board
+        return self._live[2]
+
+    def _drawn(self) -> ShownBoard:
+        """Squares are laid a gap apart, so that those behind the pencil lie still."""
+        bench, board, stroke = self.bench, self.bench.board, self._stroke
+        line, squares = self._beginning()
+        tail = [squares[-1].at, *stroke[1:]]
+        first = CLEAR_OF_START if len(squares) == 1 else 1
+        count = math.floor(length_of(tail) / board.gap - first - CLEAR_OF_RUBY) + 1
+        halves = [at for at, _ in evenly(tail, board.gap / 2)][round(2 * first) :: 2]
+        new = [board.new_square("square", at) for at in halves[: max(0, count)]]
+        if len(new) > self._squares:
+            bench.app.sound.play(f"hop-{1 + len(new) % HOPS}")
+            bench.effects.bounce(bench.app.now, new[-1].pieces)
+        self._squares = len(new)
+        ruby = board.new_square("ruby", stroke[-1])
+        return board._replace(line=[*line, *stroke], squares=[*squares, *new, ruby])
+
+    def _beginning(self) -> tuple[list[Point], list[ShownSquare]]:
+        """What the stroke goes on from: the road so far, or else a new START."""
+        bench, board, first = self.bench, self.bench.board, self._stroke[0]
+        if self._kept is None or self._kept[0] is not board:
+            self._kept = board, [], [board.new_square("start", first)]
+            road = bench.survey.road
+            if bench.squares_are_saved and road.grip(first) in ("road", "ruby"):
+                line = [(spot.real, spot.imag) for spot in road.line]
+                end = min(range(len(line)), key=lambda n: math.dist(line[n], first))
+                count = max(1, sum(along <= road.along[end] for along in road.places[:-1]))
+                squares = [
+                    board.new_square("square", each.at)
+                    if each.shortcut and each.shortcut.to >= count
+                    else each
+                    for each in board.squares[:count]
+                ]
+                self._kept = board, line[:end], squares
+        return self._kept[1:]
+
+    def draw_over(self, stage: Stage, at: Point | None) -> None:
+        if at is None or self._moved:
+            return
+        viewport, board = self.bench.viewport, self.bench.board
+        spot = viewport.on_map(at)
+        if self._grips(spot):
+            stage.image(Ring(GOLD, INK, 7), at, max(56, 1.2 * board.gap * viewport.zoom))
+        elif self.bench.survey.road.grip(spot) not in ("road", "ruby"):
+            for piece in board.new_square("start", spot).pieces:
+                draw_piece(stage, viewport, piece, alpha=0.65)
+
+
+def _sketched(board: ShownBoard, sketch: Sketch) -> ShownBoard:
+    squares = []
+    for number, (at, kind, old) in enumerate(zip(*sketch[1:4], strict=True)):
+        was = None if old is None else board.squares[old]
+        if (to := sketch.shortcuts.get(number)) and was and (way := was.shortcut):
+            end = sketch.places[to]
+            still = max(math.dist(at, was.at), math.dist(end, board.squares[way.to].at)) < 1
+            trail = way.trail if still else curve(at, end)
+            squares.append(was.moved_to(at)._replace(shortcut=Shortcut(to, way.colour, trail)))
+        elif was and was.pieces and was.kind == kind != "arrow":
+            squares.append(was.moved_to(at))
+        else:
+            squares.append(board.new_square("square" if kind == "arrow" else kind, at))
+    return board._replace(line=sketch.line, squares=squares) if squares else board

@@ -1,0 +1,254 @@
+"""The board editor: the board, a toolbox beside it, and the chosen tool's palette."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from tabletop.content.new_picture import is_picture
+from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.load import BoardDraft
+from tabletop.games.kingkobold.ui.camera import ZOOM_KEYS
+from tabletop.games.kingkobold.ui.editor.backgrounds import PictureUse, choose_background
+from tabletop.games.kingkobold.ui.editor.bench import Workbench
+from tabletop.games.kingkobold.ui.editor.frame import draw_frame, draw_hand, draw_remarks, facts
+from tabletop.games.kingkobold.ui.editor.land_tool import LandTool
+from tabletop.games.kingkobold.ui.editor.road_tool import RoadTool
+from tabletop.games.kingkobold.ui.editor.scenery_tool import SceneryTool
+from tabletop.games.kingkobold.ui.editor.square_tool import SquareTool
+from tabletop.games.kingkobold.ui.editor.survey import Outlook, Survey
+from tabletop.games.kingkobold.ui.editor.tiles import BigTile, lettering
+from tabletop.games.kingkobold.ui.editor.tool import BoardTool
+from tabletop.games.kingkobold.ui.editor.view import BoardView
+from tabletop.games.kingkobold.ui.editor.viewport import Viewport
+from tabletop.games.kingkobold.ui.heat import heat_key
+from tabletop.games.kingkobold.ui.marks import place_marks
+from tabletop.i18n.translate import tr
+from tabletop.screens.workshop.editor import WORK, EditorScene, Then
+from tabletop.screens.workshop.file_scene import DOUBT
+from tabletop.storage.library import Item
+from tabletop.storage.watched_file import WatchedFile
+from tabletop.ui.input.keys import COMMAND
+from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.widgets.buttons import round_button
+from tabletop.ui.widgets.drawing_area import drawing_area
+from tabletop.ui.widgets.labels import Label
+from tabletop.ui.widgets.layout import Column, Panel, Row, space
+from tabletop.ui.widgets.skin import MENU, WHITE
+from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.window.app import App
+
+TOOLBOX = WORK.part(12, 10, 164, WORK.h - 20)
+HINT = WORK.part(190, 0, 1280, 58)
+BOARD = WORK.part(190, 62, 1280, 900)
+PALETTE = WORK.part(1484, 0, 428, 790)
+FACTS = WORK.part(1484, 794, 428, 176)
+FORECAST_SECONDS = 0.001  # Of each frame. It waits while a tool is held down.
+File = WatchedFile[BoardDraft]
+
+
+class BoardEditor(EditorScene[BoardDraft]):
+    def __init__(self, app: App, item: Item, photo: Path | None = None) -> None:
+        self.bench: Workbench | None = None
+        self.tools: list[BoardTool] = []
+        self.outlook, self.heat = Outlook(), False
+        self._surveys: WeakKeyDictionary[File, Survey] = WeakKeyDictionary()
+        self._view: BoardView | None = None
+        self._photo = photo  # To be offered once the board is read.
+        self._tool_since = app.now
+        self._gesture: tuple[object, list[Point]] | None = None
+        self._pan_grip: Point | None = None
+        super().__init__(app, item)
+
+    def _surveyed(self, file: File) -> File:
+        """On the I/O thread."""
+        if file.content is not None:
+            self._surveys[file] = Survey.of(file.content)
+        return file
+
+    def _open(self, item: Item) -> File:
+        return self._surveyed(super()._open(item))
+
+    def _change(self, change: Callable[[], File], then: Then | None) -> None:
+        super()._change(lambda: self._surveyed(change()), then)
+
+    def study(self, content: BoardDraft) -> None:
+        survey = self._surveys.pop(self.file, None) or Survey.of(content)
+        if self.bench:
+            self.bench.study(survey)
+        else:
+            self.bench = bench = Workbench(self.app, self.edit, BOARD, survey)
+            self.scenery = SceneryTool(bench)
+            self.tools = [RoadTool(bench), SquareTool(bench), LandTool(bench), self.scenery]
+            self.tool = self.tools[0]
+            for tool in self.tools:
+                tool.used = self.edited.can_undo
+        self.doubts = survey.doubts
+        self.outlook.follow(None if self.file.mistakes else survey.kit)
+
+    @property
+    def remarks(self) -> list[tuple[Remark, str]]:
+        forecast, bench = self.outlook.forecast, self.bench
+        if not (bench and forecast and forecast.warnings) or self.outlook.busy:
+            return super().remarks
+        at = bench.survey.draft.board.squares[forecast.stuck_at or 0].at
+        return [*super().remarks, *((Remark(words, at), DOUBT) for words in forecast.warnings)]
+
+    @property
+    def busy(self) -> bool:
+        lively = self.bench and (self.bench.effects or self.app.pointer.cursor.pressed)
+        behind = self._view and self._view.patchwork.behind and self.file.content
+        return super().busy or self.outlook.busy or bool(lively or behind)
+
+    def choose_tool(self, tool: BoardTool) -> None:
+        self.app.pointer.cursor.cancel()
+        self.tool, self._tool_since = tool, self.app.now
+
+    def _toggle_heat(self) -> None:
+        self.heat = not self.heat
+
+    def take_dropped(self, path: Path) -> bool:
+        if not (self.bench and self.file.content and is_picture(path)):
+            return False
+
+        def as_scenery() -> None:
+            self.choose_tool(self.scenery)
+            self.scenery.choose_picture(path)
+
+        self.app.push(
+            PictureUse(self.app, as_scenery, partial(choose_background, self.bench, path))
+        )
+        return True
+
+    def handle_event(self, event: pygame.Event) -> bool:
+        if super().handle_event(event):
+            return True
+        if not (self.bench and self.file.content) or event.dict.get("mod", 0) & COMMAND:
+            return False
+        viewport, pointer, key = self.bench.viewport, self.app.pointer, event.dict.get("key", 0)
+        if event.type == pygame.MOUSEWHEEL and PALETTE.holds(pointer.at):
+            self.tool.turn_page(event.x - event.y)
+        elif event.type == pygame.MOUSEWHEEL:
+            viewport.zoom_by(max(-1, min(1, event.y)), pointer.at)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (2, 3):
+            self._pan_grip = pointer.at if viewport.box.holds(pointer.at) else None
+        elif key in ZOOM_KEYS:
+            viewport.zoom_by(
+                ZOOM_KEYS[key], pointer.cursor.at if pointer.cursor.area else pointer.at
+            )
+        elif 0 <= key - pygame.K_1 < len(self.tools):
+            self.choose_tool(tool := self.tools[key - pygame.K_1])
+            self.app.sound.play("select")
+            self.app.announcer.say(tr(tool.label))
+        else:
+            return self.tool.take_key(key)
+        return True
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.bench is None:
+            return
+        cursor = self.app.pointer.cursor
+        if self._photo:
+            photo, self._photo = self._photo, None
+            self.take_dropped(photo)
+        self.bench.effects.update(self.app.now)
+        self._pan(self.bench.viewport, seconds)
+        if self.outlook.task and not cursor.pressed:
+            self.outlook.task.run(math.inf if self.app.waits else FORECAST_SECONDS)
+
+    def _pan(self, viewport: Viewport, seconds: float) -> None:
+        pointer, cursor = self.app.pointer, self.app.pointer.cursor
+        if self._pan_grip:
+            viewport.pan(self._pan_grip[0] - pointer.at[0], self._pan_grip[1] - pointer.at[1])
+            self._pan_grip = pointer.at if any(pygame.mouse.get_pressed()[1:]) else None
+        elif (
+            (cursor.area or cursor.pressed) and viewport.push(cursor.at, seconds) and cursor.pressed
+        ):
+            cursor.pressed.move(cursor.at)
+
+    def draw_work(self, stage: Stage, area: Box) -> None:
+        bench, held = self.bench, self.app.pointer.cursor.pressed is not None
+        assert bench is not None
+        bench.catch_up(stage)
+        if bench.ground.picture is None:
+            stage.unfinished = True
+        viewport, tool = bench.viewport, self.tool
+        bench.live = tool.live() if held else None
+        at = drawing_area(stage, "board", viewport.box, tool, tr("The board"))
+        if bench.ground.picture:
+            self._draw_board(stage, bench)
+        tool.draw_over(stage, at)
+        if not (tool.used or held) and (way := self._way(bench)):
+            draw_hand(stage, way, stage.time - self._tool_since)
+        draw_frame(stage, viewport.box)
+        if not (held and bench.live):
+            marks = place_marks(self.remarks, viewport.place, viewport.box)
+            draw_remarks(stage, marks, viewport.box, quiet=held)
+        self._draw_zoom(stage, viewport)
+        tool.draw_buttons(stage)
+        if self.heat:
+            Row(heat_key(), space()).draw(
+                stage, viewport.box.part(12, viewport.box.h - 76, 900, 64)
+            )
+        self._draw_panels(stage, bench)
+
+    def _way(self, bench: Workbench) -> list[Point]:
+        now = self.tool, bench.survey, bench.viewport.place((0, 0)), bench.viewport.zoom
+        if self._gesture is None or self._gesture[0] != now:
+            self._gesture = now, list(self.tool.gesture())
+        return self._gesture[1]
+
+    def _draw_board(self, stage: Stage, bench: Workbench) -> None:
+        viewport, board = bench.viewport, bench.on_show
+        if not (view := self._view) or view.key != (viewport, viewport.zoom, stage.scale):
+            view = self._view = BoardView(viewport, stage.scale)
+        view.draw_land(stage, bench.ground, bench.paints, board)
+        if self.heat and len(self.outlook.heat) == len(board.squares) - 2:
+            view.draw_halos(stage, board, self.outlook.heat)
+        view.draw_squares(stage, board)
+        bench.effects.draw(stage, viewport)
+
+    def _draw_zoom(self, stage: Stage, viewport: Viewport) -> None:
+        for by, art, says in (
+            (1, "menu/zoom-in", tr("Zoom in")),
+            (-1, "menu/zoom-out", tr("Zoom out")),
+        ):
+            at = HINT.right - 30 - 66 * (by < 0), HINT.centre[1] - 2
+            if 1 <= viewport.closeness + by <= viewport.closest:
+                round_button(stage, ("zoom", by), art, at, 54, partial(viewport.zoom_by, by), says)
+            else:
+                stage.hot(("zoom", by), Box.around(at, 66, 66), says=says)
+                stage.image(art, at, 54, alpha=0.3)
+
+    def _draw_panels(self, stage: Stage, bench: Workbench) -> None:
+        hint = Label(self.tool.hint(), lettering(stage, 32, WHITE, "bold"))
+        hint.draw(stage, HINT.part(0, 0, HINT.w - 140, HINT.h - 4))
+        tools = (
+            BigTile(
+                ("tool", tool.name),
+                f"editor/{tool.name}",
+                tr(tool.label),
+                partial(self.choose_tool, tool),
+                chosen=tool is self.tool,
+                shortcut=str(number),
+            ).grow()
+            for number, tool in enumerate(self.tools, 1)
+        )
+        Column(*tools, gap=10).draw(stage, TOOLBOX)
+        Panel(MENU.panel, self.tool.palette(stage), 26).draw(stage, PALETTE)
+        words = tr("Where kobolds land")
+        heat = BigTile(
+            "heat",
+            "editor/heat",
+            tr("Heat"),
+            self._toggle_heat,
+            chosen=self.heat,
+            says=words,
+            size=21,
+        )
+        row = Row(facts(stage, bench.on_show, self.outlook).grow(), heat.sized(108), gap=4)
+        Panel(MENU.panel, row, (26, 24)).draw(stage, FACTS)

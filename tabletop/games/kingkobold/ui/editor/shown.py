@@ -1,0 +1,195 @@
+"""What the editor draws over the ground. Unlike a `Board`, it is cheap to change in each frame."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from tabletop.base.geometry import Point, evenly, rotated
+from tabletop.content.pictures import shipped_picture
+from tabletop.games.kingkobold.board.course import MapObject
+from tabletop.games.kingkobold.board.editing.scenery import is_movable
+from tabletop.games.kingkobold.board.load import BoardDraft
+from tabletop.games.kingkobold.board.model import Land, Prop, Road, Shortcut, SquareKind, TileLayer
+from tabletop.games.kingkobold.ui.land import BARE_SQUARES, flipped
+from tabletop.games.kingkobold.ui.layout import USUAL_SPACING
+from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
+from tabletop.ui.paint.shapes import Tinted
+
+LARGEST_SHARE = 0.8  # Of the map's side. A larger picture is a backdrop, and part of the ground.
+
+
+class TileArt(Drawing, frozen=True):
+    picture: str
+    area: tuple[int, int, int, int] | None = None
+    flips: str = ""
+    tint: str | None = None
+
+    def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
+        source = cache.images.at_least(self.picture, math.inf if self.area else size[0])
+        if self.area:
+            density = 2 if shipped_picture(f"{self.picture}@2x") else 1
+            area = source.get_rect().clip([density * number for number in self.area])
+            source = source.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
+        made = pygame.transform.smoothscale(flipped(source, self.flips), size)
+        if self.tint:
+            made.fill(self.tint, special_flags=pygame.BLEND_RGB_MULT)
+        return made
+
+
+class Piece(NamedTuple):
+    """A picture on the map."""
+
+    id: int  # Of scenery that can be moved; under nought until it is saved. All else has nought.
+    art: Art
+    centre: Point
+    size: Point
+    angle: float = 0  # Clockwise.
+    opacity: float = 1
+
+    @property
+    def foot(self) -> float:
+        return self.centre[1] + self.size[1] / 2
+
+    def moved(self, across: float, down: float) -> "Piece":
+        return self._replace(centre=(self.centre[0] + across, self.centre[1] + down))
+
+    def distance(self, at: Point) -> float:
+        """From its middle. The oval that fills its box ends at 1."""
+        x, y = rotated(at, self.centre, -self.angle) if self.angle else at
+        width, height = max(1, self.size[0]), max(1, self.size[1])
+        return 2 * math.hypot((x - self.centre[0]) / width, (y - self.centre[1]) / height)
+
+
+class ShownSquare(NamedTuple):
+    kind: SquareKind
+    at: Point
+    pieces: tuple[Piece, ...]  # None for a START or a Ruby that the map lacks.
+    shortcut: Shortcut | None = None
+
+    def moved_to(self, at: Point) -> "ShownSquare":
+        if at == self.at:
+            return self
+        pieces = tuple(each.moved(at[0] - self.at[0], at[1] - self.at[1]) for each in self.pieces)
+        return ShownSquare(self.kind, at, pieces, self.shortcut)
+
+
+class ShownBoard(NamedTuple):
+    line: list[Point]
+    gap: float
+    squares: list[ShownSquare]
+    below: list[Piece]  # The scenery that the road is drawn over.
+    above: list[Piece]
+    models: dict[SquareKind, ShownSquare]  # How a new square of each kind looks.
+    loose_trail: Shortcut | None = None  # One that is being dragged out.
+
+    @property
+    def scenery(self) -> Iterable[Piece]:
+        """What can be moved, from the front to the back."""
+        return (piece for piece in reversed([*self.below, *self.above]) if piece.id)
+
+    def square_at(self, at: Point, reach: float = 0.62) -> int | None:
+        """`reach` is in gaps."""
+        away = [math.dist(square.at, at) for square in self.squares]
+        return away.index(min(away)) if min(away) < reach * self.gap else None
+
+    def new_square(self, kind: SquareKind, at: Point, way: Shortcut | None = None) -> ShownSquare:
+        if way is None:
+            return self.models[kind].moved_to(at)
+        return ShownSquare("arrow", at, _plain_look("arrow", at, way, self.gap), way)
+
+    def with_square(self, number: int, square: ShownSquare) -> "ShownBoard":
+        return self._replace(squares=[*self.squares[:number], square, *self.squares[number + 1 :]])
+
+    def without(self, piece: Piece) -> "ShownBoard":
+        if piece in self.above:
+            return self._replace(above=[each for each in self.above if each is not piece])
+        return self._replace(below=[each for each in self.below if each is not piece])
+
+    def with_piece(self, piece: Piece, above: bool = False) -> "ShownBoard":
+        """Behind what stands lower on the map."""
+        pieces = self.above if above else self.below
+        behind = (n + 1 for n in reversed(range(len(pieces))) if pieces[n].foot <= piece.foot)
+        at = next(behind, 0)
+        pieces = [*pieces[:at], piece, *pieces[at:]]
+        return self._replace(above=pieces) if above else self._replace(below=pieces)
+
+
+def _plain_look(kind: str, at: Point, way: Shortcut | None, gap: float) -> tuple[Piece, ...]:
+    """As the race draws a square that has no tile."""
+    (x, y), unit = at, gap / USUAL_SPACING
+    if way is None:
+        name, (width, height), lift = BARE_SQUARES.get(kind, BARE_SQUARES["square"])
+        return (Piece(0, name, (x, y + lift * unit), (width * unit, height * unit)),)
+    heading = next(evenly(way.trail, gap), (at, 0))[1]
+    return (
+        Piece(0, Tinted("kobold/square-blank", way.colour), at, (68 * unit, 68 * unit)),
+        Piece(0, "kobold/arrow-glyph", (x, y - 3 * unit), (42 * unit, 42 * unit), heading),
+    )
+
+
+class Parted(NamedTuple):
+    board: ShownBoard
+    ground: list[TileLayer | Prop]
+    tiles: int  # How many of the land's tiles the ground needs, from the first.
+
+
+def parted(draft: BoardDraft) -> Parted:
+    """The ground takes the tiles and the backdrops, and whatever they cover."""
+    land, gap, owners = draft.board.land, draft.board.gap, _owners(draft)
+    road, largest = land.layers.index(Road()), LARGEST_SHARE * max(land.size)
+    covering = [
+        number
+        for number, layer in enumerate(land.layers)
+        if isinstance(layer, TileLayer)
+        or (isinstance(layer, Prop) and max(layer.size) > largest)
+        or (number < road and number not in owners)
+    ]
+    ground: list[TileLayer | Prop] = []
+    below, above, looks = list[Piece](), list[Piece](), dict[int, Piece]()
+    for number, layer in enumerate(land.layers):
+        owner = owners.get(number)
+        if isinstance(layer, Road):
+            continue
+        if isinstance(layer, Prop) and owner and owner.is_course:
+            looks[id(owner)] = _piece(land, layer, 0)
+        elif isinstance(layer, TileLayer) or (covering and number <= covering[-1]):
+            ground.append(layer)
+        else:
+            piece = _piece(land, layer, owner.id if owner and is_movable(owner) else 0)
+            (below if number < road else above).append(piece)
+    squares = []
+    for owner, each in zip(draft.course.ordered, draft.board.squares, strict=True):
+        own = looks.pop(id(owner), None)
+        plain = _plain_look(each.kind, each.at, each.shortcut, gap) if each.bare else ()
+        squares.append(ShownSquare(each.kind, each.at, (own,) if own else plain, each.shortcut))
+    above += looks.values()  # A second START, say.
+    board = ShownBoard(draft.board.path, gap, squares, below, above, _models(squares, gap))
+    tiles = (each.tile + 1 if isinstance(each, Prop) else max(land.cells(each)) for each in ground)
+    return Parted(board, ground, max(tiles, default=0))
+
+
+def _owners(draft: BoardDraft) -> dict[int, MapObject]:
+    """The object that each of the land's layers shows, if any does. Both come in one order."""
+    objects = [each for each in draft.course.objects if each.prop]
+    owners: dict[int, MapObject] = {}
+    for number, layer in enumerate(draft.board.land.layers):
+        if len(owners) < len(objects) and layer == objects[len(owners)].prop:
+            owners[number] = objects[len(owners)]
+    return owners
+
+
+def _piece(land: Land, prop: Prop, id: int) -> Piece:
+    tile = land.tiles[prop.tile]
+    art = TileArt(tile.picture, tile.area, tile.flips, tile.tint)
+    return Piece(id, art, prop.centre, prop.size, prop.angle, prop.opacity)
+
+
+def _models(squares: list[ShownSquare], gap: float) -> dict[SquareKind, ShownSquare]:
+    kinds: tuple[SquareKind, ...] = "start", "square", "star", "ruby"
+    plain = {
+        kind: ShownSquare(kind, (0, 0), _plain_look(kind, (0, 0), None, gap)) for kind in kinds
+    }
+    return plain | {each.kind: each for each in squares if each.pieces and each.kind in kinds}

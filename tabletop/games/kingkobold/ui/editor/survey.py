@@ -1,0 +1,64 @@
+"""What the editor works out about each version of the file, and how its races would go."""
+
+from functools import cache
+from typing import NamedTuple
+
+from tabletop.base.sliced import Sliced, SlicedTask
+from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.editing.sketch import RoadShape
+from tabletop.games.kingkobold.board.load import BoardDraft
+from tabletop.games.kingkobold.deck import KoboldDeck
+from tabletop.games.kingkobold.files import DECKS
+from tabletop.games.kingkobold.forecast import RACES, RaceForecast, race_forecast
+from tabletop.games.kingkobold.kit import RaceKit
+from tabletop.games.kingkobold.ui.editor.shown import Parted, parted
+from tabletop.games.kingkobold.ui.heat import heat_steps
+from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
+
+FIRST_RACES = 20  # For a quick answer, while the rest are run.
+
+
+@cache
+def _usual_deck() -> KoboldDeck:
+    return DECKS.read(DECKS.usual, {})
+
+
+class Survey(NamedTuple):
+    draft: BoardDraft
+    road: RoadShape
+    parts: Parted
+    doubts: list[Remark]
+    kit: RaceKit
+
+    @classmethod
+    def of(cls, draft: BoardDraft) -> "Survey":
+        """On a large board it takes longer than a frame has."""
+        road, kit = RoadShape.of(draft), RaceKit(draft.board, _usual_deck(), {})
+        return cls(draft, road, parted(draft), draft.doubts(), kit)
+
+
+class Outlook:
+    """The last forecast stands until there is a new one. Land and scenery don't change it."""
+
+    def __init__(self) -> None:
+        self.forecast: RaceForecast | None = None
+        self.heat: list[int] = []
+        self.task: SlicedTask[None] | None = None
+        self._course: object = None
+
+    def follow(self, kit: RaceKit | None) -> None:
+        """None is for a board that can't be played."""
+        course = kit and [(s.kind, s.shortcut and s.shortcut.to) for s in kit.board.squares]
+        if course != self._course:
+            self._course, self.task = course, SlicedTask(self._race(kit)) if kit else None
+        if kit is None:
+            self.forecast, self.heat = None, []
+
+    @property
+    def busy(self) -> bool:
+        return self.task is not None and not self.task.done
+
+    def _race(self, kit: RaceKit) -> Sliced[None]:
+        for races in (FIRST_RACES, RACES):
+            self.forecast = yield from race_forecast(kit, seconds_at_the_table, races)
+            self.heat = heat_steps(self.forecast.landings, len(kit.board.squares) - 2)
