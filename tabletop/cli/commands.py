@@ -4,7 +4,7 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,11 +22,18 @@ MOST_SEED_DIGITS = 4000  # Python and msgspec refuse to read or write many more.
 
 
 def run_command(arguments: Sequence[str]) -> None:
-    options = _parser().parse_args(arguments)
-    options.run(options)
+    parser, names = _parser()
+    first, *rest = arguments
+    # As a system starts the program when a file is dropped on it, or opened with it.
+    if not (rest or first in names or first.startswith("-")) and os.path.exists(first):  # noqa: PTH110
+        _drop(Path(first))
+    else:
+        options = parser.parse_args(arguments)
+        options.run(options)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
+    """With the names of its commands."""
     parser = argparse.ArgumentParser(
         prog=COMMAND,
         description=f"{PRODUCT}. With no command, opens the main menu.",
@@ -44,12 +51,14 @@ def _parser() -> argparse.ArgumentParser:
         return sub
 
     play = command("play", _play, "start a game at once")
-    resume = command("open", _open, "continue a saved game, or watch a finished one")
+    resume = command("open", _open, "continue a saved game, watch a finished one, or add a pack")
     host = command("host", _host, "open a table for friends on other computers")
     join = command("join", _join, "sit at a friend's table")
     simulate = command("simulate", _simulate, "play many games and report on them")
     replay = command("replay", _replay, "print a saved game, move by move")
-    check = command("check", _check, "check a board, a deck, a mission, a puzzle or a save")
+    check = command("check", _check, "check a board, a deck, a mission, a puzzle, a pack or a save")
+    pack = command("pack", _pack, "write a board, a deck or a mission as one file, to send")
+    add = command("add", _add, "add a file or a folder, as dropping it on the window does")
     printing = command("print", _print, "write a print-and-play set")
     listing = command("list", _list, "list the shipped files of one kind, and your own")
     listing.add_argument("kind", choices=list(LISTS))
@@ -60,6 +69,13 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("out", type=Path, metavar="OUT.pdf")
     printing.add_argument(
         "--paper", choices=PAPERS, type=str.lower, help="by default, your country's"
+    )
+    printing.add_argument("--only", choices=("board", "deck"), help="leave out the other")
+    printing.add_argument("--low-ink", action="store_true", help="outlines, to colour in")
+    printing.add_argument(
+        "--one-sided",
+        action="store_true",
+        help="no backs and no blank pages. Otherwise print on both sides, flipped on the long edge",
     )
     house_rules = {
         name: f"a {game.title} house rule: {about}"
@@ -103,13 +119,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="processes to use; by default, one for each core",
     )
-    for sub in (resume, replay, check):
+    for sub in (resume, replay, check, pack, add):
         sub.add_argument("file", type=Path, metavar="FILE")
+    pack.add_argument("out", type=Path, metavar="OUT.kbpack")
     for sub in (play, resume, host, join):
         sub.add_argument("--speed", choices=SPEEDS, help="of the animations")
     for sub in (simulate, replay, listing):
         sub.add_argument("--json", action="store_true", help="print one JSON object")
-    return parser
+    return parser, commands.choices
 
 
 def _positive(text: str) -> int:
@@ -218,9 +235,20 @@ def _join(options: argparse.Namespace) -> None:
     launch(partial(join, address=address, kind=options.seat), options.speed)
 
 
+def _drop(file: Path) -> None:
+    from tabletop.cli.packs import launch_and_drop
+
+    launch_and_drop(file)
+
+
 def _open(options: argparse.Namespace) -> None:
     from tabletop.session.session import resume_session
 
+    if options.file.suffix.lower() in (".kbpack", ".zip"):
+        from tabletop.cli.packs import open_pack
+
+        open_pack(options.file, options.speed)
+        return
     session = resume_session(options.file)
     from tabletop.cli.launch import launch
 
@@ -272,6 +300,19 @@ def _check(options: argparse.Namespace) -> None:
     _say([f"{options.file}: {line}" for line in check(options.file)])
 
 
+def _pack(options: argparse.Namespace) -> None:
+    from tabletop.cli.packs import pack
+
+    _say([pack(options.file, options.out)])
+
+
+def _add(options: argparse.Namespace) -> None:
+    from tabletop.cli.packs import add
+
+    _use_english()
+    _say(add(options.file))
+
+
 def _list(options: argparse.Namespace) -> None:
     from tabletop.cli.listing import items_with_role, list_as_json, list_as_lines
 
@@ -286,5 +327,15 @@ def _print(options: argparse.Namespace) -> None:
     from tabletop.play.game import game_named
 
     game = game_named(options.game)
-    pages = print_set(game.name, kit_for(game, options), options.out, options.paper)
+    if options.only and not game.file_kind(options.only):
+        options.refuse(f"--only: {game.title} has no {options.only}")
+    pages = print_set(
+        game.name,
+        kit_for(game, options),
+        options.out,
+        options.paper,
+        one_sided=options.one_sided,
+        low_ink=options.low_ink,
+        only=options.only,
+    )
     _say([f"{options.out}: {pages} pages."])

@@ -6,10 +6,12 @@ from pathlib import Path
 from tabletop.base.errors import BadFileError
 from tabletop.content.letters.warnings import letter_warnings
 from tabletop.i18n.translate import tr
+from tabletop.play.file_kind import Content, FileKind
 from tabletop.play.game import read_file
 from tabletop.play.seats import HUMAN, LEVEL_NAMES, REMOTE
 from tabletop.session.session import AnySession, resume_session
 from tabletop.storage.library import kind_of
+from tabletop.storage.packs.receiving import Bundle, is_bundle, read_bundle
 
 
 def replay_as_json(session: AnySession) -> dict[str, object]:
@@ -35,13 +37,13 @@ def replay_as_lines(session: AnySession) -> Iterator[str]:
 
 def check(path: Path) -> list[str]:
     """What the file holds, and then what its maker may still want to change."""
+    if is_bundle(path):
+        return list(_bundle_lines(read_bundle(path)))
     if kind := kind_of(path):
         content = read_file(kind, path, {})
         if mistakes := kind.mistakes(content):
             raise BadFileError(path, mistakes[0].words)
-        letters = letter_warnings(kind.title_of(path) or path.stem, content)
-        warnings = (tr("warning: {words}.", words=w) for w in (*kind.warnings(content), *letters))
-        return [f"{kind.summary(content)}.", *warnings]
+        return _file_lines(kind, kind.title_of(path) or path.stem, content)
     session = resume_session(path)
     summary = tr(
         "a {game} save (moves: {moves}) of {players}.",
@@ -50,6 +52,18 @@ def check(path: Path) -> list[str]:
         players=_players(session),
     )
     return [f"{summary} {_standing(session)}"]
+
+
+def _file_lines(kind: FileKind[Content], title: str, content: Content) -> list[str]:
+    doubts = *kind.warnings(content), *letter_warnings(title, content)
+    return [f"{kind.summary(content)}.", *(tr("warning: {words}.", words=w) for w in doubts)]
+
+
+def _bundle_lines(bundle: Bundle) -> Iterator[str]:
+    for each in bundle.arrivals:
+        for line in _file_lines(each.kind, each.title, each.content):
+            yield f"{each.gathered.main}: {line}"
+    yield from (tr("Left out: {cause}", cause=cause) for cause in bundle.left_out)
 
 
 def _players(session: AnySession) -> str:

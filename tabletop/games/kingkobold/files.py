@@ -90,6 +90,12 @@ class _Boards(FileKind[BoardDraft]):
     def for_kit(self, content: BoardDraft) -> Board:
         return content.board
 
+    def from_kit(self, held: Board, album: Album, name: str) -> Mapping[str, bytes]:
+        # Late, as it needs the editor's modules, and a race needs none.
+        from tabletop.games.kingkobold.board.written_map import map_files
+
+        return map_files(held, album, name)
+
 
 BOARDS, DECKS = _Boards(), _Decks(NAME)
 

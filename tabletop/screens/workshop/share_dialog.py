@@ -65,7 +65,7 @@ class ShareDialog(Scene):
         outcome = self.outcome
         back = Button(MENU, "back", tr("Back"), self.back).sized(400, 100)
         if outcome is None:
-            parcel = Picture("menu/share", 240, 1 + 0.06 * stage.wave(1.2))
+            parcel = Picture("menu/pack-file", (380, 270), 1 + 0.06 * stage.wave(1.2))
             draw_dialog(stage, MENU, tr("Packing…"), parcel, back, width=900)
         elif isinstance(outcome, BadFileError):
             words = Paragraph(f"{outcome.path.name}: {outcome.cause}", WORDS, "left")
@@ -77,10 +77,10 @@ class ShareDialog(Scene):
     def _draw_steps(self, stage: Stage, written: _Written) -> None:
         made = tr('"{name}" is now one file.', name=written.file.stem)
         steps = (
-            _step(1, "menu/share", f"{made} {tr(written.where)}"),
-            _step(2, "menu/friends", tr("Send that file to your friend, as you would a photo.")),
+            _step(1, "menu/pack-file", f"{made} {tr(written.where)}"),
+            _step(2, "menu/pack-send", tr("Send that file to your friend, as you would a photo.")),
             _step(
-                3, "menu/workshop", tr("Your friend drops it on this game's window. That's all!")
+                3, "menu/pack-drop", tr("Your friend drops it on this game's window. That's all!")
             ),
         )
         buttons = (

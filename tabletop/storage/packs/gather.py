@@ -25,7 +25,7 @@ from tabletop.content.references import Reference, suffix_for
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.storage.file_names import safe_file_name, safe_name
-from tabletop.storage.packs.limits import limit_bytes, limit_files
+from tabletop.storage.packs.limits import TooMuchError, limit_bytes, limit_files
 from tabletop.storage.packs.sources import DISK, Source, leads_outside, our_file
 
 # A copy keeps whatever is there. What is sent or received has only files that read as what they
@@ -157,6 +157,8 @@ class _Gatherer:
             try:
                 self._places[key] = self._add(source, path, reference, folders)
             except BadFileError as error:
+                if isinstance(error, TooMuchError) or error.path in self._path.parents:
+                    raise  # It is a fault of the whole zip or folder.
                 self._unreadable.append(error)
             limit_bytes(self._path, self._size)
         return self._places[key]

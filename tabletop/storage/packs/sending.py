@@ -32,7 +32,7 @@ def pack_of(kind: AnyFileKind, path: Path, name: str | None = None) -> bytes:
     gathered = gather(kind, path, "send")
     gathered = gathered.named(safe_name(name)) if name else gathered
     files = {place: _without_home(place, data) for place, data in gathered.files.items()}
-    try_out(kind, gathered._replace(files=files), path)
+    try_out(kind, gathered._replace(files=files), path, {})
     about = manifest.Manifest(
         manifest.FORMAT, manifest.VERSION, kind.game, kind.role, gathered.main
     )

@@ -4,14 +4,14 @@ import os
 import posixpath
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from tabletop.base.files import found_from, read_bytes
 from tabletop.base.paths import shipped
 from tabletop.base.spelling import folded
-from tabletop.storage.packs.limits import limit_files
+from tabletop.storage.packs.limits import limit_bytes, limit_files
 
 
 class Source(ABC):
@@ -45,10 +45,21 @@ class Contents(Source):
     def __init__(self, root: Path, names: Iterable[str]) -> None:
         self.root = root
         self.names = dict.fromkeys(sorted(names))
+        self._bytes_read = 0
         self._alike: dict[str, list[str]] = {}
         self._by_stem: dict[str, list[str]] = {}
         for name in self.names:
             self.also_call(name, name)
+
+    def read(self, path: Path, most: int) -> bytes:
+        """A picture counts each time, as each board that uses it gets a copy."""
+        data = self._read(path, most)
+        self._bytes_read += len(data)
+        limit_bytes(self.root, self._bytes_read)
+        return data
+
+    @abstractmethod
+    def _read(self, path: Path, most: int) -> bytes: ...
 
     def also_call(self, name: str, spelling: str) -> None:
         stem = posixpath.splitext(spelling)[0]
@@ -97,8 +108,17 @@ class Folder(Contents):
                         names.append(Path(entry).relative_to(root).as_posix())
         super().__init__(root, names)
 
-    def read(self, path: Path, most: int) -> bytes:
+    def _read(self, path: Path, most: int) -> bytes:
         return read_bytes(path, most)
+
+
+class InMemory(Contents):
+    def __init__(self, root: Path, files: Mapping[str, bytes]) -> None:
+        super().__init__(root, files)
+        self._files = files
+
+    def _read(self, path: Path, most: int) -> bytes:
+        return self._files[self.name_of(path)]
 
 
 def _is_link(entry: os.DirEntry[str]) -> bool:

@@ -7,6 +7,7 @@ from tempfile import gettempdir
 
 from tabletop.base.errors import BadFileError, printable
 from tabletop.base.spelling import shortened
+from tabletop.content.pictures import Album
 from tabletop.i18n.translate import listed, tr, trn
 from tabletop.play.file_kind import Content, FileKind
 from tabletop.play.game import read_file
@@ -16,12 +17,12 @@ from tabletop.storage.packs.gather import Gathered
 MOST_NAMED = 4
 
 
-def try_out(kind: FileKind[Content], gathered: Gathered, origin: Path) -> Content:
+def try_out(kind: FileKind[Content], gathered: Gathered, origin: Path, album: Album) -> Content:
     """Raises BadFileError, which names the file as it was before it was gathered."""
     with draft_folder(Path(gettempdir())) as folder:
         write_files(folder, gathered.files)
         try:
-            return read_file(kind, folder / gathered.main, {})
+            return read_file(kind, folder / gathered.main, album)
         except BadFileError as error:
             cause = error.cause.replace(f"{folder}{os.sep}", "")
             if error.path != folder / gathered.main:
@@ -29,10 +30,12 @@ def try_out(kind: FileKind[Content], gathered: Gathered, origin: Path) -> Conten
             raise type(error)(origin, cause) from error
 
 
-def try_received(kind: FileKind[Content], gathered: Gathered, origin: Path) -> Content:
+def try_received(
+    kind: FileKind[Content], gathered: Gathered, origin: Path, album: Album
+) -> Content:
     """If it fails for a file that did not come, that is what is told."""
     try:
-        return try_out(kind, gathered, origin)
+        return try_out(kind, gathered, origin, album)
     except BadFileError as error:
         for fault in gathered.unreadable:
             if _is_blamed(fault.path.name, error):

@@ -1,6 +1,7 @@
 """Missions and puzzles as files that users write, list and check."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ from bomba import CAPTAIN
 from bomba.solver import TooManyWaysError
 from bomba.stars import Star
 from tabletop.base.errors import BadFileError
+from tabletop.base.files import found_from
 from tabletop.base.paths import shipped
 from tabletop.base.sliced import run_to_end
 from tabletop.content.deck_file import read_toml
@@ -23,6 +25,7 @@ from tabletop.games.bomba.missions.proof import next_move, opening_view
 from tabletop.games.bomba.missions.words import goal_lines, star_words
 from tabletop.i18n.translate import mark, tr
 from tabletop.play.file_kind import MissionHeading, MissionKind
+from tabletop.storage.packs.gather import DEEPEST
 
 CAMPAIGN_SIDES = "captain", "sultan"  # In the order of play.
 
@@ -36,6 +39,23 @@ def _is_beyond_the_cards(star: Star, kit: DuelKit) -> bool:
         "species": len(aliens),
     }
     return not star.at_most and star.number > most.get(star.count, star.number)
+
+
+def _is_a_missions_deck(path: Path) -> bool:
+    """Whether it is no mission, and one in its folder or just above takes its cards from it."""
+    with suppress(BadFileError):
+        if "side" in read_toml(path):
+            return False
+    near = (file for folder in path.parents[: DEEPEST + 1] for file in folder.glob("*.toml"))
+    return any(_deck_of(file) == path for file in near)
+
+
+def _deck_of(mission: Path) -> Path | None:
+    with suppress(BadFileError):
+        deck = read_toml(mission).get("deck")
+        if isinstance(deck, dict) and isinstance(name := deck.get("file"), str):
+            return found_from(mission.parent, name, (".toml",))
+    return None
 
 
 class DuelMissions(MissionKind[DuelKit]):
@@ -56,6 +76,9 @@ class DuelMissions(MissionKind[DuelKit]):
         own = (table.keys() & keys) - {*BombaDeck.__struct_fields__, "title", "story", "version"}
         role = "puzzle" if table.get("kind") == "puzzle" else "mission"
         return bool(own) and role == self.role
+
+    def lists(self, path: Path, folder: str) -> bool:
+        return super().lists(path, folder) and not _is_a_missions_deck(path)
 
     def heading(self, path: Path) -> MissionHeading:
         try:

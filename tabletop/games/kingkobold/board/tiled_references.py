@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 from tabletop.base.errors import BadFileError
 from tabletop.content.references import Reference, Replacement, codec_of, replaced
-from tabletop.games.kingkobold.board.tiled_file import DAMAGED, first_letter
-from tabletop.games.kingkobold.board.tmj import as_xml
+from tabletop.games.kingkobold.board.tiled_file import Tag, first_letter, parse_tiled_file
 from tabletop.i18n.translate import tr
 
 _TILESETS, _TEMPLATES = (".tsx", ".tsj", ".json", ".xml"), (".tx", ".tj", ".json", ".xml")
@@ -53,23 +53,13 @@ def _reference(tag: str, key: str, typed: str, of_a_file: bool) -> Reference | N
 def tiled_references(path: Path, data: bytes) -> list[Reference]:
     """By the parsers that read a board, so that no way of writing a name can hide it."""
     try:
+        root = _parsed(path, data)
+    except RecursionError as error:
+        raise BadFileError(path, tr("its groups are nested too deeply")) from error
+    with suppress(AttributeError, LookupError, TypeError):
         if first_letter(data) == b"{":
-            root = as_xml(table := json.loads(data))
-            if isinstance(target := _export_of(table), str):
-                ElementTree.SubElement(root, "export", target=target)
-        else:
-            root = ElementTree.fromstring(data.lstrip(b" \t\r\n"))
-    except (
-        SyntaxError,
-        AttributeError,
-        LookupError,
-        TypeError,
-        ValueError,
-        RecursionError,
-    ) as error:
-        raise BadFileError(path, tr(DAMAGED)) from error
-    if root.tag not in ("map", "tileset", "template"):
-        raise BadFileError(path, tr(DAMAGED))
+            target = json.loads(data)["editorsettings"]["export"]["target"]
+            ElementTree.SubElement(root, "export", target=str(target))
     found = (
         _reference(node.tag, key, typed, node.get("type") == "file")
         for node in root.iter()
@@ -78,8 +68,19 @@ def tiled_references(path: Path, data: bytes) -> list[Reference]:
     return list(dict.fromkeys(filter(None, found)))
 
 
-def _export_of(table: Mapping[str, Mapping[str, Mapping[str, object]]]) -> object:
-    return table.get("editorsettings", {}).get("export", {}).get("target")
+def _parsed(path: Path, data: bytes) -> ElementTree.Element:
+    """As whichever it is. If it is none, its name tells which it was meant to be."""
+    suffix = path.suffix.lower()
+    meant: Tag = (
+        "tileset" if suffix[:3] == ".ts" else "template" if suffix in _TEMPLATES[:2] else "map"
+    )
+    try:
+        return parse_tiled_file(path, data, meant)
+    except BadFileError:
+        for tag in get_args(Tag):
+            with suppress(BadFileError):
+                return parse_tiled_file(path, data, tag)
+        raise
 
 
 def tiled_with_references(data: bytes, names: Mapping[Reference, str]) -> bytes:
