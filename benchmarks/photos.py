@@ -22,6 +22,7 @@ from tabletop.base.paths import home, shipped
 from tabletop.games.kingkobold.files import DECKS
 from tabletop.games.kingkobold.kit import NAME
 from tabletop.storage import library
+from tabletop.storage.packs.gather import gather
 
 PICTURES = 12
 FRAMES = 3000
@@ -84,7 +85,7 @@ def measure(deck: Path) -> dict[str, float]:
             if app.io.busy:
                 time.sleep(1 / 60)  # The files are read by the real clock.
 
-        item = library.import_file(DECKS, deck, list(deck.parent.glob(f"*.{deck.stem}")))
+        item = library.keep(DECKS, gather(DECKS, deck), deck.stem)
         app.change(files={DECKS.name: item.name}, tutorials_offered=[NAME])
         player, began = Hoverer(app, 1, tick), time.perf_counter()
         app.navigate.to_preview(item)

@@ -90,23 +90,11 @@ class Routes:
         else:
             self.to_title()
 
-    @after_imports("tabletop.session.opening", "tabletop.session.cup")
+    @after_imports("tabletop.screens.workshop.dropped")
     def to_dropped_file(self, path: Path) -> None:
-        from tabletop.session.cup import import_cup
-        from tabletop.session.opening import open_dropped
-        from tabletop.storage.library import Item
-        from tabletop.storage.save_folder import CUP_SUFFIX, SaveEntry
+        from tabletop.screens.workshop.dropped import take_dropped
 
-        def show(it: "Item | SaveEntry | AnySession") -> None:
-            if isinstance(it, Item):
-                self.to_preview(it)
-            elif isinstance(it, SaveEntry):
-                self.to_save(it)
-            else:
-                self.to_session(it)
-
-        read = import_cup if path.suffix.lower() == CUP_SUFFIX else open_dropped
-        self.app.in_background(partial(read, path), lambda it: self.leave(partial(show, it)))
+        take_dropped(self.app, path)
 
     @after_imports("tabletop.screens.menus.saved_games")
     def to_saved_games(self) -> None:

@@ -13,7 +13,6 @@ from tabletop.storage import library, save_folder
 from tabletop.storage.library import Item
 from tabletop.storage.packs import receiving
 from tabletop.storage.save_format import read_save
-from tabletop.storage.watched_file import WatchedFile
 
 
 class Added(NamedTuple):
@@ -53,14 +52,3 @@ def add_dropped(path: Path) -> Added | AddedSave | save_folder.SaveEntry:
         return Added(receiving.add([arrival]), mistakes=mistakes)
     save = read_save(path)
     return AddedSave(save_folder.import_save(save.setup.stem, save.text + save.cut_off), save.setup)
-
-
-def open_dropped(path: Path) -> AnySession | library.Item:
-    """The file is copied first, so that a friend's own is never changed."""
-    if kind := library.kind_of(path):
-        file = WatchedFile(kind, path)
-        if file.content is None:
-            raise BadFileError(path, file.mistakes[0].words)
-        return library.import_file(kind, path, file.files)
-    save = read_save(path)
-    return resume_session(save_folder.import_save(save.setup.stem, save.text + save.cut_off))

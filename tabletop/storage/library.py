@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
@@ -144,32 +143,3 @@ def begin_new(kind: AnyFileKind) -> Item:
 
 def _shipped_bytes(file: Path) -> bytes:
     return read_bytes(file, LARGEST_PICTURE)
-
-
-def import_file(kind: AnyFileKind, path: Path, needs: list[Path]) -> Item:
-    """Copy a file with all that it needs, each where it lay from the others."""
-    path = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
-    if known := next((item for item in items(kind) if item.path == path), None):
-        return known
-    files = {path, *(Path(os.path.abspath(need)) for need in needs if need.is_file())}  # noqa: PTH100
-    files = {file for file in files if file.drive == path.drive}
-    root = Path(os.path.commonpath([file.parent for file in files]))
-    folder_of(kind).mkdir(parents=True, exist_ok=True)
-    folder = _fresh_folder(kind, kind.title_of(path) or path.stem)
-    targets = {file: folder / file.relative_to(root) for file in files}
-    if not kind.title_of(path):  # It would never be listed, and so could not be chosen.
-        targets[path] = targets[path].with_suffix(kind.suffix)
-    _copy({target: file for file, target in targets.items()})
-    return Item(kind, targets[path])
-
-
-def _copy(copies: Mapping[Path, Path | str]) -> None:
-    for target, source in copies.items():
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(source, str):
-                target.write_bytes(source.encode())
-            else:
-                shutil.copyfile(source, target)  # Not its permissions: an install may be read-only.
-        except OSError as error:
-            raise BadFileError(target, error) from error

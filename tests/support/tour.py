@@ -33,6 +33,7 @@ from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
 from tests.support.house_tour import house_rules
 from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.pack_tour import packs
 from tests.support.picking_tour import picking
 from tests.support.picture_tour import pictures
 from tests.support.players_tour import players
@@ -323,6 +324,7 @@ TOURS = [
     card_editors,
     printing,
     pictures,
+    packs,
     tutorials,
     races,
     arena,

@@ -15,6 +15,7 @@ from tabletop.base.paths import shipped
 from tabletop.cli.inspect import check
 from tabletop.content.toml_text import Outline, straightened
 from tabletop.games.kingkobold.deck import load_kobold_deck
+from tabletop.session.opening import add_dropped
 from tabletop.storage import library
 from tests.support.paths import ROOT
 from tests.support.photos import BROUGHT
@@ -311,7 +312,7 @@ def test_a_dropped_deck_with_another_ending_can_be_chosen(tmp_path):
     kind = kind_named("kingkobold")
     dropped = tmp_path / "cards.txt"
     shutil.copy(BROUGHT / "notepad.toml.txt", dropped)
-    assert library.import_file(kind, dropped, []) in library.items(kind)
+    assert add_dropped(dropped).items[0] in library.items(kind)
 
 
 def test_the_preview_tells_every_cards_mistake_and_sees_a_missing_picture_come(window):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tabletop.base.paths import home, shipped
+from tabletop.base.paths import shipped
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.menus.title import TitleScene
 from tabletop.session.session import resume_session
@@ -11,7 +11,6 @@ from tabletop.storage import save_folder
 from tabletop.storage.results import read_results
 from tabletop.ui.window import crash
 from tests.support.disks import full_disk, hanging_disk
-from tests.support.samples import write
 from tests.support.tables import hosted_duel, together
 
 
@@ -24,7 +23,7 @@ def close(player):
 
 
 def drop(player):
-    deck = write(home().parent / "gift.toml", shipped("assets/decks/bomba.toml").read_bytes())
+    deck = shipped("assets/decks/bomba.toml")  # Any other would need room on the disk.
     player.tick([pygame.Event(pygame.DROPFILE, file=str(deck))])
 
 

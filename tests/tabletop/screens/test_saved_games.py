@@ -202,7 +202,7 @@ def test_a_strangers_save_cannot_choose_where_it_is_copied(window, tmp_path):
     assert not home().exists()
 
 
-@pytest.mark.parametrize("name", ["deck.toml", "board.tmx", "game.kbsave", "photo.png"])
+@pytest.mark.parametrize("name", ["deck.toml", "board.tmx", "game.kbsave", "a.kbpack", "a.dat"])
 def test_a_bad_file_gets_the_same_message_in_the_window_as_from_check(
     window, command, tmp_path, name
 ):

@@ -26,6 +26,8 @@ def test_a_save_with_thirty_three_weapons_in_hand_opens_and_plays_on(window, tmp
         player.app.navigate.to_dropped_file(
             Path(shutil.copy(BROUGHT / "poisoned.kbsave", tmp_path))
         )
+        player.wait(0.2)
+        player.clicks("play")
         player.until(lambda: player.scene.match, play=False)
         player.wait(0.3)
     player.until(lambda: player.moves_made > 13)

@@ -15,7 +15,7 @@ from tabletop.games.kingkobold.board.load import load_board, read_board_draft
 from tabletop.games.kingkobold.board.model import Road
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
-from tabletop.session.opening import open_dropped
+from tabletop.session.opening import add_dropped
 from tabletop.storage import library
 from tabletop.storage.save_format import read_save
 from tabletop.ui.paint.render_cache import RenderCache
@@ -258,7 +258,7 @@ def test_a_json_map_may_use_json_tilesets_and_templates(tmp_path):
 
 
 def test_a_dropped_json_map_is_listed_checked_and_printed(window, tmp_path, command):
-    item = open_dropped(json_board(tmp_path / "gift"))
+    item = add_dropped(json_board(tmp_path / "gift")).items[0]
     assert item.path.is_relative_to(home())
     assert item in library.items(kind_named("board"))
     assert "Stars: 1, Arrows: 1" in command("check", item.path)[1]
