@@ -79,7 +79,8 @@ class FileStrip:
         if len(self.items) > ON_SHOW:
             back = self._arrow(-1, "menu/step-back", tr("Page back"))
             tiles = [back, *tiles, self._arrow(1, "menu/step", tr("Next page"))]
-        none = self._tile(None, Picture("menu/close", 64), chosen).sized(104)
+        skip = Column(Picture("menu/close", 60), Label(tr("Leave out"), MENU.body.but(22)), gap=6)
+        none = self._tile(None, skip, chosen).sized(140)
         strip = Row(*tiles, none if may_leave_out else None, gap=8)
         heading = Label(self._name(chosen), MENU.label.but(32, PLUM), "left")
         return Column(heading, strip.sized(height=150 if may_leave_out else 210), gap=8)
