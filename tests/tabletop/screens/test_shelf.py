@@ -82,7 +82,7 @@ def test_the_shelf_copies_renames_removes_and_puts_back(window, press):
     player.app.change(files={DECKS.name: own(DECKS)[0].name})
     player.clicks(("rename", own(DECKS)[0].name))
     player.type("Silly")
-    player.press(pygame.K_RETURN) if press is None else player.app.scene._finish()
+    player.clicks("done")
     [item] = own(DECKS)
     assert (item.title, player.app.settings.files) == ("Silly", {DECKS.name: item.name})
     player.clicks(("remove", item.name))
