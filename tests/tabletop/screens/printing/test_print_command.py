@@ -4,7 +4,7 @@ import io
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 from tabletop.base.paths import shipped
 from tabletop.games.kingkobold.ui.land import LandPicture
@@ -33,6 +33,11 @@ def printed(command, tmp_path, monkeypatch):
     return run
 
 
+def pictures(pdf):
+    jpegs = re.findall(rb"stream\n(\xff\xd8.*?\xff\xd9)\nendstream", pdf, re.DOTALL)
+    return [Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
+
+
 def pages(pdf):
     return pdf.count(b"/Type /Page/")
 
@@ -42,8 +47,7 @@ def test_a_race_is_printed_for_both_sides_in_its_own_colours_with_no_display(pri
     assert pages(pdf) == 7
     assert b"/MediaBox [0 0 595.27" in pdf
     assert b"/DuplexFlipLongEdge" in pdf
-    jpegs = re.findall(rb"stream\n(\xff\xd8.*?\xff\xd9)\nendstream", pdf, re.DOTALL)
-    cards = [each for each in map(Image.open, map(io.BytesIO, jpegs)) if each.height == 1039]
+    cards = [each for each in pictures(pdf) if each.height == 1039]
     assert len(cards) == 2  # Copies are stored once.
     red, _, blue = cards[1].getpixel((370, 430))
     assert (red > 240, blue < 20) == (True, True)
@@ -63,3 +67,17 @@ def test_a_board_is_painted_once_for_all_its_sheets(printed, race, tmp_path, mon
     write(tmp_path / "a.tmx", tmx(COURSE))
     assert pages(printed(*race, "--paper", "a4")) > 8
     assert len(painted) == 1
+
+
+@pytest.mark.parametrize("only", ["board", "deck"])
+def test_either_file_is_printed_alone_on_one_side_in_low_ink(printed, race, only):
+    pdf = printed(*race, "--paper", "a4", "--only", only, "--one-sided", "--low-ink")
+    assert pages(pdf) == {"board": 4, "deck": 3}[only]
+    assert b"/Simplex" in pdf
+    assert all(ImageStat.Stat(picture.convert("L")).mean[0] > 180 for picture in pictures(pdf))
+
+
+def test_a_duel_has_no_board_to_print_alone(command, tmp_path):
+    status, _, complaint = command("print", "bomba", tmp_path / "set.pdf", "--only", "board")
+    assert status == 2
+    assert "has no board" in complaint
