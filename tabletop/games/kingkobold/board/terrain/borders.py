@@ -143,7 +143,7 @@ def _mended(
     if border[-1].way_out == first:  # A ring is cut open at a kept arc, which is then both ends.
         cut = next(n for n, step in enumerate(border) if step.cell in kept)
         first, border = border[cut - 1].way_out, [*border[cut:], *border[: cut + 1]]
-    routes, run = _begun(depths, first), []
+    routes, run = _begun(depths, first), list[_Step]()
     for step in border:
         if arc := kept.get(step.cell):
             way_in = run[-1].way_out if run else first
