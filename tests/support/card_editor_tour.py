@@ -1,8 +1,13 @@
 """The stops of the tour for the card editor."""
 
+from unittest.mock import patch
+
 import pygame
 
 from tabletop.base.paths import home, shipped
+from tabletop.games.bomba.balance.card_verdicts import TooStrong
+from tabletop.games.bomba.ui.balance.words import worded
+from tabletop.games.bomba.ui.balance_panel import BalancePanel
 from tabletop.storage import library
 from tests.support.no_mouse import by_gamepad
 from tests.support.photos import quarters, saved
@@ -25,6 +30,12 @@ def shipped_deck(name):
 
 def a_photo():
     return write(home().parent / "photo.jpg", saved(quarters((400, 300)), "JPEG"))
+
+
+def judging(card, verdict):
+    return patch.object(
+        BalancePanel, "verdict", lambda _, name: worded(verdict) if name == card else None
+    )
 
 
 def card_editors(window):
@@ -62,5 +73,11 @@ def card_editors(window):
         player.clicks(("offer", offer))
         yield player
     open_editor(player, "bomba")
+    with judging("rifle", TooStrong(early=0.72, late=0.44)):
+        yield player
+    player.clicks(("section", "alien"), "remove card", "remove card")
+    yield player
+    player.clicks(("section", "planet"))
+    yield player
     player.clicks(("section", "sultan"), "remove card")
     yield player

@@ -10,12 +10,13 @@ import pytest
 from tabletop.base.paths import shipped
 from tabletop.cli.inspect import check
 from tabletop.content.deck_file import read_toml
+from tabletop.games.bomba.balance.card_verdicts import Dead
 from tabletop.games.bomba.ui.card_editor.sections import SECTIONS
 from tabletop.games.kingkobold.ui.card_editor import RaceCardEditor
 from tabletop.play.game import game_named
 from tabletop.screens.common.keypad import Keypad
 from tabletop.screens.workshop.cards.scene import CardEditor
-from tests.support.card_editor_tour import a_photo, open_editor
+from tests.support.card_editor_tour import a_photo, judging, open_editor
 from tests.support.hand_written_decks import BOMBA, KOBOLD, LENIENT
 from tests.support.no_mouse import by_gamepad, by_keyboard, without_a_mouse
 from tests.support.samples import CARD, COURSE, begin, tmx, write
@@ -175,6 +176,43 @@ def test_a_weapon_gets_its_strengths_and_a_special_card_its_star(player):
     assert (last(path, "weapon")["strengths"], last(path, "weapon")["further"]) == ([0, 3, 5, 7], 3)
     player.clicks(("section", "sultan"), "new card", "star")
     assert last(path, "sultan")["star"] is True
+
+
+def test_a_number_that_the_file_leaves_out_counts_from_its_default(player):
+    text = BOMBA.replace('"draw"', '"discard"').replace("cards = 1\n", "")
+    path = open_editor(player, "bomba", text)
+    player.clicks(("section", "alien"), (("abilities", 0, "cards"), -1))
+    assert (path.read_text(), player.app.toasts.shown) == (text, None)
+    player.clicks((("abilities", 0, "cards"), 1))
+    assert last(path, "alien")["abilities"][0]["cards"] == 2
+
+
+def test_the_open_card_is_found_again_after_a_trial(player):
+    open_editor(player, "bomba")
+    item = player.scene.item
+    player.clicks(("section", "alien"), ("card", "zork"), ("icon", "guard"), "play")
+    player.until(lambda: player.scene.match, play=False)
+    player.app.navigate.to_editor(item)
+    player.wait(0.2)
+    assert "Must be defeated before the others." in player.words()
+
+
+def test_a_card_that_is_hardly_played_is_marked_and_told_why(player):
+    open_editor(player, "bomba")
+    with judging("rifle", Dead(0.03)):
+        assert "Hardly played. Played 3% of the times" in player.words()
+        player.clicks(("card", "stink-bomb"))
+        assert "Played 3% of the times" not in player.words()
+        says = {spot.key: spot.says for spot in player.app.lay_out().hotspots}
+    assert "Hardly played" in says["card", "rifle"]
+
+
+def test_it_warns_when_the_captain_has_too_few_aliens_to_win(player):
+    open_editor(player, "bomba")
+    player.clicks(("section", "alien"), "remove card")
+    assert "can't win" not in player.words()
+    player.clicks("remove card")
+    assert "The Captain can't win" in player.words()
 
 
 def test_every_documented_effect_and_ability_is_offered_with_an_icon():

@@ -18,7 +18,7 @@ from tabletop.ui.paint.canvas import Canvas
 
 class RaceEffects(Effects[Effect]):
     add = mark("Add what it does")
-    if_none = mark("This card is just for fun. Give it a story, such as “Do a silly dance!”")
+    if_none = mark("It moves nobody. It is just for fun, like “Do a silly dance!”")
 
     def shown(self, effect: Effect) -> Option:
         return Option(pictogram(effect.for_engine()), caption(effect.for_engine()))

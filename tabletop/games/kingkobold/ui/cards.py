@@ -77,6 +77,7 @@ class CardFace(CardArt, frozen=True):
         window = self.window(canvas)
         if not self.title:
             window = Box(22, 22, CARD.w - 44, WINDOW.bottom - 18)
+            canvas.fill(Pill(SKY, 20, INK, 5), window.grown(2))
         elif window != WINDOW:
             canvas.fill(Wash(CREAM), WINDOW.grown(5))
             canvas.fill(Pill(SKY, 20, INK, 5), window.grown(2))
@@ -93,7 +94,7 @@ class CardFace(CardArt, frozen=True):
             room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
             canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
         if len(self.effects) > 1:
-            self._several(canvas, 480 if self.story else 446)
+            self._several(canvas, 480 if self.story else 444)
         elif self.story:
             self._effect_in_a_row(canvas, self.effects[0])
         else:
@@ -136,11 +137,11 @@ class CardFace(CardArt, frozen=True):
         draw_pictogram(canvas, pictogram(effect), at, size, heading)
 
     def _several(self, canvas: Canvas, y: float) -> None:
-        step = min(110, 330 / len(self.effects))
+        step = min(110 if self.story else 160, 330 / len(self.effects))
         for x, effect in zip(spread(200, step, len(self.effects)), self.effects, strict=True):
             self._pictogram(canvas, effect, (x, y - 8), step * 0.8)
             if effect.squares:
-                number = NUMBER.but(step * 0.4)
+                number = NUMBER.but(step * 0.46)
                 canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))
 
 

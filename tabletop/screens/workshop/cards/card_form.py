@@ -14,7 +14,7 @@ from tabletop.screens.workshop.cards import edits, fields
 from tabletop.screens.workshop.cards.controls import Offer, Pick, Round, Stepper
 from tabletop.screens.workshop.cards.dialogs import EffectPicker
 from tabletop.screens.workshop.cards.edits import Alter
-from tabletop.screens.workshop.cards.form import Effects, Option
+from tabletop.screens.workshop.cards.form import Effects
 from tabletop.screens.workshop.cards.open_deck import OpenDeck
 from tabletop.screens.workshop.cards.typing_in import Typing
 from tabletop.ui.input.scroll import Scroll
@@ -99,7 +99,20 @@ class CardForm:
         if not (effects := self.deck.section.effects):
             return []
         rows = [self._effect(effects, *each) for each in enumerate(getattr(card, effects.key))]
-        return rows or [self.well(self.sentence(tr(effects.if_none)))]
+        return rows or [self._nothing_yet(effects)]
+
+    def _nothing_yet(self, effects: Effects[Any]) -> Widget:
+        """Offers that have a dialog show their icons here, as there is room."""
+        icons = []
+        for name, effect in effects.offers.items() if len(effects.offers) > MOST_IN_SIGHT else ():
+            (icon, words), put = effects.offered(effect), partial(self._put, effects, None, effect)
+            icons.append(Round(("icon", name), icon, put, words, 84))
+        half = max(1, -(-len(icons) // 2))
+        lines = (Row(*icons[first:][:half], gap=6) for first in range(0, len(icons), half))
+        pointed_at = self.app.pointer.hovered
+        words = next((icon.says for icon in icons if icon.key == pointed_at), tr(effects.if_none))
+        caption = Row(self.sentence(words)).sized(height=96)
+        return self.well(Column(caption, *lines, gap=6).grow())
 
     def foot(self, card: Face) -> Widget | None:
         if not (effects := self.deck.section.effects):
@@ -119,18 +132,17 @@ class CardForm:
     def adder(self, label: str, action: Callable[[], None]) -> Widget:
         return Row(Button(self.skin, "add", label, action, icon="menu/plus").sized(520, 84))
 
-    def widget(self, card: Face, too_long: Sequence[str], advice: Sequence[Option]) -> Widget:
+    def widget(self, card: Face, too_long: Sequence[str]) -> Widget:
         section = self.deck.section
         texts = [
             self._text(key, label, section.words(card, key), too_long)
             for key, label in section.texts(card, self.typing.key).items()
         ]
-        notes = (Row(Picture(icon, 60), self.sentence(words)) for icon, words in advice)
         first, *others = self.settings(card)
         return Column(
             *texts,
             Row(first, space(), *others, gap=8).sized(height=76),
-            ScrollList("rows", self.scroll, [*self.rows(card), *notes], gap=8).grow(),
+            ScrollList("rows", self.scroll, self.rows(card), gap=8).grow(),
             self.foot(card),
             gap=12,
         )

@@ -55,8 +55,9 @@ class CardGrid(Widget):
 
     def draw(self, stage: Stage, box: Box) -> None:
         deck, scroll, columns = self.deck, self._scroll, self.columns
-        narrow = (box.w - BAR - 12) / columns
-        fitting = max(1, round(box.h / (narrow * SHAPE)))
+        fitting = max(1, round(box.h / (box.w / columns * SHAPE)))
+        if deck.count > fitting * columns:  # Smaller cards, beside a bar.
+            fitting = max(1, round(box.h / ((box.w - BAR) / columns * SHAPE)))
         height = (box.h - GAP * (fitting - 1)) / fitting
         if self._in_sight != (opened := (deck.section.key, deck.number)):
             self._in_sight, row = opened, deck.number // columns
@@ -96,4 +97,6 @@ class CardGrid(Widget):
             stage.fill(Pill(GOLD if chosen else WHITE, 99, INK, 2), count)
             stage.text(f"×{copies}", Style("chakra", 25 / stage.growth, INK), count.centre, 50)
         if mark:
-            stage.image(mark.icon, place.at(place.w - 16, place.h - 18), 44)
+            corner = place.at(place.w - 16, place.h - 18)
+            stage.image(Pill(WHITE, 99, INK, 3), corner, 52)
+            stage.image(mark.icon, corner, 40)

@@ -107,10 +107,11 @@ class Offer(Widget):
         icon, body = Picture(self.option.icon, 96, 1 + 0.1 * hover), self.skin.body
         if box.w > 2 * box.h:
             style = Style(body.face, 23 if stage.large else 28, body.colour, leading=1.05)
-            inside: Widget = Row(icon, Paragraph(self.option.words, style, "left").grow(), gap=14)
+            words = Paragraph(self.option.words, style, "left")
+            Row(icon, words.grow(), gap=14).draw(stage, box.inset(14, 6))
         else:
             style = Style(body.face, 19 if stage.large else 26, body.colour, leading=1)
-            inside = Column(
-                icon.grow(), Paragraph(self.option.words, style).sized(height=58), gap=0
+            words = Paragraph(self.option.words, style)
+            Column(icon.grow(), words.sized(height=58 if stage.large else 52), gap=0).draw(
+                stage, box.inset(2, 4)
             )
-        inside.draw(stage, box.inset(10, 6))

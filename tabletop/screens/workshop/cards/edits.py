@@ -28,9 +28,11 @@ def altered(card: Mapping[str, Any], place: Place, alter: Alter) -> Any:
             holder = holder[step]
         last = place[-1]
         holder[last] = alter(holder.get(last) if isinstance(last, str) else holder[last])
+        if holder[last] is None:
+            del holder[last]
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise just_changed() from error
-    return whole[place[0]]
+    return whole.get(place[0])
 
 
 def alter_card(document: DeckDocument, section: str, name: str, place: Place, alter: Alter) -> None:

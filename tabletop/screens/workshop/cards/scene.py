@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -38,6 +39,8 @@ from tabletop.ui.window.app import App
 
 LIST_WIDTH, CARD_WIDTH, GAP = 550, 470, 12
 BOUNCE_SECONDS = 0.3
+# The deck that was last left and its open card, for coming back from a trial game.
+_left_at: WeakKeyDictionary[App, tuple[Path, Section, int]] = WeakKeyDictionary()
 
 
 class CardEditor(EditorScene[Content]):
@@ -53,6 +56,8 @@ class CardEditor(EditorScene[Content]):
         self.deck = OpenDeck(self.sections, self.edit)
         self.form = self.form_type(app, self.skin, self.deck, self._bounce)
         self.grid = CardGrid(self.deck, self.columns, self._open_card, self.mark).grow()
+        if (left := _left_at.get(app)) and left[0] == item.path:
+            self.deck.open(*left[1:])
         self._photo = photo
         self._bounced = -BOUNCE_SECONDS
         self._measured: tuple[object, list[str]] = None, []
@@ -62,9 +67,9 @@ class CardEditor(EditorScene[Content]):
         """What is worth knowing about a card of the open section."""
         return None
 
-    def advice(self, card: Face) -> list[Option]:
-        """At more length, under its effects."""
-        return []
+    def warning(self, card: Face) -> str:
+        """About the deck, while that card is open."""
+        return ""
 
     def beside_new_card(self) -> Widget | None:
         return None
@@ -102,6 +107,7 @@ class CardEditor(EditorScene[Content]):
 
     def leave(self) -> None:
         self.form.typing.end()
+        _left_at[self.app] = self.item.path, self.deck.section, self.deck.number
         super().leave()
 
     def on_blank_click(self) -> None:
@@ -137,8 +143,7 @@ class CardEditor(EditorScene[Content]):
         face = self.deck.section.face(card, self.deck.number)
         copies = getattr(card, "copies", None)
         count = trn("{count} copy.", "{count} copies.", copies) if copies else ""
-        advice = (words for _, words in self.advice(card))
-        return [face.aloud, count, self._note(card, face).words, *advice]
+        return [face.aloud, count, self._note(card, face).words]
 
     def _bounce(self) -> None:
         self._bounced = self.app.now
@@ -192,7 +197,7 @@ class CardEditor(EditorScene[Content]):
             face = self.deck.section.face(card, self.deck.number)
             middle, form = (
                 self._large(card, face),
-                self.form.widget(card, self._too_long(face), self.advice(card)),
+                self.form.widget(card, self._too_long(face)),
             )
         columns = Row(
             Panel(skin.panel, self._list(), self.padding).sized(LIST_WIDTH),
@@ -215,7 +220,15 @@ class CardEditor(EditorScene[Content]):
             for section in self.sections
         ]
         add = partial(self._act, lambda: deck.add(deck.section), "card-draw")
-        new = Button(self.skin, "new card", tr("New card"), add, primary=True, icon="menu/plus")
+        new = Button(
+            self.skin,
+            "new card",
+            tr("New card"),
+            add,
+            primary=True,
+            icon="menu/plus",
+            pointed_at=not deck.count,
+        )
         return Column(
             Row(*tabs, gap=8) if len(tabs) > 1 else None,
             Custom(self._heading).sized(height=46),
@@ -241,12 +254,15 @@ class CardEditor(EditorScene[Content]):
     def _note(self, card: Face, face: CardArt) -> Option:
         if self._too_long(face):
             return Option("menu/warning", tr("Too many words to fit on the card."))
+        if warning := self.warning(card):
+            return Option("menu/warning", warning)
         hint = Option("menu/camera", tr("Click the picture to change it."))
         return self.mark(card) or hint
 
     def _large(self, card: Face, face: CardArt) -> Widget:
         deck, (icon, words) = self.deck, self._note(card, face)
-        style = Style("bold", 21 if self.app.settings.large_text else 26, WHITE, leading=1.05)
+        large = self.app.settings.large_text
+        style = Style("bold", 20 if large else 25, WHITE, leading=1.05)
         note = Row(Picture(icon, 52), Paragraph(words, style, "left").grow(), gap=10)
         copy = partial(self._act, deck.copy, "card-draw")
         remove = partial(self._act, deck.remove, "discard")
@@ -264,7 +280,7 @@ class CardEditor(EditorScene[Content]):
         )
         return Column(
             Custom(partial(self._draw_card, card, face)).grow(),
-            Panel(Pill(f"{NIGHT}e0", 22), note, (14, 4)).sized(height=110),
+            Panel(Pill(f"{NIGHT}e0", 22), note, (12, 2)).sized(height=136 if large else 112),
             Row(*(button.sized(height=80) for button in buttons), gap=6),
             gap=10,
         )

@@ -89,3 +89,12 @@ def test_the_table_shows_them(window, kit, two_cards):
     )
     moves = player.moves_made
     player.until(lambda: player.moves_made > moves)
+
+
+@pytest.mark.long
+def test_they_are_printed(command, files, tmp_path):
+    status, *_ = command(
+        "print", "kingkobold", pdf := tmp_path / "set.pdf", "--deck", files["deck"]
+    )
+    assert status == 0
+    assert pdf.read_bytes().startswith(b"%PDF")

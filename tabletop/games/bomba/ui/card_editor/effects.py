@@ -36,7 +36,7 @@ class TrickEffects(Effects[Effect]):
 
 class Abilities(Effects[Ability]):
     add = mark("Add an ability")
-    if_none = mark("It has no abilities. It can have up to three.")
+    if_none = mark("Give it an ability, if you like. It can have three.")
     chosen_in_place = "when", "who"
 
     def __init__(self, on_planet: bool) -> None:

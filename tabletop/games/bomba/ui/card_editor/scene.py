@@ -4,7 +4,6 @@ from pathlib import Path
 
 from tabletop.content.deck_file import Face
 from tabletop.games.bomba.deck import AlienCard, BombaDeck, PlanetCard
-from tabletop.games.bomba.ui.balance.words import CardVerdict
 from tabletop.games.bomba.ui.balance_panel import BalancePanel
 from tabletop.games.bomba.ui.card_editor.card_form import DuelCardForm
 from tabletop.games.bomba.ui.card_editor.sections import ALIENS, SECTIONS
@@ -29,14 +28,14 @@ class DuelCardEditor(CardEditor[BombaDeck]):
 
     def __init__(self, app: App, item: Item, photo: Path | None = None) -> None:
         self.balance = BalancePanel(app, self.edit)
-        self._warnings: list[str] = []
+        self._warning = ""
         super().__init__(app, item, photo)
 
     def study(self, content: BombaDeck) -> None:
         super().study(content)
         if not self.editing:
             self.balance.study(content)
-        self._warnings = [f"{words[:1].upper()}{words[1:]}." for words in content.warnings()]
+        self._warning = " ".join(f"{w[:1].upper()}{w[1:]}." for w in content.warnings())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -46,19 +45,12 @@ class DuelCardEditor(CardEditor[BombaDeck]):
     def busy(self) -> bool:
         return super().busy or self.balance.busy
 
-    def _verdict(self, card: Face) -> CardVerdict | None:
-        return None if isinstance(card, PlanetCard) else self.balance.verdict(card.id)
-
     def mark(self, card: Face) -> Option | None:
-        verdict = self._verdict(card)
-        return Option(Fitted(verdict.icon), verdict.label) if verdict else None
+        verdict = None if isinstance(card, PlanetCard) else self.balance.verdict(card.id)
+        return Option(Fitted(verdict.icon), f"{verdict.label}. {verdict.why}") if verdict else None
 
-    def advice(self, card: Face) -> list[Option]:
-        warnings = self._warnings if isinstance(card, AlienCard) else ()
-        advice = [Option("menu/warning", words) for words in warnings]
-        if verdict := self._verdict(card):
-            advice.append(Option(Fitted(verdict.icon), verdict.why))
-        return advice
+    def warning(self, card: Face) -> str:
+        return self._warning if isinstance(card, AlienCard) else ""
 
     def beside_new_card(self) -> Widget:
         button = Button(SKIN, "type a list", tr("List"), self._type_a_list, says=tr("Type a list"))

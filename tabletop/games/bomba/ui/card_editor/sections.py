@@ -94,7 +94,7 @@ class Aliens(DuelSection):
 
 
 class Planets(DuelSection):
-    key, title, icon = "planet", mark("Planets"), Fitted("bomba/planet_galwax")
+    key, title, icon = "planet", mark("Planets"), Fitted("bomba/planet_technically_a_moon")
     fewest, needed = FEWEST_PLANETS, mark("A duel needs at least {fewest} planets.")
     effects = Abilities(on_planet=True)
     picture_shape, picture_is_clear = (1, 1), True
