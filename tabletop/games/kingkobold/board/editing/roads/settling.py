@@ -1,5 +1,6 @@
 """Makes a road that can be played of whatever was drawn or dragged, or says why it can't."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from math import dist, inf
 
@@ -35,6 +36,8 @@ def settled_stroke(road: RoadShape, stroke: Sequence[Point], anew: bool = False)
     if Spacing(road, bend, careful=False).count() < FEWEST_SQUARES:
         raise _too_short()
     if found := _first_sound(road, _untangled(road, bend), FEWEST_SQUARES):
+        if bend.before and not found.bend.before:  # The old road had to give way.
+            found.part_at(bisect_left(road.places, road.along[len(bend.before) - 1]) - 1)
         return found
     raise UserError(tr("That road is too tangled. Draw it with more room between its bends."))
 

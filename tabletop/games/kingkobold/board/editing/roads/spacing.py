@@ -10,6 +10,7 @@ from tabletop.games.kingkobold.board.editing.roads.lines import (
     Line,
     Oval,
     distances,
+    nearest,
     spot_at,
 )
 from tabletop.games.kingkobold.board.editing.roads.shape import Bend, RoadShape
@@ -20,7 +21,9 @@ _BESIDE = 0.93  # From a square to one of another stretch.
 _STACKED = 0.76
 _OFF_OTHERS = 0.52  # From a square to another stretch.
 _ELSEWHERE = 1.7  # Along the road, to what counts as another stretch.
-_LONGEST = 3.0  # With no square.
+_LONGEST = 2.7  # With no square.
+
+_MOST_SLID = 5  # Squares, by which easing may make a stretch longer or shorter.
 
 
 class Stretch(NamedTuple):
@@ -159,6 +162,18 @@ class Spacing:
             closest = min(range(len(line)), key=lambda n: abs(line[n] - shrine.centre))
             on_shrine |= self.along[closest] < self._last() + 0.7 * road.gap
         return not (on_start or on_shrine)
+
+    def part_at(self, number: int) -> None:
+        """The squares before that old one stay before where it lay, however long the rest is."""
+        for n, (old, places) in enumerate(self.stretches):
+            if number in old and (near := places[: number - old.start + _MOST_SLID]):
+                first = max(0, len(near) - 2 * _MOST_SLID)
+                cut = first + nearest(near[first:], self.road.squares[number])
+                self.stretches[n : n + 1] = (
+                    Stretch(range(old.start, number), places[:cut]),
+                    Stretch(range(number, old.stop), places[cut:]),
+                )
+                return
 
     def count(self) -> int:
         gained = sum(len(each.places) - len(each.old) for each in self.stretches)

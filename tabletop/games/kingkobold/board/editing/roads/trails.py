@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from tabletop.base.geometry import curve
 from tabletop.games.kingkobold.board.editing.roads.lines import Grid, Line, as_line, as_point
 from tabletop.games.kingkobold.board.editing.roads.seating import Seat
+from tabletop.games.kingkobold.board.editing.roads.shape import RoadShape
 from tabletop.games.kingkobold.board.editing.roads.spacing import Spacing
 
 # In gaps:
 _SHORTEST, _LONGEST = 2.2, 6.5
 _CLEAR = 0.7  # From the road, and from other trails.
+_MOST_SLID = 1.5  # By an end of a shortcut that is left as it is.
 _LEAST_SAVED = 2
 
 
 def relay_shortcuts(spacing: Spacing, seats: list[Seat]) -> dict[int, int]:
     """Returns, by each Arrow's new number, the number of the Arrow that it stands for.
 
-    One that had an end on the new stretch goes as near to where it was as it can, or is dropped.
+    One whose square has moved far goes as near to where it was as it can, or is dropped.
     """
     squares, road = spacing.road.course.squares, spacing.road
     numbers = {seat.old: n for n, seat in enumerate(seats)}
@@ -25,7 +27,7 @@ def relay_shortcuts(spacing: Spacing, seats: list[Seat]) -> dict[int, int]:
         if not square.shortcut:
             continue
         n, to = numbers.get(old), numbers.get(square.shortcut.to)
-        if n and to and not (seats[n].moved or seats[to].moved):
+        if n and to and max(_slid(road, seats[n]), _slid(road, seats[to])) < _MOST_SLID:
             found[n] = old
             for spot in _trail(seats, n, to):
                 obstacles.add(spot)
@@ -49,6 +51,10 @@ def relay_shortcuts(spacing: Spacing, seats: list[Seat]) -> dict[int, int]:
                     obstacles.add(spot)
                 break
     return found
+
+
+def _slid(road: RoadShape, seat: Seat) -> float:
+    return abs(seat.at - road.squares[seat.old or 0]) / road.gap
 
 
 def _trail(seats: list[Seat], a: int, b: int) -> Line:
