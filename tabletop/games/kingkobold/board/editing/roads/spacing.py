@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from tabletop.base.geometry import Track
 from tabletop.games.kingkobold.board.editing.roads.lines import (
     Grid,
     Line,
     Oval,
+    as_point,
+    as_points,
     distances,
     nearest,
     spot_at,
@@ -146,22 +149,23 @@ class Spacing:
     def has_clear_ends(self) -> bool:
         """Whether what has changed leaves START and the shrine off the rest of the road."""
         road, line, (before, middle, after) = self.road, self.line, self.bend
-        new = range(len(before), len(before) + len(middle))
+        new = set(range(len(before), len(before) + len(middle)))
         start = road.around_start(road.squares[0] if before else line[0])
         shrine = road.around_shrine(road.foot if after else line[-1])
         head = bisect_left(self.along, road.places[0]) if before else 0
-        head += start.leading(line[head:], 1.1)
+        later = set(range(head + start.leading(line[head:], 1.1), len(line)))
         tail = bisect_left(self.along, self._last())
-        tail -= shrine.leading(reversed(line[:tail]), 1.1)
-        on_start = any(
-            start.holds(line[n], 0.8) for n in range(head, len(line)) if n in new or not before
-        )
-        on_shrine = any(shrine.holds(line[n], 0.8) for n in range(tail) if n in new or not after)
-        if not after and road.lift:
-            # The winner stands where the road comes nearest to the shrine's middle.
-            closest = min(range(len(line)), key=lambda n: abs(line[n] - shrine.centre))
-            on_shrine |= self.along[closest] < self._last() + 0.7 * road.gap
-        return not (on_start or on_shrine)
+        sooner = set(range(tail - shrine.leading(reversed(line[:tail]), 1.1)))
+        if any(start.holds(line[n], 0.8) for n in (later & new if before else later)):
+            return False
+        if any(shrine.holds(line[n], 0.8) for n in (sooner & new if after else sooner)):
+            return False
+        if not road.course.ordered[-1].prop:
+            return True
+        # The winner stands where the road comes nearest to the shrine's middle.
+        winner = Track(as_points(line)).nearest(as_point(shrine.centre))
+        unmoved = after and abs(complex(*winner.spot) - road.squares[-1]) < road.step
+        return bool(unmoved) or winner.along > self._last() + 0.75 * road.gap
 
     def part_at(self, number: int) -> None:
         """The squares before that old one stay before where it lay, however long the rest is."""
