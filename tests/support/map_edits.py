@@ -151,7 +151,7 @@ EXPERTS_OWN = (
 )
 
 
-def experts_map(folder, encoding="utf-8", infinite=False):
+def experts_map(folder, encoding="utf-8", infinite=False, templates=True):
     """With tabs, Windows' line ends, groups, offsets, a template and much that we don't know."""
     write(folder / "squares.tsx", squares := shipped("maps/squares.tsx").read_text("utf-8"))
     for name in (part.partition('"')[0] for part in squares.split('source="')[1:]):
@@ -165,6 +165,8 @@ def experts_map(folder, encoding="utf-8", infinite=False):
         for y in (-16, 0, 16)
     )
     text = _EXPERTS.replace("GROUND", chunks if infinite else f"\n\t\t\t{_grass(48 * 32)}\n\t\t")
+    if not templates:
+        text = text.replace('template="kit/star.tx"', 'gid="2" width="56" height="56"')
     text = text.replace("INFINITE", str(int(infinite))).replace("ENCODING", encoding)
     return EditedMap(write(folder / "odd.tmx", text.replace("\n", "\r\n").encode(encoding)))
 
@@ -214,8 +216,15 @@ def by_hand(corners, chance, wobble=14):
         count = max(1, int(math.dist(a, b) / wobble))
         for n in range(count):
             way += 1
-            off = (math.sin(way / 3.3 + p) + math.sin(way / 8 - p) + chance.gauss(0, 0.2) for p in phases)
-            points.append(tuple(s + (e - s) * n / count + wobble * o for s, e, o in zip(a, b, off, strict=True)))
+            off = (
+                math.sin(way / 3.3 + p) + math.sin(way / 8 - p) + chance.gauss(0, 0.2)
+                for p in phases
+            )
+            points.append(
+                tuple(
+                    s + (e - s) * n / count + wobble * o for s, e, o in zip(a, b, off, strict=True)
+                )
+            )
     return [*points, corners[-1]]
 
 

@@ -127,11 +127,15 @@ def test_a_json_map_keeps_the_keys_that_we_do_not_know(tmp_path):
 def much_edited(board):
     (width, height), gap = board.draft.board.land.size, board.draft.board.gap
     corners = [(0.1, 0.85), (0.85, 0.85), (0.85, 0.55), (0.2, 0.55), (0.2, 0.3), (0.7, 0.3)]
-    board.edit(road.new_road, by_hand([(x * width, y * height) for x, y in corners], Random(1), gap / 9))
+    board.edit(
+        road.new_road, by_hand([(x * width, y * height) for x, y in corners], Random(1), gap / 9)
+    )
     board.edit(squares.add_shortcut, board.ids[-4], board.ids[len(board.ids) // 2])
     board.edit(paint_land, "lava", [(0.4 * width, 0.7 * height), (0.6 * width, 0.7 * height)], gap)
     board.edit(scenery.stamp, "scenery-frost", 7, (0.5 * width, 0.4 * height), 1, True)
-    board.edit(scenery.flip, board.edit(scenery.stamp_picture, PHOTO, (0.55 * width, 0.45 * height)))
+    board.edit(
+        scenery.flip, board.edit(scenery.stamp_picture, PHOTO, (0.55 * width, 0.45 * height))
+    )
     return board
 
 
@@ -152,14 +156,27 @@ def run_tiled(*command):
 
 
 def as_json(folder):
-    run_tiled("tiled", "--export-map", "json", experts_map(folder).file, folder / "odd.tmj")
+    """tmxrasterizer reads no templates."""
+    run_tiled(
+        "tiled",
+        "--detach-templates",
+        "--export-map",
+        "json",
+        experts_map(folder).file,
+        folder / "odd.tmj",
+    )
     return EditedMap(folder / "odd.tmj")
 
 
 @needs_tiled
 @pytest.mark.parametrize(
     ("make", "background"),
-    [(MAPS["starter"], None), (MAPS["indaria"], DRAWING), (experts_map, None), (as_json, DRAWING)],
+    [
+        (MAPS["starter"], None),
+        (MAPS["indaria"], DRAWING),
+        (partial(experts_map, templates=False), None),
+        (as_json, DRAWING),
+    ],
     ids=["starter", "indaria", "expert's", "JSON"],
 )
 def test_tiled_draws_what_was_written_as_the_game_does(window, tmp_path, make, background):

@@ -3,6 +3,7 @@
 import copy
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -52,6 +53,9 @@ class MapDocument:
             self._writer = XmlText(self._text, self.root)
         self.tilesets = Tilesets(self.root, self.folder, self.used_gids)
         self.first_ids = object_ids(self.root)
+        self.shared_ids = {
+            id for id, count in Counter(self.first_ids.values()).items() if count > 1
+        }
         self.is_infinite = self.root.get("infinite") == "1"
         cropped = copy.deepcopy(self.root) if self.is_infinite else self.root
         self._shift = straighten(cropped)[0] if self.is_infinite else (0, 0)

@@ -47,8 +47,7 @@ class Placed:
 
     def lasting_id(self) -> int:
         """One by which a property can name it."""
-        ids = [node.get("id") for node in self.doc.root.iter("object")]
-        if self.id <= 0 or ids.count(self.node.get("id")) > 1:
+        if self.id <= 0 or self.node.get("id") in self.doc.shared_ids:
             self.node.set("id", str(self.doc.new_object_id()))
         return self.id
 

@@ -16,7 +16,7 @@ from tabletop.games.kingkobold.board.editing.objects import (
     course_of,
 )
 from tabletop.games.kingkobold.board.editing.roads.lines import as_point, as_points, resampled
-from tabletop.games.kingkobold.board.editing.roads.seating import Seat, seated
+from tabletop.games.kingkobold.board.editing.roads.seating import How, Seat, seated
 from tabletop.games.kingkobold.board.editing.roads.settling import (
     respaced,
     settled_drag,
@@ -36,20 +36,20 @@ _END_SIZES = {"start": (1.97, 1.37), "ruby": (2.5, 3.19)}  # In gaps, as on the 
 def draw_road(doc: MapDocument, stroke: Sequence[Point]) -> None:
     """Begun at the Ruby, it extends the road. Begun on the road, it redraws it from there."""
     course, road = _read(doc)
-    _lay(course, settled_stroke(road, stroke), redrawn=True)
+    _lay(course, settled_stroke(road, stroke), "drawn")
 
 
 def new_road(doc: MapDocument, stroke: Sequence[Point], gap: float | None = None) -> None:
     """Wherever it begins. `gap` is from one square to the next, and they are sized to suit."""
     course, road = _read(doc, gap)
-    _lay(course, settled_stroke(road, stroke, anew=True), redrawn=True)
+    _lay(course, settled_stroke(road, stroke, anew=True), "drawn")
 
 
 def drag_road(doc: MapDocument, grabbed: Point, to: Point) -> None:
     """What is grabbed is START, the Ruby, or the nearest point of the road."""
     course, road = _read(doc)
     if math.dist(grabbed, to) > road.gap / 50:
-        _lay(course, settled_drag(road, grabbed, to), redrawn=False)
+        _lay(course, settled_drag(road, grabbed, to), "bent")
 
 
 def change_length(doc: MapDocument, steps: int) -> None:
@@ -66,7 +66,7 @@ def change_length(doc: MapDocument, steps: int) -> None:
         raise UserError(tr("No more squares fit on this road. Draw it longer from the Ruby!"))
     if spacing is None:
         raise UserError(tr("The squares can't be any bigger. Drag the Ruby back along the road!"))
-    _lay(course, spacing, redrawn=False, keep_share=True)
+    _lay(course, spacing, "respaced")
 
 
 def _read(doc: MapDocument, gap: float | None = None) -> tuple[PlacedCourse, RoadShape]:
@@ -99,27 +99,24 @@ def _supply(course: PlacedCourse, kind: str) -> None:
     made.set_kind(kind)
 
 
-def _lay(course: PlacedCourse, spacing: Spacing, redrawn: bool, keep_share: bool = False) -> None:
+def _lay(course: PlacedCourse, spacing: Spacing, how: How) -> None:
     road, named = spacing.road, named_by_notes(course.doc.root)
     old = [course.square(n) for n in range(len(course.ordered))]
     noted = [n for n, each in enumerate(old) if each.has_notes or each.id in named]
-    seats = seated(spacing, redrawn or keep_share, noted)
-    arrows = {n: seat.old for n, seat in enumerate(seats) if seat.to and seat.old}
-    if redrawn:
-        arrows = relay_shortcuts(spacing, seats)
+    seats = seated(spacing, how, noted)
+    if how == "drawn":
+        relay_shortcuts(spacing, seats)
     looks = Looks(course)
     squares = [_seat(course, looks, road, seat) for seat in seats]
     for n in sorted(set(range(len(old))) - {seat.old for seat in seats}):
         looks.drop_trail(old[n])
         old[n].remove()
-    for n, was in arrows.items():
-        shortcut, to = course.squares[was].shortcut, seats[n].to
-        assert shortcut is not None
-        assert to is not None
-        if (seats[n].old, seats[to].old) != (was, shortcut.to):
-            looks.lead(squares[n], squares[to], shortcut.colour)
-        elif seats[n].moved or seats[to].moved:
-            looks.follow(squares[n], squares[to], shortcut.trail, shortcut.colour)
+    for seat, arrow in zip(seats, squares, strict=True):
+        if seat.to and (was := course.squares[seat.stands_for or seat.old or 0].shortcut):
+            if seat.stands_for or seats[seat.to].old != was.to:
+                looks.lead(arrow, squares[seat.to], was.colour)
+            elif seat.moved or seats[seat.to].moved:
+                looks.follow(arrow, squares[seat.to], was.trail, was.colour)
     line, path = spacing.line, course.first("path")
     if len(line) > MOST_POINTS:
         line = resampled(line, spacing.along[-1] / (MOST_POINTS - 1))

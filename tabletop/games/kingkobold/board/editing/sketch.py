@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tabletop.base.geometry import Point
 from tabletop.games.kingkobold.board.editing.roads.gestures import dragged, stroked
 from tabletop.games.kingkobold.board.editing.roads.lines import as_points
-from tabletop.games.kingkobold.board.editing.roads.seating import seated
+from tabletop.games.kingkobold.board.editing.roads.seating import How, seated
 from tabletop.games.kingkobold.board.editing.roads.shape import Bend, RoadShape
 from tabletop.games.kingkobold.board.editing.roads.spacing import Spacing
 from tabletop.games.kingkobold.board.model import SquareKind
@@ -28,17 +28,17 @@ class Sketch(NamedTuple):
 
 def sketch_stroke(road: RoadShape, stroke: Sequence[Point]) -> Sketch:
     """It has none of the shortcuts that must find new places."""
-    return _sketch(road, stroked(road, stroke), redrawn=True)
+    return _sketch(road, stroked(road, stroke), "drawn")
 
 
 def sketch_drag(road: RoadShape, grabbed: Point, to: Point) -> Sketch:
-    return _sketch(road, dragged(road, grabbed, to), redrawn=False)
+    return _sketch(road, dragged(road, grabbed, to), "bent")
 
 
-def _sketch(road: RoadShape, bend: Bend, redrawn: bool) -> Sketch:
-    seats = seated(spacing := Spacing(road, bend, careful=False), redrawn)
+def _sketch(road: RoadShape, bend: Bend, how: How) -> Sketch:
+    seats = seated(spacing := Spacing(road, bend, careful=False), how)
     for seat in seats:
-        if redrawn and seat.to and (seat.moved or seats[seat.to].moved):
+        if how == "drawn" and seat.to and (seat.moved or seats[seat.to].moved):
             seat.kind, seat.to = "square", None
     shrine = (road.foot if bend.after else spacing.line[-1]) - 1j * road.lift
     return Sketch(

@@ -79,7 +79,7 @@ class TmjText:
             table[tag] = [{"x": _number(x), "y": _number(y)} for x, y in pairs]
         elif tag == "image":
             table[tag] = part.get("source", "")
-        elif tag == "data" and (len(part) or "chunks" in table):
+        elif tag == "data" and self.root.get("infinite") == "1":
             self._fill(table, "chunks", part)
             for chunk in part:
                 if (data := _data(part, chunk)) != self._tables[chunk].get(tag):

@@ -3,6 +3,7 @@
 import math
 
 from tabletop.games.kingkobold.board.editing.roads.gestures import with_ends
+from tabletop.games.kingkobold.board.editing.roads.knots import without_loops
 from tabletop.games.kingkobold.board.editing.roads.lines import (
     Grid,
     Line,
@@ -12,7 +13,7 @@ from tabletop.games.kingkobold.board.editing.roads.lines import (
     resampled,
     smoothed,
 )
-from tabletop.games.kingkobold.board.editing.roads.shape import Bend, RoadShape
+from tabletop.games.kingkobold.board.editing.roads.shape import STEPS, Bend, RoadShape
 
 APART = 1.3  # Gaps between two stretches, and across the tightest bend.
 _CROSSING = 1.5  # Gaps each way from a crossing, within which the stretches may be closer.
@@ -23,7 +24,8 @@ _SETTLED = 0.08  # Of a gap.
 def eased(road: RoadShape, bend: Bend) -> Bend:
     """Only the middle moves."""
     for _ in range(_ROUNDS):
-        bend = with_ends(road, bend._replace(middle=resampled(bend.middle, road.step)))
+        middle = without_loops(resampled(bend.middle, road.step), road.step, 3 * STEPS)
+        bend = with_ends(road, bend._replace(middle=_blunted(resampled(middle, road.step))))
         line, low = bend.line, len(bend.before)
         moving = range(low, low + len(bend.middle))
         pairs = _neighbours(road, line, moving)
@@ -34,6 +36,15 @@ def eased(road: RoadShape, bend: Bend) -> Bend:
             line[low : moving.stop] = _pushed(road, bend, line[low : moving.stop], pushes)
         bend = bend._replace(middle=line[low : moving.stop])
     return with_ends(road, bend._replace(middle=smoothed(resampled(bend.middle, road.step), 1)))
+
+
+def _blunted(line: Line) -> Line:
+    """Without the tips of its sharpest turns, which pushing would only make longer."""
+    inner = [
+        b if ((b - a) * (c - b).conjugate()).real > 0 else (a + c) / 2
+        for a, b, c in zip(line, line[1:], line[2:], strict=False)
+    ]
+    return [line[0], *inner, line[-1]]
 
 
 def _neighbours(road: RoadShape, line: Line, moving: range) -> list[tuple[int, int, float]]:

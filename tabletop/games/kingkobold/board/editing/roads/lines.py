@@ -75,8 +75,7 @@ class Grid:
     def __init__(self, reach: float, spots: Iterable[complex] = ()) -> None:
         self.reach, self.spots = reach, list[complex]()
         self._cells = defaultdict[tuple[int, int], list[int]](list)
-        for spot in spots:
-            self.add(spot)
+        self.extend(spots)
 
     def _cell(self, spot: complex) -> tuple[int, int]:
         return math.floor(spot.real / self.reach), math.floor(spot.imag / self.reach)
@@ -84,6 +83,10 @@ class Grid:
     def add(self, spot: complex) -> None:
         self._cells[self._cell(spot)].append(len(self.spots))
         self.spots.append(spot)
+
+    def extend(self, spots: Iterable[complex]) -> None:
+        for spot in spots:
+            self.add(spot)
 
     def pop(self) -> None:
         self._cells[self._cell(self.spots.pop())].pop()

@@ -70,7 +70,7 @@ def _first_sound(road: RoadShape, bends: Iterable[Bend], fewest: int) -> Spacing
             continue
         spacing = Spacing(road, eased(road, bend), careful=True)
         fits = spacing.count() >= fewest and len(spacing.line) <= 3 * MOST_POINTS
-        if fits and spacing.is_sound and spacing.has_clear_ends():
+        if fits and spacing.is_sound and spacing.has_no_spike() and spacing.has_clear_ends():
             return spacing
     return None
 

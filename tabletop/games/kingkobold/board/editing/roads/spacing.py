@@ -82,7 +82,9 @@ class Spacing:
     def _last(self) -> float:
         road = self.road
         end = self.along[-1] - (road.along[-1] - road.places[-1] if self.bend.after else 0)
-        across = min(max(road.shrine_size.real / 2 + 0.35 * road.gap, road.gap), 1.6 * road.gap)
+        across = max(0.42 * road.shrine_size.real + 0.5 * road.gap, road.gap)
+        if self.bend.after:  # The road may end at a side of the shrine.
+            across = min(across, max(road.places[-1] - road.places[-2], road.gap))
         return self._leaving(
             Oval(spot_at(self.line, self.along, end), across, 1.1 * road.gap), end, -1
         )
@@ -145,6 +147,12 @@ class Spacing:
         taken.add(spot)
         self._taken_at.append(at)
         return True
+
+    def has_no_spike(self) -> bool:
+        first = max(0, len(self.bend.before) - 2)
+        new = range(first, min(len(self.line) - 4, first + len(self.bend.middle)))
+        line, along = self.line, self.along
+        return all(abs(line[n + 4] - line[n]) > 0.55 * (along[n + 4] - along[n]) for n in new)
 
     def has_clear_ends(self) -> bool:
         """Whether what has changed leaves START and the shrine off the rest of the road."""

@@ -15,42 +15,44 @@ _MOST_SLID = 1.5  # By an end of a shortcut that is left as it is.
 _LEAST_SAVED = 2
 
 
-def relay_shortcuts(spacing: Spacing, seats: list[Seat]) -> dict[int, int]:
-    """Returns, by each Arrow's new number, the number of the Arrow that it stands for.
-
-    One whose square has moved far goes as near to where it was as it can, or is dropped.
-    """
+def relay_shortcuts(spacing: Spacing, seats: list[Seat]) -> None:
+    """One whose squares have moved far goes as near to them as it can, or else is dropped."""
     squares, road = spacing.road.course.squares, spacing.road
     numbers = {seat.old: n for n, seat in enumerate(seats)}
-    obstacles, found, loose = Grid(_CLEAR * road.gap, spacing.line), {}, []
-    for old, square in enumerate(squares):
-        if not square.shortcut:
-            continue
-        n, to = numbers.get(old), numbers.get(square.shortcut.to)
+    obstacles, loose = Grid(_CLEAR * road.gap, spacing.line), []
+    for old, shortcut in ((n, each.shortcut) for n, each in enumerate(squares) if each.shortcut):
+        n, to = numbers.get(old), numbers.get(shortcut.to)
         if n and to and max(_slid(road, seats[n]), _slid(road, seats[to])) < _MOST_SLID:
-            found[n] = old
-            for spot in _trail(seats, n, to):
-                obstacles.add(spot)
+            obstacles.extend(_trail(seats, n, to))
             continue
         if n:
             seats[n].kind, seats[n].to = "square", None
         ratio = len(seats) / len(squares)
-        loose.append((old, n or old * ratio, to or square.shortcut.to * ratio))
-    ends = road.around_start(seats[0].at), road.around_shrine(spacing.line[-1])
+        loose.append((old, n or old * ratio, to or shortcut.to * ratio))
     for old, near, near_to in loose:
-        pairs = sorted(
-            _crossings(seats, road.gap, near_to - near),
-            key=lambda pair: abs(pair[0] - near) + abs(pair[1] - near_to),
-        )
-        for a, b in pairs:
-            trail = _trail(seats, a, b)
-            away = (s for s in trail if min(abs(s - trail[0]), abs(s - trail[-1])) > 0.9 * road.gap)
-            if not any(obstacles.near(s) or any(end.holds(s, 0.9) for end in ends) for s in away):
-                seats[a].kind, seats[a].to, found[a] = "arrow", b, old
-                for spot in trail:
-                    obstacles.add(spot)
+        pairs = _near_pairs(seats, road.gap, near_to - near)
+        for _, a, b in sorted((abs(a - near) + abs(b - near_to), a, b) for a, b in pairs):
+            if _is_open(spacing, obstacles, trail := _trail(seats, a, b)):
+                obstacles.extend(trail)
+                _make_arrow(seats, a, b, old)
                 break
-    return found
+
+
+def _is_open(spacing: Spacing, obstacles: Grid, trail: Line) -> bool:
+    road, line = spacing.road, spacing.line
+    ends = road.around_start(line[0]), road.around_shrine(line[-1])
+    away = (s for s in trail if min(abs(s - trail[0]), abs(s - trail[-1])) > 0.9 * road.gap)
+    return not any(obstacles.near(s) or any(end.holds(s, 0.9) for end in ends) for s in away)
+
+
+def _make_arrow(seats: list[Seat], number: int, to: int, old: int) -> None:
+    """The old Arrow's own object comes here, with whatever else its maker gave it."""
+    seat = seats[number]
+    was = next((each for each in seats if each.old == old and not each.to), None)
+    if was and not seat.noted:
+        seat.old, seat.noted, was.old, was.noted = was.old, was.noted, seat.old, False
+        seat.moved = was.moved = True
+    seat.kind, seat.to, seat.stands_for = "arrow", to, old
 
 
 def _slid(road: RoadShape, seat: Seat) -> float:
@@ -61,7 +63,7 @@ def _trail(seats: list[Seat], a: int, b: int) -> Line:
     return as_line(curve(as_point(seats[a].at), as_point(seats[b].at)))
 
 
-def _crossings(seats: list[Seat], gap: float, gain: float) -> Iterator[tuple[int, int]]:
+def _near_pairs(seats: list[Seat], gap: float, gain: float) -> Iterator[tuple[int, int]]:
     """Pairs of plain squares that are much closer across the land than along the road."""
     busy = {m + by for n, s in enumerate(seats) if s.to for m in (n, s.to) for by in (-1, 0, 1)}
     plain = [n for n, seat in enumerate(seats) if seat.kind == "square" and n not in busy]
