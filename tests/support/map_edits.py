@@ -76,7 +76,8 @@ def _square(n):
     """The 20 squares lie along y = 300, from x = 200, and each is 60 from the next."""
     x = 140 + 60 * n
     if n == 3:
-        return f"""<object id='{n}' class="Arrow" gid="3" x="{x - 38}" y="348" width="56" height="56">
+        return f"""<object id='{n}' class="Arrow" gid="3" x="{x - 38}" y="348" \
+width="56" height="56">
 \t\t\t\t<properties>
 \t\t\t\t\t<property name="To" type="object" value="9"/>
 \t\t\t\t\t<property name="trail" type="object" value="40"/>

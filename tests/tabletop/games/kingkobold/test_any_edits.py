@@ -16,6 +16,7 @@ from tabletop.base.errors import UserError
 from tabletop.games.kingkobold.board.editing import road, scenery, squares
 from tabletop.games.kingkobold.board.editing.background import set_background
 from tabletop.games.kingkobold.board.editing.land import BRUSHES, paint_land
+from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.board.model import Road
 from tabletop.games.kingkobold.files import SHORTEST_FIRST
@@ -43,7 +44,7 @@ MAPS = {
     "JSON": json_map,
     "bare": bare_map,
 }
-QUICK = "starter", "indaria", "expert's", "infinite", "JSON", "bare"
+QUICK = "starter", "expert's", "infinite", "JSON", "bare"
 
 
 def some_edit(board, chance):
@@ -85,7 +86,7 @@ def some_edit(board, chance):
         (set_background, chance.choice((DRAWING, None, None))),
         (paint_land, chance.choice(BRUSHES).kind, [held, near(held, 2)], 2 * gap),
     ]
-    return chance.choice(edits)
+    return (surprise, chance.randrange(99)) if chance.random() < 0.03 else chance.choice(edits)
 
 
 def run_of_edits(board, seed, count):
@@ -128,7 +129,7 @@ def much_edited(board):
     (width, height), gap = board.draft.board.land.size, board.draft.board.gap
     corners = [(0.1, 0.85), (0.85, 0.85), (0.85, 0.55), (0.2, 0.55), (0.2, 0.3), (0.7, 0.3)]
     board.edit(
-        road.new_road, by_hand([(x * width, y * height) for x, y in corners], Random(1), gap / 9)
+        road.draw_road, by_hand([(x * width, y * height) for x, y in corners], Random(1), gap / 9)
     )
     board.edit(squares.add_shortcut, board.ids[-4], board.ids[len(board.ids) // 2])
     board.edit(paint_land, "lava", [(0.4 * width, 0.7 * height), (0.6 * width, 0.7 * height)], gap)
@@ -168,6 +169,7 @@ def as_json(folder):
     return EditedMap(folder / "odd.tmj")
 
 
+@pytest.mark.long
 @needs_tiled
 @pytest.mark.parametrize(
     ("make", "background"),

@@ -33,7 +33,7 @@ FOLLOWED = {
         )
     ),
     "figure of eight": traced(lambda t: (1536 + 1200 * math.cos(t), 1080 + 700 * math.sin(2 * t))),
-    "ring": traced(lambda t: (1536 + 1100 * math.cos(t + 2), 1080 + 800 * math.sin(t + 2))),
+    "ring": traced(lambda t: (1536 + 1100 * math.cos(t + 3), 1080 + 800 * math.sin(t + 3))),
     "loops": traced(
         lambda t: (400 + 360 * t - 420 * math.sin(3 * t), 1100 + 520 * math.cos(3 * t))
     ),
@@ -44,7 +44,7 @@ FOLLOWED = {
 AWKWARD = {
     "there and back": [(300, 1000), (2700, 1000), (900, 1000)],
     "twice round": traced(lambda t: (1536 + 900 * math.cos(2 * t), 1080 + 700 * math.sin(2 * t))),
-    "down to the Ruby": [(1500, 200), (1500, 1900)],
+    "down to the Ruby": [(1200, 200), (1200, 1900)],
     "off the map": [(-200, 2400), (3300, 2300), (3200, -100), (100, -50)],
     "colouring in": [(400 + n * 70, 700 + 800 * (n % 2)) for n in range(20)],
     "scribble": [(_chance.uniform(300, 2800), _chance.uniform(300, 1900)) for _ in range(16)],
@@ -90,7 +90,7 @@ def refusal(board, *edit):
 def test_a_wobbly_stroke_becomes_a_smooth_road_of_evenly_spaced_squares(copy_of, name, scale):
     board, corners = copy_of(name), [(x * scale, y * scale) for x, y in SNAKE]
     gap = board.draft.board.gap
-    board.edit(road.new_road, by_hand(corners, Random(1), 14 * scale))
+    board.edit(road.draw_road, by_hand(corners, Random(1), 14 * scale))
     assert board.faults() == []
     assert 0.88 * gap < min(gaps(board)) < max(gaps(board)) < 1.05 * gap
     assert math.dist(board.places[0], corners[0]) < gap / 2
@@ -100,7 +100,7 @@ def test_a_wobbly_stroke_becomes_a_smooth_road_of_evenly_spaced_squares(copy_of,
 
 @pytest.mark.parametrize("name", FOLLOWED)
 def test_the_squares_follow_the_stroke_in_the_order_in_which_it_was_drawn(board, name):
-    board.edit(road.new_road, stroke := by_hand(FOLLOWED[name], Random(name)))
+    board.edit(road.draw_road, stroke := by_hand(FOLLOWED[name], Random(name)))
     assert board.faults() == []
     reached, gap = 0, board.draft.board.gap
     for place in board.places[1:-4]:
@@ -113,7 +113,7 @@ def test_the_squares_follow_the_stroke_in_the_order_in_which_it_was_drawn(board,
 @pytest.mark.parametrize("by_mouse", [True, False])
 @pytest.mark.parametrize("name", AWKWARD)
 def test_an_awkward_stroke_still_gives_a_fair_board(board, name, by_mouse):
-    board.edit(road.new_road, by_hand(AWKWARD[name], Random(name)) if by_mouse else AWKWARD[name])
+    board.edit(road.draw_road, by_hand(AWKWARD[name], Random(name)) if by_mouse else AWKWARD[name])
     assert board.faults() == []
     assert board.rules.squares >= 8
     for end in (board.draft.course.ordered[n].prop for n in (0, -1)):
@@ -139,7 +139,7 @@ def test_a_new_road_gets_stars_even_if_the_old_one_had_none(tmp_path):
 @pytest.mark.parametrize(("name", "shortcuts"), [("glimmer-caves", 3), ("starter", 1)])
 def test_a_new_road_keeps_the_share_of_stars_and_finds_room_for_shortcuts(copy_of, name, shortcuts):
     old = (board := copy_of(name)).rules
-    board.edit(road.new_road, SNAKE)
+    board.edit(road.draw_road, SNAKE)
     assert len(board.rules.stars) == pytest.approx(
         len(old.stars) * board.rules.squares / old.squares, abs=1
     )
@@ -237,25 +237,24 @@ def test_a_locked_road_is_left_alone(board):
 @pytest.mark.parametrize("lost", [rb'<object id="3[78]".*?/>', rb'(?s)<object id="39".*?</object>'])
 def test_drawing_a_road_mends_a_board_that_has_lost_its_ends_or_its_path(board, lost):
     write(board.file, re.sub(lost, b"", board.data))
-    board.edit(road.new_road, SNAKE)
+    board.edit(road.draw_road, SNAKE)
     assert board.faults() == []
     assert not any(square.bare for square in board.draft.board.squares)
 
 
-def test_the_games_small_scenery_gets_out_of_a_new_roads_way(copy_of):
-    (board := copy_of("little-meadow")).edit(scenery.clear_scenery)
-    tree = board.edit(scenery.stamp, "scenery", 1, (1500, 1950))
-    bridge = board.edit(scenery.stamp, "scenery-meadow", 4, (2000, 1950))
-    own = board.edit(scenery.stamp_picture, PHOTO, (1000, 1950))
+def test_the_games_small_scenery_gets_out_of_a_new_roads_way(board):
+    tree = board.edit(scenery.stamp, "scenery", 1, (1500, 1050))
+    bridge = board.edit(scenery.stamp, "scenery-meadow", 4, (2000, 1050))
+    own = board.edit(scenery.stamp_picture, PHOTO, (1000, 1050))
     assert board.object(bridge).picture == "map/meadow-bridge"
-    board.edit(road.new_road, SNAKE)
+    board.edit(road.draw_road, [(300, 1050), (2700, 1050)])
     assert board.draft.course.track.nearest(board.object(tree).centre).off > 100
-    assert board.object(bridge).centre == pytest.approx((2000, 1950), abs=0.1)
-    assert board.object(own).centre == pytest.approx((1000, 1950), abs=0.1)
+    assert board.object(bridge).centre == pytest.approx((2000, 1050), abs=0.1)
+    assert board.object(own).centre == pytest.approx((1000, 1050), abs=0.1)
 
 
 def test_no_small_scenery_is_left_under_a_new_road(board):
-    board.edit(road.new_road, FOLLOWED["spiral"])
+    board.edit(road.draw_road, FOLLOWED["spiral"])
     track = Track(board.draft.board.path)
     left = [each.prop for each in board.draft.course.objects if scenery.is_movable(each)]
     assert len(left) > 40
@@ -266,7 +265,7 @@ def test_no_small_scenery_is_left_under_a_new_road(board):
 def test_the_live_picture_is_what_the_edit_leaves(board, gesture):
     shape, held = RoadShape.of(board.draft), board.places[6 if gesture == "road" else -1]
     if gesture == "stroke":
-        sketch = sketch_stroke(shape, stroke := FOLLOWED["ring"][:80])
+        sketch = sketch_stroke(shape, stroke := SNAKE[:4])
         board.edit(road.draw_road, stroke)
     else:
         sketch = sketch_drag(shape, held, to := (held[0] + 60, held[1] - 200))

@@ -77,7 +77,6 @@ def test_a_users_picture_is_a_tileset_beside_the_map_until_its_last_stamp_goes(t
     stamps = [board.edit(scenery.stamp_picture, PHOTO, (x, 300)) for x in (100, 300)]
     (tileset,) = re.findall(r'source="(.*?)"', board.data.decode())
     assert (tmp_path / tileset).with_suffix(".png").read_bytes() == PHOTO.data
-    assert scenery.is_users(board.object(stamps[0]))
     size = scenery.stamped_size(board.draft.board, PHOTO.size)
     assert board.object(stamps[0]).prop.size == pytest.approx(size, abs=0.1)
     for id, left in zip(stamps, (True, False), strict=True):

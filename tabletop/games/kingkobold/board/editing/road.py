@@ -39,12 +39,6 @@ def draw_road(doc: MapDocument, stroke: Sequence[Point]) -> None:
     _lay(course, settled_stroke(road, stroke), "drawn")
 
 
-def new_road(doc: MapDocument, stroke: Sequence[Point], gap: float | None = None) -> None:
-    """Wherever it begins. `gap` is from one square to the next, and they are sized to suit."""
-    course, road = _read(doc, gap)
-    _lay(course, settled_stroke(road, stroke, anew=True), "drawn")
-
-
 def drag_road(doc: MapDocument, grabbed: Point, to: Point) -> None:
     """What is grabbed is START, the Ruby, or the nearest point of the road."""
     course, road = _read(doc)
@@ -69,13 +63,13 @@ def change_length(doc: MapDocument, steps: int) -> None:
     _lay(course, spacing, "respaced")
 
 
-def _read(doc: MapDocument, gap: float | None = None) -> tuple[PlacedCourse, RoadShape]:
+def _read(doc: MapDocument) -> tuple[PlacedCourse, RoadShape]:
     course = course_of(doc)
     if lacking := [kind for kind in ("path", "start", "ruby") if not course.first(kind)]:
         for kind in lacking:
             _supply(course, kind)
         course = course_of(doc)
-    road = RoadShape(course, doc.extent(), gap)
+    road = RoadShape(course, doc.extent())
     if road.is_locked:
         raise UserError(tr("This road is fixed in place. Tiled can change it."))
     return course, road

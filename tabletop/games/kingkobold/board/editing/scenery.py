@@ -61,11 +61,6 @@ def is_movable(map_object: MapObject) -> bool:
     return bool(map_object.prop) and not map_object.locked and not map_object.is_course
 
 
-def is_users(map_object: MapObject) -> bool:
-    """Whether its picture is not one of the game's."""
-    return bool(map_object.prop) and not map_object.picture.startswith("map/")
-
-
 def scenery_at(draft: BoardDraft, at: Point) -> MapObject | None:
     """The topmost that is squarely hit, or else the nearest whose corner is."""
     best, least = None, math.inf
@@ -133,13 +128,6 @@ def remove(doc: MapDocument, id: int) -> None:
     placed = _movable(doc, id)
     placed.remove()
     forget_if_unused(doc, placed.tile)
-
-
-def clear_scenery(doc: MapDocument) -> None:
-    """All of the game's own pictures, but for those that were given properties."""
-    for placed in objects_of(doc):
-        if placed.is_scenery and placed.picture and not placed.has_notes:
-            placed.remove()
 
 
 def sort_in(placed: Placed) -> None:

@@ -19,9 +19,9 @@ from tabletop.games.kingkobold.board.editing.roads.shape import STEPS, Bend, Roa
 _STEADYING = 8  # Passes, which take out a wobble that is shorter than two or three squares.
 
 
-def stroked(road: RoadShape, stroke: Sequence[Point], anew: bool = False) -> Bend:
+def stroked(road: RoadShape, stroke: Sequence[Point]) -> Bend:
     """From the Ruby it goes on with the road, and from the road it replaces the rest."""
-    drawn, grip = as_line(stroke), None if anew else road.grip(stroke[0])
+    drawn, grip = as_line(stroke), road.grip(stroke[0])
     kept: Line = []
     if grip == "ruby":
         kept = road.line[: bisect_right(road.along, road.places[-1])]

@@ -29,10 +29,10 @@ _MOST_TRIMMED = 5 * STEPS  # Points, to find the shrine a clear place.
 _LAND_FOR_A_SQUARE = 1.7  # Square gaps. A road that has less can't be eased.
 
 
-def settled_stroke(road: RoadShape, stroke: Sequence[Point], anew: bool = False) -> Spacing:
+def settled_stroke(road: RoadShape, stroke: Sequence[Point]) -> Spacing:
     if all(dist(point, stroke[0]) < road.gap / 2 for point in stroke):
         raise _too_short()
-    bend = stroked(road, stroke, anew)
+    bend = stroked(road, stroke)
     if Spacing(road, bend, careful=False).count() < FEWEST_SQUARES:
         raise _too_short()
     if found := _first_sound(road, _untangled(road, bend), FEWEST_SQUARES):
