@@ -7,7 +7,7 @@ import pygame
 from tabletop.base.paths import shipped
 from tabletop.games.bomba import forecast
 from tabletop.games.bomba.balance import evening
-from tabletop.games.bomba.balance.card_verdicts import CardRecord, Dead, TooStrong
+from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong
 from tabletop.games.bomba.balance.evening import Outcome
 from tabletop.games.bomba.deck import SETS
 from tabletop.storage import library
@@ -58,7 +58,7 @@ def balance(window):
         yield player
         player.clicks("flagged cards")
         yield player
-        with patch.object(CardRecord, "verdicts", return_value=verdicts):
+        with patch.object(forecast.DuelForecast, "verdicts", return_value=verdicts):
             player.clicks("close")
             settle(player)
         yield player

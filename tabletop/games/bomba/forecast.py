@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from bomba import Cards
 from tabletop.base.sliced import Sliced
-from tabletop.games.bomba.balance.card_verdicts import CardRecord
+from tabletop.games.bomba.balance.card_verdicts import CardTrials, CardUse, Duel, Verdict
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelKit
+from tabletop.play.chance import chance_for
 from tabletop.play.match import Match
 
 DUELS = 300
@@ -26,13 +27,14 @@ class DuelForecast:
     turns: int = 0
     moves: int = 0
     wins: Counter[int | None] = field(default_factory=Counter)
-    cards: CardRecord = field(default_factory=CardRecord)
+    use: CardUse = field(default_factory=CardUse)
+    trials: CardTrials = field(default_factory=CardTrials)
 
     def share(self, winner: int | None) -> float:
         return self.wins[winner] / max(1, self.duels)
 
     def progress(self, batches: float = 1) -> float:
-        return min(1, max(self.duels, self.moves // MOVES_FOR_A_DUEL) / (batches * DUELS))
+        return _progress(self.duels, self.moves, batches)
 
     def work(self, kit: DuelKit, batches: float = 1) -> Sliced[None]:
         """Until it has so many batches of `DUELS`."""
@@ -41,16 +43,43 @@ class DuelForecast:
 
     def play_one(self, kit: DuelKit) -> Sliced[int | None]:
         """Gives the winner."""
-        players = GAME.make_players(kit, ("normal", "normal"))
-        match = Match.begin(kit.rules, self.first_seed + self.duels, players)
-        yield
-        while match.advance():
-            yield
+        match = _begun(kit, self.first_seed + self.duels)
+        yield from _played(match)
         self.duels, self.turns = self.duels + 1, self.turns + match.state.turns
         self.moves += len(match.steps)
         self.wins[match.winner] += 1
-        self.cards.add(kit.rules.cards, match)
+        self.use.add(kit.rules.cards, match)
         return match.winner
+
+    def wants_trials(self, kit: DuelKit, batches: float) -> bool:
+        allowed = _progress(self.trials.duels, self.trials.moves, batches) < 1
+        return allowed and bool(self.trials.in_doubt(kit.rules.cards))
+
+    def play_a_trial(self, kit: DuelKit) -> Sliced[None]:
+        """It counts towards no win rate, as it leaves cards out."""
+        cards, match = kit.rules.cards, _begun(kit, self.trials.duels)
+        yield
+        absent = self.trials.deal(cards, match.opening, chance_for(match.seed, "trial"))
+        yield from _played(match)
+        self.trials.add(cards, match, absent)
+
+    def verdicts(self) -> dict[str, Verdict]:
+        """By the card's id, and only those that are sure."""
+        return {**self.use.dead(), **self.trials.too_strong}
+
+
+def _progress(duels: int, moves: int, batches: float) -> float:
+    return min(1, max(duels, moves // MOVES_FOR_A_DUEL) / (batches * DUELS))
+
+
+def _begun(kit: DuelKit, seed: int) -> Duel:
+    return Match.begin(kit.rules, seed, GAME.make_players(kit, ("normal", "normal")))
+
+
+def _played(match: Duel) -> Sliced[None]:
+    yield
+    while match.advance():
+        yield
 
 
 class Forecasts:

@@ -5,6 +5,7 @@ All planets rise or fall together, so there is one number to find: their total S
 
 import math
 from bisect import bisect_left
+from collections import Counter, deque
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate
@@ -23,6 +24,7 @@ WEAKEST, STRONGEST = 1, 99
 TRIES, DUELS_IN_A_TRY = 40, 10
 CHECKS = 3
 MANY_DRAWS = 0.15
+SEARCH_SHARE, CHECK_SHARE = 0.53, 0.85  # Of the progress that is left, so that it never goes back.
 _SEEDS_APART = 10_000
 
 
@@ -97,14 +99,14 @@ class _EvenPoint:
 class Evening:
     """While `work` goes on, `deck` is the one being tried, and `trial` has its duels."""
 
-    def __init__(self, deck: BombaDeck, seed: int = 0) -> None:
+    def __init__(self, deck: BombaDeck) -> None:
         self.deck, self.trial = deck, DuelForecast()
         self.checking = False
         self.outcome: Outcome | None = None
         self._old = [planet.strength for planet in deck.planet]
         self._limits = sum(min(old, WEAKEST) for old in self._old), STRONGEST * len(self._old)
         self._point = _EvenPoint()
-        self._seed = seed
+        self._seed = 0
         self._done, self._stage = 0.0, 0.0
 
     @property
@@ -115,29 +117,33 @@ class Evening:
     def strengths(self) -> dict[str, int]:
         return {planet.id: planet.strength for planet in self.deck.planet}
 
-    def work(self) -> Sliced[None]:
+    def work(self, measured: DuelForecast | None = None) -> Sliced[None]:
+        """`measured` is what is known of the deck as it is."""
+        if measured and measured.progress(batches=2) == 1 and is_even(measured):
+            self.trial, self.outcome = measured, Outcome.EVEN
+            return
         self.outcome = (yield from self._search()) or (yield from self._check())
 
     def _search(self) -> Sliced[Outcome | None]:
         """Gives an outcome only if there is no hope."""
         total = sum(self._old)
         at_limits = {limit: DuelForecast() for limit in self._limits}
-        lately: list[int | None] = []
+        lately: deque[int | None] = deque(maxlen=6 * DUELS_IN_A_TRY)
         for number in range(TRIES):
             kit = self._begin_trial(total)
             for _ in range(DUELS_IN_A_TRY):
                 lately.append((yield from self.trial.play_one(kit)))
-            self._done = 0.53 * (number + 1) / TRIES
-            if self._total in at_limits:
+            self._done = SEARCH_SHARE * (number + 1) / TRIES
+            if total in at_limits:
                 pooled = at_limits[total]
                 pooled.duels += self.trial.duels
                 pooled.wins += self.trial.wins
                 if hopeless := self._hopeless(pooled):
                     self.trial = pooled
                     return hopeless
-            lately = lately[-6 * DUELS_IN_A_TRY :]
-            if len(lately) == 6 * DUELS_IN_A_TRY and _mostly_stuck(lately):
-                yield from self.trial.work(kit, 0.15)
+            # Drawn duels are the longest, so a search that stays among them ends early.
+            if len(lately) == lately.maxlen and _often_drawn(lately.count(None), len(lately)):
+                self.trial = DuelForecast(duels=len(lately), wins=Counter(lately))
                 return Outcome.DRAWS
             total = yield from self._next_total()
         return None
@@ -147,7 +153,7 @@ class Evening:
         self.checking, missed = True, []
         for _ in range(CHECKS):
             kit = self._begin_trial(self._likeliest_total())
-            self._stage = 0.85 * (1 - self._done)
+            self._stage = CHECK_SHARE * (1 - self._done)
             yield from self.trial.work(kit)
             self._done, self._stage = self._done + self._stage, 0
             if is_even(self.trial):
@@ -184,13 +190,12 @@ class Evening:
         if trial.duels < 4 * DUELS_IN_A_TRY:
             return None
         (least, most), (low, high) = self._limits, interval(trial.wins[SULTAN], trial.duels)
-        if interval(trial.wins[None], trial.duels)[0] > MANY_DRAWS:
+        if _often_drawn(trial.wins[None], trial.duels):
             return Outcome.DRAWS
         if self._total == most and low > HIGH:
             return Outcome.SULTAN_TOO_STRONG
         return Outcome.CAPTAIN_TOO_STRONG if self._total == least and high < LOW else None
 
 
-def _mostly_stuck(winners: Sequence[int | None]) -> bool:
-    """Drawn duels are the longest, so a search among them ends early."""
-    return interval(winners.count(None), len(winners))[0] > MANY_DRAWS
+def _often_drawn(draws: int, duels: int) -> bool:
+    return interval(draws, duels)[0] > MANY_DRAWS

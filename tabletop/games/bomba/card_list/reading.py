@@ -45,7 +45,7 @@ def read_rows(rows: Sequence[TypedRow], known: KnownCards) -> list[Reading]:
             (kind, id(like) if like else name_key(row.name)),
         )
         if known.is_eagle(row.name):
-            reading = reading._replace(remark=tr("Every deck has it already."))
+            reading = Reading("patrol", remark=tr("Every deck has it already."))
         elif row.name.strip() and identity in seen:
             reading = reading._replace(remark=tr("It is in the list twice."), wrong="name")
         elif not row.blank:
@@ -130,7 +130,7 @@ def _strength(kind: Kind, text: str, like: AnyCard | None) -> Numbers:
 def _ladder(text: str) -> Numbers:
     """`0 1 3 +2` is for sets of one, two and three cards, and then for each further card."""
     if not (found := _STRENGTHS.fullmatch(text)):
-        raise _MistakeError("strength", tr("For 1, 2, 3 cards and so on, as in 0 1 3."))
+        raise _MistakeError("strength", tr("Its Strength with 1, 2, 3 cards, such as 0 1 3."))
     numbers = [int(number) for number in re.findall(r"\d+", text)]
     if max(numbers) > STRONGEST:
         raise _MistakeError("strength", tr("No Strength is over {most}.", most=STRONGEST))

@@ -25,8 +25,8 @@ from tabletop.ui.widgets.skin import GOLD, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
-BATCHES = 3
-SLICE_SECONDS = 0.005  # The editor needs the rest of the frame.
+BATCHES, HEAD_START = 3, 0.3
+SLICE_SECONDS = 0.006  # The editor needs the rest of the frame.
 
 
 def _set_planets(document: DeckDocument, strengths: Mapping[str, int]) -> None:
@@ -48,13 +48,13 @@ class BalancePanel:
         """It starts again only if the deck plays differently."""
         self._deck = deck
         if (forecast := self._forecasts.of(deck)) is not self.forecast:
-            self.forecast, kit = forecast, DuelKit(deck, {})
-            self._show(kit)
-            self._work = SlicedTask(self._play(kit)) if self._working else None
+            self.forecast = forecast
+            self._show()
+            self._work = SlicedTask(self._play(DuelKit(deck, {})))
 
     def update(self) -> None:
         """Once a frame."""
-        if self._work and not self._work.done:
+        if self._work:
             self._work.run(SLICE_SECONDS)
         self._knot.follow(self.figures, self.app.settings.reduced_motion)
 
@@ -67,7 +67,7 @@ class BalancePanel:
         return worded(self._verdicts[card_id]) if card_id in self._verdicts else None
 
     def widget(self) -> Widget:
-        figures, working = self.figures, self._working
+        figures, working = self.figures, self._measuring
         caption = figures.caption(not working) if figures else tr("Computers are playing it…")
         says = f"{caption} {figures.aloud}" if figures and not working else caption
         row = Row(
@@ -80,22 +80,32 @@ class BalancePanel:
 
     @property
     def _working(self) -> bool:
-        return self._deck is not None and self.forecast.progress(BATCHES) < 1
+        return self._work is not None and not self._work.done
+
+    @property
+    def _measuring(self) -> bool:
+        return self.forecast.progress(BATCHES) < 1
 
     def _play(self, kit: DuelKit) -> Sliced[None]:
-        while self._working:
-            yield from self.forecast.play_one(kit)
-            if self.forecast.duels % FEWEST_SHOWN == 0 or not self._working:
-                self._show(kit)
+        """The win rates have a head start, and then take turns with the cards' trials."""
+        forecast = self.forecast
+        while (trying := forecast.wants_trials(kit, BATCHES)) or self._measuring:
+            if self._measuring:
+                yield from forecast.play_one(kit)
+            if trying and forecast.progress(HEAD_START) == 1:
+                yield from forecast.play_a_trial(kit)
+            if (forecast.duels if self._measuring else forecast.trials.duels) % FEWEST_SHOWN == 0:
+                self._show()
+        self._show()
 
-    def _show(self, kit: DuelKit) -> None:
-        enough = self.forecast.duels >= FEWEST_SHOWN or not self._working
+    def _show(self) -> None:
+        enough = self.forecast.duels >= FEWEST_SHOWN or not self._measuring
         self.figures = Figures.of(self.forecast) if enough else None
-        self._verdicts = self.forecast.cards.verdicts(kit.rules.cards) if enough else {}
+        self._verdicts = self.forecast.verdicts()
 
     def _even_out(self) -> None:
         if self._deck:
-            self.app.push(EvenOut(self.app, self._deck, self._use))
+            self.app.push(EvenOut(self.app, self._deck, self.forecast, self._use))
 
     def _use(self, evening: Evening) -> None:
         self._forecasts.of(evening.deck, begun=evening.trial)

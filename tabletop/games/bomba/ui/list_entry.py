@@ -176,7 +176,7 @@ class ListEntry(Scene):
         if prospect.lacking or prospect.warning:
             return prospect.lacking or prospect.warning, GOLD if _has_rows(sheet.rows) else WHITE
         if sheet.typed.replaces:
-            return tr("The deck's other cards of these kinds will go."), WHITE
+            return tr("The deck's other cards will go, but only of the kinds typed here."), WHITE
         return tr("Enter: the next row. Tab: the next cell."), MUTED
 
     def _totals(self, sheet: Sheet) -> Widget:
@@ -208,7 +208,7 @@ class ListEntry(Scene):
             Button(SKIN, "clear", clear, partial(self._clear, sheet), once=True),
         )
         news, colour = self._news(sheet)
-        ways = {False: tr("Add to the deck"), True: tr("Replace these kinds")}
+        ways = {False: tr("Keep the others"), True: tr("Replace the others")}
         send = partial(self._send, sheet)
         draw_dialog(
             stage,

@@ -7,6 +7,7 @@ from tabletop.base.graphemes import cut_to
 from tabletop.base.sliced import SlicedTask
 from tabletop.games.bomba.balance.evening import Evening, Outcome
 from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.forecast import DuelForecast
 from tabletop.games.bomba.ui.balance.rope import Knot, Rope
 from tabletop.games.bomba.ui.balance.words import FEWEST_SHOWN, Figures
 from tabletop.games.bomba.ui.fallback_art import picture_of
@@ -51,11 +52,13 @@ ENDINGS = {
 class EvenOut(Scene):
     overlay = True
 
-    def __init__(self, app: App, deck: BombaDeck, use: Callable[[Evening], None]) -> None:
+    def __init__(
+        self, app: App, deck: BombaDeck, measured: DuelForecast, use: Callable[[Evening], None]
+    ) -> None:
         super().__init__(app)
         self.planets, self.use = deck.planet, use
         self.evening = Evening(deck)
-        self.work = SlicedTask(self.evening.work())
+        self.work = SlicedTask(self.evening.work(measured))
         self.figures: Figures | None = None
         self.knot, self.scroll = Knot(), Scroll()
 

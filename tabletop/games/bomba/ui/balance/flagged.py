@@ -22,8 +22,8 @@ from tabletop.ui.window.scene import Scene
 
 MOST_LISTED = 50
 METHODS = {
-    TooStrong: mark("Too strong: getting it early more than doubles its side's odds."),
-    Dead: mark("Hardly played: it is played less than one time in ten that it is drawn."),
+    TooStrong: mark("Too strong: each copy more than doubles its side's odds."),
+    Dead: mark("Hardly played: it is of use less than one time in ten that it is drawn."),
 }
 
 

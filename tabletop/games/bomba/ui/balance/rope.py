@@ -70,10 +70,10 @@ class Rope(Widget):
         line, figures = box.inset(FACE + RATE + 12, 0), self.figures
         for seat in (SULTAN, CAPTAIN):
             self._hero(stage, box, seat)
-        self._rope(stage, Box.around((line.centre[0], box.y + 68), line.w - 16, 40))
+        self._rope(stage, Box.around((line.centre[0], box.y + 71), line.w - 16, 40))
         colour = SAFE if figures and figures.even and not self.working else WHITE
-        stage.text(self.caption, CAPTION.but(colour=colour), line.at(line.w / 2, 24), line.w)
-        y, room = box.bottom - 20, line.w / 2 - 70
+        stage.text(self.caption, CAPTION.but(colour=colour), line.at(line.w / 2, 23), line.w)
+        y, room = box.bottom - 18, line.w / 2 - 70
         band = f"{LOW * 100:.0f}–{percent(HIGH)}"
         stage.text(band, SMALL.but(colour=SAFE), (line.centre[0], y))
         if figures:
@@ -101,7 +101,7 @@ class Rope(Widget):
 
     def _rope(self, stage: Stage, box: Box) -> None:
         figures, knot, y = self.figures, self.knot.at, box.centre[1]
-        stage.fill(Pill(f"{SAFE}48", 10, SAFE, 3), Box.around(box.centre, box.w * (HIGH - LOW), 52))
+        stage.fill(Pill(f"{SAFE}48", 10, SAFE, 3), Box.around(box.centre, box.w * (HIGH - LOW), 50))
         drawn = figures.draws / 2 if figures else 1
         count = round(box.w / 16)
         for number in range(count):

@@ -11,6 +11,7 @@ from tabletop.games.bomba.ui.skin import DANGER, MUTED
 from tabletop.i18n.translate import mark, tr
 
 FEWEST_SHOWN = 10  # Duels.
+WIDE_MARGIN = 0.08  # Where duels are very long, few are played.
 _TOO_OFTEN = {
     SULTAN: mark("The Sultan wins too often"),
     CAPTAIN: mark("The Captain wins too often"),
@@ -56,6 +57,8 @@ class Figures(NamedTuple):
             return tr("Computers are playing it…")
         if self.draws > MANY_DRAWS:
             return tr("Too many duels are drawn")
+        if self.margin(SULTAN) > WIDE_MARGIN:
+            return tr("Too few duels to tell")
         return tr("An even match!") if self.even else tr("Nearly even")
 
     @property
@@ -83,8 +86,8 @@ def worded(verdict: Verdict) -> CardVerdict:
         why = tr("Played {share} of the times that it is drawn.", share=percent(verdict.played))
     else:
         why = tr(
-            "Its side wins {early} when it comes early, and {late} when it doesn't.",
-            early=percent(verdict.early),
-            late=percent(verdict.late),
+            "In trials, its side wins {present} with it, and {absent} when it is left out.",
+            present=percent(verdict.present),
+            absent=percent(verdict.absent),
         )
     return CardVerdict(tr(label), icon, colour, why)

@@ -122,12 +122,13 @@ class Sheet:
         if len(pasted) > room:
             self._told(tr("A list holds {most} rows, so the rest are left out.", most=MOST_ROWS))
         elif not pasted:
-            self._told(tr("Copy some lines first, such as: 3 Kurvinox 4"))
+            self._told(tr("Copy some lines first, such as: 3 Cyborg 4"))
             return
         rows[:] = [*kept[0], *pasted[:room], *kept[1]]
         self._rearranged(len(kept[0]) + len(pasted))
         if wrong := [cell for cell in self.mistakes() if cell[0] >= len(kept[0])]:
-            self.go(wrong[0]) if self.cell else self.show(wrong[0][0])
+            self.go(wrong[0] if self.cell else None)
+            self.show(wrong[0][0])
 
     def _rearranged(self, row: int) -> None:
         self.read()

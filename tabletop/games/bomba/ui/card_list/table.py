@@ -8,13 +8,15 @@ from tabletop.content.pictures import OWN
 from tabletop.games.bomba.card_list.reading import Reading, usual_text
 from tabletop.games.bomba.card_list.rows import COLUMNS, Column, Kind
 from tabletop.games.bomba.ui.card_list.sheet import ROWS_SHOWN, Cell, Sheet
-from tabletop.games.bomba.ui.skin import DANGER, MUTED, PATROL, SAFE
+from tabletop.games.bomba.ui.skin import DANGER, MUTED, PATROL, SAFE, SKIN
 from tabletop.i18n.translate import tr
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Fitted, Illustration, Pill
 from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets import layout
 from tabletop.ui.widgets.buttons import round_button
-from tabletop.ui.widgets.layout import Custom, Widget
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.layout import Custom, Panel, Row, Widget
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 from tabletop.ui.widgets.stage import Stage
@@ -31,13 +33,32 @@ PLACES: dict[Column, tuple[int, int]] = {
 PICTURE, REMARK = 276, 1144
 _CAPTAINS, _SULTANS = "#1259b0", "#a8126a"
 LOOKS: dict[Kind, tuple[str, str]] = {
-    "weapon": ("bomba/badge_firepower", _CAPTAINS),
+    "weapon": ("bomba/fx_dynamite", _CAPTAINS),
     "patrol": ("bomba/portrait_captain", _CAPTAINS),
-    "alien": ("bomba/alien_wobbloid", _SULTANS),
+    "alien": ("bomba/alien_kurvinox", _SULTANS),
     "sultan": ("bomba/portrait_sultan", _SULTANS),
     "planet": ("bomba/planet_galwax", "#5340b8"),
 }
 _WORDS, _FAINT, _EDGE = Style("bold", 26, WHITE), "#9d95d0", "#4a3c9e"
+
+
+def _examples() -> Widget:
+    lines: dict[Kind, str] = {
+        "alien": tr("3 Cyborg 4"),
+        "weapon": tr("12 Rifle 0 1 3"),
+        "patrol": tr("2 Mkbewe"),
+        "planet": tr("Galwax 7"),
+    }
+    rows = (
+        Row(Picture(Fitted(LOOKS[kind][0]), 52), Label(line, _WORDS.but(30, GOLD), "left").grow())
+        for kind, line in lines.items()
+    )
+    column = layout.Column(
+        Paragraph(tr("A whole line works too:"), _WORDS, "left"),
+        *rows,
+        Paragraph(tr("A name that we know brings its picture and effects."), _WORDS, "left"),
+    )
+    return Panel(SKIN.well, column, (32, 12))
 
 
 @dataclass
@@ -54,6 +75,8 @@ class Table(Widget):
         rows = [Custom(partial(self._row, row)).sized(height=ROW) for row in range(count)]
         body = box.part(0, HEAD, box.w, box.h - HEAD)
         ScrollList("rows", self.sheet.scroll, rows, GAP).draw(stage, body)
+        if len(self.sheet.rows) == 1:
+            _examples().draw(stage, body.part(REMARK + 16, 3, body.w - REMARK - 16, body.h - 6))
 
     def _row(self, row: int, stage: Stage, box: Box) -> None:
         sheet = self.sheet
@@ -69,8 +92,10 @@ class Table(Widget):
         if reading.like and reading.like.picture and not reading.like.picture.startswith(OWN):
             art = Illustration(reading.like.picture, LOOKS[reading.kind][1], 12)
             stage.image(art, box.at(PICTURE, ROW / 2), 64)
-        elif not blank:
-            stage.image("bomba/badge_new", box.at(PICTURE, ROW / 2), 44, alpha=not reading.like)
+        elif sheet.known.is_eagle(sheet.rows[row].name):
+            stage.image(Fitted("bomba/ship_eagle7"), box.at(PICTURE, ROW / 2), 68)
+        elif not (blank or reading.like):
+            stage.image("bomba/badge_new", box.at(PICTURE, ROW / 2), 44)
         remark = Box(box.x + REMARK, box.y, box.w - REMARK - 60, ROW)
         if not blank:
             self._remark(stage, remark, row, reading)
@@ -78,8 +103,8 @@ class Table(Widget):
             round_button(
                 stage, ("remove", row), "menu/bin", at, 48, partial(sheet.remove, row), says
             )
-        elif sheet.cell and sheet.cell[0] == row:
-            advice = tr("Enter again when you are done.") if row else tr("Such as: 3 Kurvinox 4")
+        elif sheet.cell and 0 < sheet.cell[0] == row == len(sheet.rows) - 1:
+            advice = tr("Enter again when you are done.")
             stage.paragraph(advice, _WORDS.but(22, MUTED), remark.inset(8, 0), "left")
 
     def _is_flagged(self, row: int) -> bool:
