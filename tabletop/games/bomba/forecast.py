@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from bomba import Cards
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.balance.card_verdicts import CardTrials, CardUse, Duel, Verdict
-from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.play.chance import chance_for
@@ -88,16 +86,16 @@ class Forecasts:
     def __init__(self) -> None:
         self._known: dict[Hashable, DuelForecast] = {}
 
-    def of(self, deck: BombaDeck, begun: DuelForecast | None = None) -> DuelForecast:
-        """`begun` serves if the deck is new."""
-        key = _as_played(deck.for_engine())
+    def of(self, key: Hashable, begun: DuelForecast | None = None) -> DuelForecast:
+        """By `as_played`. `begun` serves if the deck is new."""
         self._known[key] = self._known.pop(key, begun or DuelForecast())
         if len(self._known) > REMEMBERED:
             del self._known[next(iter(self._known))]
         return self._known[key]
 
 
-def _as_played(cards: Cards) -> Hashable:
+def as_played(kit: DuelKit) -> Hashable:
     """The same for any titles, pictures and order of the cards."""
+    cards = kit.rules.cards
     kinds = cards.weapons, cards.aliens, cards.tricks, cards.planets
     return *(frozenset(kind.values()) for kind in kinds), *map(frozenset, cards.copies)

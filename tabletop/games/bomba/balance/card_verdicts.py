@@ -24,6 +24,7 @@ Duel = Match[State, Move, events.Event, View]
 SELDOM = 0.1
 STRONG_ODDS = 2.0
 MOST_LEFT_OUT = 2  # Copies of one card.
+MOST_KINDS = 200  # Among more, one card is drawn too seldom to tell.
 SURE = 2.5  # Standard errors. More than usual, as each card is judged many times.
 CLEAR = 1.5  # Those by which a card must fall short, to be left in from then on.
 FEWEST_DUELS = 50
@@ -86,6 +87,8 @@ class CardTrials:
 
     def in_doubt(self, cards: Cards) -> list[tuple[int, str]]:
         """Each with its seat."""
+        if sum(map(len, cards.copies)) > MOST_KINDS:
+            return []
         return [
             (seat, card)
             for seat, copies in enumerate(cards.copies)

@@ -1,6 +1,7 @@
 """A deck's balance, at the foot of its editor."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 
 from tabletop.base.change import Edit
 from tabletop.base.sliced import Sliced, SlicedTask
@@ -8,7 +9,7 @@ from tabletop.content.deck_document import DeckDocument, deck_edit
 from tabletop.games.bomba.balance.card_verdicts import Verdict
 from tabletop.games.bomba.balance.evening import Evening
 from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.bomba.forecast import DuelForecast, Forecasts
+from tabletop.games.bomba.forecast import DuelForecast, Forecasts, as_played
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.ui.balance.even_out import EvenOut
 from tabletop.games.bomba.ui.balance.flagged import FlaggedCards
@@ -46,11 +47,14 @@ class BalancePanel:
 
     def study(self, deck: BombaDeck) -> None:
         """It starts again only if the deck plays differently."""
-        self._deck = deck
-        if (forecast := self._forecasts.of(deck)) is not self.forecast:
-            self.forecast = forecast
+        self._deck, kit = deck, DuelKit(deck, {})
+        # Thousands of cards take more than a frame to set out.
+        self.app.io.later(partial(as_played, kit), partial(self._begin, kit))
+
+    def _begin(self, kit: DuelKit, key: Hashable) -> None:
+        if (forecast := self._forecasts.of(key)) is not self.forecast:
+            self.forecast, self._work = forecast, SlicedTask(self._play(kit))
             self._show()
-            self._work = SlicedTask(self._play(DuelKit(deck, {})))
 
     def update(self) -> None:
         """Once a frame."""
@@ -92,11 +96,11 @@ class BalancePanel:
         while (trying := forecast.wants_trials(kit, BATCHES)) or self._measuring:
             if self._measuring:
                 yield from forecast.play_one(kit)
+                if forecast.duels % FEWEST_SHOWN == 0 or not self._measuring:
+                    self._show()
             if trying and forecast.progress(HEAD_START) == 1:
                 yield from forecast.play_a_trial(kit)
-            if (forecast.duels if self._measuring else forecast.trials.duels) % FEWEST_SHOWN == 0:
-                self._show()
-        self._show()
+                self._verdicts |= forecast.trials.too_strong
 
     def _show(self) -> None:
         enough = self.forecast.duels >= FEWEST_SHOWN or not self._measuring
@@ -108,7 +112,7 @@ class BalancePanel:
             self.app.push(EvenOut(self.app, self._deck, self.forecast, self._use))
 
     def _use(self, evening: Evening) -> None:
-        self._forecasts.of(evening.deck, begun=evening.trial)
+        self._forecasts.of(as_played(DuelKit(evening.deck, {})), begun=evening.trial)
         self.app.sound.play("power-up")
         self.edit(deck_edit(_set_planets, evening.strengths))
 

@@ -162,7 +162,7 @@ class ListEntry(Scene):
             count = sum(reading.card is not None for reading in sheet.readings)
             sheet.swap([])
             self.app.sound.play("shuffle")
-            self.app.toasts.post(
+            self.app.announcer.say(
                 trn("{count} row is in the deck.", "{count} rows are in the deck.", count)
             )
             if self.app.scene is self:

@@ -17,7 +17,7 @@ from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong
 from tabletop.games.bomba.balance.evening import Evening, Outcome, is_even, with_total
 from tabletop.games.bomba.deck import SETS, TrickCard, WeaponCard
 from tabletop.games.bomba.deck_effects import ModifyPlanet
-from tabletop.games.bomba.forecast import DuelForecast, Forecasts
+from tabletop.games.bomba.forecast import DuelForecast, Forecasts, as_played
 from tabletop.games.bomba.game import GAME
 from tabletop.games.bomba.kit import DuelKit
 from tabletop.games.bomba.ui.balance.words import Figures
@@ -73,9 +73,13 @@ def test_work_that_is_dropped_in_a_duel_goes_on_to_the_same_figures(monkeypatch)
 
 def test_figures_belong_to_how_a_deck_plays_and_not_to_its_looks_or_order():
     deck, known = read(), Forecasts()
-    first = known.of(deck)
+
+    def known_of(deck):
+        return known.of(as_played(DuelKit(deck, {})))
+
+    first = known_of(deck)
     restyled = with_all(deck, "alien", title="Bob", picture="bomba/alien_cyborg", story="Hi")
-    assert known.of(replace(restyled, planet=deck.planet[::-1])) is first
+    assert known_of(replace(restyled, planet=deck.planet[::-1])) is first
     others = (
         with_all(deck, "alien", copies=9),
         with_all(deck, "planet", abilities=[]),
@@ -83,11 +87,11 @@ def test_figures_belong_to_how_a_deck_plays_and_not_to_its_looks_or_order():
         with_all(deck, "sultan", star=False),
         replace(deck, patrol=deck.sultan, sultan=deck.patrol),
     )
-    assert all(known.of(other) is not first for other in others)
-    assert known.of(deck) is first
+    assert all(known_of(other) is not first for other in others)
+    assert known_of(deck) is first
     for strength in range(forecast.REMEMBERED):
-        known.of(with_all(deck, "planet", strength=strength))
-    assert known.of(deck) is not first
+        known_of(with_all(deck, "planet", strength=strength))
+    assert known_of(deck) is not first
 
 
 def test_a_deck_of_endless_turns_gets_fewer_duels(monkeypatch):
@@ -107,6 +111,25 @@ def test_evening_out_a_wild_deck_works_in_short_steps(name, monkeypatch):
             next(work)
         first = first or search.trial.first_seed
     assert search.progress > 0
+
+
+@pytest.mark.parametrize("name", ["armoury-mild", "horde", "eight-kinds", "loop"])
+def test_a_wild_decks_cards_are_tried_in_short_steps_that_count_towards_no_win_rate(name):
+    played = DuelForecast()
+    work = played.play_a_trial(GAME.load_kit(deck=BROUGHT / f"{name}.toml"))
+    while not played.trials.duels:
+        with counted(100_000):
+            next(work, None)
+    assert played.duels == 0
+
+
+def test_a_trial_ends_though_it_leaves_a_side_no_card():
+    deck = with_all(with_all(read(), "alien", copies=1), "weapon", copies=1)
+    deck = replace(deck, weapon=deck.weapon[:1], alien=deck.alien[:1], patrol=[], sultan=[])
+    played = DuelForecast()
+    for _ in range(6):
+        run_to_end(played.play_a_trial(DuelKit(deck, {})))
+    assert played.trials.tally["rifle absent"] and played.trials.tally["blip absent"]
 
 
 @given(st.lists(st.integers(0, 99), min_size=7, max_size=12), st.data())

@@ -6,7 +6,7 @@ from tabletop.base.spelling import shortened
 from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong, Verdict
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.ui.balance.words import LOOKS, worded
-from tabletop.games.bomba.ui.cards import Mini, faces_of
+from tabletop.games.bomba.ui.cards import Mini, face_of
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
 from tabletop.ui.input.scroll import Scroll
@@ -34,9 +34,16 @@ class FlaggedCards(Scene):
         self, app: App, deck: BombaDeck, verdicts: Mapping[str, Verdict], final: bool
     ) -> None:
         super().__init__(app)
-        self.faces, self.final, self.scroll = faces_of(deck), final, Scroll()
+        self.final, self.scroll = final, Scroll()
         strong_first = sorted(verdicts.items(), key=lambda pair: isinstance(pair[1], Dead))
-        self.verdicts = strong_first[:MOST_LISTED]
+        listed = dict(strong_first[:MOST_LISTED])
+        self.faces = {
+            card.id: face_of(kind, number, card)
+            for kind in ("weapon", "patrol", "alien", "sultan")
+            for number, card in enumerate(getattr(deck, kind))
+            if card.id in listed
+        }
+        self.verdicts = [pair for pair in listed.items() if pair[0] in self.faces]
 
     def _row(self, card: str, verdict: Verdict) -> Widget:
         face, told = self.faces[card], worded(verdict)

@@ -70,18 +70,20 @@ class Rope(Widget):
         line, figures = box.inset(FACE + RATE + 12, 0), self.figures
         for seat in (SULTAN, CAPTAIN):
             self._hero(stage, box, seat)
-        self._rope(stage, Box.around((line.centre[0], box.y + 71), line.w - 16, 40))
+        self._rope(stage, Box.around((line.centre[0], box.y + 69), line.w - 16, 40))
         colour = SAFE if figures and figures.even and not self.working else WHITE
-        stage.text(self.caption, CAPTION.but(colour=colour), line.at(line.w / 2, 23), line.w)
-        y, room = box.bottom - 18, line.w / 2 - 70
+        # Three lines of large text would not fit its height.
+        caption, small = (CAPTION.but(23), SMALL.but(19)) if stage.large else (CAPTION, SMALL)
+        stage.text(self.caption, caption.but(colour=colour), line.at(line.w / 2, 23), line.w)
+        y, room = box.bottom - 21, line.w / 2 - 70
         band = f"{LOW * 100:.0f}–{percent(HIGH)}"
-        stage.text(band, SMALL.but(colour=SAFE), (line.centre[0], y))
+        stage.text(band, small.but(colour=SAFE), (line.centre[0], y))
         if figures:
             duels = trn("{count} duel", "{count} duels", figures.duels)
-            stage.text(duels, SMALL, (line.x + 4, y), room, "left")
+            stage.text(duels, small, (line.x + 4, y), room, "left")
             if figures.draws >= 0.005:
                 draws = tr("Draws: {share}", share=percent(figures.draws))
-                stage.text(draws, SMALL, (line.right - 4, y), room, "right")
+                stage.text(draws, small, (line.right - 4, y), room, "right")
         stage.aloud("balance", box, self.says)
 
     def _hero(self, stage: Stage, box: Box, seat: int) -> None:
@@ -101,7 +103,7 @@ class Rope(Widget):
 
     def _rope(self, stage: Stage, box: Box) -> None:
         figures, knot, y = self.figures, self.knot.at, box.centre[1]
-        stage.fill(Pill(f"{SAFE}48", 10, SAFE, 3), Box.around(box.centre, box.w * (HIGH - LOW), 50))
+        stage.fill(Pill(f"{SAFE}48", 10, SAFE, 3), Box.around(box.centre, box.w * (HIGH - LOW), 48))
         drawn = figures.draws / 2 if figures else 1
         count = round(box.w / 16)
         for number in range(count):

@@ -114,19 +114,21 @@ class Sheet:
         return had
 
     def paste(self, text: str) -> None:
-        """In the blank row that is being typed in, or after any other."""
+        """After the row that is being typed in, or else at the end."""
         rows, at = self.rows, self.cell[0] if self.cell else len(self.rows) - 1
-        kept = rows[:at] + [rows[at]] * (not rows[at].blank), rows[at + 1 :]
-        room = MOST_ROWS - len(kept[0]) - len(kept[1])
+        above, below = (
+            [r for r in part if not r.blank] for part in (rows[: at + 1], rows[at + 1 :])
+        )
+        room = MOST_ROWS - len(above) - len(below)
         pasted = list(islice(ListReader(self.known).rows(text), room + 1))
         if len(pasted) > room:
             self._told(tr("A list holds {most} rows, so the rest are left out.", most=MOST_ROWS))
         elif not pasted:
             self._told(tr("Copy some lines first, such as: 3 Cyborg 4"))
             return
-        rows[:] = [*kept[0], *pasted[:room], *kept[1]]
-        self._rearranged(len(kept[0]) + len(pasted))
-        if wrong := [cell for cell in self.mistakes() if cell[0] >= len(kept[0])]:
+        rows[:] = [*above, *pasted[:room], *below]
+        self._rearranged(len(above) + len(pasted))
+        if wrong := [cell for cell in self.mistakes() if cell[0] >= len(above)]:
             self.go(wrong[0] if self.cell else None)
             self.show(wrong[0][0])
 

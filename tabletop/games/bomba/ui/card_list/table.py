@@ -33,7 +33,7 @@ PLACES: dict[Column, tuple[int, int]] = {
 PICTURE, REMARK = 276, 1144
 _CAPTAINS, _SULTANS = "#1259b0", "#a8126a"
 LOOKS: dict[Kind, tuple[str, str]] = {
-    "weapon": ("bomba/fx_dynamite", _CAPTAINS),
+    "weapon": ("bomba/fx_grenade", _CAPTAINS),
     "patrol": ("bomba/portrait_captain", _CAPTAINS),
     "alien": ("bomba/alien_kurvinox", _SULTANS),
     "sultan": ("bomba/portrait_sultan", _SULTANS),
