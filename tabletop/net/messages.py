@@ -12,7 +12,7 @@ from tabletop.play.codec import JsonObject
 from tabletop.play.seats import Seat
 
 # Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
-VERSION = 5
+VERSION = 6
 LARGEST_FROM_GUEST = 16 * 1024
 LARGEST_FROM_HOST = 128 * MEGABYTE  # A board may be large.
 LONGEST_NAME = 24

@@ -20,6 +20,7 @@ from tests.support import solo_tour
 from tests.support.alive_tour import arena
 from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
+from tests.support.balance_tour import balance, typed_list
 from tests.support.board_tour import boards
 from tests.support.busy_table import busy_tables
 from tests.support.card_editor_tour import card_editors
@@ -321,6 +322,8 @@ TOURS = [
     leaving,
     workshop,
     shelf,
+    balance,
+    typed_list,
     card_editors,
     printing,
     pictures,

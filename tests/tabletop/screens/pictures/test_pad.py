@@ -218,7 +218,7 @@ paints = st.sampled_from([pot.paint for pot in POTS.values()])
 @settings(deadline=None, max_examples=25)
 @given(st.booleans(), st.lists(st.tuples(st.booleans(), paints, points, points), max_size=5))
 def test_all_that_is_drawn_is_undone_and_redone_to_the_pixel(clear, actions):
-    sheet = Sheet(SMALL._replace(clear=clear))
+    sheet = Sheet(Wanted(clear=clear, largest=SMALL.largest))
     for fills, paint, start, end in actions:
         if fills:
             run_to_end(sheet.fill(start, paint))
