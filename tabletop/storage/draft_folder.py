@@ -8,10 +8,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tabletop import COMMAND
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import lock, write_whole
 
-_PREFIX = ".draft-"
+_PREFIX = f".{COMMAND}-draft-"  # It may lie among other programs' files.
 _SECONDS_TO_LOCK = 60
 
 
@@ -20,7 +21,7 @@ def draft_folder(parent: Path) -> Iterator[Path]:
     """It is deleted afterwards, unless it was put in place. So are any that a kill left."""
     holder = parent / f"{_PREFIX}{os.urandom(4).hex()}"
     try:
-        holder.mkdir(parents=True)
+        holder.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True)
         with (holder / "lock").open("wb") as held:
             lock(held)
             for other in parent.glob(f"{_PREFIX}*"):
@@ -36,9 +37,10 @@ def draft_folder(parent: Path) -> Iterator[Path]:
 
 def _is_abandoned(holder: Path) -> bool:
     with suppress(OSError):
-        if not (holder / "files").exists():  # Its maker may be about to lock it.
+        if not all((holder / name).exists() for name in ("files", "lock")):
+            # Its maker may be about to lock it, or to delete it.
             return time.time() - holder.stat().st_mtime > _SECONDS_TO_LOCK
-        with (holder / "lock").open("ab") as file:
+        with (holder / "lock").open("rb") as file:
             return lock(file, wait=False)
     return False
 

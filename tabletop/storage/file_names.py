@@ -23,7 +23,8 @@ def safe_name(text: str) -> str:
     name = re.sub(r"[:/\\|]", "-", re.sub(r'[<>"?*]', "", printable(text)))
     name = cut_to(unicodedata.normalize("NFC", name).strip(". "), LONGEST_NAME)
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ") or "_"
-    return safe_name(f"_{name}") if is_device(name) else name
+    device = _DEVICE.match(name)
+    return safe_name(f"{device[1]}_{name[device.end(1) :]}") if device else name
 
 
 def safe_file_name(name: str) -> str:

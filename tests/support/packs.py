@@ -1,17 +1,23 @@
 """Things to send: decks with photos, boards whose parts lie far apart, and zips of them."""
 
 import io
+import os
+import re
 import shutil
+import subprocess
 import zipfile
 
 import pygame
+import pytest
 from PIL import ExifTags, Image
 
 from tabletop.base.paths import home, shipped
 from tabletop.play.game import game_named
+from tests.support.paths import FIRST_DECK
 from tests.support.samples import CARD, COURSE, begin, png, tmx, write
 
 CAMERA = b"SecretCam"
+needs_tiled = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
 
 
 def photo(size=(60, 40), turned=False):
@@ -97,3 +103,26 @@ def friends_save(folder):
     begin("kingkobold", folder / "race.kbsave", moves=4, kit=kit)
     shutil.rmtree(home() / "saves", ignore_errors=True)
     return folder / "race.kbsave"
+
+
+def mission_with_own_deck(folder):
+    """The deck lies in another folder, and it and the opponent have pictures of their own."""
+    write(folder / "art/alien.jpg", photo())
+    write(folder / "missions/faces/boss.png", png(8, 8))
+    cards = re.sub(
+        r'picture = ".*"', 'picture = "../art/alien.jpg"', FIRST_DECK.read_text("utf-8"), count=1
+    )
+    write(folder / "decks/own.toml", cards)
+    text = (
+        'title = "Raid"\nside = "captain"\n[opponent]\npicture = "faces/boss.png"\n'
+        '[deck]\nfile = "../decks/own"\n'
+    )
+    return write(folder / "missions/Raid.toml", text)
+
+
+def as_tiled_draws(board, *options):
+    picture, environment = home() / "tiled.png", {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    home().mkdir(exist_ok=True)
+    command = ["tmxrasterizer", "--scale", "0.25", *options, board, picture]
+    subprocess.run(command, check=True, capture_output=True, env=environment)
+    return Image.open(io.BytesIO(picture.read_bytes()))

@@ -90,7 +90,7 @@ def _spellings(entry: zipfile.ZipInfo) -> list[str]:
     name, spellings = entry.filename, []
     if not (entry.flag_bits & _IN_UTF8 or name.isascii()):
         for codec in ("utf-8", *_CODE_PAGES):
-            with suppress(UnicodeError):
+            with suppress(UnicodeError, LookupError):
                 spellings.append(name.encode("cp437").decode(codec))
     return spellings or [name]
 

@@ -25,7 +25,8 @@ from tabletop.content.references import Reference, suffix_for
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.storage.file_names import safe_file_name, safe_name
-from tabletop.storage.packs.limits import TooMuchError, limit_bytes, limit_files
+from tabletop.storage.packs import manifest
+from tabletop.storage.packs.limits import TooMuchError
 from tabletop.storage.packs.sources import DISK, Source, leads_outside, our_file
 
 # A copy keeps whatever is there. What is sent or received has only files that read as what they
@@ -79,9 +80,8 @@ class _Gatherer:
         self._places: dict[tuple[Path, str], str | None] = {}  # By each original and its use.
         self._taken: dict[str, str] = {}  # Each place, by its folded name.
         self._spare_folders: dict[str, Iterator[int]] = {}  # Numbers, by a file's folded name.
-        self._folders: set[str] = set()
+        self._folders = {manifest.NAME}  # And so no file can have those names.
         self._parts: deque[_Part] = deque()
-        self._asked = self._size = 0
 
     def gathered(self, source: Source) -> Gathered:
         kind, path = self._kind, self._path
@@ -103,8 +103,7 @@ class _Gatherer:
             raise
 
     def _follow(self, part: _Part) -> None:
-        self._asked += len(part.references)
-        limit_files(self._path, self._asked)
+        part.source.charge(names=len(part.references))
         names = {each: self._name_for(each, part) for each in part.references}
         changed = {each: name for each, name in names.items() if name != each.typed}
         if not changed:
@@ -160,18 +159,16 @@ class _Gatherer:
                 if isinstance(error, TooMuchError) or error.path in self._path.parents:
                     raise  # It is a fault of the whole zip or folder.
                 self._unreadable.append(error)
-            limit_bytes(self._path, self._size)
         return self._places[key]
 
     def _add(self, source: Source, path: Path, reference: Reference, folders: list[str]) -> str:
         """In the first of those folders that will do. Its name stays, as our pictures go by it."""
         is_picture = reference.use != "part"
         original = source.read(path, LARGEST_PICTURE if is_picture else self._kind.largest)
-        self._size += len(original)
         name, data = safe_file_name(path.name), original
         references = [] if is_picture else self._references(path, data)
         if is_picture and self._purpose != "copy":
-            data = self._picture(path, original, reference)
+            data = self._picture(source, path, original, reference)
         suffix = PurePosixPath(name).suffix.lower()
         if is_picture and suffix_for(data) != suffix_for(original):
             name = PurePosixPath(name).stem + suffix_for(data)
@@ -184,12 +181,13 @@ class _Gatherer:
             self._parts.append(_Part(source, path, place, references))
         return place
 
-    def _picture(self, path: Path, data: bytes, reference: Reference) -> bytes:
+    def _picture(self, source: Source, path: Path, data: bytes, reference: Reference) -> bytes:
         if shipped_twin(path, data):
             return data
         album: Album = {}
         try:
             size = read_header(data).size
+            source.charge(pixels=size[0] * size[1])
             if self._purpose == "receive":
                 return data
             if reference.use == "card picture":

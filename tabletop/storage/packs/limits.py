@@ -9,6 +9,7 @@ from tabletop.i18n.translate import tr
 LARGEST_PACK = 100 * MEGABYTE
 MOST_UNPACKED = 200 * MEGABYTE
 MOST_FILES = 5_000
+MOST_MEGAPIXELS = 1_000  # A plain picture is small as a file, however long it takes to decode.
 MOST_ITEMS = 50  # Boards, decks and missions.
 
 
@@ -19,6 +20,12 @@ class TooMuchError(BadFileError):
 def limit_files(path: Path, count: int) -> None:
     if count > MOST_FILES:
         raise TooMuchError(path, tr("it has more than {limit} files", limit=f"{MOST_FILES:,}"))
+
+
+def limit_pixels(path: Path, count: int) -> None:
+    if count > MOST_MEGAPIXELS * 1_000_000:
+        words = tr("its pictures add up to over {limit} megapixels", limit=MOST_MEGAPIXELS)
+        raise TooMuchError(path, words)
 
 
 def limit_bytes(path: Path, size: int) -> None:

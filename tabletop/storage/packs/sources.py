@@ -11,7 +11,9 @@ from pathlib import Path
 from tabletop.base.files import found_from, read_bytes
 from tabletop.base.paths import shipped
 from tabletop.base.spelling import folded
-from tabletop.storage.packs.limits import limit_bytes, limit_files
+from tabletop.storage.packs.limits import limit_bytes, limit_files, limit_pixels
+
+_USES_OF_A_FILE = 4  # Several boards may name the same pictures.
 
 
 class Source(ABC):
@@ -21,6 +23,10 @@ class Source(ABC):
 
     @abstractmethod
     def read(self, path: Path, most: int) -> bytes: ...
+
+    def charge(self, names: int = 0, pixels: int = 0) -> None:
+        """For work that its files ask for. Raises TooMuchError if they are a stranger's."""
+        return
 
 
 class _Disk(Source):
@@ -45,7 +51,7 @@ class Contents(Source):
     def __init__(self, root: Path, names: Iterable[str]) -> None:
         self.root = root
         self.names = dict.fromkeys(sorted(names))
-        self._bytes_read = 0
+        self._bytes_read = self._pixels = self._names_asked = 0
         self._alike: dict[str, list[str]] = {}
         self._by_stem: dict[str, list[str]] = {}
         for name in self.names:
@@ -57,6 +63,12 @@ class Contents(Source):
         self._bytes_read += len(data)
         limit_bytes(self.root, self._bytes_read)
         return data
+
+    def charge(self, names: int = 0, pixels: int = 0) -> None:
+        self._pixels += pixels
+        limit_pixels(self.root, self._pixels)
+        self._names_asked += names
+        limit_files(self.root, self._names_asked // _USES_OF_A_FILE)
 
     @abstractmethod
     def _read(self, path: Path, most: int) -> bytes: ...

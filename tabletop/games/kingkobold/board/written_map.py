@@ -9,9 +9,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from tabletop.base.geometry import Point, Track, curve, rotated
-from tabletop.content.pictures import OWN, Album
+from tabletop.content.pictures import Album
 from tabletop.games.kingkobold.board.editing.scenery import BACKGROUND
 from tabletop.games.kingkobold.board.model import Board, Prop, Road, Square, TileLayer, pack_cells
+from tabletop.games.kingkobold.board.reach import ImageLayer
+from tabletop.games.kingkobold.board.saved_layers import Background, SavedLayer, layers_of
 from tabletop.games.kingkobold.board.written_tilesets import (
     Cut,
     WrittenTilesets,
@@ -36,17 +38,18 @@ class _Writer:
     def __init__(self, board: Board, album: Album) -> None:
         self._board, self._land = board, board.land
         self._numbers = self._squares_by_prop()
+        self._drawn = list(layers_of(board.land, self._numbers))
         self.tilesets = WrittenTilesets(self._cuts(), album)
         self._layers: list[Element] = []
         self._ids = count(len(board.squares) + 1)  # A square's is its number, from 1.
         self._trails: list[Element] = []
 
     def written(self) -> Element:
-        land, road = self._land, self._land.layers.index(Road())
-        self._add_layers(land.layers[:road])
+        land, road = self._land, self._drawn.index(Road())
+        self._add_layers(self._drawn[:road])
         lines = self._add_layer("objectgroup", "path")
         lines.append(self._line(self._board.path, type="path"))
-        self._add_layers(land.layers[road + 1 :])
+        self._add_layers(self._drawn[road + 1 :])
         if bare := sorted({*range(len(self._board.squares))} - {*self._numbers.values()}):
             self._add_layer("objectgroup", "squares").extend([self._point(n) for n in bare])
         lines.extend(self._trails)
@@ -97,52 +100,30 @@ class _Writer:
 
     def _cuts(self) -> Iterator[Cut]:
         land = self._land
-        for layer in land.layers:
+        for layer in self._drawn:
             if isinstance(layer, TileLayer):
                 used = sorted(set(land.cells(layer)) - {0})
                 yield from (cut_of(land.tiles[cell - 1], in_cell=True) for cell in used)
-            elif isinstance(layer, Prop) and not self._is_image_layer(layer):
-                yield cut_of(land.tiles[layer.tile], in_cell=False)
+            elif isinstance(layer, Prop | Background):
+                prop = layer if isinstance(layer, Prop) else layer.prop
+                yield cut_of(land.tiles[prop.tile], in_cell=False)
 
-    def _is_image_layer(self, prop: Prop) -> bool:
-        """A save doesn't say, but only such a layer makes the land reach to its very edge."""
-        land, tile = self._land, self._land.tiles[prop.tile]
-        if tile.area or tile.flips or prop.angle or id(prop) in self._numbers:
-            return False
-        if self._is_background(prop) or any(prop.size[n] > land.size[n] for n in (0, 1)):
-            return False  # An object that large does so too.
-        edges = [prop.centre[n % 2] + prop.size[n % 2] * (n // 2 - 0.5) for n in range(4)]
-        sides = zip(edges, land.extent, land.beyond or (0, 0, 0, 0), strict=True)
-        return any(over and abs(edge - end) < 0.01 for edge, end, over in sides)
-
-    def _is_background(self, prop: Prop) -> bool:
-        """A picture of the user's that covers all the land."""
-        land, tile = self._land, self._land.tiles[prop.tile]
-        covers = all(
-            abs(prop.centre[n] - land.size[n] / 2) * 2 + land.size[n] < prop.size[n] + 1
-            for n in (0, 1)
-        )
-        return covers and tile.picture.startswith(OWN) and not (tile.area or prop.angle)
-
-    def _add_layers(self, drawn: Sequence[TileLayer | Prop | Road]) -> None:
+    def _add_layers(self, drawn: Sequence[SavedLayer]) -> None:
         for style, run in groupby(drawn, self._style):
             layers = list(run)
             if style:
                 self._add_objects([each for each in layers if isinstance(each, Prop)], *style)
-                continue
             for layer in layers:
                 if isinstance(layer, TileLayer):
                     self._add_tiles(layer)
-                elif isinstance(layer, Prop) and self._is_background(layer):
-                    self._add_background(layer)
-                elif isinstance(layer, Prop):
+                elif isinstance(layer, Background):
+                    self._add_background(layer.prop)
+                elif isinstance(layer, ImageLayer):
                     self._add_image(layer)
 
-    def _style(self, layer: TileLayer | Prop | Road) -> tuple[float, str | None] | None:
+    def _style(self, layer: SavedLayer) -> tuple[float, str | None] | None:
         """Objects may share a layer if they share this."""
-        if isinstance(layer, Prop) and not (
-            self._is_image_layer(layer) or self._is_background(layer)
-        ):
+        if isinstance(layer, Prop):
             return layer.opacity, self._land.tiles[layer.tile].tint
         return None
 
@@ -182,13 +163,15 @@ class _Writer:
         layer.append(node := self._object(prop))
         node.attrib.setdefault("type", BACKGROUND)
 
-    def _add_image(self, prop: Prop) -> None:
-        tile, (x, y), (width, height) = self._land.tiles[prop.tile], prop.centre, prop.size
-        corner = x - width / 2, y - height / 2
-        node = self._add_layer("imagelayer", "picture", prop.opacity, tile.tint, corner)
-        node.append(
-            self.tilesets.image(tile.picture, (max(1, round(width)), max(1, round(height))))
+    def _add_image(self, layer: ImageLayer) -> None:
+        placing = layer.placing
+        node = self._add_layer(
+            "imagelayer", "picture", placing.opacity, placing.tint, placing.offset
         )
+        node.attrib |= {
+            f"repeat{way}": "1" for way, on in zip("xy", layer.repeats, strict=True) if on
+        }
+        node.append(self.tilesets.image(self._land.tiles[layer.tile].picture, layer.size))
 
     def _add_objects(self, props: list[Prop], opacity: float, tint: str | None) -> None:
         """Tiled draws a layer from the top down, so one begins where the order starts again."""
