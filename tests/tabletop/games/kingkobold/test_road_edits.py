@@ -11,6 +11,8 @@ from tabletop.base.errors import UserError
 from tabletop.base.geometry import Track
 from tabletop.games.kingkobold.board.editing import road, scenery, squares
 from tabletop.games.kingkobold.board.editing.sketch import RoadShape, sketch_drag, sketch_stroke
+from tabletop.games.kingkobold.board.terrain.ground import Ground
+from tabletop.games.kingkobold.board.terrain.tracing import traced as traced_sheet
 from tests.support.map_edits import (
     PHOTO,
     EditedMap,
@@ -21,6 +23,7 @@ from tests.support.map_edits import (
     traced,
 )
 from tests.support.samples import write
+from tests.support.terrain import terrain_layers
 
 SNAKE = [(300, 1950), (2700, 1950), (2750, 1450), (400, 1400), (400, 850), (2500, 850)]
 _chance = Random(3)
@@ -251,6 +254,17 @@ def test_the_games_small_scenery_gets_out_of_a_new_roads_way(board):
     assert board.draft.course.track.nearest(board.object(tree).centre).off > 100
     assert board.object(bridge).centre == pytest.approx((2000, 1050), abs=0.1)
     assert board.object(own).centre == pytest.approx((1000, 1050), abs=0.1)
+
+
+def test_what_floats_is_never_pushed_on_to_a_beach(copy_of):
+    (board := copy_of("pirate-cove")).edit(road.draw_road, SNAKE)
+    ground = Ground(64, 45)
+    for kind, size, pieces in terrain_layers(board.file):
+        ground.sheets[kind.name] = traced_sheet(kind, *size, pieces)
+    afloat = "boat|ship|wave|shark|octopus|coral|fish"
+    props = [each.prop for each in board.draft.course.objects if re.search(afloat, each.picture)]
+    feet = [(prop.centre[0], prop.centre[1] + 0.4 * prop.size[1]) for prop in props]
+    assert set(map(ground.level_at, feet)) <= {"sea", "shallows"}
 
 
 def test_no_small_scenery_is_left_under_a_new_road(board):

@@ -16,6 +16,7 @@ from tabletop.games.kingkobold.board.editing.roads.lines import (
     resampled,
 )
 from tabletop.games.kingkobold.board.editing.scenery import scale_of, sort_in
+from tabletop.games.kingkobold.board.terrain.pieces import BLOCK
 
 # What a road runs over, or what lies behind everything.
 _STAYS = re.compile(r"bridge|glow$|wall|aurora|waterfall|lava-stones|tracks|stars$|fireflies")
@@ -90,13 +91,15 @@ class _Site:
         shown = (each.node for each in self.doc.layers("layer") if each.placing.visible)
         return [self.doc.cells(node) for node in shown if node.get("name") not in _NO_GROUND]
 
-    def _ground_at(self, foot: complex) -> list[bool]:
+    def _ground_at(self, foot: complex) -> list[int | None]:
+        """For each layer, its level there: a sea's beach is not its water."""
         cell = math.floor(foot.real / self.doc.cell[0]), math.floor(foot.imag / self.doc.cell[1])
-        return [cell in cells for cells in self._ground]
+        tiles = (self.doc.tilesets.tile(cells.get(cell, 0)) for cells in self._ground)
+        return [tile.number // BLOCK if tile else None for tile in tiles]
 
     def place_for(self, placed: Placed, is_small: bool) -> complex | None:
         wide, own = self.oval(placed, _ROOM + 0.05), self.oval(placed, 0)
-        farthest = (1.6 if is_small else 3.2) * self.gap
+        farthest = (1.6 if is_small else 4) * self.gap
         reach = farthest + max(wide.across, wide.down)
         road = [spot for spot in self._course_spots if abs(spot - own.centre) < reach]
         # A large picture may cover a small one, as it would otherwise stay on the road.
