@@ -61,6 +61,8 @@ def read_board_draft(path: Path, album: Album) -> BoardDraft:
             reader.read(layer)
         course = Course(reader.objects)
         board = Board(course.squares, course.line, reader.land())
+        # All that pytmx made points back to its map, and collecting that later would hold a frame.
+        vars(opened.tiled).clear()
         # Only decoding checks the limits, and a board must not be one that its save would refuse.
         board = msgspec.json.decode(msgspec.json.encode(board), type=Board)
         board.land.verify_areas(reader.tiles.sizes)

@@ -2,6 +2,7 @@
 
 import base64
 import difflib
+import gc
 import gzip
 import json
 import math
@@ -150,6 +151,17 @@ def test_json_gets_a_new_layer_of_tiles(tmp_path, infinite):
     board.edit(lambda doc: paint(doc, {(0, 0): doc.tileset("terrain/grass")}))
     assert cells(board) == {(0, 0): 1}
     assert ("chunks" in json.loads(board.data)["layers"][-1]) == infinite
+
+
+def test_an_edit_leaves_no_heap_of_garbage_to_hold_a_later_frame(tmp_path):
+    (board := experts_map(tmp_path)).edit(squares.add_shortcut, 4, 11)
+    gc.collect()
+    gc.disable()
+    try:
+        board.edit(squares.add_shortcut, 6, 14)
+        assert gc.collect() < 100
+    finally:
+        gc.enable()
 
 
 def named_files(file):

@@ -287,7 +287,6 @@ def test_the_live_picture_is_what_the_edit_leaves(board, gesture):
         assert sketch.shortcuts == board.rules.arrows
     assert max(math.dist(*pair) for pair in zip(sketch.places, board.places, strict=True)) < 25
     assert {n for n, kind in enumerate(sketch.kinds) if kind == "star"} == board.rules.stars
-    assert math.dist(sketch.shrine, board.draft.course.ordered[-1].centre) < 10
 
 
 def test_a_star_comes_and_goes_with_its_tile(board):

@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
 from xml.etree.ElementTree import Element
@@ -69,6 +70,11 @@ class MapDocument:
             return Change(self._data, self.folder.added)
         data = (self._mark + text).encode(self._encoding, "xmlcharrefreplace")
         return Change(data, self.folder.added)
+
+    def close(self) -> None:
+        """Frees it at once. Left to the garbage collector, it would hold a frame."""
+        self.tilesets.close()
+        del self.tilesets
 
     def tileset(self, name: str) -> int:
         """The first gid of a shipped tileset, such as `terrain/grass`. It is added if need be."""
@@ -162,8 +168,9 @@ def map_edit(
 ) -> Edit:
     def edit(path: Path, data: bytes) -> Change:
         try:
-            function(document := MapDocument(path, data), *args, **kwargs)
-            return document.change()
+            with closing(MapDocument(path, data)) as document:
+                function(document, *args, **kwargs)
+                return document.change()
         except (ValueError, OverflowError, RecursionError) as error:
             # The file may have been spoilt outside since it was last shown.
             raise BadFileError(path, bad_number(error) or tr(DAMAGED)) from error

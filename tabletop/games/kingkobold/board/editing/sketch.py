@@ -22,8 +22,6 @@ class Sketch(NamedTuple):
     kinds: list[SquareKind]
     old: list[int | None]  # The number that each has now, unless it is new.
     shortcuts: dict[int, int]  # From one new number to another.
-    changed: range  # Of the line's points. The rest are those of `RoadShape.line`.
-    shrine: Point  # The middle of its picture.
 
 
 def sketch_stroke(road: RoadShape, stroke: Sequence[Point]) -> Sketch:
@@ -40,13 +38,10 @@ def _sketch(road: RoadShape, bend: Bend, how: How) -> Sketch:
     for seat in seats:
         if how == "drawn" and seat.to and (seat.moved or seats[seat.to].moved):
             seat.kind, seat.to = "square", None
-    shrine = (road.foot if bend.after else spacing.line[-1]) - 1j * road.lift
     return Sketch(
         as_points(spacing.line),
         as_points(seat.at for seat in seats),
         [seat.kind for seat in seats],
         [seat.old for seat in seats],
         {n: seat.to for n, seat in enumerate(seats) if seat.to},
-        range(len(bend.before), len(bend.before) + len(bend.middle)),
-        (shrine.real, shrine.imag),
     )

@@ -143,6 +143,10 @@ class Tilesets:
         self._tiles.clear()
         return first
 
+    def close(self) -> None:
+        for tileset in self._opened.values():
+            vars(tileset).clear()  # Its tiles point back to it.
+
     def unlist(self, tileset: MapTileset) -> None:
         for node in self._root.findall("tileset"):
             if self.opened(node) is tileset:

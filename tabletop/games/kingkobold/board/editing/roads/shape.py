@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import Literal, NamedTuple
 
-from tabletop.base.geometry import Point, rounded
+from tabletop.base.geometry import Point, length_of, rounded
 from tabletop.games.kingkobold.board.course import Course
 from tabletop.games.kingkobold.board.editing.roads.lines import (
     Bounds,
@@ -72,7 +72,10 @@ class RoadShape:
             side, gap = median(sides), self.course.gap
             if len(self.squares) < 6 or gap < 1.5 * side:
                 return max(1, min(max(gap, 0.96 * side), 1.17 * side))
-        return max(1, min(self.course.gap, self.side / 6), self.side / 400)
+        # Squares that lie in a heap say nothing of it.
+        mean = length_of(self.course.line) / len(self.squares)
+        gap = self.course.gap if self.course.gap > mean / 4 else mean
+        return max(1, min(gap, self.side / 6), self.side / 400)
 
     def _shown_line(self) -> Line:
         corners = as_line(rounded(self.course.line, self.course.gap * 0.6))
