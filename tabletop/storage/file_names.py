@@ -1,6 +1,7 @@
 """Names for files and folders that Windows, macOS and Linux can all hold."""
 
 import re
+import sys
 import unicodedata
 
 from tabletop.base.errors import printable
@@ -22,7 +23,9 @@ def safe_name(text: str) -> str:
     """As near to the text as it can be. It is never empty, and never hidden."""
     name = re.sub(r"[:/\\|]", "-", re.sub(r'[<>"?*]', "", printable(text)))
     name = cut_to(unicodedata.normalize("NFC", name).strip(". "), LONGEST_NAME)
-    name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ") or "_"
+    codec = sys.getfilesystemencoding()  # An old locale's lacks most letters.
+    name = name.encode(codec, "replace")[:_MOST_BYTES].decode(codec, "ignore").replace("?", "_")
+    name = name.rstrip(". ") or "_"
     device = _DEVICE.match(name)
     return safe_name(f"{device[1]}_{name[device.end(1) :]}") if device else name
 

@@ -14,10 +14,11 @@ def packs(window):
     drop(player, write(sent / "upright.jpg", photo((900, 600), turned=True)))
     yield player
     for each in (kind, kind_named("bomba")):
-        deck = library.begin_new(each)
+        library.begin_new(each)
     drop(player, write(sent / "wide.jpg", photo((900, 400))))
     yield player
     player.clicks("back")
+    deck = Item(kind, write(sent / "Wielka talia na urodziny babci Małgosi i dziadka.toml", CARD))
     for item in (deck, Item(kind, write(sent / "Lacking.toml", deck_with("dog.png")))):
         player.app.push(ShareDialog(player.app, item))
         yield player

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tabletop.base.errors import BadFileError
+from tabletop.base.graphemes import cut_to
 from tabletop.i18n.translate import mark, tr
 from tabletop.storage.library import Item
 from tabletop.ui.paint.render_cache import Art
@@ -19,8 +20,9 @@ from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-WIDTH = 1640
-WORDS = MENU.body.but(32)
+WIDTH = 1800
+LONGEST_NAME = 18  # Letters. The path under it has them all.
+WORDS = MENU.body.but(30)
 
 
 class _Written(NamedTuple):
@@ -75,7 +77,8 @@ class ShareDialog(Scene):
             self._draw_steps(stage, outcome)
 
     def _draw_steps(self, stage: Stage, written: _Written) -> None:
-        made = tr('"{name}" is now one file.', name=written.file.stem)
+        name = cut_to(stem := written.file.stem, LONGEST_NAME)
+        made = tr('"{name}" is now one file.', name=name if name == stem else f"{name}…")
         steps = (
             _step(1, "menu/pack-file", f"{made} {tr(written.where)}"),
             _step(2, "menu/pack-send", tr("Send that file to your friend, as you would a photo.")),

@@ -13,7 +13,6 @@ from tabletop.base.spelling import folded, shortened
 from tabletop.i18n.translate import mark, tr
 from tabletop.storage.file_names import is_device
 from tabletop.storage.packs.limits import LARGEST_PACK, MOST_FILES, limit_bytes, limit_files
-from tabletop.storage.packs.manifest import damaged
 from tabletop.storage.packs.sources import Contents, is_clutter
 
 _IN_UTF8, _ENCRYPTED = 0x800, 0x41  # Flags of an entry.
@@ -57,7 +56,7 @@ class Archive(Contents):
             with self._zip.open(entry) as file:
                 return file.read(entry.file_size + 1)
         except Exception as error:  # zipfile raises anything.
-            raise damaged(self.root) from error
+            raise _damaged(self.root) from error
 
 
 def _opened(path: Path) -> zipfile.ZipFile:
@@ -67,12 +66,12 @@ def _opened(path: Path) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except Exception as error:
-        raise damaged(path) from error
+        raise _damaged(path) from error
     entries = archive.infolist()
     limit_files(path, len(entries))
     limit_bytes(path, sum(entry.file_size for entry in entries))
     if sum(entry.compress_size for entry in entries) > len(data):  # They overlap.
-        raise damaged(path)
+        raise _damaged(path)
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
         raise BadFileError(path, tr("it has a password; unzip it, and drop its folder here"))
     # Python can't limit what the other methods unpack to.
@@ -108,3 +107,7 @@ def _what_is_wrong(entry: zipfile.ZipInfo, name: str) -> str | None:
     if ":" in name or len(name) > _LONGEST_NAME or any(map(is_device, parts)):
         return _BAD_NAME
     return None
+
+
+def _damaged(pack: Path) -> BadFileError:
+    return BadFileError(pack, tr("it is damaged or cut off; ask the sender to send it again"))

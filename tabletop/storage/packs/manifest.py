@@ -36,9 +36,10 @@ def read_manifest(pack: Path, data: bytes) -> Manifest:
         if (heading.format, heading.version) == (FORMAT, VERSION):
             return msgspec.json.decode(text, type=Manifest)
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
-        raise damaged(pack) from error
-    raise damaged(pack)
+        raise bad_manifest(pack) from error
+    raise bad_manifest(pack)
 
 
-def damaged(pack: Path) -> BadFileError:
-    return BadFileError(pack, tr("it is damaged or cut off; ask the sender to send it again"))
+def bad_manifest(pack: Path) -> BadFileError:
+    words = tr('its "{name}" is damaged; ask the sender to press Share again', name=NAME)
+    return BadFileError(pack, words)

@@ -135,7 +135,7 @@ def _candidates(contents: Contents) -> list[Path]:
         data = contents.read(root / manifest.NAME, manifest.LARGEST_MANIFEST)
         main = contents.find(root, manifest.read_manifest(root, data).file, ())
         if main is None or main not in files:
-            raise manifest.damaged(root)
+            raise manifest.bad_manifest(root)
         return [main]
     if len(files) > MOST_ITEMS:
         words = tr("it has more than {limit} boards, decks and missions", limit=MOST_ITEMS)

@@ -200,6 +200,14 @@ def test_a_pack_is_known_by_its_content_and_a_newer_one_is_said_to_be(command, t
     assert "a newer version of the game" in command("add", newer)[2]
 
 
+def test_letters_that_this_computers_file_names_cannot_hold_are_replaced(tmp_path, monkeypatch):
+    gift = zipped(tmp_path / "a.zip", {"Żuk.toml": deck_with("łoś.png"), "łoś.png": DOG})
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    DECKS.read(add_dropped(gift).items[0].path, album := {})
+    assert list(album.values()) == [DOG]
+    assert "".join(all_under(home())).isascii()
+
+
 def test_a_full_disk_leaves_nothing(tmp_path):
     gift = zipped(tmp_path / "a.zip", {"a.toml": deck_with("dog.png"), "dog.png": DOG})
     with full_disk(), pytest.raises(BadFileError, match="no space"):

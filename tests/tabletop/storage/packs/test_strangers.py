@@ -244,7 +244,7 @@ def test_a_manifest_that_is_wrong_is_damage(refusal, tmp_path, about):
             {"format": "kobold-bomba-pack", "version": 1, "game": "", "kind": "", **about}
         )
     files = {"kbpack.json": about, "b.toml": CARD, "x": CARD}
-    assert "damaged or cut off" in refusal(zipped(tmp_path / "a.kbpack", files))
+    assert '"kbpack.json" is damaged' in refusal(zipped(tmp_path / "a.kbpack", files))
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], deadline=None)
