@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ from tabletop.games.kingkobold.board.editing.surprise.shapes import (
 from tabletop.games.kingkobold.board.editing.surprise.themes import Region, Theme
 from tabletop.games.kingkobold.board.terrain.ground import BAND
 
-HORIZON = 500
-_MOUTH = 10
+_HORIZON = 500
+_MOUTH = 10  # How far a river runs on into the sea.
+_SMALLEST_REGION = 110  # Cells.
 # Layers that are tinted to be something else, with their kinds. No brush paints in them.
 BACKDROPS = {"sky": "cave", "walls": "rock"}
 
@@ -41,15 +43,17 @@ class Landscape:
         self.inland = self.land.grown(-BAND) if self.has_sea else self.land
         self.water = self._water(road) if theme.setting != "islets" else NOWHERE
         self.wet = self.water | ~self.land if self.has_sea else self.water
-        self.sites: list[Point] = []  # For each region's landmark.
         self._regions = list(self._spread_regions(road))
 
     @property
     def is_sound(self) -> bool:
-        """Whether a bridge will span each piece of water that the road meets."""
-        spans = [each.length for each in waters.crossings(self.route, self.wet)]
-        return all(130 < span < 420 for span in spans) and (
-            self.theme.setting != "islets" or len(spans) > 2
+        """Whether a bridge will span each water that the road meets, and all else is dry."""
+        route, spans = self.route, list(waters.crossings(self.route, self.wet))
+        spots = [route.start.at(0, 0.5), route.start.at(1, 0.5), *chain(*route.trails())]
+        return (
+            all(span.length < 420 and span.depth > 25 for span in spans)
+            and all(self.wet.at(at) < -40 for at in spots)
+            and (self.theme.setting != "islets" or len(spans) > 2)
         )
 
     def _land(self, road: Shape) -> Shape:
@@ -60,7 +64,7 @@ class Landscape:
             case "islets":
                 return waters.islets(chance, route, self.yard)
             case "night":
-                hills = Shape.of(lambda at: at[1] - HORIZON).swollen(waves(chance, 1500, 70))
+                hills = Shape.of(lambda at: at[1] - _HORIZON).swollen(waves(chance, 1500, 70))
                 return (hills | road.grown(110) | self._ends.grown(-60)).rounded(3)
             case "cavern":
                 floor = Shape.of(BOARD.depth).grown(-170).swollen(waves(chance, 900, 90))
@@ -83,33 +87,35 @@ class Landscape:
         chance, (first, *others) = self._chance, self.theme.regions
         regions = [first, *chance.sample(others, min(len(others), chance.choice((3, 3, 4))))]
         room = ~road & ~self._ends & ~self.water & self.inland & Shape.of(BOARD.depth)
-        # The ground keeps a bay of its own.
-        for region in (self.theme.ground, *regions):
-            taken = [self.yard.centre, *self.sites]
-            lean = 0.25 * (region.kind == "snow") - 0.25 * (
-                region.kind == "forest" and self.theme.setting == "night"
+        # START and the ground each keep a bay of their own.
+        taken = [self.yard.centre]
+        taken.append(self._bay(room, taken, 0))
+        for region in regions:
+            is_foothill = region.kind == "forest" and self.theme.setting == "night"
+            x, y = site = self._bay(
+                room, taken, 0.25 * is_foothill - 0.07 * (region.kind == "snow")
             )
-
-            def worth(at: Point, taken: list[Point] = taken, lean: float = lean) -> float:
-                apart = min(1200, *(math.dist(at, other) for other in taken))
-                return min(room.at(at), 260) + 0.22 * apart - lean * at[1] - 0.06 * BOARD.depth(at)
-
-            x, y = site = max(room.corners_within(40)[::2] or [BOARD.centre], key=worth)
-            self.sites.append(site)
-            if region is self.theme.ground:
-                continue
             size = chance.uniform(0.9, 1.15) * (1.12 - 0.07 * len(regions))
             shape = blob(chance, site, 700 * size, 560 * size)
             if BOARD.depth(site) < 750:
-                edge = min(
-                    ((0, y), (BOARD.right, y), (x, 0), (x, BOARD.bottom)),
-                    key=partial(math.dist, site),
-                )
+                edges = (0, y), (BOARD.right, y), (x, 0), (x, BOARD.bottom)
+                edge = min(edges, key=partial(math.dist, site))
                 shape |= blob(chance, edge, 780 * size, 640 * size)
-            # It must not take the bay of one before it, nor START's.
             for other in taken:
                 shape &= ~blob(chance, other, 480, 400)
-            yield region, (shape if self.has_sea else shape & self.land.grown(12)).rounded(7)
+            # Shrinking it and growing it again leaves no thin scraps.
+            shape = shape.grown(-90).rounded(5).grown(90)
+            if len((shape & self.inland).corners_within()) > _SMALLEST_REGION:
+                taken.append(site)
+                yield region, (shape if self.has_sea else shape & self.land.grown(12)).rounded(5)
+
+    @staticmethod
+    def _bay(room: Shape, taken: Sequence[Point], downhill: float) -> Point:
+        def worth(at: Point) -> float:
+            apart = min(1200, *(math.dist(at, other) for other in taken))
+            return min(room.at(at), 260) + 0.22 * apart + downhill * at[1] - 0.06 * BOARD.depth(at)
+
+        return max(room.corners_within(40)[::2] or [BOARD.centre], key=worth)
 
     def zones(self) -> list[Zone]:
         """The lake and the sea come last."""

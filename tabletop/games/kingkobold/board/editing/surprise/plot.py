@@ -69,7 +69,7 @@ class Plot:
     def __init__(self) -> None:
         self.items: list[Item] = []
         self.kept_clear = Mask()  # The course, and all that must be seen whole.
-        self._crowns, self._trunks = Mask(), Mask()
+        self._crowns, self._middles = Mask(), Mask()
 
     def fits(self, item: Item, ground: Shape, crowded: bool = False) -> bool:
         """In a grove it is `crowded`, and may stand partly before another."""
@@ -82,7 +82,8 @@ class Plot:
         body = Rect.around(item.centre, (0.88 * width, 0.92 * height))
         if self.kept_clear.meets(body):
             return False
-        if self._trunks.meets(_core(item)) if crowded else self._crowns.meets(body):
+        covered = _middle(item) if crowded else body
+        if self._crowns.meets(covered) or self._middles.meets(item.box):
             return False
         afloat = SCENERY[item.name].footing in ("water", "lava")
         return all(
@@ -94,10 +95,10 @@ class Plot:
         self.items.append(item)
         if crowded:
             self._crowns.add(item.box)
-            self._trunks.add(_core(item))
+            self._middles.add(_middle(item))
         else:
             self.kept_clear.add(item.box)
 
 
-def _core(item: Item) -> Rect:
-    return item.part(0.16, 0.3, 0.84, 0.86)
+def _middle(item: Item) -> Rect:
+    return item.part(0.42, 0.42, 0.58, 0.58)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import count
 from random import Random
 
 from tabletop.base.geometry import Point
@@ -17,11 +16,10 @@ from tabletop.games.kingkobold.board.editing.surprise.shapes import BOARD, Rect,
 from tabletop.games.kingkobold.board.terrain.areas import curve_through
 
 STEP = 48  # Pixels between a road's points.
-LONGEST = 10_400
+_SHORTEST, _LONGEST = 8100, 10_400
 _FULLNESS = 0.6, 0.72  # Of the frame, that the road and its room take up.
 RUBY_ROOM = 520, 500
 _TIGHTEST = 165  # A bend's radius.
-_TRIES = 6  # Of one family, before any other may be taken.
 
 Family = Callable[[Random], list[Point]]  # Points to pass, in shares of the frame.
 
@@ -99,30 +97,20 @@ def wander(chance: Random) -> list[Point]:
     ]
 
 
-FAMILIES: tuple[Family, ...] = rows, columns, spiral, ring, ring, wander, wander, wander
+FAMILIES: tuple[Family, ...] = rows, columns, spiral, ring, wander, wander
 
 
-def make_road(chance: Random, frame: Rect, apart: float) -> list[Point]:
-    """No two stretches of it come much nearer than `apart`."""
-    family = chance.choice(FAMILIES)
+def make_road(chance: Random, family: Family, frame: Rect, apart: float) -> list[Point] | None:
+    """No two stretches of it come much nearer than `apart`. None if this try came to nothing."""
+    mirrored, across, down = chance.random() < 0.4, waves(chance, 1200, 40), waves(chance, 1000, 55)
+    points = [frame.at(1 - x if mirrored else x, y) for x, y in family(chance)]
+    rough = as_line(_fitted(curve_through(points, closed=False), frame))
     area = (frame.right - frame.left + apart) * (frame.bottom - frame.top + apart)
-    for tries in count():
-        points = (family if tries < _TRIES else chance.choice(FAMILIES))(chance)
-        mirrored, across, down = (
-            chance.random() < 0.4,
-            waves(chance, 1200, 40),
-            waves(chance, 1000, 55),
-        )
-        line = curve_through(
-            [(1000 * (1 - x if mirrored else x), 700 * y) for x, y in points], closed=False
-        )
-        length = min(LONGEST, area / apart * chance.uniform(*_FULLNESS))
-        line = as_points(grown(as_line(_fitted(line, frame)), length, frame, apart))
-        line = curve_through([(at[0] + across(at), at[1] + down(at)) for at in line], closed=False)
-        line = as_points(smoothed(resampled(as_line(line), STEP), 4))
-        if _is_good(line, 0.82 * apart):
-            break
-    return line
+    length = min(max(_SHORTEST, area / apart * chance.uniform(*_FULLNESS)), _LONGEST)
+    line = as_points(grown(rough, length, frame, apart))
+    line = curve_through([(at[0] + across(at), at[1] + down(at)) for at in line], closed=False)
+    line = as_points(smoothed(resampled(as_line(line), STEP), 4))
+    return line if _is_good(line, 0.82 * apart) else None
 
 
 def _fitted(line: Sequence[Point], frame: Rect) -> list[Point]:

@@ -12,7 +12,8 @@ from tabletop.games.kingkobold.board.editing.surprise.shapes import BOARD, Rect,
 
 HALF_ROAD, HALF_TRAIL = 74, 36
 REACH = 480  # Room is measured no further than this.
-_TRAIL_LENGTHS = 300, 820
+_TRAIL_LENGTHS = 300, 860
+_MOST_SKIPPED = 0.62  # Of the squares, by all shortcuts together.
 
 
 class Route(NamedTuple):
@@ -70,6 +71,7 @@ def pick_shortcuts(
         trail = [at for at, _ in evenly(curve(*ends), 40)]
         if (
             len(picked) < wanted
+            and sum(b - a for a, b in (*picked, (first, last))) < _MOST_SKIPPED * len(squares)
             and all(abs(a - b) > 2 for pair in picked for a in pair for b in (first, last))
             and all(avoided.at(at) < -2 * HALF_TRAIL for at in (*trail, ends[1]))
             and all(_leaves_the_road(road, at, ends) for at in trail)

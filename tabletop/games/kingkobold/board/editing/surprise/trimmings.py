@@ -10,8 +10,7 @@ from tabletop.games.kingkobold.board.editing.surprise.plot import Item, Plot
 from tabletop.games.kingkobold.board.editing.surprise.shapes import HEIGHT, WIDTH
 from tabletop.games.kingkobold.board.editing.surprise.waters import crossings
 
-# Those drawn from the side, with how far their decks lie below their middles.
-_SIDE_ON = {"meadow-bridge": 0.02, "wild-bridge": 0.0}
+_SIDE_ON = "meadow-bridge", "wild-bridge"  # Their railings show which way is up.
 _STEEPEST_SIDE_ON = 28  # Degrees.
 GLOWS = {"blue glow": "#5fe6f0", "pink glow": "#ff9ae0", "gold glow": "#ffb84d"}
 _GLOWING = {
@@ -22,7 +21,7 @@ _GLOWING = {
 
 
 def bridges(scene: Landscape, plot: Plot) -> Iterator[Item]:
-    for at, heading, length in crossings(scene.route, scene.wet) if scene.theme.bridge else ():
+    for at, heading, length, _ in crossings(scene.route, scene.wet) if scene.theme.bridge else ():
         name = scene.theme.bridge
         if name in _SIDE_ON and abs(heading) > _STEEPEST_SIDE_ON:
             name = "cove-bridge"
@@ -76,8 +75,9 @@ def _peaks(chance: Random, scene: Landscape, plot: Plot) -> Iterator[Item]:
 
 
 def _walls(chance: Random, scene: Landscape) -> Iterator[Item]:
-    for x in range(150, WIDTH + 150, 330):
-        yield Item("cave-stalactites", (x, 76), (352, 170), chance.random() < 0.5)
+    for x in range(150, WIDTH + 150, 320):
+        centre = x, chance.uniform(30, 48)  # Its square top lies beyond the edge.
+        yield Item("cave-stalactites", centre, (352, 198), chance.random() < 0.5)
     walls: list[Item] = []
     spots = [at for at in (~scene.land).corners_within(10) if at[1] > 280]
     for across, down in chance.sample(spots, len(spots)):

@@ -30,6 +30,7 @@ class Crossing(NamedTuple):
     at: Point
     heading: float  # Degrees, from -90 to 90.
     length: float
+    depth: float  # Below 0 if the road only grazes the shore.
 
 
 def island(chance: Random, route: Route, yard: Rect) -> Shape:
@@ -136,4 +137,5 @@ def crossings(route: Route, water: Shape) -> Iterator[Crossing]:
         if is_wet and len(over := list(run)) > 1:
             (x, y), (to_x, to_y) = over[0], over[-1]
             heading = (math.degrees(math.atan2(to_y - y, to_x - x)) + 90) % 180 - 90
-            yield Crossing(over[len(over) // 2], heading, math.dist(over[0], over[-1]))
+            middle = over[len(over) // 2]
+            yield Crossing(middle, heading, math.dist(over[0], over[-1]), water.at(middle))
