@@ -68,6 +68,7 @@ def _timed(kit: RaceKit) -> Sliced[int | None]:
 class BoardUI(FileUI[BoardDraft]):
     tab = mark("Boards")
     icon = "map/square-star"
+    editor_module = "tabletop.games.kingkobold.ui.editor.scene"
 
     def sample(self, content: BoardDraft) -> tuple[Widget, str]:
         picture = SlowPicture(board_picture(content.board))

@@ -55,8 +55,10 @@ class Effects:
         for began, pieces, bit, at, reach in self._running if stage.life else ():
             share = min(1, (stage.time - began) / SECONDS)
             for piece in pieces:
-                swell = min(0.35, 22 / (max(*piece.size, 1) * viewport.zoom))
-                draw_piece(stage, viewport, piece, 1 + swell * arch(out(share)))
+                side = max(*piece.size, 1) * viewport.zoom
+                swell = min(0.35, 22 / side) * arch(out(share))
+                if swell * side * stage.scale > 2:  # Its very twin would repaint the whole window.
+                    draw_piece(stage, viewport, piece, 1 + swell)
             for number in range(BITS) if bit else ():
                 radius = reach * viewport.zoom * (0.3 + 0.7 * out(share))
                 spot = around(viewport.place(at), radius, number / BITS + 0.04)

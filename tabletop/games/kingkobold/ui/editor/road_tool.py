@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from tabletop.base.geometry import curve, evenly, length_of
+from tabletop.base.geometry import curve
 from tabletop.games.kingkobold.board.editing.road import change_length, drag_road, draw_road
 from tabletop.games.kingkobold.board.editing.sketch import Sketch, sketch_drag, sketch_stroke
 from tabletop.games.kingkobold.board.model import Shortcut
 from tabletop.games.kingkobold.ui.editor.bench import Workbench
 from tabletop.games.kingkobold.ui.editor.effects import draw_piece
-from tabletop.games.kingkobold.ui.editor.shown import ShownBoard, ShownSquare
+from tabletop.games.kingkobold.ui.editor.growing_road import GrowingRoad
+from tabletop.games.kingkobold.ui.editor.shown import ShownBoard
 from tabletop.games.kingkobold.ui.editor.tiles import BigTile, lettering
 from tabletop.games.kingkobold.ui.editor.tool import DRAG, BoardTool
 from tabletop.i18n.translate import mark, tr, trn
@@ -22,9 +23,6 @@ from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import GOLD, INK, MENU
 from tabletop.ui.widgets.stage import Stage
 
-# In gaps, from one square to the next:
-STEP = 1 / 3  # Between a stroke's points, as it is shown.
-CLEAR_OF_START, CLEAR_OF_RUBY = 1.5, 1.2
 HOPS = 6  # Sounds, each higher than the last.
 
 
@@ -36,9 +34,9 @@ class RoadTool(BoardTool):
         self.bends = False  # A press on the road takes hold of it, and doesn't draw on from there.
         self._stroke: list[Point] = []
         self._pressed_at: Point = (0, 0)
-        self._holding = self._moved = False
-        self._kept: tuple[object, list[Point], list[ShownSquare]] | None = None
-        self._squares = 0
+        self._moved = False
+        self._growing: GrowingRoad | None = None  # Unless the road is being dragged.
+        self._gripped: tuple[object, Point, str | None] = None, (0, 0), None
         self._live: tuple[ShownBoard, Point, ShownBoard] | None = None
 
     def hint(self) -> str:
@@ -93,36 +91,39 @@ class RoadTool(BoardTool):
         count = len(self.bench.board.squares) - 2
         return trn("The road has {count} square.", "The road has {count} squares.", count)
 
-    def _grips(self, at: Point) -> bool:
+    def _grip(self, at: Point) -> str | None:
+        """What of the road lies there."""
         bench = self.bench
-        if bench.squares_are_saved:
-            return self.bends and bench.survey.road.grip(at) is not None
-        return self.bends and bench.board.square_at(at, 0.9) is not None
+        if not bench.squares_are_saved:
+            return None if bench.board.square_at(at, 0.9) is None else "road"
+        if self._gripped[:2] != (bench.survey.road, at):
+            self._gripped = bench.survey.road, at, bench.survey.road.grip(at)
+        return self._gripped[2]
 
     def press(self, at: Point) -> None:
-        self._stroke, self._pressed_at = [self.bench.viewport.on_map(at)], at
-        self._holding, self._moved = self._grips(self._stroke[0]), False
-        self._kept, self._squares = None, 0
-        if self._holding:
-            self.bench.app.sound.play("marker-up")
+        bench, first = self.bench, self.bench.viewport.on_map(at)
+        self._stroke, self._pressed_at, self._moved = [first], at, False
+        if self.bends and self._grip(first):
+            bench.app.sound.play("marker-up")
+        else:
+            road = bench.survey.road if bench.squares_are_saved else None
+            self._growing = GrowingRoad(bench.board, road, first)
 
     def move(self, at: Point) -> None:
-        to, stroke = self.bench.viewport.on_map(at), self._stroke
+        bench, to = self.bench, self.bench.viewport.on_map(at)
         self._moved |= math.dist(at, self._pressed_at) > DRAG
-        if self._holding:
-            stroke[1:] = [to]
-        elif len(stroke) > 1 and math.dist(stroke[-2], stroke[-1]) < STEP * self.bench.board.gap:
-            stroke[-1] = to
-        else:
-            stroke.append(to)
+        self._stroke.append(to)
+        if self._growing and (new := self._growing.grow(to)):
+            bench.app.sound.play(f"hop-{1 + len(self._growing.squares) % HOPS}")
+            bench.effects.bounce(bench.app.now, new[-1].pieces)
 
     def lift(self, at: Point) -> None:
         bench, stroke, road = self.bench, self._stroke, self.bench.survey.road
-        shown, moved = self.live(), self._moved
+        shown, moved, dragged = self.live(), self._moved, self._growing is None
         self.cancel()
         if not moved:
             return
-        if self._holding:
+        if dragged:
             change = partial(drag_road, grabbed=stroke[0], to=stroke[-1])
         else:
             change = partial(draw_road, stroke=stroke)
@@ -133,77 +134,49 @@ class RoadTool(BoardTool):
             return board._replace(line=shown.line, squares=shown.squares) if shown else board
 
         def then(done: bool) -> None:
-            self.used |= done
-            self.bends |= done
+            if not done:
+                self.used, self.bends = before
 
-        sound = "marker-down" if self._holding else "good-card"
+        before = self.used, self.bends
+        self.used = self.bends = True
+        sound = "marker-down" if dragged else "good-card"
+        bench.effects.settle()
         bench.edit(change, guess, sound=sound, says=self._told, then=then, moves_squares=True)
-        if not self._holding:
+        if not dragged:
             bench.effects.burst(bench.app.now, "kobold/sparkle", stroke[-1], 2 * road.gap)
 
     def cancel(self) -> None:
-        self._stroke, self._moved, self._live = [], False, None
+        self._stroke, self._moved, self._live, self._growing = [], False, None, None
 
     def live(self) -> ShownBoard | None:
         bench, stroke = self.bench, self._stroke
-        if not self._moved or (self._holding and not bench.squares_are_saved):
+        if not self._moved or not (self._growing or bench.squares_are_saved):
             return None  # The road that she took hold of is still being saved.
         if not (self._live and self._live[0] is bench.board and self._live[1] == stroke[-1]):
-            sketch = self._holding and sketch_drag(bench.survey.road, stroke[0], stroke[-1])
-            board = _sketched(bench.board, sketch) if sketch else self._drawn()
+            if self._growing:
+                board = self._growing.on(bench.board, stroke[-1])
+            else:
+                sketch = sketch_drag(bench.survey.road, stroke[0], stroke[-1])
+                board = _sketched(bench.board, sketch)
             self._live = bench.board, stroke[-1], board
         return self._live[2]
-
-    def _drawn(self) -> ShownBoard:
-        """Squares are laid a gap apart, so that those behind the pencil lie still."""
-        bench, board, stroke = self.bench, self.bench.board, self._stroke
-        line, squares = self._beginning()
-        tail = [squares[-1].at, *stroke[1:]]
-        first = CLEAR_OF_START if len(squares) == 1 else 1
-        count = math.floor(length_of(tail) / board.gap - first - CLEAR_OF_RUBY) + 1
-        halves = [at for at, _ in evenly(tail, board.gap / 2)][round(2 * first) :: 2]
-        new = [board.new_square("square", at) for at in halves[: max(0, count)]]
-        if len(new) > self._squares:
-            bench.app.sound.play(f"hop-{1 + len(new) % HOPS}")
-            bench.effects.bounce(bench.app.now, new[-1].pieces)
-        self._squares = len(new)
-        ruby = board.new_square("ruby", stroke[-1])
-        return board._replace(line=[*line, *stroke], squares=[*squares, *new, ruby])
-
-    def _beginning(self) -> tuple[list[Point], list[ShownSquare]]:
-        """What the stroke goes on from: the road so far, or else a new START."""
-        bench, board, first = self.bench, self.bench.board, self._stroke[0]
-        if self._kept is None or self._kept[0] is not board:
-            self._kept = board, [], [board.new_square("start", first)]
-            road = bench.survey.road
-            if bench.squares_are_saved and road.grip(first) in ("road", "ruby"):
-                line = [(spot.real, spot.imag) for spot in road.line]
-                end = min(range(len(line)), key=lambda n: math.dist(line[n], first))
-                count = max(1, sum(along <= road.along[end] for along in road.places[:-1]))
-                squares = [
-                    board.new_square("square", each.at)
-                    if each.shortcut and each.shortcut.to >= count
-                    else each
-                    for each in board.squares[:count]
-                ]
-                self._kept = board, line[:end], squares
-        return self._kept[1:]
 
     def draw_over(self, stage: Stage, at: Point | None) -> None:
         if at is None or self._moved:
             return
         viewport, board = self.bench.viewport, self.bench.board
         spot = viewport.on_map(at)
-        if self._grips(spot):
+        if self.bends and self._grip(spot):
             stage.image(Ring(GOLD, INK, 7), at, max(56, 1.2 * board.gap * viewport.zoom))
-        elif self.bench.survey.road.grip(spot) not in ("road", "ruby"):
+        elif self._grip(spot) not in ("road", "ruby"):
             for piece in board.new_square("start", spot).pieces:
                 draw_piece(stage, viewport, piece, alpha=0.65)
 
 
 def _sketched(board: ShownBoard, sketch: Sketch) -> ShownBoard:
     squares = []
-    for number, (at, kind, old) in enumerate(zip(*sketch[1:4], strict=True)):
+    for number, at in enumerate(sketch.places):
+        kind, old = sketch.kinds[number], sketch.old[number]
         was = None if old is None else board.squares[old]
         if (to := sketch.shortcuts.get(number)) and was and (way := was.shortcut):
             end = sketch.places[to]

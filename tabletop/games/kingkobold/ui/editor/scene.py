@@ -10,6 +10,7 @@ import pygame
 
 from tabletop.content.new_picture import is_picture
 from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.ui.camera import ZOOM_KEYS
 from tabletop.games.kingkobold.ui.editor.backgrounds import PictureUse, choose_background
@@ -20,13 +21,14 @@ from tabletop.games.kingkobold.ui.editor.road_tool import RoadTool
 from tabletop.games.kingkobold.ui.editor.scenery_tool import SceneryTool
 from tabletop.games.kingkobold.ui.editor.square_tool import SquareTool
 from tabletop.games.kingkobold.ui.editor.survey import Outlook, Survey
-from tabletop.games.kingkobold.ui.editor.tiles import BigTile, lettering
+from tabletop.games.kingkobold.ui.editor.tiles import BigTile, SurpriseButton, lettering
 from tabletop.games.kingkobold.ui.editor.tool import BoardTool
 from tabletop.games.kingkobold.ui.editor.view import BoardView
 from tabletop.games.kingkobold.ui.editor.viewport import Viewport
 from tabletop.games.kingkobold.ui.heat import heat_key
 from tabletop.games.kingkobold.ui.marks import place_marks
 from tabletop.i18n.translate import tr
+from tabletop.play.chance import fresh_seed
 from tabletop.screens.workshop.editor import WORK, EditorScene, Then
 from tabletop.screens.workshop.file_scene import DOUBT
 from tabletop.storage.library import Item
@@ -61,6 +63,7 @@ class BoardEditor(EditorScene[BoardDraft]):
         self._tool_since = app.now
         self._gesture: tuple[object, list[Point]] | None = None
         self._pan_grip: Point | None = None
+        self._surprising = False
         super().__init__(app, item)
 
     def _surveyed(self, file: File) -> File:
@@ -106,6 +109,20 @@ class BoardEditor(EditorScene[BoardDraft]):
     def choose_tool(self, tool: BoardTool) -> None:
         self.app.pointer.cursor.cancel()
         self.tool, self._tool_since = tool, self.app.now
+
+    def _surprise(self) -> None:
+        assert self.bench is not None
+
+        def then(done: bool) -> None:
+            self._surprising = False
+            self.tools[0].used |= done
+            if done:
+                self.app.sound.play("power-up")
+
+        if not self._surprising:
+            self._surprising, self.scenery.selected = True, 0
+            change, says = partial(surprise, seed=fresh_seed()), tr("Here is a new board!")
+            self.bench.edit(change, sound="shuffle", says=says, then=then, moves_squares=True)
 
     def _toggle_heat(self) -> None:
         self.heat = not self.heat
@@ -238,7 +255,8 @@ class BoardEditor(EditorScene[BoardDraft]):
             ).grow()
             for number, tool in enumerate(self.tools, 1)
         )
-        Column(*tools, gap=10).draw(stage, TOOLBOX)
+        button = SurpriseButton(self._surprise, self._surprising).sized(height=246)
+        Column(*tools, button, gap=10).draw(stage, TOOLBOX)
         Panel(MENU.panel, self.tool.palette(stage), 26).draw(stage, PALETTE)
         words = tr("Where kobolds land")
         heat = BigTile(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from tabletop.base.geometry import Point, evenly, rotated
+from tabletop.base.geometry import Point, evenly, rotated, rounded
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.board.course import MapObject
 from tabletop.games.kingkobold.board.editing.scenery import is_movable
@@ -166,7 +166,8 @@ def parted(draft: BoardDraft) -> Parted:
         plain = _plain_look(each.kind, each.at, each.shortcut, gap) if each.bare else ()
         squares.append(ShownSquare(each.kind, each.at, (own,) if own else plain, each.shortcut))
     above += looks.values()  # A second START, say.
-    board = ShownBoard(draft.board.path, gap, squares, below, above, _models(squares, gap))
+    line = rounded(draft.board.path, 0.6 * gap)
+    board = ShownBoard(line, gap, squares, below, above, _models(squares, gap))
     tiles = (each.tile + 1 if isinstance(each, Prop) else max(land.cells(each)) for each in ground)
     return Parted(board, ground, max(tiles, default=0))
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from tabletop.base.geometry import evenly, rounded
+from tabletop.base.geometry import evenly
 from tabletop.games.kingkobold.ui.editor.ground import Ground
 from tabletop.games.kingkobold.ui.editor.patchwork import Item, Patchwork, Pen, Segment, Sprite
 from tabletop.games.kingkobold.ui.editor.shown import Piece, ShownBoard
@@ -140,8 +140,7 @@ class BoardView:
             self._scenery = _kept(self._known_scenery, board.below, self._sprite)
         if not before or board.line is not before.line:
             pen, pixel = self._pen(None), self._pixel
-            radius = 0.6 * USUAL_SPACING * unit / self.viewport.zoom
-            ends = list(pairwise(rounded(board.line, radius))) if board.line else []
+            ends = list(pairwise(board.line))
             self._road = _kept(self._known_segments, ends, lambda e: Segment(pen, *map(pixel, e)))
         ways = [*(square.shortcut for square in board.squares), board.loose_trail]
         trails = [(way.colour, tuple(way.trail)) for way in ways if way]
