@@ -66,6 +66,7 @@ class FileUI(ABC, Generic[Content]):
 
     tab: str  # Not yet translated.
     icon: Art
+    editor_module: str | None = None  # What `editor_scene` imports, so that no frame need wait.
 
     @abstractmethod
     def sample(self, content: Content) -> tuple[Widget, str]:

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable
-from functools import wraps
+from functools import partial, wraps
 from importlib import import_module
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -27,17 +27,20 @@ def after_imports(*modules: str) -> Callable[[Route[Owner, P]], Route[Owner, P]]
         @wraps(route)
         def take(routes: Owner, /, *args: P.args, **options: P.kwargs) -> None:
             games = (f"{game.package}.ui.game_ui" for game in GAMES.values())
-            missing = [name for name in (*games, *modules) if name not in sys.modules]
-            if missing and not routes.app.waits:
-                routes.app.when_read(
-                    lambda: import_for_good(missing), lambda _: route(routes, *args, **options)
-                )
-            else:
-                route(routes, *args, **options)
+            then = partial(route, routes, *args, **options)
+            when_imported(routes.app, [*games, *modules], then)
 
         return take
 
     return decorate
+
+
+def when_imported(app: App, modules: Iterable[str], then: Callable[[], object]) -> None:
+    missing = [name for name in modules if name not in sys.modules]
+    if missing and not app.waits:
+        app.when_read(lambda: import_for_good(missing), lambda _: then())
+    else:
+        then()
 
 
 def import_for_good(modules: Iterable[str]) -> None:

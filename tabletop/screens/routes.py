@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tabletop.screens.late_imports import after_imports
+from tabletop.screens.late_imports import after_imports, when_imported
 from tabletop.ui.widgets.skin import Skin
 from tabletop.ui.window.app import App
 
@@ -188,7 +188,9 @@ class Routes:
 
         self._trials = self._trials or Trials(self.app)
         self._trials.note_editing(item)
-        self.app.go(_ui(item.kind.game).file_ui(item.kind).editor_scene(self.app, item, photo))
+        app, ui = self.app, _ui(item.kind.game).file_ui(item.kind)
+        modules = [ui.editor_module] if ui.editor_module else []
+        when_imported(app, modules, lambda: app.go(ui.editor_scene(app, item, photo)))
 
     def to_trial(self, item: "Item", card: str | None = None) -> None:
         if self._trials:

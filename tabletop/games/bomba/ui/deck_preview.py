@@ -27,6 +27,7 @@ SHARES = {
 class DuelDeckUI(DeckUI[BombaDeck]):
     tab = mark("Bomba cards")
     icon = Fitted(BACKS[CAPTAIN])
+    editor_module = "tabletop.games.bomba.ui.card_editor.scene"
 
     def cards(self, content: BombaDeck) -> Sequence[CountedCard]:
         return [CountedCard(*card) for card in faces_and_copies(content)]

@@ -24,6 +24,7 @@ from tabletop.ui.window.scene import Scene
 class RaceDeckUI(DeckUI[KoboldDeck]):
     tab = mark("Kobold cards")
     icon = Fitted("kobold/card-back")
+    editor_module = "tabletop.games.kingkobold.ui.card_editor"
 
     def cards(self, content: KoboldDeck) -> Sequence[CountedCard]:
         return counted_cards(content)
