@@ -106,12 +106,20 @@ class Evening:
         self._old = [planet.strength for planet in deck.planet]
         self._limits = sum(min(old, WEAKEST) for old in self._old), STRONGEST * len(self._old)
         self._point = _EvenPoint()
+        self._lately: deque[int | None] = deque(maxlen=6 * DUELS_IN_A_TRY)  # The winners.
         self._seed = 0
         self._done, self._stage = 0.0, 0.0
 
     @property
     def progress(self) -> float:
         return 1 if self.outcome else self._done + self._stage * self.trial.progress()
+
+    @property
+    def standing(self) -> DuelForecast:
+        """While it searches, the last few tries together, as one has too few duels to show."""
+        if self.checking or self.outcome:
+            return self.trial
+        return DuelForecast(duels=len(self._lately), wins=Counter(self._lately))
 
     @property
     def strengths(self) -> dict[str, int]:
@@ -128,7 +136,7 @@ class Evening:
         """Gives an outcome only if there is no hope."""
         total = sum(self._old)
         at_limits = {limit: DuelForecast() for limit in self._limits}
-        lately: deque[int | None] = deque(maxlen=6 * DUELS_IN_A_TRY)
+        lately = self._lately
         for number in range(TRIES):
             kit = self._begin_trial(total)
             for _ in range(DUELS_IN_A_TRY):
@@ -143,7 +151,7 @@ class Evening:
                     return hopeless
             # Drawn duels are the longest, so a search that stays among them ends early.
             if len(lately) == lately.maxlen and _often_drawn(lately.count(None), len(lately)):
-                self.trial = DuelForecast(duels=len(lately), wins=Counter(lately))
+                self.trial = self.standing
                 return Outcome.DRAWS
             total = yield from self._next_total()
         return None

@@ -44,6 +44,7 @@ def cards(player):
 def test_cards_are_typed_by_the_keyboard_alone_and_undone_as_one(player):
     before = (path := player.scene.item.path).read_bytes()
     keys(player, "Zorg\t3\t4\n2 Cyborg 5\nSpoon\t6\t0 2 4\t")
+    player.press(pygame.K_TAB, pygame.KMOD_SHIFT)
     keys(player, "pp\tHome\t\t9\n\n")
     player.press(pygame.K_RETURN)
     assert player.app.scene is player.scene

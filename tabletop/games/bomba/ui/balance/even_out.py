@@ -78,9 +78,9 @@ class EvenOut(Scene):
     def update(self, seconds: float) -> None:
         if not self.work.done:
             self.work.run(SLICE_SECONDS)
-            trial = self.evening.trial
-            if self.work.done or (trial.duels and trial.duels % FEWEST_SHOWN == 0):
-                self.figures = Figures.of(trial)
+            standing = self.evening.standing
+            if self.work.done or (standing.duels and self.evening.trial.duels % FEWEST_SHOWN == 0):
+                self.figures = Figures.of(standing)
             if self.work.done:
                 self.app.sound.play("trophy" if self.evening.outcome is Outcome.EVEN else "refuse")
                 self.app.controls.focus.reset()

@@ -103,7 +103,6 @@ class Rope(Widget):
 
     def _rope(self, stage: Stage, box: Box) -> None:
         figures, knot, y = self.figures, self.knot.at, box.centre[1]
-        stage.fill(Pill(f"{SAFE}48", 10, SAFE, 3), Box.around(box.centre, box.w * (HIGH - LOW), 48))
         drawn = figures.draws / 2 if figures else 1
         count = round(box.w / 16)
         for number in range(count):
@@ -111,6 +110,7 @@ class Rope(Widget):
             side = None if abs(along - knot) < drawn else SULTAN if along < knot else CAPTAIN
             quiver = 2 * stage.wave(0.45, 3 * along) * math.sin(math.pi * along) * self.working
             stage.image(_Strand(side), (box.x + box.w * along, y + quiver), (20, 42), angle=-35)
+        stage.fill(Pill(f"{SAFE}38", 10, SAFE, 4), Box.around(box.centre, box.w * (HIGH - LOW), 50))
         if not figures:
             return
         x = box.x + box.w * knot

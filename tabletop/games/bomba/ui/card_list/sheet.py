@@ -157,7 +157,9 @@ class Sheet:
         elif event.key == pygame.K_TAB:
             way = -1 if event.dict.get("mod", 0) & pygame.KMOD_SHIFT else 1
             more, at = divmod(list(COLUMNS).index(column) + way, len(COLUMNS))
-            self.go((row + more, list(COLUMNS)[at]) if 0 <= row + more <= last else None)
+            # A new row's kind is usually told from its name, and would swallow the name's letters.
+            column = "name" if more > 0 else list(COLUMNS)[at]
+            self.go((row + more, column) if 0 <= row + more <= last else None)
         elif event.key in (pygame.K_UP, pygame.K_DOWN):
             self.go((max(0, min(last, row + (1 if event.key == pygame.K_DOWN else -1))), column))
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT) and column == "kind":
