@@ -47,7 +47,7 @@ class DuelForecast:
         self.moves += len(match.steps)
         self.wins[match.winner] += 1
         self.use.add(kit.rules.cards, match)
-        return match.winner
+        return _done_with(match)
 
     def wants_trials(self, kit: DuelKit, batches: float) -> bool:
         allowed = _progress(self.trials.duels, self.trials.moves, batches) < 1
@@ -60,6 +60,7 @@ class DuelForecast:
         absent = self.trials.deal(cards, match.opening, chance_for(match.seed, "trial"))
         yield from _played(match)
         self.trials.add(cards, match, absent)
+        _done_with(match)
 
     def verdicts(self) -> dict[str, Verdict]:
         """By the card's id, and only those that are sure."""
@@ -78,6 +79,13 @@ def _played(match: Duel) -> Sliced[None]:
     yield
     while match.advance():
         yield
+
+
+def _done_with(match: Duel) -> int | None:
+    """Gives the winner. A long duel's steps refer back to it, and would wait for the collector."""
+    winner = match.winner
+    match.steps.clear()
+    return winner
 
 
 class Forecasts:

@@ -107,6 +107,7 @@ class Evening:
         self._limits = sum(min(old, WEAKEST) for old in self._old), STRONGEST * len(self._old)
         self._point = _EvenPoint()
         self._lately: deque[int | None] = deque(maxlen=6 * DUELS_IN_A_TRY)  # The winners.
+        self._kits: dict[int, DuelKit] = {}
         self._seed = 0
         self._done, self._stage = 0.0, 0.0
 
@@ -178,11 +179,13 @@ class Evening:
         return sum(planet.strength for planet in self.deck.planet)
 
     def _begin_trial(self, total: int) -> DuelKit:
-        pairs = zip(self.deck.planet, with_total(self._old, total), strict=True)
-        planets = [replace(planet, strength=strength) for planet, strength in pairs]
-        self.deck, self._seed = replace(self.deck, planet=planets), self._seed + _SEEDS_APART
+        if total not in self._kits:  # The computer's caches go by the kit, so each is made once.
+            pairs = zip(self.deck.planet, with_total(self._old, total), strict=True)
+            planets = [replace(planet, strength=strength) for planet, strength in pairs]
+            self._kits[total] = DuelKit(replace(self.deck, planet=planets), {})
+        self.deck, self._seed = self._kits[total].deck, self._seed + _SEEDS_APART
         self.trial = DuelForecast(self._seed)
-        return DuelKit(self.deck, {})
+        return self._kits[total]
 
     def _next_total(self) -> Sliced[int]:
         yield

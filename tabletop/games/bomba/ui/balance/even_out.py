@@ -28,7 +28,7 @@ from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
-SLICE_SECONDS = 0.012  # More than usual, as little else moves and the player is waiting.
+SLICE_SECONDS = 0.013  # More than usual, as little else moves and the player is waiting.
 COLUMNS, TILE = 5, (316, 216)
 LONGEST_NAME = 26
 ENDINGS = {
