@@ -179,6 +179,7 @@ def _make_and_share(app: "App", photo: Path) -> str:
 
     def new(kind: str) -> tuple[Path, bytes]:
         _press(player, ("tab", kind), "new")
+        _until(player, lambda: not app.io.busy)
         assert isinstance(app.scene, EditorScene)
         return app.scene.item.path, app.scene.item.path.read_bytes()
 
@@ -187,7 +188,7 @@ def _make_and_share(app: "App", photo: Path) -> str:
 
     _press(player, "make your own")
     board = new("board")
-    _press(player, ("tool", "land"))
+    _press(player, "surprise", ("tool", "land"))
     player.drag(stroke)
     saved(*board)
     _press(player, ("tool", "scenery"), "print", "back", "share", "back", "back")

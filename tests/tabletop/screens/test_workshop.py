@@ -34,7 +34,7 @@ def settle(player):
 
 def test_a_new_board_is_previewed_as_it_is_saved_and_then_raced_on(window):
     player = window(speed="instant")
-    player.clicks("make your own", "new")
+    player.clicks("make your own", "new", "details")
     path = player.scene.item.path
     assert path == home() / "boards/My board/My board.tmx"
     assert re.search(r"My board.tmx.*Squares: 36.*About \d minutes", settle(player), re.DOTALL)
@@ -215,7 +215,7 @@ def test_a_clock_is_filled_further_for_more_minutes_until_it_is_full():
 
 def test_the_preview_smooths_what_tileds_brush_painted(window):
     player = window(speed="instant")
-    player.clicks("make your own", "new")
+    player.clicks("make your own", "new", "details")
     settle(player)
     assert not player.offers("smooth")
     path = player.scene.item.path
