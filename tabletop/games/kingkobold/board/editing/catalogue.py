@@ -189,7 +189,7 @@ _SNOW = (
     Scenery("frost-stars", mark("Starry sky"), "special", "anywhere"),
 )
 _CAVES = (
-    Scenery("cave-mine", mark("Mine"), "landmark"),
+    Scenery("cave-mine", mark("Gem mine"), "landmark"),
     Scenery("cave-mushroom-inn", mark("Mushroom inn"), "landmark"),
     Scenery("cave-great-crystal", mark("Great crystal"), "landmark"),
     Scenery("cave-golem", mark("Golem"), "character"),
