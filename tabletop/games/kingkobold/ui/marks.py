@@ -13,7 +13,7 @@ from tabletop.ui.widgets.skin import WHITE
 from tabletop.ui.widgets.stage import Stage
 
 RING, RING_BAND, PIN = 110, 14, 52
-MOST_TRIES = 400
+MOST_TRIES = 1500
 
 
 class Mark(NamedTuple):
@@ -37,13 +37,11 @@ def place_marks(
         others = [mark.ring for mark in marks if at and mark.at and math.dist(at, mark.at) < 20]
         ring = max(others) + 2 * RING_BAND if others else RING
         spots = _round(at) if at else (room.at(44 + 60 * n, 44) for n in count())
-        boxes = [Box.around(spot, PIN, PIN) for spot in islice(spots, 1)]
-        for spot in islice(spots, MOST_TRIES):
-            inside = room.grown(-PIN / 2).holds(boxes[-1].centre)
-            if inside and not any(boxes[-1].grown(2).touches(mark.pin) for mark in marks):
-                break
-            boxes.append(Box.around(spot, PIN, PIN))
-        marks.append(Mark(number, remark.words, colour, at, ring, boxes[-1]))
+        boxes = (Box.around(spot, PIN, PIN) for spot in islice(spots, MOST_TRIES))
+        inside = (box for box in boxes if room.grown(-PIN / 2).holds(box.centre))
+        free = (box for box in inside if not any(box.grown(2).touches(m.pin) for m in marks))
+        box = next(free, Box.around(at or room.centre, PIN, PIN))
+        marks.append(Mark(number, remark.words, colour, at, ring, box))
     return marks
 
 

@@ -100,7 +100,7 @@ class Workbench:
             del self._pending[0]  # They are saved in their order.
             self._guess()
             if done:
-                self.app.announcer.tell(says if isinstance(says, str) else says())
+                self.app.announcer.say(says if isinstance(says, str) else says())
             if then:
                 then(done)
 

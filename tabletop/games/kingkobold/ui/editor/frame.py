@@ -11,7 +11,7 @@ from tabletop.games.kingkobold.ui.editor.shown import ShownBoard
 from tabletop.games.kingkobold.ui.editor.survey import Outlook
 from tabletop.games.kingkobold.ui.editor.tiles import lettering
 from tabletop.games.kingkobold.ui.marks import Mark, draw_marks
-from tabletop.i18n.translate import tr, trn
+from tabletop.i18n.translate import tr
 from tabletop.screens.workshop.file_scene import GROUND, MISTAKE
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
@@ -79,19 +79,17 @@ def draw_frame(stage: Stage, board: Box) -> None:
 
 def facts(stage: Stage, board: ShownBoard, outlook: Outlook) -> Widget:
     """The minutes, and what the board has."""
-    kinds, forecast = [square.kind for square in board.squares], outlook.forecast
+    kinds, minutes = [square.kind for square in board.squares], outlook.minutes
     counts = {
         "squares": len(kinds) - 2,
         "stars": kinds.count("star"),
         "arrows": kinds.count("arrow"),
     }
-    minutes = forecast.minutes if forecast and forecast.stuck_at is None else None
     time = Row(
         Picture(ClockFace(minutes or 0), (72 * SHAPE, 72)),
         Label(tr("{count} min", count=minutes or "?"), lettering(stage, 40), "left").grow(),
         gap=10,
     )
-    says = trn("About {count} minute", "About {count} minutes", minutes) if minutes else ""
     pictures = "map/square-plain", "map/square-star", "map/square-arrow-orange"
     tally = (
         Row(Picture(art, 44), Label(str(count), lettering(stage, 30), "left").grow(), gap=2).grow(
@@ -101,7 +99,7 @@ def facts(stage: Stage, board: ShownBoard, outlook: Outlook) -> Widget:
     )
     told = tr("Squares: {squares}, Stars: {stars}, Arrows: {arrows}", **counts)
     return Column(
-        Spoken("minutes", says or tr("Working it out…"), time).grow(),
+        Spoken("minutes", outlook.in_words, time).grow(),
         Spoken("counts", told, Row(*tally, gap=0)).sized(height=46),
         gap=2,
     )

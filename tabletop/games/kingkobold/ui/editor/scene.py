@@ -30,7 +30,7 @@ from tabletop.games.kingkobold.ui.marks import place_marks
 from tabletop.i18n.translate import tr
 from tabletop.play.chance import fresh_seed
 from tabletop.screens.workshop.editor import WORK, EditorScene, Then
-from tabletop.screens.workshop.file_scene import DOUBT
+from tabletop.screens.workshop.file_scene import DOUBT, MOST_REMARKS
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.input.keys import COMMAND
@@ -105,6 +105,16 @@ class BoardEditor(EditorScene[BoardDraft]):
         lively = self.bench and (self.bench.effects or self.app.pointer.cursor.pressed)
         behind = self._view and self._view.patchwork.behind and self.file.content
         return super().busy or self.outlook.busy or bool(lively or behind)
+
+    def aloud(self, stage: Stage) -> list[str]:
+        """Not the counts, which change with every square that is drawn."""
+        if self.file.content is None:
+            return stage.reading()
+        remarks = (remark.words for remark, _ in self.remarks[:MOST_REMARKS])
+        return [self.tool.hint(), *remarks, self.outlook.in_words]
+
+    def describe_table(self, stage: Stage) -> list[str]:
+        return stage.reading()
 
     def choose_tool(self, tool: BoardTool) -> None:
         self.app.pointer.cursor.cancel()

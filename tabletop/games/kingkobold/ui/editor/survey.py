@@ -14,6 +14,7 @@ from tabletop.games.kingkobold.kit import RaceKit
 from tabletop.games.kingkobold.ui.editor.shown import Parted, parted
 from tabletop.games.kingkobold.ui.heat import heat_steps
 from tabletop.games.kingkobold.ui.timing import seconds_at_the_table
+from tabletop.i18n.translate import tr, trn
 
 FIRST_RACES = 20  # For a quick answer, while the rest are run.
 
@@ -57,6 +58,17 @@ class Outlook:
     @property
     def busy(self) -> bool:
         return self.task is not None and not self.task.done
+
+    @property
+    def minutes(self) -> int | None:
+        forecast = self.forecast
+        return forecast.minutes if forecast and forecast.stuck_at is None else None
+
+    @property
+    def in_words(self) -> str:
+        if self.minutes is None:
+            return tr("Working it out…") if self.busy else tr("It can't be played yet.")
+        return trn("About {count} minute", "About {count} minutes", self.minutes)
 
     def _race(self, kit: RaceKit) -> Sliced[None]:
         for races in (FIRST_RACES, RACES):
