@@ -41,7 +41,7 @@ Words = Phrase | Annotated[dict[str, Phrase], Meta(min_length=1)]  # Or one for 
 T = TypeVar("T")
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 # What TOML makes of a Windows path such as "art\new.png".
 _UNESCAPED = str.maketrans(
     {"\b": "/b", "\t": "/t", "\n": "/n", "\f": "/f", "\r": "/r", "\x1b": "/e"}
@@ -225,20 +225,20 @@ def _gather_pictures(
             yield face.id, _why_no_picture(folder, typed, error)
 
 
-def _as_path(typed: str) -> str:
+def as_path(typed: str) -> str:
     return typed.translate(_UNESCAPED).replace("\\", "/").strip()
 
 
 def _own_picture(folder: Path, typed: str, album: Album) -> str:
-    if not (file := found_from(folder, typed, _PICTURE_SUFFIXES)).exists():
-        file = found_from(folder, _as_path(typed), _PICTURE_SUFFIXES)
-    if not file.exists() and shipped_picture(lowered := _as_path(typed).lower()):
+    if not (file := found_from(folder, typed, PICTURE_SUFFIXES)).exists():
+        file = found_from(folder, as_path(typed), PICTURE_SUFFIXES)
+    if not file.exists() and shipped_picture(lowered := as_path(typed).lower()):
         return lowered
     return add_picture(file, album)
 
 
 def _why_no_picture(folder: Path, typed: str, error: Exception) -> str:
-    name = _as_path(typed)
+    name = as_path(typed)
     shown, last = shortened(printable(name)), name.rpartition("/")[2]
     if re.match("https?://", name):
         return tr("a picture can't come from the web; save it beside this file, and write its name")
@@ -248,7 +248,7 @@ def _why_no_picture(folder: Path, typed: str, error: Exception) -> str:
     with suppress(OSError, ValueError):
         if near := near_name(found_from(folder, name)):
             near = name.removesuffix(last) + near
-        elif (beside := found_from(folder, last, _PICTURE_SUFFIXES)).is_file():
+        elif (beside := found_from(folder, last, PICTURE_SUFFIXES)).is_file():
             near = beside.name
     hint = did_you_mean(near or nearest(name, shipped_pictures(), 0.85))
     return tr(

@@ -10,21 +10,16 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tabletop.base.files import as_text
-from tabletop.content.deck_file import parse_toml
+from tabletop.content.deck_file import PICTURE_SUFFIXES, as_path, parse_toml
 from tabletop.content.picture_bytes import JPEG, TIFF
 from tabletop.content.pictures import shipped_picture
 from tabletop.content.toml_text import signs_only, straightened
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 # A "part" may name further files. A "mention" is a path that nothing is read from.
 Use = Literal["card picture", "map picture", "part", "mention"]
 Replacement = tuple[int, int, str]  # Where it begins and ends, and what goes there.
 
 _ASSIGNED = re.compile(r'(?<![\w"-])([\w-]++|"++)[^\S\n]*+=[^\S\n]*+("++|[\w+-]++)')
-# What TOML makes of a Windows path such as "art\new.png".
-_UNESCAPED = str.maketrans(
-    {"\b": "/b", "\t": "/t", "\n": "/n", "\f": "/f", "\r": "/r", "\x1b": "/e"}
-)
 
 
 class Reference(NamedTuple):
@@ -34,7 +29,7 @@ class Reference(NamedTuple):
 
     @property
     def as_path(self) -> str:
-        return self.typed.translate(_UNESCAPED).replace("\\", "/").strip()
+        return as_path(self.typed)
 
 
 def suffix_for(picture: bytes) -> str:

@@ -13,7 +13,8 @@ import msgspec
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, write_whole
 from tabletop.base.paths import home
-from tabletop.content.references import PICTURE_SUFFIXES, codec_of
+from tabletop.content.deck_file import PICTURE_SUFFIXES
+from tabletop.content.references import codec_of
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.game import read_file

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tabletop.base.paths import home
+from tabletop.games.bomba.missions.kinds import MISSIONS
 from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.screens.workshop.editor import EditorScene
 from tabletop.screens.workshop.pictures.chooser import PictureChooser
@@ -35,6 +36,15 @@ def test_one_click_shares_and_shows_where(window, tmp_path, monkeypatch):
     assert shown == [tmp_path / "My deck.kbpack"]
     assert shown[0].is_file()
     assert all(words in player.words() for words in (str(shown[0]), "Desktop", "drops it"))
+
+
+def test_her_own_mission_can_be_shared(window):
+    player, mission = window(), library.begin_new(MISSIONS)
+    player.app.navigate.to_mode("bomba", "puzzles")
+    player.wait(0.3)
+    player.clicks(("own", True), ("share", str(mission.path)))
+    player.wait(0.3)
+    assert [file.stem for file in (home() / "packs").iterdir()] == [mission.title]
 
 
 def test_no_frame_waits_for_the_pack(window):

@@ -18,13 +18,14 @@ from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import MissionHeading
 from tabletop.play.mission import Series
 from tabletop.screens.common.paged import PagedScene, pages_for
+from tabletop.screens.workshop.share_dialog import ShareDialog
 from tabletop.storage import library
 from tabletop.storage.library import Item
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Fitted, Pill
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.system import desktop
-from tabletop.ui.widgets.buttons import Button, choice
+from tabletop.ui.widgets.buttons import Button, choice, round_button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Row, Widget, grid, space
 from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
@@ -108,6 +109,9 @@ class PuzzleList(SoloPage, PagedScene):
 
         self.app.in_background(partial(read_item, item), begin)
 
+    def _share(self, item: Item) -> None:
+        self.app.push(ShareDialog(self.app, item))
+
     def _write(self, kind: DuelMissions) -> None:
         def copy() -> Item:
             item = library.begin_new(kind)
@@ -168,6 +172,10 @@ class PuzzleList(SoloPage, PagedScene):
             stage.image(face, box.at(38, box.h - 38), 58)
         if solved:
             stage.image("menu/tick", box.at(box.w - 26, 26), 48)
+        if self.own:
+            key, at = ("share", str(entry.item.path)), box.at(box.w - 22, box.h - 22)
+            share = partial(self._share, entry.item)
+            round_button(stage, key, "menu/share", at, 52, share, sentences(tr("Share"), title))
 
 
 def _none_yet() -> Widget:
