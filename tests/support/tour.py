@@ -21,6 +21,7 @@ from tests.support.alive_tour import arena
 from tests.support.animation_tour import animations
 from tests.support.badge_tour import badges
 from tests.support.balance_tour import balance, typed_list
+from tests.support.board_editor_tour import board_editor
 from tests.support.board_tour import boards
 from tests.support.busy_table import busy_tables
 from tests.support.card_editor_tour import card_editors
@@ -322,6 +323,7 @@ TOURS = [
     leaving,
     workshop,
     shelf,
+    board_editor,
     balance,
     typed_list,
     card_editors,

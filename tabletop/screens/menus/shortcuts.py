@@ -22,7 +22,7 @@ ROWS = (
     (mark("Pick a card from your hand"), "1–9, 0", ""),
     (mark("Go back, or pause"), "Esc", "B, Start"),
     (mark("A hint, or the odds"), "H", "Y"),
-    (mark("Undo"), "Ctrl+Z", ""),
+    (mark("Undo; redo, in an editor"), "Ctrl+Z; Ctrl+Y", ""),
     (mark("Read aloud, on or off"), "F2", mark("Press right stick")),
     (mark("Read out the table"), "T", "Select"),
     (mark("Say the last moves again"), "R", mark("Press left stick")),
@@ -31,7 +31,7 @@ ROWS = (
 )
 
 
-ON_A_MAC = {"Ctrl+Z": "Cmd+Z", "F11": "Ctrl+Cmd+F", "F1": "Fn+F1", "F2": "Fn+F2"}
+ON_A_MAC = {"Ctrl+Z; Ctrl+Y": "Cmd+Z; Cmd+Y", "F11": "Ctrl+Cmd+F", "F1": "Fn+F1", "F2": "Fn+F2"}
 SHARES = 800, 440, 390  # Of the width, for each column.
 
 

@@ -29,9 +29,7 @@ class BinPage(FileBrowser):
 
     def tile_buttons(self, item: Item) -> Sequence[TileButton]:
         return [
-            TileButton(
-                "restore", "menu/restore", tr("Put back"), partial(self.choose, item, False)
-            ),
+            TileButton("restore", "menu/restore", tr("Restore"), partial(self.choose, item, False)),
             TileButton("delete", "menu/close", tr("Delete"), partial(self._ask, item)),
         ]
 
