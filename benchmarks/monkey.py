@@ -61,9 +61,6 @@ class Monkey:
         with (
             patch("tabletop.ui.system.desktop.show"),
             patch("tabletop.ui.system.desktop.show_in_folder"),
-            patch(
-                "tabletop.ui.system.desktop.handy_folders", dict
-            ),  # It shares to no real Desktop.
             patch("os.fsync", self._fsync),
             # It hosts on loopback only, and calls none of the addresses that it types.
             patch("tabletop.net.websocket.EVERYWHERE", "127.0.0.1"),

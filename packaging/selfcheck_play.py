@@ -169,11 +169,9 @@ def _browse(app: "App") -> str:
 
 
 def _make_and_share(app: "App", photo: Path) -> str:
-    """Each editor and its dialogs. The pack goes to the home folder, and not the Desktop."""
+    """Each editor and its dialogs."""
     from tabletop.screens.workshop.editor import WORK, EditorScene
-    from tabletop.ui.system import desktop
 
-    vars(desktop)["handy_folders"] = dict
     player, (x, y) = _player(app), WORK.centre
     stroke = [(x - 500 + 40 * step, y + 200 * math.sin(step / 3)) for step in range(20)]
 

@@ -1,4 +1,4 @@
-"""Remake the README's screenshots and clip by playing the real game, with no display needed.
+"""Remake the docs' screenshots and clip by playing the real game, with no display needed.
 
 Usage: python -m tools.screenshots
 """
@@ -18,23 +18,30 @@ from kingkobold.state import Phase
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
+from tabletop.games.bomba.game import DECKS as DUEL_DECKS
 from tabletop.games.bomba.ui.autoplay import pick
 from tabletop.games.bomba.ui.scene import DuelScene
+from tabletop.games.kingkobold.board.editing.document import map_edit
+from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import load_board
-from tabletop.games.kingkobold.files import SHORTEST_FIRST
+from tabletop.games.kingkobold.files import BOARDS, SHORTEST_FIRST
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.games.kingkobold.ui.scene import RaceScene
 from tabletop.games.kingkobold.ui.story.book import STORY
 from tabletop.play.game import game_named
 from tabletop.screens.routes import Routes
+from tabletop.screens.workshop.editor import EditorScene
 from tabletop.session.session import new_session
+from tabletop.storage import library
 from tabletop.storage.settings import SettingsFile
+from tabletop.storage.shelf import copy
 from tabletop.ui.window.app import App
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 STILL, CLIP = (1600, 900), (800, 450)
 CLIP_RATE = 15
+SURPRISE_SEED = 3
 HASTE = 1.4  # The clip runs a little faster than the game.
 
 
@@ -148,6 +155,31 @@ def shoot_campaign(app: App) -> None:
     save_still(app, "campaign")
 
 
+def shoot_editors(app: App) -> None:
+    def tick(events: Sequence[pygame.Event]) -> None:
+        app.frame(0.1, events)
+        app.io.collect(wait=True)
+
+    def still(name: str) -> None:
+        tick([pygame.Event(pygame.MOUSEMOTION, pos=(0, 0))])
+        player.wait(1)
+        while app.scene.busy or app.behind:
+            tick(())
+        save_still(app, name)
+
+    player = Autoplayer(app, 0, tick)
+    app.navigate.to_editor(library.begin_new(BOARDS))
+    player.wait(1)
+    assert isinstance(app.scene, EditorScene)
+    app.scene.edit(map_edit(surprise, SURPRISE_SEED))
+    player.click_calmly(("tool", "scenery"))
+    still("making-board")
+    app.navigate.to_editor(copy(library.shipped_items(DUEL_DECKS)[1]))
+    player.wait(1)
+    player.click_calmly(("section", "alien"))
+    still("making-cards")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     film: list[Image.Image] = []
@@ -161,6 +193,7 @@ def main() -> None:
         shoot_boards(app)
         shoot_duel(app, film)
         shoot_campaign(app)
+        shoot_editors(app)
         app.close()
     film[0].save(
         FOLDER / "clip.webp",

@@ -1,6 +1,3 @@
-from functools import partial
-from pathlib import Path
-
 import pygame
 import pytest
 
@@ -21,8 +18,6 @@ from tests.support.user import User
 def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("KOBOLD_BOMBA_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("KOBOLD_BOMBA_PHOTOS", str(tmp_path / "photos"))
-    for folder in ("desktop", "documents", "downloads"):  # Where Share would write.
-        monkeypatch.setattr(f"platformdirs.user_{folder}_path", partial(Path, tmp_path, folder))
 
 
 @pytest.fixture

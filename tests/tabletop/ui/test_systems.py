@@ -79,7 +79,7 @@ def test_a_mac_is_shown_its_own_keys(window, monkeypatch):
     player.press(pygame.K_F1)
     assert "F11" in player.words()
     monkeypatch.setattr("tabletop.screens.menus.shortcuts.on_a_mac", lambda: True)
-    assert {"Ctrl+Cmd+F", "Cmd+Z"} <= set(player.words().splitlines())
+    assert {"Ctrl+Cmd+F", "Cmd+Z; Cmd+Y"} <= set(player.words().splitlines())
     assert "F11" not in player.words()
 
 
