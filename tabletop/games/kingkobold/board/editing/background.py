@@ -4,6 +4,8 @@ It is one tile object in a locked layer of its own. An image layer can't be scal
 would have had to be saved again at the map's size.
 """
 
+from xml.etree.ElementTree import Element
+
 from tabletop.content.new_picture import NewPicture
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.objects import (
@@ -39,6 +41,30 @@ def set_background(doc: MapDocument, picture: NewPicture | None) -> None:
         _add(doc, picture)
 
 
+def hidden_scenery(doc: MapDocument) -> set[Element]:
+    """What comes back when the background goes."""
+    return {node for each in _backgrounds(doc) for node in _hidden_by(each)}
+
+
+def hide_if_covered(placed: Placed) -> None:
+    """For what belongs to the land, and so must wait until that shows again."""
+    for background in [each for each in _backgrounds(placed.doc) if each.is_shown][-1:]:
+        ids = [node.attrib["id"] for node in _hidden_by(background)]
+        placed.node.set("visible", "0")
+        for entry in _lists(background):
+            entry.set("value", " ".join([*ids, str(placed.id)]))
+
+
+def _lists(background: Placed) -> list[Element]:
+    return background.node.findall(f"properties/property[@name='{_HIDES}']")
+
+
+def _hidden_by(background: Placed) -> list[Element]:
+    ids = {id for entry in _lists(background) for id in entry.get("value", "").split()}
+    nodes = background.doc.root.iter("object")
+    return [node for node in nodes if node.get("id") in ids and node.get("visible") == "0"]
+
+
 def _backgrounds(doc: MapDocument) -> list[Placed]:
     return [each for each in objects_of(doc) if each.kind == BACKGROUND and each.tile]
 
@@ -69,11 +95,8 @@ def _above_the_land(doc: MapDocument) -> MapLayer | None:
 
 def _remove(background: Placed) -> None:
     doc, layer, tile = background.doc, background.layer, background.tile
-    entries = background.node.findall(f"properties/property[@name='{_HIDES}']")
-    hidden = {id for entry in entries for id in entry.get("value", "").split()}
-    for node in doc.root.iter("object"):
-        if node.get("id") in hidden and node.get("visible") == "0":
-            del node.attrib["visible"]
+    for node in _hidden_by(background):
+        del node.attrib["visible"]
     background.remove()
     if not len(layer.node):
         layer.parent.remove(layer.node)

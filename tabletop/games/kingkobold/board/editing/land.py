@@ -7,8 +7,12 @@ from typing import NamedTuple
 
 from tabletop.base.errors import UserError
 from tabletop.base.geometry import Point, evenly, length_of
+from tabletop.games.kingkobold.board.editing.bridges import RoadOnGround, follow_with_bridges
+from tabletop.games.kingkobold.board.editing.clearing import move_the_stranded
 from tabletop.games.kingkobold.board.editing.document import MapDocument
+from tabletop.games.kingkobold.board.editing.footing import Ground
 from tabletop.games.kingkobold.board.editing.land_layers import LandLayer, LandLayers
+from tabletop.games.kingkobold.board.editing.objects import course_of
 from tabletop.games.kingkobold.board.editing.older_coast import older_sea
 from tabletop.games.kingkobold.board.terrain.areas import FAR, Polygon, distances
 from tabletop.games.kingkobold.board.terrain.borders import Place
@@ -61,12 +65,20 @@ def is_loop(stroke: Sequence[Point], width: float) -> bool:
 
 
 def paint_land(doc: MapDocument, kind: str, stroke: Sequence[Point], width: float) -> None:
-    """The kind then shows under the whole stroke, whatever lay there."""
+    """The kind then shows under the whole stroke, whatever lay there. Scenery follows suit."""
     if not all(side in CELL_SIDES for side in doc.cell):
         raise UserError(tr("This map's tiles are too large or too small for the brush."))
     blot = _Blot(doc, stroke, width) if stroke else None
     if not (blot and blot.cells):
         return
+    course, before = course_of(doc), Ground(doc)
+    _paint(doc, kind, blot)
+    after = Ground(doc)
+    decks = follow_with_bridges(RoadOnGround(course, before), RoadOnGround(course, after))
+    move_the_stranded(course, before, after, blot.window, decks)
+
+
+def _paint(doc: MapDocument, kind: str, blot: "_Blot") -> None:
     layers = LandLayers(doc, blot.cells)
     if not layers.find("sea") and (older := older_sea(doc, blot.cells)):
         layers.of(older.kind).write(older.pieces())

@@ -16,7 +16,18 @@ from tabletop.games.kingkobold.board.terrain.patch import Patch, Window
 from tabletop.games.kingkobold.board.terrain.pieces import CLEAR, Piece
 from tabletop.i18n.translate import tr
 
-_SEEN_THROUGH = 0.6  # A layer that is no more opaque than this hides nothing.
+SEEN_THROUGH = 0.6  # A layer that is no more opaque than this hides nothing.
+
+
+def picture_hides(doc: MapDocument, layer: MapLayer) -> bool:
+    """Only one that is as large as the map can be told to, as any other may be mostly clear."""
+    if not layer.placing.visible or layer.placing.opacity <= SEEN_THROUGH:
+        return False
+    sheets = layer.node.iter("image") if layer.node.tag == "imagelayer" else ()
+    sizes = [(float(each.get("width", 0)), float(each.get("height", 0))) for each in sheets]
+    if layer.node.tag == "objectgroup":
+        sizes = [each.size for each in objects_in(doc, layer) if each.is_shown and each.tile]
+    return any(min(w / doc.size[0], h / doc.size[1]) > 0.9 for w, h in sizes)
 
 
 class LandLayer:
@@ -77,26 +88,14 @@ class LandLayers:
             )
             self._floor = max(grounds, default=0)
         lowest = self._layers.index(self.ours[0].layer) if self.ours else self._floor
-        if any(map(self._picture_hides, self._layers[lowest:])):
+        if any(picture_hides(doc, each) for each in self._layers[lowest:]):
             raise UserError(tr("A picture covers the land here. Take it away to paint."))
 
     def _tiles_hide(self, layer: MapLayer) -> bool:
         gids, (across, down) = self.doc.cells(layer.node), self.doc.cell
         dx, dy = round(layer.placing.offset[0] / across), round(layer.placing.offset[1] / down)
         hidden = sum((x - dx, y - dy) in gids for x, y in self._cells)
-        return layer.placing.opacity > _SEEN_THROUGH and hidden > len(self._cells) / 2
-
-    def _picture_hides(self, layer: MapLayer) -> bool:
-        """Only one that is as large as the map can be told to, as any other may be mostly clear."""
-        if not layer.placing.visible or layer.placing.opacity <= _SEEN_THROUGH:
-            return False
-        sheets = layer.node.iter("image") if layer.node.tag == "imagelayer" else ()
-        sizes = [(float(each.get("width", 0)), float(each.get("height", 0))) for each in sheets]
-        if layer.node.tag == "objectgroup":
-            sizes = [
-                each.size for each in objects_in(self.doc, layer) if each.is_shown and each.tile
-            ]
-        return any(min(w / self.doc.size[0], h / self.doc.size[1]) > 0.9 for w, h in sizes)
+        return layer.placing.opacity > SEEN_THROUGH and hidden > len(self._cells) / 2
 
     def find(self, name: str) -> LandLayer | None:
         return next((each for each in reversed(self.ours) if each.kind.name == name), None)

@@ -71,6 +71,11 @@ class Placed:
         return tile.picture if (tile := self.tile) else ""
 
     @property
+    def name(self) -> str:
+        """As the catalogue has it, if it is one of the game's."""
+        return self.picture.removeprefix("map/")
+
+    @property
     def kind(self) -> str:
         own = (node.get(key) for node in (self.node, self._model) for key in ("class", "type"))
         return plain_word(next(filter(None, own), "") or (self.tile.kind if self.tile else ""))
@@ -159,6 +164,13 @@ class Placed:
         self._set("width", size[0])
         self._set("height", size[1])
         self.move_to(centre)
+
+    def turn(self, degrees: int) -> None:
+        """About its centre."""
+        centre = self.centre
+        if degrees != self.angle:
+            self.node.set("rotation", str(degrees))
+            self.move_to(centre)
 
     def set_gid(self, gid: int) -> None:
         """It keeps its size and its centre."""

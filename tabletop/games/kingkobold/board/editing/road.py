@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element
 
 from tabletop.base.errors import UserError
 from tabletop.base.geometry import Point
+from tabletop.games.kingkobold.board.editing.bridges import RoadOnGround, follow_with_bridges
 from tabletop.games.kingkobold.board.editing.clearing import clear_the_way
 from tabletop.games.kingkobold.board.editing.document import MapDocument
+from tabletop.games.kingkobold.board.editing.footing import Ground
 from tabletop.games.kingkobold.board.editing.looks import SQUARE_TILES, Looks, named_by_notes
 from tabletop.games.kingkobold.board.editing.objects import (
     Placed,
@@ -100,7 +102,8 @@ def _lay(course: PlacedCourse, spacing: Spacing, how: How) -> None:
     seats = seated(spacing, how, noted)
     if how == "drawn":
         relay_shortcuts(spacing, seats)
-    looks = Looks(course)
+    ground = Ground(course.doc)
+    before, looks = RoadOnGround(course, ground), Looks(course)
     squares = [_seat(course, looks, road, seat) for seat in seats]
     for n in sorted(set(range(len(old))) - {seat.old for seat in seats}):
         looks.drop_trail(old[n])
@@ -116,7 +119,8 @@ def _lay(course: PlacedCourse, spacing: Spacing, how: How) -> None:
         line = resampled(line, spacing.along[-1] / (MOST_POINTS - 1))
     assert path is not None
     path.set_points(as_points(line))
-    _clear(course_of(course.doc), spacing, seats)
+    after = RoadOnGround(course_of(course.doc), ground)
+    _clear(after, spacing, seats, follow_with_bridges(before, after))
 
 
 def _seat(course: PlacedCourse, looks: Looks, road: RoadShape, seat: Seat) -> Placed:
@@ -135,9 +139,12 @@ def _seat(course: PlacedCourse, looks: Looks, road: RoadShape, seat: Seat) -> Pl
     return placed
 
 
-def _clear(course: PlacedCourse, spacing: Spacing, seats: Sequence[Seat]) -> None:
+def _clear(
+    laid: RoadOnGround, spacing: Spacing, seats: Sequence[Seat], decks: Sequence[Point]
+) -> None:
     """Only where the road is new: what its maker left beside the rest stays there."""
-    road, lines = spacing.road, list[Sequence[Point]]()
+    course, road = laid.course, spacing.road
+    lines: list[Sequence[Point]] = [[spot] for spot in decks]
     for spot in spacing.bend.middle:
         if road.course.track.nearest(as_point(spot)).off > road.gap / 8:
             lines.append([as_point(spot)])
@@ -148,7 +155,8 @@ def _clear(course: PlacedCourse, spacing: Spacing, seats: Sequence[Seat]) -> Non
             and (_has_moved(road, seat) or _has_moved(road, seats[seat.to]))
         ):
             lines.append(square.shortcut.trail)
-    clear_the_way(course, lines, [end for end in (0, -1) if _has_moved(road, seats[end])])
+    ends = [end for end in (0, -1) if _has_moved(road, seats[end])]
+    clear_the_way(course, laid.ground, lines, ends)
 
 
 def _has_moved(road: RoadShape, seat: Seat) -> bool:

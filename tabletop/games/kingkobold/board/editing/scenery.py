@@ -6,6 +6,7 @@ from tabletop.base.errors import UserError
 from tabletop.base.geometry import Point, rotated
 from tabletop.content.new_picture import NewPicture
 from tabletop.games.kingkobold.board.course import SQUARES, MapObject
+from tabletop.games.kingkobold.board.editing.catalogue import shipped_tiles
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.objects import (
     Placed,
@@ -40,11 +41,11 @@ def scenery_scale(board: Board) -> float:
     return _scale(board.land.size, board.land.cell, board.gap)
 
 
-def scale_of(doc: MapDocument) -> float:
+def scale_of(doc: MapDocument, gap: float | None = None) -> float:
     least = _scale(doc.size, doc.cell, 0)
     if least == _scale(doc.size, doc.cell, math.inf):
         return least  # That spares each stamp a reading of the whole course.
-    return _scale(doc.size, doc.cell, course_of(doc).gap)
+    return _scale(doc.size, doc.cell, gap or course_of(doc).gap)
 
 
 def stamped_size(board: Board, picture: Point) -> Point:
@@ -91,6 +92,16 @@ def stamp_picture(
 ) -> int:
     gid = own_gid(doc, picture) + FLIPPED * flipped
     return _add(doc, gid, at, _own_size(picture.size, scale * scale_of(doc)))
+
+
+def add_shipped(doc: MapDocument, name: str, centre: Point, size: Point, angle: float) -> Placed:
+    tile = shipped_tiles()[name]
+    placed = add_object(
+        doc, _scenery_layer(doc), centre, doc.tileset(tile.tileset) + tile.tile, size
+    )
+    placed.turn(round(angle))
+    sort_in(placed)
+    return placed
 
 
 def copy(doc: MapDocument, id: int, at: Point) -> int:

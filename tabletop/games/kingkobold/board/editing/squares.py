@@ -7,6 +7,7 @@ from tabletop.base.geometry import Point, curve
 from tabletop.games.kingkobold.board.course import Course, MapObject
 from tabletop.games.kingkobold.board.editing.clearing import clear_the_way
 from tabletop.games.kingkobold.board.editing.document import MapDocument
+from tabletop.games.kingkobold.board.editing.footing import Ground
 from tabletop.games.kingkobold.board.editing.looks import ARROWS, Looks
 from tabletop.games.kingkobold.board.editing.objects import Placed, PlacedCourse, course_of, gone
 from tabletop.games.kingkobold.board.load import BoardDraft
@@ -61,7 +62,7 @@ def add_shortcut(doc: MapDocument, one_id: int, other_id: int) -> None:
         return
     arrow, end = _free(course, first), course.square(last)
     Looks(course).lead(arrow, end, shortcut_colour(course, first))
-    clear_the_way(course_of(doc), [curve(arrow.centre, end.centre)], [])
+    clear_the_way(course_of(doc), Ground(doc), [curve(arrow.centre, end.centre)], [])
 
 
 def remove_shortcut(doc: MapDocument, id: int) -> None:

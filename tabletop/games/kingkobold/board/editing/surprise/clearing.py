@@ -6,7 +6,7 @@ from tabletop.games.kingkobold.board.editing.background import set_background
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.land_tilesets import tilesets_in
 from tabletop.games.kingkobold.board.editing.objects import Placed, objects_in, objects_of
-from tabletop.games.kingkobold.board.editing.older_coast import OLDER_TILESET
+from tabletop.games.kingkobold.board.editing.older_coast import older_gids
 from tabletop.games.kingkobold.board.editing.own_tiles import forget_if_unused
 from tabletop.games.kingkobold.board.editing.surprise.landscape import BACKDROPS
 from tabletop.games.kingkobold.board.editing.surprise.shapes import COLUMNS, HEIGHT, ROWS, WIDTH
@@ -60,8 +60,7 @@ def _is_terrain(doc: MapDocument, layer: MapLayer) -> bool:
         tileset = tilesets_in(doc).get(kind)
         if all(tileset and tileset.piece(gid) for gid in gids):
             return True
-    first = doc.tilesets.find(OLDER_TILESET)
-    older = range(first, first + dict(doc.tilesets)[first].count()) if first else range(0)
+    older = older_gids(doc)
     return bool(gids) and all(gid & NUMBER in older for gid in gids)
 
 

@@ -7,7 +7,8 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from tabletop.base.geometry import Point
+from tabletop.base.geometry import Point, length_of
+from tabletop.games.kingkobold.board.editing.spans import LONGEST
 from tabletop.games.kingkobold.board.editing.surprise import waters
 from tabletop.games.kingkobold.board.editing.surprise.route import Route
 from tabletop.games.kingkobold.board.editing.surprise.shapes import (
@@ -51,7 +52,8 @@ class Landscape:
         route, spans = self.route, list(waters.crossings(self.route, self.wet))
         spots = [route.start.at(0, 0.5), route.start.at(1, 0.5), *chain(*route.trails())]
         return (
-            all(span.length < 420 and span.depth > 25 for span in spans)
+            all(length_of(span) < LONGEST for span in spans)
+            and all(self.wet.at(span[len(span) // 2]) > 25 for span in spans)
             and all(self.wet.at(at) < -40 for at in spots)
             and (self.theme.setting != "islets" or len(spans) > 2)
         )

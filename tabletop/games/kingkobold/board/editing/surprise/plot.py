@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from tabletop.base.geometry import Point
 from tabletop.games.kingkobold.board.editing.catalogue import SCENERY
+from tabletop.games.kingkobold.board.editing.footing import feet
 from tabletop.games.kingkobold.board.editing.surprise.shapes import HEIGHT, WIDTH, Rect, Shape
 
 _GRAIN = 12  # Pixels.
-# What must be on its own ground, in shares of its size from its middle.
-_FEET = (0, 0.4), (-0.4, 0.4), (0.4, 0.4), (0, 0.15)
-_HULL = (0, 0.48), (-0.48, 0.42), (0.48, 0.42), (-0.4, 0), (0.4, 0)
 _MARGIN = 14  # At the board's edge.
 
 
@@ -85,10 +83,9 @@ class Plot:
         covered = _middle(item) if crowded else body
         if self._crowns.meets(covered) or self._middles.meets(item.box):
             return False
-        afloat = SCENERY[item.name].footing in ("water", "lava")
         return all(
             ground.at((x + across * width, y + down * height)) > 14
-            for across, down in (_HULL if afloat else _FEET)
+            for across, down in feet(SCENERY[item.name].footing)
         )
 
     def add(self, item: Item, crowded: bool = False) -> None:

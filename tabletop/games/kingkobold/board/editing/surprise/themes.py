@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from tabletop.games.kingkobold.board.editing.surprise.shapes import Rect
 
+THEME_PROPERTY = "surprise"  # Of a map: it names the theme.
+
 
 class Region(NamedTuple):
     """Its scenery is named in one string. A name that is repeated is more common."""

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tabletop.games.kingkobold.board.editing.catalogue import SCENERY
+from tabletop.games.kingkobold.board.editing.spans import spans_over
 from tabletop.games.kingkobold.board.editing.surprise.landscape import Landscape
 from tabletop.games.kingkobold.board.editing.surprise.plot import Item, Plot
 from tabletop.games.kingkobold.board.editing.surprise.shapes import HEIGHT, WIDTH
 from tabletop.games.kingkobold.board.editing.surprise.waters import crossings
 
-_SIDE_ON = "meadow-bridge", "wild-bridge"  # Their railings show which way is up.
-_STEEPEST_SIDE_ON = 28  # Degrees.
 GLOWS = {"blue glow": "#5fe6f0", "pink glow": "#ff9ae0", "gold glow": "#ffb84d"}
 _GLOWING = {
     "blue glow": ("cave-crystals-blue", "cave-great-crystal", "cave-glowcaps"),
@@ -21,14 +20,10 @@ _GLOWING = {
 
 
 def bridges(scene: Landscape, plot: Plot) -> Iterator[Item]:
-    for at, heading, length, _ in crossings(scene.route, scene.wet) if scene.theme.bridge else ():
-        name = scene.theme.bridge
-        if name in _SIDE_ON and abs(heading) > _STEEPEST_SIDE_ON:
-            name = "cove-bridge"
-        size = max(340, length + 90), 270 if name in _SIDE_ON else 220
-        dx, dy = (0.3 * size[0] * part(math.radians(heading)) for part in (math.cos, math.sin))
-        plot.kept_clear.add_line([(at[0] + k * dx, at[1] + k * dy) for k in (-1, 0, 1)], 150)
-        yield Item(name, at, size, angle=heading)
+    for crossing in crossings(scene.route, scene.wet) if scene.theme.bridge else ():
+        for span in spans_over(crossing, scene.theme.bridge):
+            plot.kept_clear.add_line(span.deck(), 85)
+            yield Item(span.name, span.centre, span.size, angle=span.angle)
 
 
 def surroundings(chance: Random, scene: Landscape, plot: Plot) -> Iterator[Item]:

@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import groupby, pairwise
 from operator import or_
 from random import Random
-from typing import NamedTuple
 
 from tabletop.base.geometry import Point, Track, between
+from tabletop.games.kingkobold.board.editing.spans import BANK
 from tabletop.games.kingkobold.board.editing.surprise.roads import STEP, bend
 from tabletop.games.kingkobold.board.editing.surprise.route import HALF_ROAD, Route
 from tabletop.games.kingkobold.board.editing.surprise.shapes import (
@@ -24,13 +24,6 @@ from tabletop.games.kingkobold.board.editing.surprise.shapes import (
 
 _HALF_RIVER = 60
 _STRAIGHT = 0.24  # Radians by which the road may bend on a bridge.
-
-
-class Crossing(NamedTuple):
-    at: Point
-    heading: float  # Degrees, from -90 to 90.
-    length: float
-    depth: float  # Below 0 if the road only grazes the shore.
 
 
 def island(chance: Random, route: Route, yard: Rect) -> Shape:
@@ -131,11 +124,8 @@ def river_bed(chance: Random, course: Sequence[Point]) -> Shape:
     return Shape.along(course, _HALF_RIVER).swollen(waves(chance, 600, 8))
 
 
-def crossings(route: Route, water: Shape) -> Iterator[Crossing]:
+def crossings(route: Route, water: Shape) -> Iterator[list[Point]]:
     line = [between(a, b, k / 4) for a, b in pairwise(route.line) for k in range(4)]
-    for is_wet, run in groupby(line, lambda at: water.at(at) > -40):
+    for is_wet, run in groupby(line, lambda at: water.at(at) > -BANK):
         if is_wet and len(over := list(run)) > 1:
-            (x, y), (to_x, to_y) = over[0], over[-1]
-            heading = (math.degrees(math.atan2(to_y - y, to_x - x)) + 90) % 180 - 90
-            middle = over[len(over) // 2]
-            yield Crossing(middle, heading, math.dist(over[0], over[-1]), water.at(middle))
+            yield over

@@ -16,13 +16,11 @@ from tabletop.games.kingkobold.board.editing.surprise.landscape import BACKDROPS
 from tabletop.games.kingkobold.board.editing.surprise.plan import Plan, make_plan
 from tabletop.games.kingkobold.board.editing.surprise.plot import Item
 from tabletop.games.kingkobold.board.editing.surprise.shapes import COLUMNS, ROWS, Shape
-from tabletop.games.kingkobold.board.editing.surprise.themes import THEMES, Theme
+from tabletop.games.kingkobold.board.editing.surprise.themes import THEME_PROPERTY, THEMES, Theme
 from tabletop.games.kingkobold.board.editing.surprise.trimmings import GLOWS, glows
 from tabletop.games.kingkobold.board.editing.tilesets import FLIPPED
 from tabletop.games.kingkobold.board.terrain.ground import Sheet
 from tabletop.games.kingkobold.board.terrain.kinds import KINDS
-
-_THEME = "surprise"  # The map's property that names its theme.
 
 
 def surprise(doc: MapDocument, seed: int) -> None:
@@ -45,8 +43,8 @@ def _theme_property(doc: MapDocument) -> Element:
     if (properties := doc.root.find("properties")) is None:
         properties = Element("properties")
         doc.root.insert(len(doc.root.findall("editorsettings")), properties)
-    found = properties.find(f"property[@name='{_THEME}']")
-    return SubElement(properties, "property", name=_THEME) if found is None else found
+    found = properties.find(f"property[@name='{THEME_PROPERTY}']")
+    return SubElement(properties, "property", name=THEME_PROPERTY) if found is None else found
 
 
 def _lay_land(doc: MapDocument, land: Mapping[str, Shape], tints: Mapping[str, str]) -> None:
@@ -69,10 +67,7 @@ def _stand(doc: MapDocument, name: str, items: Iterable[Item]) -> MapLayer:
 def _add(doc: MapDocument, layer: MapLayer, item: Item) -> None:
     tile = shipped_tiles()[item.name]
     gid = doc.tileset(tile.tileset) + tile.tile + FLIPPED * item.flipped
-    placed = add_object(doc, layer, item.centre, gid, item.size)
-    if angle := round(item.angle):
-        placed.node.set("rotation", str(angle))
-        placed.move_to(item.centre)
+    add_object(doc, layer, item.centre, gid, item.size).turn(round(item.angle))
 
 
 def _lay_course(doc: MapDocument, plan: Plan, theme: Theme) -> None:
