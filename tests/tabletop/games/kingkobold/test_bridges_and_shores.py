@@ -116,7 +116,7 @@ def test_a_bridge_is_in_the_style_of_a_surprises_theme(maps):
 @pytest.mark.parametrize("name", ["little-meadow", "pirate-cove", "glimmer-caves", "indaria"])
 def test_crossings_that_an_edit_does_not_touch_keep_their_bridges(maps, name):
     board = EditedMap(maps.copy(name))
-    before, (x, y), gap = bridges(board), board.places[-1], board.draft.board.gap
+    before, (x, y), gap = bridges(board), board.places[0], board.draft.board.gap
     board.edit(road.drag_road, (x, y), (x, y + gap / 3))
     board.edit(paint_land, "water", [(0, 0), (gap, gap)], gap)
     far = {id: each for id, each in before.items() if math.dist(each[1], (x, y)) > 4 * gap}

@@ -23,7 +23,7 @@ _WET: dict[str, Footing] = {
     "lava": "lava",
 }
 # What must be on its own ground, in shares of a picture's size from its middle. The chief is first.
-_FEET = (0, 0.4), (-0.4, 0.4), (0.4, 0.4), (0, 0.15)
+_FEET = (0, 0.4), (-0.4, 0.4), (0.4, 0.4), (-0.2, 0.4), (0.2, 0.4), (0, 0.15)
 _HULL = (0, 0.48), (-0.48, 0.42), (0.48, 0.42), (-0.4, 0), (0.4, 0)
 
 
