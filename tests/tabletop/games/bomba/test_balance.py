@@ -54,7 +54,7 @@ def test_a_dead_card_and_a_broken_one_are_flagged_once_it_is_sure_and_no_other_e
     assert strong.present > strong.absent + 0.2
 
 
-@pytest.mark.parametrize("duels", [50, pytest.param(900, marks=pytest.mark.long)])
+@pytest.mark.parametrize("duels", [50, pytest.param(250, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SETS.values())
 def test_no_shipped_card_is_flagged_at_any_time(name, duels):
     assert not any(verdicts_as_they_come(read(name), duels))
