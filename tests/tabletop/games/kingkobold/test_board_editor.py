@@ -198,7 +198,8 @@ def test_a_dropped_picture_stands_on_the_board_and_stays_in_the_palette(player):
     drop_monster(player)
     player.clicks("as scenery")
     use_the_photo(player)
-    player.drag(on_board(player, SEA))
+    for _ in range(2):  # The first click only lets go of it.
+        player.drag(on_board(player, SEA))
     (_, tile), _ = things(player, "own/")
     open_editor(player, player.scene.item)
     player.clicks(("tool", "scenery"), ("theme", "mine"), ("stamp", tile.picture))

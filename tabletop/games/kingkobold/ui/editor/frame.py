@@ -20,7 +20,7 @@ from tabletop.ui.paint.render_cache import Drawing, RenderCache
 from tabletop.ui.paint.shapes import Pill, Ring, Wash
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
-from tabletop.ui.widgets.skin import CREAM, INK, WHITE
+from tabletop.ui.widgets.skin import CREAM, GOLD, INK, WHITE
 from tabletop.ui.widgets.stage import Stage
 
 CORNER, RIM = 26, 5
@@ -137,7 +137,7 @@ def draw_hand(stage: Stage, way: Sequence[Point], since: float) -> None:
     gone = smooth(span(share, 0.14, 0.8)) * length_of(way)
     for number, (at, _) in enumerate(evenly(way, 34)):
         if 34 * number < gone:
-            stage.image(Pill(WHITE, 99, INK, 3), at, 20)
+            stage.image(Pill(GOLD, 99, INK, 4), at, 26)
     x, y = along(way, gone)
     press = span(share if len(way) > 1 else 2 * share % 1, 0, 0.14 if len(way) > 1 else 0.4)
     stage.image(Ring(WHITE, INK, 6), (x, y), 64, 0.6 + 0.4 * press)

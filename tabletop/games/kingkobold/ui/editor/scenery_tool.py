@@ -56,6 +56,8 @@ class SceneryTool(BoardTool):
     def hint(self) -> str:
         if self._erases:
             return tr("Click a thing, or rub over it, and it is gone.")
+        if self.bench.find(self.selected):
+            return tr("Drag it, or use its buttons. Click the land when you are done.")
         return tr("Pick a thing and click the board. Drag things to move them.")
 
     def gesture(self) -> Sequence[Point]:
@@ -69,7 +71,7 @@ class SceneryTool(BoardTool):
         return [next(free, box.centre)]
 
     def palette(self, stage: Stage) -> Widget:
-        small = partial(BigTile, size=21, lines=1)
+        small = partial(BigTile, size=21, lines=2 if stage.large else 1)
         background, says = (
             partial(choose_background, self.bench),
             tr("My drawing as the background"),
@@ -170,8 +172,9 @@ class SceneryTool(BoardTool):
             self._change(
                 carried.id, move, lambda p: p._replace(centre=carried.centre), "marker-down", says
             )
-        elif not held and not self._erases:
+        elif not held and self.bench.find(self.selected):
             self.selected = 0
+        elif not held and not self._erases:
             self._stamp(self._to)
 
     def _carried(self) -> Piece | None:
@@ -275,7 +278,7 @@ class SceneryTool(BoardTool):
             stage.fill(POINTED_AT, self._box(pointed_at))
         if self._erases:
             stage.image("editor/eraser", (at[0] + 20, at[1] - 22), 72)
-        elif not pointed_at and (stamp := self.stamps.chosen):
+        elif not (pointed_at or selected) and (stamp := self.stamps.chosen):
             ghost = stamp.piece(viewport.on_map(at))
             draw_piece(stage, viewport, ghost, alpha=1 if self._pressed_at else 0.7)
 
@@ -305,6 +308,9 @@ class SceneryTool(BoardTool):
     def take_key(self, key: int) -> bool:
         key = pygame.K_DELETE if key == pygame.K_BACKSPACE else key
         piece = None if self._pressed_at else self.bench.find(self.selected)
+        if piece and key == pygame.K_ESCAPE:
+            self.selected = 0
+            return True
         for *_, shortcut, action in self._actions(piece) if piece else ():
             if key == shortcut:
                 action()
