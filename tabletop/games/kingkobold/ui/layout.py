@@ -9,6 +9,7 @@ from tabletop.ui.paint.box import Box, Point
 
 AREA = Box(0, 0, 1536, 1080)
 USUAL_SPACING = 67  # Between Indaria's squares. Pieces are sized to suit.
+LARGEST_UNIT = 1.3
 MOST_TRIMMED = 0.075  # Of a map's height, so that it fills a table of another shape.
 KOBOLD_SIZES = (132, 120, 104, 92)
 
@@ -44,7 +45,7 @@ class BoardLayout:
             for number, square in enumerate(board.squares)
             if square.shortcut
         }
-        self.unit = max(0.3, min(1.3 * area.w / AREA.w, round(self.spacing * 20) / 20))
+        self.unit = max(0.3, min(LARGEST_UNIT * area.w / AREA.w, round(self.spacing * 20) / 20))
         self._sizes: dict[int, float] = {}
 
     def place(self, at: Point) -> Point:

@@ -194,3 +194,11 @@ def test_a_change_from_outside_shows_with_the_same_view(player):
     settle(player)
     assert scene.bench.on_show.squares[2].kind == "star"
     assert scene.bench.viewport.place((0, 0)) == corner
+
+
+def test_a_copy_opens_ready_to_be_bent_and_a_surprise_of_another_size_fills_the_view(player):
+    bench = open_editor(player, "indaria").bench
+    assert "Drag the road" in player.words()
+    player.clicks("surprise")
+    settle(player)
+    assert bench.viewport.bounds.size == saved(player).board.land.size

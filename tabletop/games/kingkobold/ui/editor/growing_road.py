@@ -12,13 +12,13 @@ CLEAR_OF_START, CLEAR_OF_RUBY = 1.5, 1.2
 
 
 class GrowingRoad:
-    def __init__(self, board: ShownBoard, road: RoadShape | None, first: Point) -> None:
-        """Begun on the `road` or at its Ruby, it goes on from there."""
-        self._board, self._points = board, [first]
+    def __init__(self, board: ShownBoard, road: RoadShape, first: Point, joins: bool) -> None:
+        """If it `joins` the road that is there, it goes on from that point."""
+        self._board, self._gap, self._points = board, road.gap, [first]
         self.line, self.squares = [first], [board.new_square("start", first)]
-        self._to_next = CLEAR_OF_START * board.gap
+        self._to_next = CLEAR_OF_START * road.gap
         self._waiting: list[Point] = []  # Places for squares, which the Ruby has yet to leave.
-        if road and road.grip(first) in ("road", "ruby"):
+        if joins:
             self._go_on_from(road, first)
 
     def _go_on_from(self, road: RoadShape, first: Point) -> None:
@@ -26,7 +26,7 @@ class GrowingRoad:
         end = min(range(len(line)), key=lambda n: math.dist(line[n], first))
         count = max(1, sum(along <= road.along[end] for along in road.places[:-1]))
         self.line, self._points = line[: end + 1], [line[end]]
-        self._to_next = max(0, board.gap - road.along[end] + road.places[count - 1])
+        self._to_next = max(0, road.gap - road.along[end] + road.places[count - 1])
         self.squares = [
             board.new_square("square", each.at)
             if each.shortcut and each.shortcut.to >= count
@@ -36,7 +36,7 @@ class GrowingRoad:
 
     def grow(self, to: Point) -> list[ShownSquare]:
         """Returns the squares that have just come."""
-        gap, points, count = self._board.gap, self._points, len(self.squares)
+        gap, points, count = self._gap, self._points, len(self.squares)
         if math.dist(points[-1], to) >= STEP * gap:
             points.append(to)
             for point in rounded(points[-3:], 0.6 * gap)[1:-1]:
@@ -52,7 +52,7 @@ class GrowingRoad:
         start, length = self.line[-1], math.dist(self.line[-1], to)
         while self._to_next < length:
             self._waiting.append(between(start, to, self._to_next / length))
-            self._to_next += self._board.gap
+            self._to_next += self._gap
         self._to_next -= length
         self.line.append(to)
 

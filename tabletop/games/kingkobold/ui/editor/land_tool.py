@@ -67,6 +67,8 @@ class LandTool(BoardTool):
         return tr("Pick a land and paint. Draw a loop to fill it!")
 
     def gesture(self) -> Sequence[Point]:
+        if has_background(self.bench.survey.draft):
+            return []
         box, turns = self.bench.viewport.box, (math.tau * step / 30 for step in range(31))
         return [box.at(box.w / 2 - 190 * math.cos(a), box.h / 2 - 120 * math.sin(a)) for a in turns]
 

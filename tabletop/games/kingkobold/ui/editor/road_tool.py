@@ -31,7 +31,9 @@ class RoadTool(BoardTool):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self.bends = False  # A press on the road takes hold of it, and doesn't draw on from there.
+        # A press on the road then takes hold of it, and doesn't draw on from there.
+        self.bends = len(bench.board.squares) > 2 and not bench.survey.has_starters_road
+        self.used = self.bends
         self._stroke: list[Point] = []
         self._pressed_at: Point = (0, 0)
         self._moved = False
@@ -106,8 +108,8 @@ class RoadTool(BoardTool):
         if self.bends and self._grip(first):
             bench.app.sound.play("marker-up")
         else:
-            road = bench.survey.road if bench.squares_are_saved else None
-            self._growing = GrowingRoad(bench.board, road, first)
+            joins = bench.squares_are_saved and self._grip(first) in ("road", "ruby")
+            self._growing = GrowingRoad(bench.board, bench.survey.road, first, joins)
 
     def move(self, at: Point) -> None:
         bench, to = self.bench, self.bench.viewport.on_map(at)

@@ -84,11 +84,11 @@ class BoardEditor(EditorScene[BoardDraft]):
             self.bench.study(survey)
         else:
             self.bench = bench = Workbench(self.app, self.edit, BOARD, survey)
-            self.scenery = SceneryTool(bench)
-            self.tools = [RoadTool(bench), SquareTool(bench), LandTool(bench), self.scenery]
+            self.road, self.scenery = RoadTool(bench), SceneryTool(bench)
+            self.tools = [self.road, SquareTool(bench), LandTool(bench), self.scenery]
             self.tool = self.tools[0]
             for tool in self.tools:
-                tool.used = self.edited.can_undo
+                tool.used |= self.edited.can_undo
         self.doubts = survey.doubts
         self.outlook.follow(None if self.file.mistakes else survey.kit)
 
@@ -125,8 +125,8 @@ class BoardEditor(EditorScene[BoardDraft]):
 
         def then(done: bool) -> None:
             self._surprising = False
-            self.tools[0].used |= done
             if done:
+                self.road.used = self.road.bends = True
                 self.app.sound.play("power-up")
 
         if not self._surprising:
@@ -209,7 +209,7 @@ class BoardEditor(EditorScene[BoardDraft]):
         if bench.ground.picture:
             self._draw_board(stage, bench)
         tool.draw_over(stage, at)
-        if not (tool.used or held) and (way := self._way(bench)):
+        if not (tool.used or held or self.app.pointer.cursor.area) and (way := self._way(bench)):
             draw_hand(stage, way, stage.time - self._tool_since)
         draw_frame(stage, viewport.box)
         if not (held and bench.live):
@@ -218,9 +218,7 @@ class BoardEditor(EditorScene[BoardDraft]):
         self._draw_zoom(stage, viewport)
         tool.draw_buttons(stage)
         if self.heat:
-            Row(heat_key(), space()).draw(
-                stage, viewport.box.part(12, viewport.box.h - 76, 900, 64)
-            )
+            Row(space(), heat_key()).draw(stage, viewport.box.inset(12, 12)._replace(h=64))
         self._draw_panels(stage, bench)
 
     def _way(self, bench: Workbench) -> list[Point]:

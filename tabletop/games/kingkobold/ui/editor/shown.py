@@ -14,7 +14,7 @@ from tabletop.games.kingkobold.board.editing.scenery import is_movable
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.board.model import Land, Prop, Road, Shortcut, SquareKind, TileLayer
 from tabletop.games.kingkobold.ui.land import BARE_SQUARES, flipped
-from tabletop.games.kingkobold.ui.layout import USUAL_SPACING
+from tabletop.games.kingkobold.ui.layout import LARGEST_UNIT, USUAL_SPACING, BoardLayout
 from tabletop.ui.paint.render_cache import Art, Drawing, RenderCache
 from tabletop.ui.paint.shapes import Tinted
 
@@ -78,7 +78,7 @@ class ShownSquare(NamedTuple):
 
 class ShownBoard(NamedTuple):
     line: list[Point]
-    gap: float
+    gap: float  # From one square to the next, as far as the road and its squares grow with it.
     squares: list[ShownSquare]
     below: list[Piece]  # The scenery that the road is drawn over.
     above: list[Piece]
@@ -138,8 +138,9 @@ class Parted(NamedTuple):
 
 def parted(draft: BoardDraft) -> Parted:
     """The ground takes the tiles and the backdrops, and whatever they cover."""
-    land, gap, owners = draft.board.land, draft.board.gap, _owners(draft)
-    road, largest = land.layers.index(Road()), LARGEST_SHARE * max(land.size)
+    land, owners, raced = draft.board.land, _owners(draft), BoardLayout(draft.board)
+    gap = min(draft.board.gap, LARGEST_UNIT * USUAL_SPACING / raced.zoom)
+    road, largest = land.layers.index(Road()), LARGEST_SHARE * max(raced.land.size) / raced.zoom
     covering = [
         number
         for number, layer in enumerate(land.layers)
@@ -153,7 +154,7 @@ def parted(draft: BoardDraft) -> Parted:
         owner = owners.get(number)
         if isinstance(layer, Road):
             continue
-        if isinstance(layer, Prop) and owner and owner.is_course:
+        if isinstance(layer, Prop) and owner and owner.is_course and max(layer.size) <= largest:
             looks[id(owner)] = _piece(land, layer, 0)
         elif isinstance(layer, TileLayer) or (covering and number <= covering[-1]):
             ground.append(layer)
@@ -166,7 +167,7 @@ def parted(draft: BoardDraft) -> Parted:
         plain = _plain_look(each.kind, each.at, each.shortcut, gap) if each.bare else ()
         squares.append(ShownSquare(each.kind, each.at, (own,) if own else plain, each.shortcut))
     above += looks.values()  # A second START, say.
-    line = rounded(draft.board.path, 0.6 * gap)
+    line = rounded(draft.board.path, 0.6 * draft.board.gap)
     board = ShownBoard(line, gap, squares, below, above, _models(squares, gap))
     tiles = (each.tile + 1 if isinstance(each, Prop) else max(land.cells(each)) for each in ground)
     return Parted(board, ground, max(tiles, default=0))

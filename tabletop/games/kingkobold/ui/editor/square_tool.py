@@ -54,7 +54,11 @@ class SquareTool(BoardTool):
     def palette(self, stage: Stage) -> Widget:
         style = lettering(stage, 27, INK, "bold")
         cards = (
-            Panel(MENU.well, Column(Picture(art, (270, 120)), Paragraph(words, style), gap=6), 12)
+            Panel(
+                MENU.well,
+                Column(Picture(art, (270, 120)).grow(), Paragraph(words, style), gap=6),
+                12,
+            )
             for art, words in (
                 ("editor/how-star", tr("Click a square to make it a Star. Stars give cards.")),
                 ("editor/how-shortcut", tr("Drag from one square to another to make a shortcut.")),

@@ -3,10 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from tabletop.base.geometry import Point
+from tabletop.base.paths import shipped
 from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.editing.sketch import RoadShape
-from tabletop.games.kingkobold.board.load import BoardDraft
+from tabletop.games.kingkobold.board.load import BoardDraft, load_board
 from tabletop.games.kingkobold.deck import KoboldDeck
 from tabletop.games.kingkobold.files import DECKS
 from tabletop.games.kingkobold.forecast import RACES, RaceForecast, race_forecast
@@ -24,18 +26,25 @@ def _usual_deck() -> KoboldDeck:
     return DECKS.read(DECKS.usual, {})
 
 
+@cache
+def _starters_path() -> list[Point]:
+    return load_board(shipped("maps/starter.tmx"), {}).path
+
+
 class Survey(NamedTuple):
     draft: BoardDraft
     road: RoadShape
     parts: Parted
     doubts: list[Remark]
     kit: RaceKit
+    has_starters_road: bool
 
     @classmethod
     def of(cls, draft: BoardDraft) -> "Survey":
         """On a large board it takes longer than a frame has."""
         road, kit = RoadShape.of(draft), RaceKit(draft.board, _usual_deck(), {})
-        return cls(draft, road, parted(draft), draft.doubts(), kit)
+        is_new = draft.board.path == _starters_path()
+        return cls(draft, road, parted(draft), draft.doubts(), kit, is_new)
 
 
 class Outlook:

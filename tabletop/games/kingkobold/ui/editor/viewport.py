@@ -20,17 +20,16 @@ def bounds_of(board: Board) -> Box:
 
 class Viewport:
     def __init__(self, room: Box, board: Board) -> None:
-        self.room, self.bounds = room, bounds_of(board)
+        self.room, self.bounds, self._extent = room, bounds_of(board), board.land.extent
         self._whole = min(room.w / self.bounds.w, room.h / self.bounds.h)
         self.closest = 2 if 2 * self._whole * board.gap >= CLOSE_ENOUGH else 3
         self.closeness = 1
         self._centre = self.bounds.centre
 
     def suits(self, board: Board) -> bool:
-        """Whether it can show all of that one."""
-        west, north, east, south = board.land.extent
-        places = (west, north), (east, south), *(square.at for square in board.squares)
-        return all(map(self.bounds.grown(1).holds, places))
+        """Whether that one has the same edges, and all its course lies within them."""
+        holds = self.bounds.grown(1).holds
+        return board.land.extent == self._extent and all(holds(each.at) for each in board.squares)
 
     @property
     def zoom(self) -> float:
