@@ -35,6 +35,8 @@ class Maker:
         self._clock = pygame.Clock()
         wild = next(each for each in library.shipped_items(BOARDS) if each.path.stem == "wild-way")
         app.navigate.to_editor(shelf.copy(wild))
+        while not isinstance(app.scene, BoardEditor):
+            self.tick()
         self.settle()
 
     @property
@@ -130,6 +132,7 @@ def surprises(maker: Maker) -> None:
 
 def frames(app: App) -> None:
     maker = Maker(app)
+    print(f"opening: the slowest frame took {max(maker.frames)[0] * 1000:.0f} ms")
     parts: tuple[Callable[[Maker], None], ...] = (
         *(dragging, shortcuts, painting, stamping),
         *(zooming, drawing, surprises),

@@ -18,7 +18,7 @@ from tabletop.ui.paint.render_cache import Art, RenderCache
 from tabletop.ui.widgets.skin import INK
 
 SIDE = 96  # Pixels, in a window of the stage's size.
-MENDING_SECONDS = 0.004  # Of a frame. Patches that are out of date after that wait for the next.
+MENDING_SECONDS = 0.0025  # Of a frame. Patches that are still out of date wait for the next.
 SHADOW_OPACITY = 56
 Place = tuple[int, int]  # A patch's column and row.
 

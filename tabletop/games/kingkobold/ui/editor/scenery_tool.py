@@ -6,12 +6,10 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from msgspec.structs import replace
 
 from tabletop.content.new_picture import NewPicture
 from tabletop.content.pictures import Album
-from tabletop.games.kingkobold.board.editing import scenery
-from tabletop.games.kingkobold.board.editing.document import MapDocument
+from tabletop.games.kingkobold.ui.editor import scenery_edits as edits
 from tabletop.games.kingkobold.ui.editor.backgrounds import choose_background
 from tabletop.games.kingkobold.ui.editor.bench import Workbench
 from tabletop.games.kingkobold.ui.editor.effects import draw_piece
@@ -135,25 +133,20 @@ class SceneryTool(BoardTool):
         if self._erases:
             self._rub()
         elif not self._fresh and (piece := self._at(self._grip)):
+            self.used = True
             self._held = self.selected = piece.id
             self.bench.app.sound.play("marker-up")
 
     def move(self, at: Point) -> None:
         self._dragged |= math.dist(at, self._pressed_at or at) > DRAG
         self._to = self.bench.viewport.on_map(at)
-        if self._erases:
+        if self._erases and self._dragged:
             self._rub()
 
     def _rub(self) -> None:
         if piece := self._at(self._to):
             self._rubbed.append(piece)
-            self._puff(piece)
-
-    def _puff(self, piece: Piece) -> None:
-        bench = self.bench
-        bench.app.sound.play("discard")
-        bench.effects.settle()
-        bench.effects.burst(bench.app.now, "kobold/puff", piece.centre, max(piece.size) / 2)
+            edits.puff(self.bench, piece)
 
     def cancel(self) -> None:
         self._pressed_at, self._held, self._rubbed, self._live = None, 0, [], None
@@ -163,15 +156,10 @@ class SceneryTool(BoardTool):
         carried, held, rubbed = self._carried(), self._held, self._rubbed
         self.cancel()
         if rubbed:
-            self._remove(rubbed)
+            self.used = True
+            edits.remove(self.bench, rubbed)
         elif carried:
-            move, says = (
-                partial(scenery.move, to=carried.centre),
-                tr("Moved: {thing}", thing=name_of(carried)),
-            )
-            self._change(
-                carried.id, move, lambda p: p._replace(centre=carried.centre), "marker-down", says
-            )
+            edits.move(self.bench, carried)
         elif not held and self.bench.find(self.selected):
             self.selected = 0
         elif not held and not self._erases:
@@ -191,72 +179,17 @@ class SceneryTool(BoardTool):
         bench.effects.bounce(bench.app.now, [piece])
         return piece.id
 
-    def _change(
-        self,
-        id: int,
-        edit: Callable[[MapDocument, int], None],
-        changed: Callable[[Piece], Piece],
-        sound: str,
-        says: str,
-    ) -> None:
-        bench, self.used = self.bench, True
-
-        def guess(board: ShownBoard) -> ShownBoard:
-            if (piece := bench.find(id, board)) is None:
-                return board
-            return board.without(piece).with_piece(changed(piece), piece in board.above)
-
-        bench.edit(lambda doc: edit(doc, bench.saved_id(id)), guess, sound=sound, says=says)
-        bench.effects.settle()
-        bench.effects.bounce(bench.app.now, filter(None, [bench.find(id)]))
-
-    def _flip(self, piece: Piece) -> None:
-        says = tr("Flipped: {thing}", thing=name_of(piece))
-        self._change(piece.id, scenery.flip, _flipped, "swap", says)
-
-    def _resize(self, piece: Piece, factor: float) -> None:
-        scale = scenery.scenery_scale(self.bench.survey.draft.board)
-        side = max(piece.size) * factor / scale
-        if side > scenery.LARGEST if factor > 1 else side < scenery.SMALLEST:
-            self.bench.app.sound.play("refuse")
-            return
-
-        def resized(piece: Piece) -> Piece:
-            width, height = piece.size
-            grown = piece._replace(size=(width * factor, height * factor))
-            return grown.moved(0, height * (1 - factor) / 2)
-
-        words = mark("Made larger: {thing}") if factor > 1 else mark("Made smaller: {thing}")
-        says = tr(words, thing=name_of(piece))
-        resize = partial(scenery.resize, factor=factor)
-        self._change(piece.id, resize, resized, "hop-5" if factor > 1 else "hop-1", says)
-
     def _bin(self, piece: Piece) -> None:
-        self._puff(piece)
-        self._remove([piece])
+        edits.puff(self.bench, piece)
+        edits.remove(self.bench, [piece])
+        self.selected = 0
         self.bench.app.ignore_double_click()  # Or its second half would stamp.
-
-    def _remove(self, pieces: Sequence[Piece]) -> None:
-        bench, self.selected = self.bench, 0
-
-        def change(doc: MapDocument) -> None:
-            for piece in pieces:
-                scenery.remove(doc, bench.saved_id(piece.id))
-
-        names = ", ".join(dict.fromkeys(map(name_of, pieces)))
-        guess = partial(self._without, [piece.id for piece in pieces])
-        bench.edit(change, guess, says=tr("Removed: {thing}", thing=names))
-
-    def _without(self, ids: Sequence[int], board: ShownBoard) -> ShownBoard:
-        for id in ids:
-            board = board.without(piece) if (piece := self.bench.find(id, board)) else board
-        return board
 
     def live(self) -> ShownBoard | None:
         ids = [self._held] if self._held and self._dragged else [p.id for p in self._rubbed]
         board = self.bench.board
         if ids and not (self._live and self._live[0] is board and self._live[1] == len(ids)):
-            self._live = board, len(ids), self._without(ids, board)
+            self._live = board, len(ids), edits.without(self.bench, ids, board)
         return self._live[2] if self._live else None
 
     def _box(self, piece: Piece) -> Box:
@@ -284,9 +217,9 @@ class SceneryTool(BoardTool):
 
     def _actions(self, piece: Piece) -> list[tuple[str, str, str, int, Callable[[], None]]]:
         """Each with its key, its picture, its name, and its key on the keyboard."""
-        smaller, larger = (partial(self._resize, piece, by) for by in (1 / GROWTH, GROWTH))
+        smaller, larger = (partial(edits.resize, self.bench, piece, GROWTH**n) for n in (-1, 1))
         return [
-            ("flip", "editor/flip", tr("Flip"), pygame.K_f, partial(self._flip, piece)),
+            ("flip", "editor/flip", tr("Flip"), pygame.K_f, partial(edits.flip, self.bench, piece)),
             ("smaller", "editor/minus", tr("Smaller"), pygame.K_s, smaller),
             ("larger", "editor/plus", tr("Larger"), pygame.K_l, larger),
             ("remove", "menu/bin", tr("Remove"), pygame.K_DELETE, partial(self._bin, piece)),
@@ -316,9 +249,3 @@ class SceneryTool(BoardTool):
                 action()
                 return True
         return False
-
-
-def _flipped(piece: Piece) -> Piece:
-    assert isinstance(piece.art, TileArt)
-    flips = "".join(flip for flip in "dhv" if (flip in piece.art.flips) != (flip == "h"))
-    return piece._replace(art=replace(piece.art, flips=flips))
