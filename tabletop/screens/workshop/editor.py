@@ -39,6 +39,7 @@ class EditorScene(FileScene[Content]):
     """A game's own gives `study` and `draw_work`."""
 
     skin = MENU
+    toasts_below = BAR.bottom
 
     def __init__(self, app: App, item: Item) -> None:
         self.edited: EditedFile[Content] = edited_file(item.kind, item.path)

@@ -43,12 +43,12 @@ class Toasts:
         del self.waiting[0]
         self._shown_for = 0
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, stage: Stage, top: float) -> None:
         if not self.waiting:
             return
         words = Paragraph(self.waiting[0], WORDS, "left").grow()
         row = Row(Picture("menu/warning", 68), words, Picture("menu/close", 56), gap=20)
         panel, width = Panel(PAPER, row, (28, 18)), min(STAGE.w - 40, WIDTH * stage.growth)
-        box = Box((STAGE.w - width) / 2, 14, width, min(TALLEST, panel.height(stage, width)))
+        box = Box((STAGE.w - width) / 2, top + 14, width, min(TALLEST, panel.height(stage, width)))
         stage.hot("toast", box, self._dismiss, focusable=False)
         panel.draw(stage, box)

@@ -384,7 +384,7 @@ class App:
                 from tabletop.ui.window.banner import banner_panel
 
                 draw_footer(stage, size, banner_panel(banner, self.ignore_double_click))
-        self.toasts.draw(stage)
+        self.toasts.draw(stage, self.scene.toasts_below)
         self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
         if spot := self.controls.focused():
             draw_focus(stage, stage.outlines.get(spot.key, spot.box))

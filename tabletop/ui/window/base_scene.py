@@ -19,6 +19,7 @@ class BaseScene:
     overlay = False  # The scene beneath shows through, frozen.
     music: str | None = None  # None leaves it playing.
     stage_size: Point = STAGE.size
+    toasts_below: float = 0  # Of its top, which they must not cover.
     match: "AnyMatchView | None" = None  # The one that it shows.
     editor: "TextEditor | None" = None  # The text that is being typed. It gets the keys first.
 
