@@ -17,6 +17,7 @@ from benchmarks.window import bare_frames, real_window
 from tabletop.games.kingkobold.files import BOARDS
 from tabletop.games.kingkobold.ui.editor.bench import Workbench
 from tabletop.games.kingkobold.ui.editor.scene import BoardEditor
+from tabletop.screens.late_imports import import_for_good
 from tabletop.storage import library, shelf
 from tabletop.ui.paint.box import Point
 from tabletop.ui.window.app import FRAME_RATE, App
@@ -166,6 +167,7 @@ def memory(app: App) -> None:
 def main(parts: list[str]) -> None:
     with real_window() as app:
         app.live = True
+        import_for_good([BoardEditor.__module__])  # As the way to the editor does.
         for part in (frames, memory):
             if not parts or part.__name__ in parts:
                 part(app)

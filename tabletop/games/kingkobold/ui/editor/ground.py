@@ -1,6 +1,8 @@
 """The land under the road and the scenery. It is painted again only when its own layers change."""
 
 import math
+from collections.abc import Hashable
+from copy import copy
 
 from pygame import Rect, Surface, transform
 
@@ -9,6 +11,13 @@ from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
 from tabletop.ui.paint.box import Box
 from tabletop.ui.widgets.stage import Stage
+
+
+class _GroundPicture(LandPicture, frozen=True):
+    @property
+    def content(self) -> Hashable:
+        """`Ground` knows when it has changed, so no frame need digest it."""
+        return self.layout
 
 
 class Ground:
@@ -30,7 +39,8 @@ class Ground:
         self.wanted += 1
         over = -bounds.x, -bounds.y, bounds.right - land.size[0], bounds.bottom - land.size[1]
         left, up, right, down = (max(0.0, side) for side in over)
-        bare = Land(*grid, [Road(), *layers], land.order, (left, up, right, down))
+        bare = copy(land)  # A new one would check every cell again.
+        bare.layers, bare.beyond = [Road(), *layers], (left, up, right, down)
         # A layout makes room for its squares, so these lie in the very middle.
         ends = [bounds.centre, (bounds.centre[0] + 1e-3, bounds.centre[1])]
         self._board = Board([Square("start", ends[0]), Square("ruby", ends[1])], ends, bare)
@@ -40,7 +50,7 @@ class Ground:
         assert self._board is not None
         if size not in self._paintings:
             layout = BoardLayout(self._board, area=Box(0, 0, *size))
-            self._paintings[size] = LandPicture(layout, without=frozenset({0}))
+            self._paintings[size] = _GroundPicture(layout, without=frozenset({0}))
         if painted := stage.cache.painted(self._paintings[size], size, 1):
             self.picture, self.shown = painted, self.wanted
 

@@ -1,7 +1,9 @@
 """The board editor: the board, a toolbox beside it, and the chosen tool's palette."""
 
 import math
-from collections.abc import Callable
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -10,6 +12,8 @@ import pygame
 
 from tabletop.content.new_picture import is_picture
 from tabletop.content.remark import Remark
+from tabletop.games.kingkobold.board.editing.catalogue import THEMES
+from tabletop.games.kingkobold.board.editing.land import BRUSHES
 from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.ui.camera import ZOOM_KEYS
@@ -35,6 +39,7 @@ from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.paint.box import Box, Point
+from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.drawing_area import drawing_area
 from tabletop.ui.widgets.labels import Label
@@ -48,7 +53,9 @@ HINT = WORK.part(190, 0, 1280, 58)
 BOARD = WORK.part(190, 62, 1280, 900)
 PALETTE = WORK.part(1484, 0, 428, 790)
 FACTS = WORK.part(1484, 794, 428, 176)
-FORECAST_SECONDS = 0.001  # Of each frame. It waits while a tool is held down.
+FORECAST_SECONDS = 0.001  # Of each frame that has nothing else to do.
+HEAD_START = 0.008  # For the frame that asks for an edit, which would share the GIL with it.
+ARROW_TILES = "map/square-arrows"
 File = WatchedFile[BoardDraft]
 
 
@@ -58,28 +65,43 @@ class BoardEditor(EditorScene[BoardDraft]):
         self.tools: list[BoardTool] = []
         self.outlook, self.heat = Outlook(), False
         self._surveys: WeakKeyDictionary[File, Survey] = WeakKeyDictionary()
+        self._lately: deque[Survey] = deque(maxlen=3)  # So that no frame has to free an old one.
         self._view: BoardView | None = None
         self._photo = photo  # To be offered once the board is read.
         self._tool_since = app.now
         self._gesture: tuple[object, list[Point]] | None = None
         self._pan_grip: Point | None = None
-        self._surprising = False
+        self._surprising = self._just_studied = False
         super().__init__(app, item)
+
+    def pictures(self) -> Iterable[str]:
+        """Those that the first click or edit would wait for."""
+        bits = "sparkle", "puff", "chevron", "square-blank", "arrow-glyph"
+        palettes = *(brush.emblem for brush in BRUSHES), *(theme.picture for theme in THEMES)
+        first = (each.picture for each in THEMES[0].scenery)
+        return *shipped_in("editor"), *(f"kobold/{b}" for b in bits), ARROW_TILES, *palettes, *first
 
     def _surveyed(self, file: File) -> File:
         """On the I/O thread."""
         if file.content is not None:
-            self._surveys[file] = Survey.of(file.content)
+            self._surveys[file] = survey = Survey.of(file.content, file.album)
+            self._lately.append(survey)
         return file
 
     def _open(self, item: Item) -> File:
         return self._surveyed(super()._open(item))
 
     def _change(self, change: Callable[[], File], then: Then | None) -> None:
-        super()._change(lambda: self._surveyed(change()), then)
+        pause = 0 if self.app.waits else HEAD_START
+
+        def surveyed() -> File:
+            time.sleep(pause)
+            return self._surveyed(change())
+
+        super()._change(surveyed, then)
 
     def study(self, content: BoardDraft) -> None:
-        survey = self._surveys.pop(self.file, None) or Survey.of(content)
+        survey = self._surveys.pop(self.file, None) or Survey.of(content, self.file.album)
         if self.bench:
             self.bench.study(survey)
         else:
@@ -89,7 +111,7 @@ class BoardEditor(EditorScene[BoardDraft]):
             self.tool = self.tools[0]
             for tool in self.tools:
                 tool.used |= self.edited.can_undo
-        self.doubts = survey.doubts
+        self.doubts, self._just_studied = survey.doubts, True
         self.outlook.follow(None if self.file.mistakes else survey.kit)
 
     @property
@@ -184,7 +206,9 @@ class BoardEditor(EditorScene[BoardDraft]):
             self.take_dropped(photo)
         self.bench.effects.update(self.app.now)
         self._pan(self.bench.viewport, seconds)
-        if self.outlook.task and not cursor.pressed:
+        calm = not (cursor.pressed or self.editing or self.app.behind or self._just_studied)
+        self._just_studied = False
+        if self.outlook.task and (calm or self.app.waits):
             self.outlook.task.run(math.inf if self.app.waits else FORECAST_SECONDS)
 
     def _pan(self, viewport: Viewport, seconds: float) -> None:

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from tabletop.base.geometry import Point, evenly, rotated, rounded
-from tabletop.content.pictures import shipped_picture
+from tabletop.content.pictures import Album, picture_size, read_header
 from tabletop.games.kingkobold.board.course import MapObject
 from tabletop.games.kingkobold.board.editing.scenery import is_movable
 from tabletop.games.kingkobold.board.load import BoardDraft
@@ -26,17 +27,22 @@ class TileArt(Drawing, frozen=True):
     area: tuple[int, int, int, int] | None = None
     flips: str = ""
     tint: str | None = None
+    sheet_width: int = 0  # Of the picture that its area is cut from.
 
     def render(self, cache: RenderCache, size: tuple[int, int], scale: float) -> Surface:
-        source = cache.images.at_least(self.picture, math.inf if self.area else size[0])
+        width = size[0] * self.sheet_width / self.area[2] if self.area else size[0]
+        source = cache.images.at_least(self.picture, width)
         if self.area:
-            density = 2 if shipped_picture(f"{self.picture}@2x") else 1
-            area = source.get_rect().clip([density * number for number in self.area])
+            density = source.width / self.sheet_width
+            area = source.get_rect().clip([round(density * number) for number in self.area])
             source = source.subsurface(area) if area else Surface((1, 1), pygame.SRCALPHA)
         made = pygame.transform.smoothscale(flipped(source, self.flips), size)
         if self.tint:
             made.fill(self.tint, special_flags=pygame.BLEND_RGB_MULT)
         return made
+
+
+_tile_art = lru_cache(1024)(TileArt)  # The very same one is found soonest in a cache.
 
 
 class Piece(NamedTuple):
@@ -136,7 +142,7 @@ class Parted(NamedTuple):
     tiles: int  # How many of the land's tiles the ground needs, from the first.
 
 
-def parted(draft: BoardDraft) -> Parted:
+def parted(draft: BoardDraft, album: Album) -> Parted:
     """The ground takes the tiles and the backdrops, and whatever they cover."""
     land, owners, raced = draft.board.land, _owners(draft), BoardLayout(draft.board)
     gap = min(draft.board.gap, LARGEST_UNIT * USUAL_SPACING / raced.zoom)
@@ -155,11 +161,11 @@ def parted(draft: BoardDraft) -> Parted:
         if isinstance(layer, Road):
             continue
         if isinstance(layer, Prop) and owner and owner.is_course and max(layer.size) <= largest:
-            looks[id(owner)] = _piece(land, layer, 0)
+            looks[id(owner)] = _piece(land, album, layer, 0)
         elif isinstance(layer, TileLayer) or (covering and number <= covering[-1]):
             ground.append(layer)
         else:
-            piece = _piece(land, layer, owner.id if owner and is_movable(owner) else 0)
+            piece = _piece(land, album, layer, owner.id if owner and is_movable(owner) else 0)
             (below if number < road else above).append(piece)
     squares = []
     for owner, each in zip(draft.course.ordered, draft.board.squares, strict=True):
@@ -183,9 +189,16 @@ def _owners(draft: BoardDraft) -> dict[int, MapObject]:
     return owners
 
 
-def _piece(land: Land, prop: Prop, id: int) -> Piece:
+@lru_cache(64)
+def _shipped_size(name: str) -> tuple[int, int]:
+    return picture_size(name, {})
+
+
+def _piece(land: Land, album: Album, prop: Prop, id: int) -> Piece:
     tile = land.tiles[prop.tile]
-    art = TileArt(tile.picture, tile.area, tile.flips, tile.tint)
+    own = album.get(tile.picture)
+    sheet = (read_header(own).size if own else _shipped_size(tile.picture)) if tile.area else (0, 0)
+    art = _tile_art(tile.picture, tile.area, tile.flips, tile.tint, sheet[0])
     return Piece(id, art, prop.centre, prop.size, prop.angle, prop.opacity)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tabletop.base.geometry import Point
 from tabletop.base.paths import shipped
 from tabletop.base.sliced import Sliced, SlicedTask
+from tabletop.content.pictures import Album
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.editing.sketch import RoadShape
 from tabletop.games.kingkobold.board.load import BoardDraft, load_board
@@ -40,11 +41,11 @@ class Survey(NamedTuple):
     has_starters_road: bool
 
     @classmethod
-    def of(cls, draft: BoardDraft) -> "Survey":
+    def of(cls, draft: BoardDraft, album: Album) -> "Survey":
         """On a large board it takes longer than a frame has."""
         road, kit = RoadShape.of(draft), RaceKit(draft.board, _usual_deck(), {})
         is_new = draft.board.path == _starters_path()
-        return cls(draft, road, parted(draft), draft.doubts(), kit, is_new)
+        return cls(draft, road, parted(draft, album), draft.doubts(), kit, is_new)
 
 
 class Outlook:
