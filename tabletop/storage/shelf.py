@@ -1,13 +1,16 @@
 """Copies and renames the user's boards and decks."""
 
+import os
 import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from tabletop.base.errors import BadFileError, UserError
+from tabletop.base.files import read_bytes, write_whole
 from tabletop.base.spelling import folded
 from tabletop.i18n.translate import tr
+from tabletop.play.game import every_mission_kind
 from tabletop.storage import library
 from tabletop.storage.edited_file import note_move
 from tabletop.storage.file_names import safe_name
@@ -68,4 +71,20 @@ def rename(item: Item, title: str) -> Item:
         with suppress(OSError):  # Windows refuses while another program has it open.
             path = folder.rename(folder.with_name(title)) / path.name
     note_move(item.path, path)
+    _mend_missions(item.path, path)
     return Item(item.kind, path)
+
+
+def _mend_missions(old: Path, new: Path) -> None:
+    """Those of the user's own that name a deck by its path."""
+    own = (item for kind in every_mission_kind() for item in library.items(kind))
+    for kind, path, _ in (item for item in own if not item.shipped_as):
+        with suppress(BadFileError, OSError, ValueError):  # Its next reading tells what it lacks.
+            data, name = read_bytes(path, kind.largest), os.path.relpath(new, path.parent)
+            names = {
+                each: Path(name).as_posix()
+                for each in kind.references(path, data)
+                if (path.parent / each.as_path).resolve() == old.resolve()
+            }
+            if names:
+                write_whole(path, kind.with_references(data, names))

@@ -88,6 +88,8 @@ class Pause(Scene):
         words = (
             tr("Your game is saved after every move.") if saved else tr("This game is not saved.")
         )
+        if navigate.way_back_to_editor(match.setup):
+            words = tr("This is a trial. Going back to editing ends it.")
         draw_dialog(
             stage,
             skin,

@@ -18,7 +18,7 @@ from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
 from tabletop.ui.widgets.buttons import Action, Button, WellButton
 from tabletop.ui.widgets.dialog import dim, draw_page
-from tabletop.ui.widgets.labels import Label, Picture
+from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, grid, space
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
@@ -135,7 +135,7 @@ class FileBrowser(PagedScene):
             picture = Row(picture, clock, gap=14)
         column = Column(
             Row(picture).grow(),
-            Label(item.title, MENU.label),
+            Paragraph(item.title, MENU.label),
             Label(words, MENU.body.but(26, PLUM)),
             gap=4,
         )

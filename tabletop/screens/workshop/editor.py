@@ -117,8 +117,9 @@ class EditorScene(FileScene[Content]):
 
     def _unreadable(self, stage: Stage) -> None:
         advice = Paragraph(tr("Mend it and save, and this page follows."), WORDS.but(colour=PLUM))
+        path = Paragraph(str(self.item.path), WORDS.but(26, PLUM))
         rows = ScrollList("report", self._scroll, self.remark_rows(), gap=18)
-        column = Column(Picture("menu/warning", 130), rows.grow(), advice)
+        column = Column(Picture("menu/warning", 130), rows.grow(), advice, path)
         Panel(MENU.panel, column, 44).draw(stage, WORK.inset(220, 120))
 
     def _bar(self) -> Widget:

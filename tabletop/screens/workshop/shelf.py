@@ -19,7 +19,7 @@ from tabletop.storage.library import Item
 from tabletop.storage.shelf import copy, newest_first
 from tabletop.ui.widgets.buttons import Button, WellButton, choice
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
-from tabletop.ui.widgets.layout import Column, Row, Widget
+from tabletop.ui.widgets.layout import Column, Row, Widget, space
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
@@ -109,8 +109,7 @@ class Shelf(FileBrowser, MenuPage):
             stage,
             Row(Label(tr("Make your own"), MENU.heading, "left").sized(590), tabs.grow()),
             new,
-            hint.grow(),
-            *([to_bin] if self._in_the_bin else []),
+            *([space(), to_bin] if self._in_the_bin else [hint.grow()]),
         )
 
     def _begin(self) -> None:

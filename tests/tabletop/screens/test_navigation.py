@@ -95,6 +95,7 @@ def test_no_frame_waits_for_a_disk_that_hangs(window, before, steps, then):
 def test_a_pdf_is_written_outside_the_frame(window):
     player, threads = window(speed="instant"), set()
     player.clicks("make your own", ("tab", "bomba"), "new", "print")
+    player.until(lambda: player.offers("make the pdf"), play=False)
     with patch("os.fsync", lambda file: threads.add(threading.current_thread())):
         player.clicks("make the pdf")
         player.until(lambda: player.offers("open it"), play=False)

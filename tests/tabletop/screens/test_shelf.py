@@ -1,10 +1,13 @@
 """Her own boards and decks: copied, renamed, removed, put back, and tried from the editor."""
 
+import re
+
 import pygame
 import pytest
 
 from tabletop.base.change import Change
 from tabletop.base.paths import home
+from tabletop.play.game import every_mission_kind
 from tabletop.screens.workshop.editor import EditorScene
 from tabletop.storage import library, save_folder
 from tabletop.storage.bin import binned, restore, throw_away
@@ -49,6 +52,17 @@ def test_a_name_that_is_taken_replaces_nothing():
     first, second = (write(library.folder_of(DECKS) / f"{n}.toml", f"# {n}\n{CARD}") for n in "ab")
     assert rename(Item(DECKS, second), "A").title == "A 2"
     assert first.read_text(encoding="utf-8").startswith("# a")
+
+
+def test_a_mission_follows_the_deck_that_it_names():
+    deck, missions = library.begin_new(kind_named("bomba")), every_mission_kind()[0]
+    mission = library.begin_new(missions).path
+    named = 'file = "../../../decks/bomba/{0}/{0}.toml"'
+    text = re.sub(r"(?m)^set = .*", named.format("My deck"), mission.read_text(encoding="utf-8"))
+    write(mission, text)
+    rename(deck, "Ours")
+    assert named.format("Ours") in mission.read_text(encoding="utf-8")
+    assert mission.read_text(encoding="utf-8") == text.replace("My deck", "Ours")
 
 
 def test_the_bin_takes_a_folder_whole_and_gives_it_back_beside_a_newer_one():
