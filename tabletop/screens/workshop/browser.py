@@ -18,10 +18,11 @@ from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
 from tabletop.ui.widgets.buttons import Action, Button, WellButton
 from tabletop.ui.widgets.dialog import dim, draw_page
-from tabletop.ui.widgets.labels import Label, Paragraph, Picture
+from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, grid, space
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
+from tabletop.ui.widgets.text_field import beginning_of
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 3, 2
@@ -135,7 +136,7 @@ class FileBrowser(PagedScene):
             picture = Row(picture, clock, gap=14)
         column = Column(
             Row(picture).grow(),
-            Paragraph(item.title, MENU.label),
+            _Title(item.title, MENU.label.but(32) if buttons else MENU.label),
             Label(words, MENU.body.but(26, PLUM)),
             gap=4,
         )
@@ -147,6 +148,14 @@ class FileBrowser(PagedScene):
             return tile
         beside = grid(buttons, 1, MOST_BUTTONS, gap=0).sized(BESIDE)
         return Panel(MENU.well, Row(tile.grow(), Panel(None, beside, (4, 6)), gap=0), 0)
+
+
+class _Title(Label):
+    """A long one ends in an ellipsis, so that the picture keeps its room."""
+
+    def draw(self, stage: Stage, box: Box) -> None:
+        shown = beginning_of(stage, str(self.text), self.style, box.w)
+        Label(shown, self.style).draw(stage, box)
 
 
 def _beside_tile(item: Item, button: TileButton) -> Widget:
