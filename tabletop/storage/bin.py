@@ -14,6 +14,7 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, free_name, read_bytes, write_whole
 from tabletop.base.paths import home
 from tabletop.play.file_kind import AnyFileKind
+from tabletop.storage.edited_file import note_removal
 from tabletop.storage.library import Item, folder_of
 from tabletop.storage.shelf import own_folder
 
@@ -47,6 +48,7 @@ def throw_away(item: Item) -> None:
         shutil.move(moved, slot / moved.name)
     except OSError as error:
         raise BadFileError(item.path, error) from error
+    note_removal(item.path)
 
 
 def binned(kind: AnyFileKind) -> list[Binned]:

@@ -11,6 +11,7 @@ from tabletop.base.errors import BadFileError, UserError
 from tabletop.base.files import read_bytes, write_approved, write_whole
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import Content, FileKind
+from tabletop.storage.undo_steps import UndoSteps, forget_steps, move_steps
 from tabletop.storage.watched_file import WatchedFile
 
 MOST_HISTORIES = 8
@@ -23,8 +24,8 @@ class EditedFile(Generic[Content]):
         self.kind, self.path = kind, path
         self._known: bytes | None = None  # As it was last seen here.
         self._mistakes = 0
-        self._earlier: list[bytes] = []  # Compressed.
-        self._later: list[bytes] = []
+        self._earlier: UndoSteps | None = None  # Until the file has been read.
+        self._later: list[bytes] = []  # Compressed.
         self._merge: Hashable = None
 
     @property
@@ -51,34 +52,48 @@ class EditedFile(Generic[Content]):
         if change.data == before:
             return self.read()
         file = self._write(before, change, self._mistakes)
-        if merge is None or merge != self._merge:
-            self._earlier.append(zlib.compress(before, 1))
+        merges = merge is not None and merge == self._merge
+        self._steps.add(self._steps.pop() if merges else before, change.data)
         self._merge = merge
         self._later.clear()
         return file
 
     def undo(self) -> WatchedFile[Content]:
-        return self._step(self._earlier, self._later)
-
-    def redo(self) -> WatchedFile[Content]:
-        return self._step(self._later, self._earlier)
-
-    def _step(self, source: list[bytes], target: list[bytes]) -> WatchedFile[Content]:
-        before = self._present()
-        if not source:
+        present = self._present()
+        if not self._steps:
             return self.read()
-        file = self._write(before, Change(zlib.decompress(source[-1])), None)
-        source.pop()
-        target.append(zlib.compress(before, 1))
+        file = self._write(present, Change(self._steps.last), None)
+        self._steps.pop()
+        self._later.append(zlib.compress(present, 1))
         self._merge = None
         return file
+
+    def redo(self) -> WatchedFile[Content]:
+        present = self._present()
+        if not self._later:
+            return self.read()
+        later = zlib.decompress(self._later[-1])
+        file = self._write(present, Change(later), None)
+        self._later.pop()
+        self._steps.add(present, later)
+        return file
+
+    def move_to(self, path: Path) -> None:
+        self.path = path
+        if self._earlier is not None:
+            self._earlier.path = path
+
+    @property
+    def _steps(self) -> UndoSteps:
+        assert self._earlier is not None
+        return self._earlier
 
     def _present(self) -> bytes:
         """No step leads back past a change from outside, as that would overwrite it."""
         data = read_bytes(self.path, self.kind.largest)
         if data != self._known:
             self._known, self._merge = data, None
-            self._earlier.clear()
+            self._earlier = UndoSteps(self.path, data)
             self._later.clear()
         return data
 
@@ -110,7 +125,7 @@ _lately: dict[Path, EditedFile[Any]] = {}
 
 
 def edited_file(kind: FileKind[Content], path: Path) -> EditedFile[Content]:
-    """The same one each time, so that undo outlasts a trial game or a visit to the shelf."""
+    """The same one each time, so that redo outlasts a trial game or a visit to the shelf."""
     _lately[path] = file = _lately.pop(path, None) or EditedFile(kind, path)
     if len(_lately) > MOST_HISTORIES:
         del _lately[next(iter(_lately))]
@@ -119,4 +134,12 @@ def edited_file(kind: FileKind[Content], path: Path) -> EditedFile[Content]:
 
 def note_move(old: Path, new: Path) -> None:
     if file := _lately.pop(old, None):
-        file.path, _lately[new] = new, file
+        file.move_to(new)
+        _lately[new] = file
+    move_steps(old, new)
+
+
+def note_removal(path: Path) -> None:
+    """So that nothing of it stays once it is deleted for good."""
+    _lately.pop(path, None)
+    forget_steps(path)

@@ -11,6 +11,7 @@ import pytest
 
 from tabletop.base.change import Change
 from tabletop.base.errors import UserError
+from tabletop.base.paths import home
 from tabletop.storage import library
 from tabletop.storage.edited_file import EditedFile
 from tests.support.paths import ROOT
@@ -61,6 +62,41 @@ def test_any_run_of_edits_undos_and_redos_passes_through_the_same_bytes(deck, se
             at = max(0, at - 1) if step == "undo" else min(len(texts) - 1, at + 1)
         assert text(deck) == texts[at]
         assert (deck.can_undo, deck.can_redo) == (at > 0, at < len(texts) - 1)
+
+
+def reopened(file):
+    again = EditedFile(file.kind, file.path)
+    again.read()
+    return again
+
+
+def test_undo_outlasts_a_restart(deck):
+    for line, merge in ("1", None), ("2", "title"), ("3", "title"), ("4", None):
+        deck.apply(adding(f"#{line}\n"), merge)
+    deck.undo()
+    undone = []
+    while (deck := reopened(deck)).can_undo:
+        deck.undo()
+        undone.append(text(deck).removeprefix(DECK))
+    assert undone == ["#1\n", ""]
+
+
+@pytest.mark.parametrize("spoilt", ["the file", "the step"])
+def test_no_kept_step_is_applied_after_a_change_from_outside_or_damage(deck, spoilt):
+    deck.apply(adding("# 1\n"))
+    [step] = (home() / "undo").glob("*/*")
+    write(deck.path if spoilt == "the file" else step, f"{DECK}# theirs\n")
+    assert not reopened(deck).can_undo
+
+
+def test_the_kept_steps_are_bounded(deck, monkeypatch):
+    monkeypatch.setattr("tabletop.storage.undo_steps.MOST_KEPT_STEPS", 3)
+    monkeypatch.setattr("tabletop.storage.undo_steps.MOST_KEPT_FILES", 2)
+    for name in "bcd":
+        other = EditedFile(deck.kind, write(deck.path.with_stem(name), DECK))
+        for _ in range(5):
+            other.apply(adding("#\n"))
+    assert len(list((home() / "undo").glob("*/*"))) == 2 * 3
 
 
 def test_typing_undoes_as_one_until_something_else_is_done(deck):
