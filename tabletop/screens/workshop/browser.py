@@ -16,18 +16,20 @@ from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.clock_face import SHAPE, ClockFace
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.widgets.buttons import Action, Button, WellButton
 from tabletop.ui.widgets.dialog import dim, draw_page
 from tabletop.ui.widgets.labels import Label, Picture
 from tabletop.ui.widgets.layout import Column, Custom, Panel, Row, Stack, Widget, grid, space
-from tabletop.ui.widgets.skin import MENU, PLUM
+from tabletop.ui.widgets.skin import CREAM, GOLD, MENU, PLUM, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.text_field import beginning_of
 from tabletop.ui.window.app import App
 
 COLUMNS, ROWS = 3, 2
 CLOCK = 150
-BESIDE, MOST_BUTTONS = 124, 4
+BESIDE, MOST_BUTTONS = 132, 4
+EDGE = "#d9bf8a"
 
 
 class _Sample(NamedTuple):
@@ -146,8 +148,8 @@ class FileBrowser(PagedScene):
         )
         if not buttons:
             return tile
-        beside = grid(buttons, 1, MOST_BUTTONS, gap=0).sized(BESIDE)
-        return Panel(MENU.well, Row(tile.grow(), Panel(None, beside, (4, 6)), gap=0), 0)
+        beside = grid(buttons, 1, MOST_BUTTONS, gap=5).sized(BESIDE)
+        return Panel(MENU.well, Row(tile.grow(), Panel(None, beside, (6, 6)), gap=0), 0)
 
 
 class _Title(Label):
@@ -163,8 +165,10 @@ def _beside_tile(item: Item, button: TileButton) -> Widget:
 
     def draw(stage: Stage, box: Box) -> None:
         hover = stage.hot(key, box, stage.with_sound("click", button.action), says=says)
-        icon = Picture(button.icon, 58, 1 + 0.12 * hover)
-        Column(icon.grow(), Label(button.label, MENU.body.but(22, PLUM)), gap=0).draw(stage, box)
+        stage.fill(Pill(WHITE if hover else CREAM, 16, GOLD if hover else EDGE, 3), box)
+        icon = Picture(button.icon, 50, 1 + 0.12 * hover)
+        label = Label(button.label, MENU.body.but(22, PLUM))
+        Column(icon.grow(), label, gap=0).draw(stage, box.inset(4, 3))
 
     return Custom(draw)
 

@@ -31,7 +31,7 @@ class Shelf(FileBrowser, MenuPage):
         super().__init__(app, kind or next(iter(self._kinds.values())))
 
     def listed(self) -> list[Item]:
-        self._in_the_bin = len(binned(self.kind))
+        self._in_the_bin, self._just_removed = len(binned(self.kind)), False
         return newest_first(super().listed())
 
     def settings_changed(self) -> None:
@@ -78,6 +78,7 @@ class Shelf(FileBrowser, MenuPage):
             self.app.sound.play("discard")
             self.app.announcer.tell(tr("{name} is in the bin", name=item.title))
             self.refresh()
+            self._just_removed = True
 
         self.app.when_read(partial(throw_away, item), show)
         self.app.ignore_double_click()
@@ -96,12 +97,17 @@ class Shelf(FileBrowser, MenuPage):
             primary=True,
             icon="menu/plus",
             once=True,
-            pointed_at=all(item.shipped_as for item in self.items),
+            pointed_at=not self._just_removed and all(item.shipped_as for item in self.items),
             narrowest=440,
         )
         label = tr("Bin: {count}", count=self._in_the_bin)
         to_bin = Button(
-            MENU, "bin", label, lambda: app.push(BinPage(app, self.kind)), icon="menu/bin"
+            MENU,
+            "bin",
+            label,
+            lambda: app.push(BinPage(app, self.kind)),
+            icon="menu/bin",
+            pointed_at=self._just_removed,
         )
         hint = Paragraph(tr("Or drop a file on this window."), MENU.body.but(25, PLUM))
         stage.backdrop(BACKDROP)

@@ -197,3 +197,15 @@ def test_a_trial_deals_the_card_that_she_was_editing_first(window, name, card):
         assert card in (
             opening.deck[-1:] if name == "kingkobold" else opening.hands[0] + opening.hands[1]
         )
+
+
+def test_a_newcomers_trial_shows_her_board_and_not_the_story(window):
+    player = window(offers=True)
+    player.clicks("make your own", "new")
+    player.app.live = True
+    player.until(lambda: player.offers("play"), play=False)
+    player.clicks("play")
+    player.until(lambda: player.scene.match, play=False)
+    player.wait(1)
+    assert player.app.scenes == [player.scene]
+    assert player.scene.match.setup.practice

@@ -38,7 +38,8 @@ class RaceScene(RaceTable):
         if not self._opened and self.app.scene is self:
             self._opened = True
             beginning = self.playback.view.phase is Phase.OPENING and not self.watching
-            if beginning and open_for_newcomers(self.app, self.listeners()):
+            is_trial = self.app.navigate.way_back_to_editor(self.match.setup) is not None
+            if beginning and not is_trial and open_for_newcomers(self.app, self.listeners()):
                 return
         super().update(seconds)
         if self._heard:
