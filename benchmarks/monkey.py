@@ -22,9 +22,11 @@ from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
 from tabletop.play.game import every_file_kind
+from tabletop.screens.common.keypad import Keypad
 from tabletop.screens.match.scene import MatchScene
 from tabletop.screens.menus.title import TitleScene
 from tabletop.screens.routes import Routes
+from tabletop.screens.workshop.editor import EditorScene
 from tabletop.storage import library, save_folder
 from tabletop.storage.settings import SettingsFile
 from tabletop.storage.shelf import copy
@@ -42,13 +44,15 @@ DROPPED = (
     *("assets/missions/starter-bomba-mission.toml", "assets/missions/starter-bomba-puzzle.toml"),
 )
 PHOTOS = Path(__file__).parents[1] / "tests/fixtures/brought"
+LONGEST_AWAY = 12  # Inputs.
 LEAVING = ("main menu", "back", "pause", "list")  # Pressed seldom, so that games get somewhere.
 
 
 class Monkey:
     def __init__(self, app: App, seed: int, in_editors: bool = False) -> None:
-        """`in_editors` takes it to one whenever it has found its way to the main menu."""
+        """`in_editors` brings it back to one, soon after it has left."""
         self.in_editors = in_editors
+        self._away = 0
         self.app = app
         self.chance = Random(seed)
         self.player = Autoplayer(app, seed, wildness=0.2)
@@ -71,8 +75,8 @@ class Monkey:
             patch("tabletop.storage.cup_file.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):
             for number in range(1, inputs + 1):
-                if self.in_editors and isinstance(app.scene, TitleScene):
-                    self._open_an_editor()
+                if self.in_editors:
+                    self._keep_to_the_editors()
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
                 app.running = True
                 app.io.collect(wait=True)  # So that a seed repeats, whatever the disk's speed.
@@ -86,7 +90,15 @@ class Monkey:
                 if not item.shipped_as and (mistakes := WatchedFile(kind, item.path).mistakes):
                     raise AssertionError(f"{item.path}: {mistakes[0].words}")
 
-    def _open_an_editor(self) -> None:
+    def _keep_to_the_editors(self) -> None:
+        app = self.app
+        in_one = isinstance(app.main_scene, EditorScene) and not isinstance(app.scene, Keypad)
+        self._away = 0 if in_one else self._away + 1
+        if self._away < LONGEST_AWAY and not isinstance(app.scene, TitleScene):
+            return
+        if isinstance(app.scene, Keypad):
+            app.scene.back()
+            return
         kind, self._disk_is_full = self.chance.choice(every_file_kind()), False
         item = self.chance.choice([*library.items(kind), library.begin_new(kind)])
         self.app.navigate.to_editor(copy(item) if item.shipped_as else item)

@@ -153,11 +153,14 @@ class FileBrowser(PagedScene):
 
 
 class _Title(Label):
-    """A long one ends in an ellipsis, so that the picture keeps its room."""
+    """A long one is smaller, and then ends in an ellipsis, so that the picture keeps its room."""
 
     def draw(self, stage: Stage, box: Box) -> None:
-        shown = beginning_of(stage, str(self.text), self.style, box.w)
-        Label(shown, self.style).draw(stage, box)
+        for size in (self.style.size, 27, 22 if stage.large else 26):
+            style = self.style.but(size)
+            if (shown := beginning_of(stage, str(self.text), style, box.w)) == self.text:
+                break
+        Label(shown, style).draw(stage, box)
 
 
 def _beside_tile(item: Item, button: TileButton) -> Widget:

@@ -5,6 +5,7 @@ import re
 import pygame
 import pytest
 
+from benchmarks.monkey import Monkey
 from tabletop.base.change import Change
 from tabletop.base.paths import home
 from tabletop.play.game import every_mission_kind
@@ -209,3 +210,11 @@ def test_a_newcomers_trial_shows_her_board_and_not_the_story(window):
     player.wait(1)
     assert player.app.scenes == [player.scene]
     assert player.scene.match.setup.practice
+
+
+@pytest.mark.long
+def test_the_monkey_leaves_every_editors_file_playable(window):
+    monkey = Monkey(window().app, seed=1, in_editors=True)
+    monkey.run(700)
+    assert {"BoardEditor", "RaceCardEditor", "DuelCardEditor"} <= monkey.visits.keys()
+    assert list((home() / "undo").glob("*/*"))
