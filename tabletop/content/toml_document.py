@@ -37,7 +37,7 @@ class TomlDocument:
         elif isinstance(old, list) and isinstance(new, list):
             self._write_list(place, old, new)
         elif (span := self._spans.at.get(place)) and span.form != "heading":
-            self._splice(span.value, span.end, _spelt(new))
+            self._splice(span.value, span.end, _respelt(self.text[span.value : span.end], new))
         else:
             self._delete(place)
             self._insert(place, new)
@@ -207,6 +207,15 @@ def _key(key: str) -> str:
     import tomlkit
 
     return tomlkit.key(key).as_string()
+
+
+def _respelt(old: str, value: Any) -> str:
+    """In single quotes if it was, and they can hold it."""
+    if old.startswith("'") and isinstance(value, str) and value.isprintable():
+        quotes = "'''" if old.startswith("'''") else "'"
+        if "'" not in value and not DEEP_KEY.search(value):
+            return f"{quotes}{value}{quotes}"
+    return _spelt(value)
 
 
 def _spelt(value: Any) -> str:

@@ -90,3 +90,5 @@ def typed_list(window):
     yield player
     paste(player, "Aliens\n3 Zorg 2")
     yield player
+    player.clicks("which")
+    yield player

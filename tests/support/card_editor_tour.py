@@ -9,6 +9,7 @@ from tabletop.games.bomba.balance.card_verdicts import TooStrong
 from tabletop.games.bomba.ui.balance.words import worded
 from tabletop.games.bomba.ui.balance_panel import BalancePanel
 from tabletop.storage import library
+from tests.support.hand_written_decks import BOMBA
 from tests.support.no_mouse import by_gamepad
 from tests.support.photos import quarters, saved
 from tests.support.samples import kind_named, write
@@ -72,8 +73,11 @@ def card_editors(window):
         yield player
         player.clicks(("offer", offer))
         yield player
+    open_editor(player, "bomba", BOMBA.replace('"Blip"', '"Blip"\ntext = "Blip!"'))
+    player.clicks(("section", "alien"))
+    yield player
     open_editor(player, "bomba")
-    with judging("rifle", TooStrong(early=0.72, late=0.44)):
+    with judging("rifle", TooStrong(present=0.72, absent=0.44)):
         yield player
     player.clicks(("section", "alien"), "remove card", "remove card")
     yield player

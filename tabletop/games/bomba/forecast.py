@@ -49,9 +49,12 @@ class DuelForecast:
         self.use.add(kit.rules.cards, match)
         return _done_with(match)
 
+    def trials_progress(self, kit: DuelKit, batches: float) -> float:
+        in_doubt = self.trials.in_doubt(kit.rules.cards)
+        return _progress(self.trials.duels, self.trials.moves, batches) if in_doubt else 1
+
     def wants_trials(self, kit: DuelKit, batches: float) -> bool:
-        allowed = _progress(self.trials.duels, self.trials.moves, batches) < 1
-        return allowed and bool(self.trials.in_doubt(kit.rules.cards))
+        return self.trials_progress(kit, batches) < 1
 
     def play_a_trial(self, kit: DuelKit) -> Sliced[None]:
         """It counts towards no win rate, as it leaves cards out."""

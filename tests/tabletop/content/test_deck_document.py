@@ -25,7 +25,7 @@ def edited(text, function, *args):
     [
         (KOBOLD, ("card", "gust", "copies", 5), "4  # Four", "5  # Four"),
         (KOBOLD, ("card", "gust", "title", "Gale"), '"Gust"', '"Gale"'),
-        (KOBOLD, ("card", "mud", "title", "Bog"), "'Mud'", '"Bog"'),
+        (KOBOLD, ("card", "mud", "title", "Bog"), "'Mud'", "'Bog'"),
         (KOBOLD, ("card", "7", "title", "Six"), '"Seven"', '"Six"'),
         (KOBOLD, ("card", "7", "copies", 2), "[card.title]", "copies = 2\n[card.title]"),
         (KOBOLD, ("card", "gust", "copies", None), "copies   = 4  #", "#"),
@@ -63,6 +63,14 @@ def test_setting_every_value_to_what_it_is_changes_no_byte(text):
             for key, value in list(card.items()):
                 document.set(section, card["id"], key, value)
     assert document.change().data == text.encode()
+
+
+@pytest.mark.parametrize(
+    ("title", "written"), [('A "b" \\n', "'A \"b\" \\n'"), ("", "''"), ("Mud's", '"Mud\'s"')]
+)
+def test_single_quotes_stay_if_they_can_hold_the_text(title, written):
+    after = edited(KOBOLD, DeckDocument.set, "card", "mud", "title", title)
+    assert after == KOBOLD.replace("'Mud'", written)
 
 
 def test_a_number_in_quotes_is_the_same_as_the_number():

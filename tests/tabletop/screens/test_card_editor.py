@@ -127,6 +127,64 @@ def test_a_change_from_outside_is_shown_and_built_on(player):
     assert player.scene.deck.card.copies == 21
 
 
+@pytest.mark.parametrize("noticed_after", [0, 1])
+def test_a_save_from_outside_leaves_her_typing_on_her_card(player, noticed_after):
+    path = open_editor(player, "bomba", BOMBA)
+    player.clicks(("section", "alien"), ("type", "story"))
+    player.type("Half")
+    player.tick(())
+    write(path, path.read_text().replace("copies = 20", "copies = 25"))
+    player.wait(noticed_after)
+    for letter in " done":
+        player.type(letter)
+        player.tick(())
+    write(path, BOMBA.replace("copies = 20", "copies = 26"))
+    player.wait(1)
+    player.press(pygame.K_RETURN)
+    player.wait(0.2)
+    assert player.scene.deck.card.id == "blip"
+    assert last(path, "alien")["story"] == "Half done"
+    assert read_toml(path)["weapon"][0]["copies"] == 26
+
+
+def test_an_open_text_that_she_has_not_typed_in_follows_the_file(player):
+    path = open_editor(player, "bomba", BOMBA)
+    player.clicks(("type", "title"))
+    write(path, BOMBA.replace('"Rifle"', '"Musket"'))
+    player.wait(1)
+    assert player.scene.editor.text == "Musket"
+
+
+def test_when_her_card_goes_as_she_types_it_says_so_and_enter_starts_no_game(player):
+    path = open_editor(player, "bomba", BOMBA)
+    editor = player.scene
+    player.clicks(("type", "title"))
+    write(path, BOMBA.replace('"rifle"', '"other"'))
+    player.wait(1)
+    assert "no longer in the deck" in player.app.toasts.shown
+    player.press(pygame.K_RETURN)
+    player.wait(1)
+    assert player.scene is editor
+
+
+def test_a_cards_own_rules_are_told_of_and_give_way_to_the_games_words(player):
+    path = open_editor(player, "bomba", BOMBA.replace('"Blip"', '"Blip"\ntext = "Mine."'))
+    player.clicks(("section", "alien"))
+    assert "your own Rules" in player.words()
+    player.clicks("game's words")
+    assert "text" not in last(path, "alien")
+    assert "your own Rules" not in player.words()
+
+
+def test_a_duels_copies_and_new_cards_get_titles_of_their_own(player):
+    path = open_editor(player, "bomba", BOMBA)
+    player.clicks(("section", "alien"), "copy card", "copy card", "new card", "new card")
+    titles = [card["title"] for card in read_toml(path)["alien"]]
+    assert titles == ["Blip", "Blip (2)", "Blip (3)", "New alien", "New alien (2)"]
+    player.clicks(("section", "planet"), ("card", "c"), "copy card")
+    assert last(path, "planet")["title"] == {"en": "C (2)", "pl": "Ce (2)"}
+
+
 def test_a_copy_has_all_but_the_id_and_a_removed_cards_neighbour_opens(player):
     path = open_editor(player, "kingkobold", KOBOLD)
     player.clicks(("card", "mud"), "copy card")
@@ -200,9 +258,9 @@ def test_the_open_card_is_found_again_after_a_trial(player):
 def test_a_card_that_is_hardly_played_is_marked_and_told_why(player):
     open_editor(player, "bomba")
     with judging("rifle", Dead(0.03)):
-        assert "Hardly played. Played 3% of the times" in player.words()
+        assert "Hardly played. Of use 3% of the times" in player.words()
         player.clicks(("card", "stink-bomb"))
-        assert "Played 3% of the times" not in player.words()
+        assert "Of use 3% of the times" not in player.words()
         says = {spot.key: spot.says for spot in player.app.lay_out().hotspots}
     assert "Hardly played" in says["card", "rifle"]
 

@@ -42,6 +42,10 @@ class TooStrong(NamedTuple):
 Verdict = Dead | TooStrong
 
 
+def too_many_kinds(cards: Cards) -> bool:
+    return sum(map(len, cards.copies)) > MOST_KINDS
+
+
 @dataclass
 class CardUse:
     """How often each card came to hand, and was put to use."""
@@ -87,7 +91,7 @@ class CardTrials:
 
     def in_doubt(self, cards: Cards) -> list[tuple[int, str]]:
         """Each with its seat."""
-        if sum(map(len, cards.copies)) > MOST_KINDS:
+        if too_many_kinds(cards):
             return []
         return [
             (seat, card)

@@ -14,6 +14,14 @@ from tabletop.games.bomba.deck import BombaDeck
 from tabletop.i18n.translate import tr, trn
 
 
+class Going(NamedTuple):
+    """A card of the deck's that the list replaces."""
+
+    kind: Kind
+    id: str
+    name: str
+
+
 class Prospect(NamedTuple):
     """It counts only the rows that are right."""
 
@@ -22,6 +30,7 @@ class Prospect(NamedTuple):
     planets: int
     lacking: str  # Why it would not play.
     warning: str
+    going: list[Going]
 
 
 def _typed_kinds(readings: Sequence[Reading]) -> set[Kind]:
@@ -58,24 +67,32 @@ def prospect_of(deck: BombaDeck, readings: Sequence[Reading], replaces: bool) ->
             lacking = _as_a_sentence(str(error))
     if not _typed_kinds(readings):
         lacking = tr("Type a card in each row, or paste a list.")
-    return Prospect(patrol + 1, aliens, planets, lacking, warning)
+    going = [
+        Going(kind, card.id, card.name)
+        for kind in KINDS
+        if kind in emptied
+        for card in getattr(deck, kind)
+        if card.id not in cards[kind]
+    ]
+    return Prospect(patrol + 1, aliens, planets, lacking, warning, going)
 
 
 def _as_a_sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def put_in(document: DeckDocument, readings: Sequence[Reading], replaces: bool) -> None:
-    """A card that the deck has already keeps its place, its picture and its comments."""
-    listed: set[tuple[Kind, str]] = set()
+def put_in(document: DeckDocument, readings: Sequence[Reading], going: Sequence[Going]) -> None:
+    """A card that the deck has already keeps its place, its picture and its comments.
+
+    Only the cards that were told of are removed, and none that has come into the file since.
+    """
+    present = {(kind, card.get("id")) for kind in KINDS for card in document.cards(kind)}
     for kind, _, own, card, numbers, *_ in readings:
         if card and own:
             for key, value in numbers.items():
                 document.set(kind, card.id, key, value)
-            listed.add((kind, card.id))
         elif card:
-            listed.add((kind, document.add(kind, msgspec.to_builtins(card))))
-    for kind in sorted(_typed_kinds(readings)) if replaces else ():
-        for name in [each["id"] for each in document.cards(kind)]:
-            if (kind, name) not in listed:
-                document.remove(kind, name)
+            document.add(kind, msgspec.to_builtins(card))
+    for kind, name, _ in going:
+        if (kind, name) in present:
+            document.remove(kind, name)

@@ -10,8 +10,8 @@ from msgspec import Meta
 from tabletop.base.errors import UserError, printable
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.base.graphemes import cut_to
-from tabletop.base.paths import home
 from tabletop.i18n.translate import mark, tr
+from tabletop.storage.drafts import draft_of
 
 Kind = Literal["weapon", "patrol", "alien", "sultan", "planet"]  # A section of the deck.
 Column = Literal["kind", "name", "copies", "strength"]
@@ -51,26 +51,21 @@ class TypedRow(msgspec.Struct):
 
 class TypedList(msgspec.Struct):
     rows: Annotated[list[TypedRow], Meta(max_length=MOST_ROWS)] = []
-    replaces: bool = False  # The sections that it has cards of.
 
 
-def _kept_file() -> Path:
-    return home() / "typed-cards.json"
-
-
-def kept_list() -> TypedList:
+def kept_list(deck: Path) -> TypedList:
     with suppress(UserError, OSError, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(read_bytes(_kept_file(), MEGABYTE), type=TypedList)
+        return msgspec.json.decode(read_bytes(draft_of(deck), MEGABYTE), type=TypedList)
     return TypedList()
 
 
-def keep(typed: TypedList) -> str | None:
+def keep(deck: Path, typed: TypedList) -> str | None:
     """Gives the trouble, if it can't."""
     try:
         if all(row.blank for row in typed.rows):
-            _kept_file().unlink(missing_ok=True)
+            draft_of(deck).unlink(missing_ok=True)
         else:
-            write_whole(_kept_file(), msgspec.json.encode(typed))
+            write_whole(draft_of(deck), msgspec.json.encode(typed))
     except OSError:
         return tr("Your list can't be saved, and is kept only until the game is closed.")
     return None

@@ -14,7 +14,7 @@ from tabletop.ui.widgets.skin import GOLD, NIGHT, WHITE
 BODY = Style("plain", 20, NIGHT, leading=1.06)
 BOLD = Style("bold", 20, NIGHT, leading=1.06)
 STORY_COLOUR = "#5b4a86"
-ROW_ICON = 34
+ROW_ICON = 30
 
 
 class AbilityLine(NamedTuple):
@@ -80,10 +80,10 @@ class Blocks:
 
     def ability_beside_icon(self, line: AbilityLine) -> Block:
         words, style = self._trigger_coloured(line.words), self._grown(BODY)
-        indent = ROW_ICON - 2
+        indent = ROW_ICON + 2
 
         def draw(box: Box) -> None:
-            at = box.at(ROW_ICON / 2 - 6, box.h / 2 + 6 * bool(line.trigger))
+            at = box.at(ROW_ICON / 2 - 1, box.h / 2 + 6 * bool(line.trigger))
             draw_ability_icon(self.canvas, line, at, ROW_ICON)
             self.canvas.paragraph(words, style, box.part(indent, 0, room, box.h), "left")
 

@@ -24,6 +24,7 @@ from tabletop.games.bomba.card_list.rows import (
     kept_list,
 )
 from tabletop.games.bomba.deck import BombaDeck
+from tabletop.games.bomba.ui.card_list.going import GoingCards, how_many_go, which_go
 from tabletop.games.bomba.ui.card_list.sheet import LONGEST_PASTE, Cell, Sheet, clipboard, is_paste
 from tabletop.games.bomba.ui.card_list.table import LOOKS, Table
 from tabletop.games.bomba.ui.cards import BACKS
@@ -41,8 +42,8 @@ from tabletop.ui.window.scene import Scene
 
 PLANETS_BACK = "bomba/card_back_planet"
 LIST_SUFFIXES = ".txt", ".csv", ".tsv"
-# The file that keeps a list may fail to be written.
-_UNFINISHED: WeakKeyDictionary[App, TypedList] = WeakKeyDictionary()
+# Lists that could not be written, by their decks.
+_UNSAVED: WeakKeyDictionary[App, dict[Path, TypedList]] = WeakKeyDictionary()
 
 
 class Editing(Protocol):
@@ -50,22 +51,23 @@ class Editing(Protocol):
 
 
 class ListEntry(Scene):
-    """What is typed stays, even after the game is closed, until it has gone into a deck."""
+    """What is typed stays, even after the game is closed, until it has gone into its deck."""
 
     overlay = True
 
-    def __init__(self, app: App, deck: BombaDeck, edit: Editing) -> None:
+    def __init__(self, app: App, path: Path, deck: BombaDeck, edit: Editing) -> None:
         super().__init__(app)
-        self.deck, self.edit = deck, edit
+        self.path, self.edit = path, edit
+        self._unsaved = _UNSAVED.setdefault(app, {})
         self.sheet: Sheet | None = None
         self._kept = TypedList()
         self._cleared: list[TypedRow] = []
         self._sending = False
-        app.when_read(lambda: (KnownCards(deck, shipped_decks()), kept_list()), self._begin)
+        app.when_read(lambda: (KnownCards(deck, shipped_decks()), kept_list(path)), self._begin)
 
     def _begin(self, read: tuple[KnownCards, TypedList]) -> None:
         known, self._kept = read
-        typed = _UNFINISHED.setdefault(self.app, deepcopy(self._kept))
+        typed = deepcopy(self._unsaved.get(self.path, self._kept))
         self.sheet = Sheet(typed, known, self._moved, self.app.toasts.post)
         self.sheet.show(last := len(typed.rows) - 1)
         if not self.app.controls.keyless:
@@ -83,10 +85,13 @@ class ListEntry(Scene):
 
     def _keep(self) -> None:
         if self.sheet and (typed := self.sheet.typed) != self._kept:
-            self._kept = TypedList([copy(row) for row in typed.rows], typed.replaces)
-            self.app.io.later(partial(keep, self._kept), self._warn)
+            self._kept = TypedList([copy(row) for row in typed.rows])
+            self._unsaved[self.path] = kept = self._kept
+            self.app.io.later(partial(keep, self.path, kept), partial(self._written, kept))
 
-    def _warn(self, trouble: str | None) -> None:
+    def _written(self, kept: TypedList, trouble: str | None) -> None:
+        if not trouble and self._unsaved.get(self.path) is kept:
+            del self._unsaved[self.path]
         if self not in self.app.scenes:  # Not at each cell.
             self.app.toasts.post(trouble)
 
@@ -130,8 +135,10 @@ class ListEntry(Scene):
         self._keep()
 
     def _choose(self, sheet: Sheet, replaces: bool) -> None:
-        sheet.typed.replaces = replaces
+        sheet.replaces = replaces
         sheet.read()
+        if replaces:
+            self.app.announcer.say(self._news(sheet)[0])
 
     def _clear(self, sheet: Sheet) -> None:
         """Pressed again, it brings the rows back."""
@@ -153,7 +160,7 @@ class ListEntry(Scene):
                 sheet.go(cell)
             return
         self._sending = True
-        edit = deck_edit(put_in, sheet.readings, sheet.typed.replaces)
+        edit = deck_edit(put_in, sheet.readings, sheet.prospect.going)
         self.edit(edit, then=partial(self._sent, sheet))
 
     def _sent(self, sheet: Sheet, done: bool) -> None:
@@ -173,10 +180,12 @@ class ListEntry(Scene):
         typing, prospect = sheet.cell and sheet.cell[0], sheet.prospect
         if wrong := sum(row != typing for row, _ in sheet.mistakes()):
             return trn("Mend {count} row first.", "Mend {count} rows first.", wrong), DANGER
+        if prospect.going and not prospect.lacking:
+            return which_go(prospect.going), GOLD
         if prospect.lacking or prospect.warning:
             return prospect.lacking or prospect.warning, GOLD if _has_rows(sheet.rows) else WHITE
-        if sheet.typed.replaces:
-            return tr("The deck's other cards will go, but only of the kinds typed here."), WHITE
+        if sheet.replaces:
+            return tr("No card will be removed: only the kinds typed here are replaced."), WHITE
         return tr("Enter: the next row. Tab: the next cell."), MUTED
 
     def _totals(self, sheet: Sheet) -> Widget:
@@ -209,7 +218,15 @@ class ListEntry(Scene):
         )
         news, colour = self._news(sheet)
         ways = {False: tr("Keep the others"), True: tr("Replace the others")}
-        send = partial(self._send, sheet)
+        send, going = partial(self._send, sheet), sheet.prospect.going
+        see = Button(
+            SKIN,
+            "which",
+            tr("Which?"),
+            lambda: self.app.push(GoingCards(self.app, going)),
+            says=how_many_go(going),
+            narrowest=200,
+        )
         draw_dialog(
             stage,
             SKIN,
@@ -223,10 +240,11 @@ class ListEntry(Scene):
                     SKIN,
                     "replaces",
                     ways,
-                    sheet.typed.replaces,
+                    sheet.replaces,
                     partial(self._choose, sheet),
                     height=76,
                 ).sized(900),
+                see.sized(230, 76) if going else None,
                 space(),
                 Button(SKIN, "close", tr("Close"), self.back),
                 Button(SKIN, "put them in", tr("Put them in"), send, primary=True),

@@ -118,7 +118,9 @@ class CardFace(CardArt, frozen=True):
         if effect.kind == "move":
             canvas.text(str(abs(effect.squares)), NUMBER.but(80), (148, 482), 62)
             words = tr("forward") if effect.squares >= 0 else tr("back")
-            canvas.paragraph(words, style.but(33), Box(184, 434, 182, 96), "left")
+            canvas.paragraph(
+                words, style.but(26 if canvas.large else 33), Box(184, 434, 182, 96), "left"
+            )
         else:
             canvas.paragraph(caption(effect), style, Box(142, 434, 228, 96))
 

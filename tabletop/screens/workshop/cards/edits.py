@@ -1,12 +1,15 @@
 """The changes that the form makes. Each works on the card as the file then has it."""
 
+import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
+from itertools import chain, count
 from typing import Any
 
 from tabletop.base.errors import UserError
 from tabletop.base.faults import Place
 from tabletop.content.deck_document import DeckDocument, reworded
+from tabletop.content.deck_file import LONGEST_PHRASE
 from tabletop.content.new_picture import NewPicture
 from tabletop.i18n.translate import tr, trn
 from tabletop.screens.workshop.cards.fields import Limits
@@ -112,14 +115,40 @@ def set_picture(document: DeckDocument, section: str, name: str, picture: Pictur
     document.set(section, name, "picture", _named(document, picture))
 
 
+def _with_a_free_title(
+    document: DeckDocument, section: str, card: dict[str, Any]
+) -> dict[str, Any]:
+    """Such as "Blob (2)", with the same number in each of its languages."""
+
+    def spellings(title: Any) -> dict[str, str]:
+        return {k: str(v) for k, v in (title if isinstance(title, dict) else {"": title}).items()}
+
+    def numbered(number: int) -> dict[str, str]:
+        stems = {
+            k: re.sub(r" \(\d+\)$", "", text)[: LONGEST_PHRASE - 10] for k, text in own.items()
+        }
+        return {k: f"{stem} ({number})" for k, stem in stems.items()}
+
+    own = spellings(card.get("title"))
+    taken = {t for each in document.cards(section) for t in spellings(each.get("title")).values()}
+    free = next(t for t in chain([own], map(numbered, count(2))) if taken.isdisjoint(t.values()))
+    return card | {"title": free.get("", free)}
+
+
 def add_card(
-    document: DeckDocument, section: str, values: dict[str, Any], picture: Picture | None
+    document: DeckDocument,
+    section: str,
+    values: dict[str, Any],
+    picture: Picture | None,
+    numbered: bool,
 ) -> None:
+    values = _with_a_free_title(document, section, values) if numbered else values
     document.add(section, values | {"picture": picture and _named(document, picture)})
 
 
-def copy_card(document: DeckDocument, section: str, name: str) -> None:
-    document.add(section, document.card(section, name))
+def copy_card(document: DeckDocument, section: str, name: str, numbered: bool) -> None:
+    card = document.card(section, name)
+    document.add(section, _with_a_free_title(document, section, card) if numbered else card)
 
 
 def remove_card(document: DeckDocument, section: str, name: str, fewest: int, why: str) -> None:

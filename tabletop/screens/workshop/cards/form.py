@@ -83,6 +83,7 @@ class Section(ABC):
     icon: Art
     fewest = 0
     needed = ""  # Why there can't be fewer.
+    numbers_titles = False  # So that no two of its cards begin with the same one.
     effects: Effects[Any] | None = None
     picture_shape: Point
     picture_is_clear = False  # A figure, with no paper behind it.

@@ -21,6 +21,7 @@ class OpenDeck:
     def __init__(self, sections: Sequence[Section], save: Callable[[Edit, Hashable], None]) -> None:
         self.sections, self.section = sections, sections[0]
         self.number = 0  # Of the open card, in its section.
+        self.follows = False  # Until the edits under way are saved, the card they change opens.
         self._queue = save
         self._deck: object = None
         self._copies: dict[Section, int] = {}
@@ -56,12 +57,13 @@ class OpenDeck:
         self.section, self.number = section, number
 
     def study(self, deck: object, settled: bool) -> bool:
-        """Opens a card that is new, or that something else changed, such as Undo; and says so."""
+        """Says whether it followed an edit to its card. A change from outside opens none."""
         before, was_open, self._deck = self._deck, self.open_id, deck
-        news = self._news(before) if before else None
+        news = self._news(before) if before and self.follows else None
         self._copies.clear()
         if settled:
             self._drafts.clear()
+            self.follows = False
         if news:
             self.open(*news)
         else:
@@ -71,12 +73,16 @@ class OpenDeck:
         return news is not None
 
     def _news(self, before: object) -> tuple[Section, int] | None:
+        """A new card, or else one that has changed."""
+        changed = None
         for section in sorted(self.sections, key=lambda each: each is not self.section):
             known = {card.id: card for card in section.cards(before)}
             for number, card in enumerate(section.cards(self._deck)):
-                if known.get(card.id) != card and (section.key, card.id) not in self._drafts:
+                if card.id not in known:
                     return section, number
-        return None
+                if known[card.id] != card and (section.key, card.id) not in self._drafts:
+                    changed = changed or (section, number)
+        return changed
 
     def _save(self, edit: Edit, merge: Hashable = None) -> None:
         self._typed = None
@@ -108,14 +114,18 @@ class OpenDeck:
             self._typed = spell, typed
 
     def set_picture(self, section: Section, name: str, picture: Picture) -> None:
+        self.follows = True
         self._save(deck_edit(edits.set_picture, section.key, name, picture))
 
     def add(self, section: Section, picture: Picture | None = None) -> None:
-        self._save(deck_edit(edits.add_card, section.key, section.new_card(), picture))
+        self.follows = True
+        values, numbered = section.new_card(), section.numbers_titles
+        self._save(deck_edit(edits.add_card, section.key, values, picture, numbered))
 
     def copy(self) -> None:
         if card := self.card:
-            self._save(deck_edit(edits.copy_card, self.section.key, card.id))
+            self.follows, section = True, self.section
+            self._save(deck_edit(edits.copy_card, section.key, card.id, section.numbers_titles))
 
     def remove(self) -> None:
         section = self.section

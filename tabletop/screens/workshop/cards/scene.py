@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
+from tabletop.base.change import Edit
 from tabletop.content.deck_file import Face
 from tabletop.content.new_picture import is_picture
 from tabletop.i18n.translate import tr, trn
@@ -19,7 +20,7 @@ from tabletop.screens.workshop.cards.dialogs import WhichCard
 from tabletop.screens.workshop.cards.edits import Picture as NamedOrNew
 from tabletop.screens.workshop.cards.form import Option, Section
 from tabletop.screens.workshop.cards.open_deck import OpenDeck
-from tabletop.screens.workshop.editor import EditorScene
+from tabletop.screens.workshop.editor import EditorScene, Then
 from tabletop.screens.workshop.pictures.chooser import PictureChooser
 from tabletop.storage.library import Item
 from tabletop.ui.input.keys import ENTER
@@ -38,7 +39,7 @@ from tabletop.ui.widgets.text_field import beginning_of
 from tabletop.ui.window.app import App
 
 LIST_WIDTH, CARD_WIDTH, GAP = 550, 470, 12
-BOUNCE_SECONDS = 0.3
+BOUNCE_SECONDS, CUT_OFF_SECONDS = 0.3, 10
 # The deck that was last left and its open card, for coming back from a trial game.
 _left_at: WeakKeyDictionary[App, tuple[Path, Section, int]] = WeakKeyDictionary()
 
@@ -59,6 +60,7 @@ class CardEditor(EditorScene[Content]):
         if (left := _left_at.get(app)) and left[0] == item.path:
             self.deck.open(*left[1:])
         self._photo = photo
+        self._cut_off = False  # The card went while she typed, so her Enter is not meant for Play.
         self._bounced = -BOUNCE_SECONDS
         self._measured: tuple[object, list[str]] = None, []
         super().__init__(app, item)
@@ -68,7 +70,7 @@ class CardEditor(EditorScene[Content]):
         return None
 
     def warning(self, card: Face) -> str:
-        """About the deck, while that card is open."""
+        """About that card, or the deck while it is open."""
         return ""
 
     def beside_new_card(self) -> Widget | None:
@@ -83,15 +85,27 @@ class CardEditor(EditorScene[Content]):
         return self.form.typing.editor if self.file.content is not None else None
 
     def study(self, content: Content) -> None:
-        before = self.deck.open_id
-        if self.deck.study(content, settled=not self.editing) or self.deck.open_id != before:
-            self.form.typing.drop()
+        before, typing = self.deck.open_id, self.form.typing
+        followed = self.deck.study(content, settled=not self.editing)
+        moved = self.deck.open_id != before
+        if moved and typing.editor and not followed:
+            self._cut_off = True
+            self.app.toasts.post(tr("That card is no longer in the deck."))
+        if followed or moved:
+            typing.drop()
             self._bounce()
-        if self.deck.open_id != before:
+        if moved:
             self.form.scroll.first = 0
+        typing.follow_the_file()
+
+    def edit_and_show(self, edit: Edit, then: Then | None = None) -> None:
+        """Opens the card that it adds or changes."""
+        self.deck.follows = True
+        self.edit(edit, then=then)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._cut_off = self._cut_off and self.app.now - self._bounced < CUT_OFF_SECONDS
         self.form.typing.update()
         if self._photo and self.file.content is not None and self.app.scene is self:
             photo, self._photo = self._photo, None
@@ -99,10 +113,12 @@ class CardEditor(EditorScene[Content]):
 
     def undo(self) -> None:
         self.form.typing.end()
+        self.deck.follows = True
         super().undo()
 
     def redo(self) -> None:
         self.form.typing.end()
+        self.deck.follows = True
         super().redo()
 
     def leave(self) -> None:
@@ -117,8 +133,9 @@ class CardEditor(EditorScene[Content]):
         """Enter and Esc leave a text. A gamepad's Enter opens the keypad for it."""
         key = event.dict.get("key")
         entered = key in ENTER and not self.app.controls.keyless
-        if self.editor and (entered or key == pygame.K_ESCAPE):
+        if (self.editor or self._cut_off) and (entered or key == pygame.K_ESCAPE):
             self.form.typing.end()
+            self._cut_off = False
             return True
         return super().handle_event(event)
 

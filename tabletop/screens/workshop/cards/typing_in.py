@@ -20,6 +20,7 @@ class Typing:
         self.editor: TextEditor | None = None
         self.key = ""
         self._given = ""  # To the deck.
+        self._has_typed = False
 
     def field(self, key: str, label: str, text: str) -> Widget:
         if self.editor and key == self.key:
@@ -39,6 +40,7 @@ class Typing:
             self.end()
             app.sound.play("select")
             self.editor, self.key, self._given = TextEditor(text, LONGEST_PHRASE), key, text
+            self._has_typed = False
 
     def _from_the_keypad(self, key: str, before: str, text: str) -> None:
         if text != before and self.deck.card:
@@ -52,11 +54,24 @@ class Typing:
 
     def hand_on(self) -> None:
         if self.editor and self.editor.text != self._given:
-            self._given = self.editor.text
+            self._given, self._has_typed = self.editor.text, True
             self.deck.type(self.key, self._given, self.editor)
+
+    def follow_the_file(self) -> None:
+        """A text that is open, with nothing typed in it yet, shows a change from outside."""
+        if self.editor and not self._has_typed and self.editor.text == self._given != self._saved():
+            self._given = self._saved()
+            self.editor = TextEditor(self._given, LONGEST_PHRASE)
+
+    def _saved(self) -> str:
+        card = self.deck.card
+        return self.deck.section.words(card, self.key) if card else self._given
 
     def end(self) -> None:
         self.hand_on()
+        # Another program may have saved an older text over it.
+        if self.editor and self._has_typed and self._saved() != self._given.strip():
+            self.deck.type(self.key, self._given, self.editor)
         self.drop()
 
     def drop(self) -> None:

@@ -7,7 +7,7 @@ from tabletop.content.deck_document import DeckDocument, deck_edit
 from tabletop.games.bomba import forecast
 from tabletop.games.bomba.balance import card_verdicts, evening
 from tabletop.games.bomba.ui import balance_panel
-from tabletop.games.bomba.ui.balance import even_out
+from tabletop.games.bomba.ui.balance import even_out, words
 from tests.support.balance_tour import in_editor, settle
 from tests.support.no_mouse import by_gamepad, without_a_mouse
 
@@ -51,6 +51,34 @@ def test_it_settles_and_rests_and_starts_again_only_when_the_deck_plays_differen
     assert panel.figures == first
 
 
+def test_the_figures_outlast_a_trial_game(player):
+    in_editor(player)
+    settle(player)
+    item, figures = player.scene.item, player.scene.balance.figures
+    player.clicks("play")
+    player.until(lambda: player.scene.match, play=False)
+    player.app.navigate.to_editor(item)
+    player.until(lambda: player.offers("even it out") and not player.app.io.busy, play=False)
+    assert player.scene.balance.figures == figures
+
+
+def test_it_says_that_it_is_testing_goes_on_behind_the_list_and_says_why_it_cannot_tell(
+    player, monkeypatch
+):
+    monkeypatch.setattr(words, "FEWEST_DUELS", 12)
+    monkeypatch.setattr(balance_panel, "SLICE_SECONDS", 0)
+    in_editor(player)
+    change(player, "alien", "zork", "strength", 99)
+    assert "testing…" in player.words()
+    player.clicks("flagged cards")
+    assert "Still testing" in player.words()
+    monkeypatch.setattr(balance_panel, "SLICE_SECONDS", 0.02)
+    settle(player)
+    assert "hard to blame one card" in player.words()
+    player.clicks("close")
+    assert "can't tell" in player.words()
+
+
 def test_a_dead_card_is_counted_and_named(player, monkeypatch):
     monkeypatch.setattr(card_verdicts, "FEWEST_DUELS", 12)
     in_editor(player)
@@ -59,7 +87,7 @@ def test_a_dead_card_is_counted_and_named(player, monkeypatch):
     assert player.scene.balance.verdict("rifle").label == "Hardly played"
     assert player.scene.balance.verdict("zork") is None
     player.clicks("flagged cards")
-    assert "Rifle\nPlayed 0% of the times" in player.words()
+    assert "Rifle\nOf use 0% of the times" in player.words()
 
 
 def test_the_proposal_is_one_edit_that_keeps_its_figures_and_works_by_gamepad(player):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import astuple
 
-from tabletop.base.paths import home, shipped
+from tabletop.base.paths import shipped
 from tabletop.content.deck_document import deck_edit
 from tabletop.games.bomba.card_list.known import KnownCards, shipped_decks
 from tabletop.games.bomba.card_list.merging import prospect_of, put_in
@@ -13,6 +13,7 @@ from tabletop.games.bomba.card_list.pasting import ListReader
 from tabletop.games.bomba.card_list.reading import read_rows
 from tabletop.games.bomba.card_list.rows import KINDS, TypedList, TypedRow, keep, kept_list
 from tabletop.games.bomba.deck import load_bomba_deck
+from tabletop.storage.drafts import draft_of
 from tests.support.samples import write
 
 STARTER = shipped("assets/decks/starter-bomba.toml")
@@ -34,7 +35,9 @@ def understood(known, text):
 
 
 def made(known, folder, text, replaces):
-    change = deck_edit(put_in, readings_of(known, text), replaces)(STARTER, STARTER.read_bytes())
+    readings = readings_of(known, text)
+    going = prospect_of(known.deck, readings, replaces).going
+    change = deck_edit(put_in, readings, going)(STARTER, STARTER.read_bytes())
     (path := folder / "made.toml").write_bytes(change.data)
     return load_bomba_deck(path, {}), change.data.decode()
 
@@ -160,7 +163,7 @@ def test_the_whole_usual_set_can_be_typed_by_its_names(known, tmp_path):
     for kind in KINDS:
         pairs = zip(getattr(deck, kind), getattr(usual, kind), strict=True)
         assert all(astuple(typed)[1:] == astuple(ours)[1:] for typed, ours in pairs)
-    assert prospect_of(known.deck, readings_of(known, text), True) == (54, 44, 10, "", "")
+    assert prospect_of(known.deck, readings_of(known, text), True)[:5] == (54, 44, 10, "", "")
 
 
 @pytest.mark.parametrize(
@@ -195,10 +198,10 @@ def test_any_pasted_text_is_told_as_lacking_or_makes_a_deck_that_plays(
 
 
 def test_a_list_is_kept_with_its_mistakes_until_it_is_empty_and_a_damaged_one_is_passed_over():
-    typed = TypedList([TypedRow("planet", "Łąka", "many"), TypedRow()], replaces=True)
-    assert keep(typed) is None
-    assert kept_list() == typed
-    keep(TypedList([TypedRow()]))
-    assert not (home() / "typed-cards.json").exists()
-    write(home() / "typed-cards.json", '{"rows": [{"kind": "moon"}]}')
-    assert kept_list() == TypedList()
+    typed = TypedList([TypedRow("planet", "Łąka", "many"), TypedRow()])
+    assert keep(STARTER, typed) is None
+    assert kept_list(STARTER) == typed
+    keep(STARTER, TypedList([TypedRow()]))
+    assert not draft_of(STARTER).exists()
+    write(draft_of(STARTER), '{"rows": [{"kind": "moon"}]}')
+    assert kept_list(STARTER) == TypedList()

@@ -90,9 +90,43 @@ def test_the_list_outlasts_the_dialog_and_the_game(player, window):
     player.clicks("type a list")
     assert names(player) == ["Zorg", "Half a na"]
     again = window(speed="instant")
-    in_editor(again)
+    again.app.navigate.to_editor(player.scene.item)
+    again.wait(0.2)
     again.clicks("type a list")
     assert names(again) == ["Zorg", "Half a na"]
+
+
+def listed_for(player, item):
+    player.app.navigate.to_editor(item)
+    player.wait(0.2)
+    player.clicks("type a list")
+    return names(player)
+
+
+def test_each_deck_has_its_own_list_and_it_always_begins_with_keep(player):
+    first = player.scene.item
+    keys(player, "3 Zorg 4\n")
+    player.clicks(("replaces", True), "close")
+    in_editor(player)
+    assert listed_for(player, player.scene.item) == []
+    assert not player.app.scene.sheet.replaces
+    player.clicks("close")
+    assert listed_for(player, first) == ["Zorg"]
+    player.clicks("put them in")
+    assert {"Zorg", "Zork"} <= set(cards(player))
+
+
+def test_replace_names_the_cards_that_go_and_removes_no_other(player):
+    keys(player, "30 Zork 4\n")
+    assert not player.offers("which")
+    player.clicks(("replaces", True))
+    assert "2 cards will be removed: Blip, Grumbo" in player.words()
+    player.clicks("which")
+    assert {"Blip", "Grumbo"} <= set(player.words().splitlines())
+    with player.scene.item.path.open("a", encoding="utf-8") as file:
+        file.write('\n[[alien]]\nid = "late"\ntitle = "Late"\nstrength = 1\n')
+    player.clicks("close", "put them in")
+    assert [card.name for card in player.scene.file.content.alien] == ["Zork", "Late"]
 
 
 def test_a_full_disk_loses_nothing(player):

@@ -1,11 +1,11 @@
 """The cards that are dead or too strong, and how that is told."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from tabletop.base.spelling import shortened
 from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong, Verdict
 from tabletop.games.bomba.deck import BombaDeck
-from tabletop.games.bomba.ui.balance.words import LOOKS, worded
+from tabletop.games.bomba.ui.balance.words import LOOKS, Findings, worded
 from tabletop.games.bomba.ui.cards import Mini, face_of
 from tabletop.games.bomba.ui.skin import SKIN
 from tabletop.i18n.translate import mark, tr
@@ -14,8 +14,9 @@ from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.progress import ProgressBar
 from tabletop.ui.widgets.scroll_list import ScrollList
-from tabletop.ui.widgets.skin import WHITE
+from tabletop.ui.widgets.skin import GOLD, WHITE
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
@@ -30,17 +31,31 @@ METHODS = {
 class FlaggedCards(Scene):
     overlay = True
 
-    def __init__(
-        self, app: App, deck: BombaDeck, verdicts: Mapping[str, Verdict], final: bool
-    ) -> None:
+    def __init__(self, app: App, deck: BombaDeck, work_on: Callable[[], Findings]) -> None:
         super().__init__(app)
-        self.final, self.scroll = final, Scroll()
+        self.deck, self.work_on, self.scroll = deck, work_on, Scroll()
+        self._list(work_on())
+
+    @property
+    def busy(self) -> bool:
+        return self.findings.progress < 1
+
+    @property
+    def buttons_may_change(self) -> bool:
+        return False
+
+    def update(self, seconds: float) -> None:
+        if (findings := self.work_on()) is not self.findings:
+            self._list(findings)
+
+    def _list(self, findings: Findings) -> None:
+        self.findings, verdicts = findings, findings.verdicts
         strong_first = sorted(verdicts.items(), key=lambda pair: isinstance(pair[1], Dead))
         listed = dict(strong_first[:MOST_LISTED])
         self.faces = {
             card.id: face_of(kind, number, card)
             for kind in ("weapon", "patrol", "alien", "sultan")
-            for number, card in enumerate(getattr(deck, kind))
+            for number, card in enumerate(getattr(self.deck, kind))
             if card.id in listed
         }
         self.verdicts = [pair for pair in listed.items() if pair[0] in self.faces]
@@ -55,13 +70,29 @@ class FlaggedCards(Scene):
         row = Row(Picture(Mini(face), (84, 120)), words.grow(), Picture(told.icon, 84), gap=24)
         return Panel(SKIN.well, row, (20, 10))
 
+    def _state(self) -> Widget | None:
+        progress, why = self.findings.progress, self.findings.why_unsure
+        if not (why or self.busy):
+            return None
+        words = (
+            tr(why)
+            if why
+            else tr("Still testing: computers are playing with and without each card.")
+        )
+        bar = ProgressBar(progress).sized(900, 22) if self.busy else None
+        return Column(Paragraph(words, SKIN.body.but(28, GOLD)), bar, gap=10)
+
     def draw(self, stage: Stage) -> None:
-        found: Widget
+        found: Widget | None = None
         if self.verdicts:
             found = ScrollList("flagged", self.scroll, [self._row(*pair) for pair in self.verdicts])
-            found.sized(height=min(500, found.height(stage, 1300)))
-        else:
-            none = tr("No card stands out.") if self.final else tr("No card stands out so far.")
+            found.sized(
+                height=min(
+                    330 if self.busy or self.findings.why_unsure else 500, found.height(stage, 1300)
+                )
+            )
+        elif not (self.busy or self.findings.why_unsure):
+            none = tr("No card stands out.")
             row = Row(Picture("menu/tick", 64), Label(none, SKIN.label))
             found = Panel(SKIN.well, row, 28)
         methods = (
@@ -73,6 +104,7 @@ class FlaggedCards(Scene):
             SKIN,
             tr("Cards that stand out"),
             found,
+            self._state(),
             Column(*methods, gap=8),
             Row(Button(SKIN, "close", tr("Close"), self.back, primary=True)),
             width=1500,

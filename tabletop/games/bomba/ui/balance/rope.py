@@ -70,11 +70,11 @@ class Rope(Widget):
         line, figures = box.inset(FACE + RATE + 12, 0), self.figures
         for seat in (SULTAN, CAPTAIN):
             self._hero(stage, box, seat)
-        self._rope(stage, Box.around((line.centre[0], box.y + 69), line.w - 16, 40))
+        self._rope(stage, Box.around((line.centre[0], box.y + 70), line.w - 16, 40))
         colour = SAFE if figures and figures.even and not self.working else WHITE
         # Three lines of large text would not fit its height.
         caption, small = (CAPTION.but(23), SMALL.but(19)) if stage.large else (CAPTION, SMALL)
-        stage.text(self.caption, caption.but(colour=colour), line.at(line.w / 2, 23), line.w)
+        stage.text(self.caption, caption.but(colour=colour), line.at(line.w / 2, 22), line.w)
         y, room = box.bottom - 21, line.w / 2 - 70
         band = f"{LOW * 100:.0f}–{percent(HIGH)}"
         stage.text(band, small.but(colour=SAFE), (line.centre[0], y))
@@ -110,7 +110,7 @@ class Rope(Widget):
             side = None if abs(along - knot) < drawn else SULTAN if along < knot else CAPTAIN
             quiver = 2 * stage.wave(0.45, 3 * along) * math.sin(math.pi * along) * self.working
             stage.image(_Strand(side), (box.x + box.w * along, y + quiver), (20, 42), angle=-35)
-        stage.fill(Pill(f"{SAFE}38", 10, SAFE, 4), Box.around(box.centre, box.w * (HIGH - LOW), 50))
+        stage.fill(Pill(f"{SAFE}38", 10, SAFE, 4), Box.around(box.centre, box.w * (HIGH - LOW), 46))
         if not figures:
             return
         x = box.x + box.w * knot

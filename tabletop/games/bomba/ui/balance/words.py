@@ -1,10 +1,17 @@
 """A deck's balance, in figures and words."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from bomba import CAPTAIN, SULTAN
+from bomba import CAPTAIN, SULTAN, Cards
 from tabletop.base.confidence import interval
-from tabletop.games.bomba.balance.card_verdicts import Dead, TooStrong, Verdict
+from tabletop.games.bomba.balance.card_verdicts import (
+    FEWEST_DUELS,
+    Dead,
+    TooStrong,
+    Verdict,
+    too_many_kinds,
+)
 from tabletop.games.bomba.balance.evening import HIGH, MANY_DRAWS, is_even
 from tabletop.games.bomba.forecast import DuelForecast
 from tabletop.games.bomba.ui.skin import DANGER, MUTED
@@ -12,6 +19,7 @@ from tabletop.i18n.translate import mark, tr
 
 FEWEST_SHOWN = 10  # Duels.
 WIDE_MARGIN = 0.08  # Where duels are very long, few are played.
+LOPSIDED = 0.85
 _TOO_OFTEN = {
     SULTAN: mark("The Sultan wins too often"),
     CAPTAIN: mark("The Captain wins too often"),
@@ -71,6 +79,26 @@ class Figures(NamedTuple):
         )
 
 
+class Findings(NamedTuple):
+    """How far the cards have been judged."""
+
+    verdicts: Mapping[str, Verdict]
+    progress: float = 0
+    why_unsure: str = ""  # Why it can't tell which cards are too strong. Not yet translated.
+
+
+def why_unsure(forecast: DuelForecast, cards: Cards, done: bool) -> str:
+    if too_many_kinds(cards):
+        return mark("It can't tell which are too strong among so many different cards.")
+    if forecast.trials.too_strong or not forecast.trials.in_doubt(cards):
+        return ""
+    if forecast.duels >= FEWEST_DUELS and max(map(forecast.share, (SULTAN, CAPTAIN))) > LOPSIDED:
+        return mark("One side wins so often that it is hard to blame one card. Even it out first.")
+    if done and forecast.duels < FEWEST_DUELS:
+        return mark("Its duels are so long that too few can be played to tell.")
+    return ""
+
+
 class CardVerdict(NamedTuple):
     """Its words are translated."""
 
@@ -83,7 +111,7 @@ class CardVerdict(NamedTuple):
 def worded(verdict: Verdict) -> CardVerdict:
     label, icon, colour = LOOKS[type(verdict)]
     if isinstance(verdict, Dead):
-        why = tr("Played {share} of the times that it is drawn.", share=percent(verdict.played))
+        why = tr("Of use {share} of the times that it is drawn.", share=percent(verdict.played))
     else:
         why = tr(
             "In trials, its side wins {present} with it, and {absent} when it is left out.",

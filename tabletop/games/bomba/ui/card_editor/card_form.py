@@ -8,11 +8,16 @@ from tabletop.i18n.translate import tr, trn
 from tabletop.screens.workshop.cards import fields
 from tabletop.screens.workshop.cards.card_form import CardForm
 from tabletop.screens.workshop.cards.edits import becoming
-from tabletop.ui.widgets.buttons import Toggle
+from tabletop.ui.widgets.buttons import Button, Toggle
 from tabletop.ui.widgets.labels import Picture
 from tabletop.ui.widgets.layout import Row, Widget
 
 SETS = fields.lengths(WeaponCard, "strengths")
+
+
+def has_own_rules(card: Face) -> bool:
+    """They stand in place of the game's words for its effects or abilities."""
+    return bool(card.text and (isinstance(card, TrickCard) or getattr(card, "abilities", ())))
 
 
 class DuelCardForm(CardForm):
@@ -30,13 +35,19 @@ class DuelCardForm(CardForm):
 
     def rows(self, card: Face) -> list[Widget]:
         if not isinstance(card, WeaponCard):
-            return super().rows(card)
+            return [*super().rows(card), *self._way_to_the_games_words(card)]
         further = tr("Each further card adds")
         stepper = self.stepper(card, ("further",), f"{further}: {card.further}", card.further)
         sets = [self._set(card, index).grow() for index in range(len(card.strengths))]
         pairs = (Row(*[*sets[n:], Widget().grow()][:2], gap=8) for n in range(0, len(sets), 2))
         heading = self.label(tr("Strength, when played together"))
         return [heading, *pairs, self.well(self.sentence(further), stepper)]
+
+    def _way_to_the_games_words(self, card: Face) -> list[Widget]:
+        clear = partial(self.change, ("text",), becoming(None), "pop")
+        label = tr("Use the game's words")
+        button = Button(self.skin, "game's words", label, clear, icon="menu/restore", once=True)
+        return [Row(button.sized(620, 80))] if has_own_rules(card) else []
 
     def _set(self, card: WeaponCard, index: int) -> Widget:
         words, strength = trn("{count} card", "{count} cards", index + 1), card.strengths[index]

@@ -5,7 +5,7 @@ from pathlib import Path
 from tabletop.content.deck_file import Face
 from tabletop.games.bomba.deck import AlienCard, BombaDeck, PlanetCard
 from tabletop.games.bomba.ui.balance_panel import BalancePanel
-from tabletop.games.bomba.ui.card_editor.card_form import DuelCardForm
+from tabletop.games.bomba.ui.card_editor.card_form import DuelCardForm, has_own_rules
 from tabletop.games.bomba.ui.card_editor.sections import ALIENS, SECTIONS
 from tabletop.games.bomba.ui.list_entry import ListEntry
 from tabletop.games.bomba.ui.skin import SKIN
@@ -27,7 +27,7 @@ class DuelCardEditor(CardEditor[BombaDeck]):
     form_type = DuelCardForm
 
     def __init__(self, app: App, item: Item, photo: Path | None = None) -> None:
-        self.balance = BalancePanel(app, self.edit)
+        self.balance = BalancePanel(app, self.edit_and_show)
         self._warning = ""
         super().__init__(app, item, photo)
 
@@ -50,7 +50,13 @@ class DuelCardEditor(CardEditor[BombaDeck]):
         return Option(Fitted(verdict.icon), f"{verdict.label}. {verdict.why}") if verdict else None
 
     def warning(self, card: Face) -> str:
-        return self._warning if isinstance(card, AlienCard) else ""
+        if self._warning and isinstance(card, AlienCard):
+            return self._warning
+        return (
+            tr("It shows your own Rules, which may not say what it does.")
+            if has_own_rules(card)
+            else ""
+        )
 
     def beside_new_card(self) -> Widget:
         button = Button(SKIN, "type a list", tr("List"), self._type_a_list, says=tr("Type a list"))
@@ -59,7 +65,9 @@ class DuelCardEditor(CardEditor[BombaDeck]):
     def _type_a_list(self) -> None:
         self.form.typing.end()
         if self.file.content:
-            self.app.push(ListEntry(self.app, self.file.content, self.edit))
+            self.app.push(
+                ListEntry(self.app, self.item.path, self.file.content, self.edit_and_show)
+            )
 
     def foot(self) -> Widget:
         return self.balance.widget()

@@ -42,6 +42,7 @@ class Thumbnail(Mini, frozen=True):
 
 class DuelSection(Section):
     picture_shape = PICTURE.size
+    numbers_titles = True  # Species and sets go by the card, and a player has only its title.
 
     def face(self, card: AnyCard, number: int) -> CardFace:
         return face_of(self.key, number, card).enlarged

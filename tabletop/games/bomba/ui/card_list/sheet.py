@@ -51,6 +51,7 @@ class Sheet:
         told: Callable[[str], object],
     ) -> None:
         self.typed, self.known, self._moved, self._told = typed, known, moved, told
+        self.replaces = False  # The kinds that it has cards of. It is chosen afresh each time.
         self.cell: Cell | None = None
         self.editor: TextEditor | None = None
         self.scroll = Scroll()
@@ -66,7 +67,7 @@ class Sheet:
         if not rows or (not rows[-1].blank and len(rows) < MOST_ROWS):
             rows.append(TypedRow())
         self.readings = read_rows(rows, self.known)
-        self.prospect = prospect_of(self.known.deck, self.readings, self.typed.replaces)
+        self.prospect = prospect_of(self.known.deck, self.readings, self.replaces)
 
     def mistakes(self) -> list[Cell]:
         return [(row, each.wrong) for row, each in enumerate(self.readings) if each.wrong]
