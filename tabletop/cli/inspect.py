@@ -11,7 +11,7 @@ from tabletop.play.game import read_file
 from tabletop.play.seats import HUMAN, LEVEL_NAMES, REMOTE
 from tabletop.session.session import AnySession, resume_session
 from tabletop.storage.library import kind_of
-from tabletop.storage.packs.receiving import Bundle, is_bundle, read_bundle
+from tabletop.storage.packs.receiving import Bundle, is_bundle, read_alone, read_bundle
 
 
 def replay_as_json(session: AnySession) -> dict[str, object]:
@@ -40,10 +40,7 @@ def check(path: Path) -> list[str]:
     if is_bundle(path):
         return list(_bundle_lines(read_bundle(path)))
     if kind := kind_of(path):
-        content = read_file(kind, path, {})
-        if mistakes := kind.mistakes(content):
-            raise BadFileError(path, mistakes[0].words)
-        return _file_lines(kind, kind.title_of(path) or path.stem, content)
+        return _file_lines(kind, kind.title_of(path) or path.stem, _playable(kind, path))
     session = resume_session(path)
     summary = tr(
         "a {game} save (moves: {moves}) of {players}.",
@@ -52,6 +49,30 @@ def check(path: Path) -> list[str]:
         players=_players(session),
     )
     return [f"{summary} {_standing(session)}"]
+
+
+def _playable(kind: FileKind[Content], path: Path) -> Content:
+    try:
+        content = read_file(kind, path, {})
+    except BadFileError as error:
+        if not _can_be_added(kind, path):
+            raise
+        words = tr(
+            '{cause} ("add", or a drop on the window, supplies our files and any beside it)',
+            cause=error.cause,
+        )
+        raise BadFileError(error.path, words) from error
+    if mistakes := kind.mistakes(content):
+        raise BadFileError(path, mistakes[0].words)
+    return content
+
+
+def _can_be_added(kind: FileKind[Content], path: Path) -> bool:
+    try:
+        read_alone(kind, path)
+    except BadFileError:
+        return False
+    return True
 
 
 def _file_lines(kind: FileKind[Content], title: str, content: Content) -> list[str]:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -27,7 +27,7 @@ from tabletop.play.file_kind import AnyFileKind
 from tabletop.storage.file_names import safe_file_name, safe_name
 from tabletop.storage.packs import manifest
 from tabletop.storage.packs.limits import TooMuchError
-from tabletop.storage.packs.sources import DISK, Source, leads_outside, our_file
+from tabletop.storage.packs.sources import DISK, Source, last_name, leads_outside, our_file
 
 # A copy keeps whatever is there. What is sent or received has only files that read as what they
 # are named for, and no path that leads outside. What is sent has no metadata either.
@@ -55,7 +55,7 @@ def gather(
     kind: AnyFileKind, path: Path, purpose: Purpose = "copy", source: Source = DISK
 ) -> Gathered:
     """Only a name that would no longer lead to its file is rewritten. Raises BadFileError."""
-    return _Gatherer(kind, path, purpose).gathered(source)
+    return _Gatherer(kind, path, purpose, source).gathered()
 
 
 class _Part(NamedTuple):
@@ -72,8 +72,8 @@ class _Card:
 
 
 class _Gatherer:
-    def __init__(self, kind: AnyFileKind, path: Path, purpose: Purpose) -> None:
-        self._kind, self._path, self._purpose = kind, path, purpose
+    def __init__(self, kind: AnyFileKind, path: Path, purpose: Purpose, source: Source) -> None:
+        self._kind, self._path, self._purpose, self._source = kind, path, purpose, source
         self._files: dict[str, bytes] = {}
         self._missing: list[str] = []
         self._unreadable: list[BadFileError] = []
@@ -82,9 +82,10 @@ class _Gatherer:
         self._spare_folders: dict[str, Iterator[int]] = {}  # Numbers, by a file's folded name.
         self._folders = {manifest.NAME}  # And so no file can have those names.
         self._parts: deque[_Part] = deque()
+        self._namesakes: Counter[str] = Counter()  # Of the part that is being followed.
 
-    def gathered(self, source: Source) -> Gathered:
-        kind, path = self._kind, self._path
+    def gathered(self) -> Gathered:
+        kind, path, source = self._kind, self._path, self._source
         data = source.read(path, kind.largest)
         suffix = path.suffix.lower() if path.suffix.lower() in kind.other_suffixes else kind.suffix
         main = safe_name(kind.title_of(path) or path.stem) + suffix
@@ -104,6 +105,8 @@ class _Gatherer:
 
     def _follow(self, part: _Part) -> None:
         part.source.charge(names=len(part.references))
+        paths = {folded(posixpath.normpath(each.as_path)) for each in part.references}
+        self._namesakes = Counter(map(last_name, paths))
         names = {each: self._name_for(each, part) for each in part.references}
         changed = {each: name for each, name in names.items() if name != each.typed}
         if not changed:
@@ -144,6 +147,9 @@ class _Gatherer:
         suffixes = () if reference.use == "map picture" else reference.suffixes
         found = (source.find(part.path.parent, name, suffixes) for name in spellings)
         path = next(filter(None, found), None)
+        # A name with our folder in it is ours, whatever else is called so.
+        if path is None and not (ours and "/" in ours[1]):
+            path = self._moved(reference, part)
         if path is None and ours:
             source, path = DISK, ours[0]
         if path is None:
@@ -160,6 +166,17 @@ class _Gatherer:
                     raise  # It is a fault of the whole zip or folder.
                 self._unreadable.append(error)
         return self._places[key]
+
+    def _moved(self, reference: Reference, part: _Part) -> Path | None:
+        """Of two files with one last name, there is no telling which has come."""
+        name = reference.as_path
+        if self._purpose != "receive" or part.source is not self._source:
+            return None
+        if self._namesakes[folded(last_name(name))] > 1 or shipped_picture(name.lower()):
+            return None
+        near = part.path.parent, self._path.parent
+        path = part.source.find_moved(near, name, reference.suffixes)
+        return None if path and path.name == part.path.name else path
 
     def _add(self, source: Source, path: Path, reference: Reference, folders: list[str]) -> str:
         """In the first of those folders that will do. Its name stays, as our pictures go by it."""
@@ -235,4 +252,4 @@ def _is_direct(typed: str, place: str, folder: str) -> bool:
 
 
 def _last_name(reference: Reference) -> str:
-    return safe_file_name(reference.as_path.rpartition("/")[2])
+    return safe_file_name(last_name(reference.as_path))

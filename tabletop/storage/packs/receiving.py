@@ -7,11 +7,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tabletop.base.errors import BadFileError, NewerFileError
+from tabletop.base.errors import BadFileError, NewerFileError, printable
 from tabletop.base.files import as_text, is_document, read_bytes
 from tabletop.base.spelling import folded
 from tabletop.content.deck_file import parse_toml
 from tabletop.content.pictures import Album
+from tabletop.content.references import Reference
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind, DeckKind, TomlKind
 from tabletop.play.game import every_file_kind, likeliest_kind
@@ -22,8 +23,8 @@ from tabletop.storage.packs import manifest
 from tabletop.storage.packs.archive import Archive
 from tabletop.storage.packs.gather import Gathered, gather
 from tabletop.storage.packs.limits import LARGEST_PACK, MOST_ITEMS, TooMuchError
-from tabletop.storage.packs.sources import DISK, Contents, Folder, Source
-from tabletop.storage.packs.trial import try_received
+from tabletop.storage.packs.sources import DISK, Contents, Folder, Source, last_name
+from tabletop.storage.packs.trial import quoted, try_received
 
 ZIPS = manifest.SUFFIX, ".zip"
 
@@ -76,7 +77,7 @@ def read_bundle(path: Path) -> Bundle:
         with _noting(faults, contents):
             arrival = _arrival(kind, file, contents)
             if mistakes := kind.mistakes(arrival.content):
-                raise BadFileError(file, mistakes[0].words)
+                raise BadFileError(file, _how_to_mend(mistakes[0].words, contents))
             arrivals.append(arrival)
     causes = [f"{fault.path.name}: {fault.cause}" for fault in faults]
     if arrivals:
@@ -85,10 +86,22 @@ def read_bundle(path: Path) -> Bundle:
         raise (NewerFileError if isinstance(faults[0], NewerFileError) else BadFileError)(
             path, *causes
         )
-    if inner := next((name for name in contents.names if name.lower().endswith(ZIPS)), None):
-        words = tr('it holds "{name}"; take that out, and drop it here', name=Path(inner).name)
+    inner = [last_name(name) for name in contents.names if name.lower().endswith(ZIPS)]
+    if len(inner) > 1:
+        words = tr("it holds {names}; take them out, and drop each one here", names=quoted(inner))
+        raise BadFileError(path, words)
+    if inner:
+        words = tr('it holds "{name}"; take that out, and drop it here', name=printable(inner[0]))
         raise BadFileError(path, words)
     raise BadFileError(path, tr("it holds no board (.tmx), deck or mission (.toml)"))
+
+
+def _how_to_mend(mistake: str, contents: Contents) -> str:
+    """Only a file that comes alone is kept with its mistakes."""
+    mistake = mistake.removesuffix(".")
+    if isinstance(contents, Archive):
+        return tr("{mistake}. To mend it, unzip it, and drop that file alone here", mistake=mistake)
+    return tr("{mistake}. To mend it, drop that file alone here", mistake=mistake)
 
 
 @contextmanager
@@ -117,13 +130,18 @@ def _playable_files(
                 if isinstance(kind, DeckKind) and not kind.likeness(table):
                     continue  # Some other program's.
                 named = (each for each in kind.references(file, data) if each.use == "part")
-                parts |= {contents.find(file.parent, e.as_path, e.suffixes) for e in named} - {file}
+                parts |= {_part(contents, file, each) for each in named} - {file}
             found.append((kind, file))
             twin = kind.usual.with_name(safe_name(file.name))
             if twin.is_file() and twin.read_bytes() == data:
                 ours.add(file)
     found = [(kind, file) for kind, file in found if file not in parts] or found
     return [(kind, file) for kind, file in found if file not in ours] or found
+
+
+def _part(contents: Contents, file: Path, named: Reference) -> Path | None:
+    found = contents.find(file.parent, named.as_path, named.suffixes)
+    return found or contents.find_moved([file.parent], named.as_path, named.suffixes)
 
 
 def _candidates(contents: Contents) -> list[Path]:

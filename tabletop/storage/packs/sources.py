@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from tabletop.base.files import found_from, read_bytes
@@ -20,6 +21,11 @@ class Source(ABC):
     @abstractmethod
     def find(self, folder: Path, name: str, suffixes: Collection[str]) -> Path | None:
         """As `found_from` would."""
+
+    def find_moved(self, near: Iterable[Path], name: str, suffixes: Collection[str]) -> Path | None:
+        """By its last name, in one of those folders. Files that are mailed lose their own."""
+        found = (self.find(folder, last_name(name), suffixes) for folder in near)
+        return next(filter(None, found), None)
 
     @abstractmethod
     def read(self, path: Path, most: int) -> bytes: ...
@@ -54,6 +60,7 @@ class Contents(Source):
         self._bytes_read = self._pixels = self._names_asked = 0
         self._alike: dict[str, list[str]] = {}
         self._by_stem: dict[str, list[str]] = {}
+        self._by_last: dict[str, set[str]] = {}  # With the ending, and without.
         for name in self.names:
             self.also_call(name, name)
 
@@ -78,6 +85,7 @@ class Contents(Source):
         for index, key in ((self._alike, spelling), (self._by_stem, stem)):
             if name not in (known := index.setdefault(folded(key), [])):
                 known.append(name)
+            self._by_last.setdefault(folded(last_name(key)), set()).add(name)
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.root).as_posix()
@@ -92,6 +100,15 @@ class Contents(Source):
             wanted = [posixpath.normpath(posixpath.join(start, end)) for end in ends]
         found = next(filter(None, (self._named(each, suffixes) for each in wanted)), None)
         return self.root / found if found else None
+
+    def find_moved(self, near: Iterable[Path], name: str, suffixes: Collection[str]) -> Path | None:
+        """Failing those folders, anywhere, if just one fits."""
+        if beside := super().find_moved(near, name, suffixes):
+            return beside
+        alike = self._by_last.get(folded(last_name(name)), ())
+        fitting = (each for each in alike if each.lower().endswith(tuple(suffixes) or ""))
+        found = list(islice(fitting, 2))
+        return self.root / found[0] if len(found) == 1 else None
 
     def _named(self, name: str, suffixes: Collection[str]) -> str | None:
         if name in self.names:
@@ -142,6 +159,10 @@ def _is_link(entry: os.DirEntry[str]) -> bool:
 def is_clutter(name: str) -> bool:
     """What systems hide in a folder, or add to a zip."""
     return name.startswith(".") or name == "__MACOSX"
+
+
+def last_name(name: str) -> str:
+    return name.strip().replace("\\", "/").rpartition("/")[2]
 
 
 def leads_outside(name: str) -> bool:

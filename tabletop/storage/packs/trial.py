@@ -1,6 +1,7 @@
 """Reads gathered files as the game will once they are kept, in a folder that is then deleted."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from posixpath import basename
 from tempfile import gettempdir
@@ -49,12 +50,17 @@ def _is_blamed(name: str, error: BadFileError) -> bool:
     return basename(name)[:20].lower() in error.cause.lower()
 
 
-def _what_to_ask_for(gathered: Gathered) -> str:
-    names = [f'"{shortened(printable(basename(name)))}"' for name in gathered.missing]
+def quoted(files: Iterable[str]) -> str:
+    """The last names of the first few."""
+    names = [f'"{shortened(printable(basename(name)))}"' for name in files]
     if (more := len(names) - MOST_NAMED) > 0:
         names[MOST_NAMED:] = [trn("{count} more file", "{count} more files", more)]
+    return listed(names)
+
+
+def _what_to_ask_for(gathered: Gathered) -> str:
     return tr(
         "it came without {names}. Ask the sender to press Share in the game and send you that "
         "file, or to send the whole folder",
-        names=listed(names),
+        names=quoted(gathered.missing),
     )

@@ -220,3 +220,72 @@ def test_if_one_of_several_cannot_be_written_none_stays(tmp_path):
     with pytest.raises(BadFileError):
         add_dropped(zipped(tmp_path / "a.zip", {"a.tmx": tmx(COURSE), "b.toml": CARD}))
     assert all_under(library.folder_of(BOARDS)) == []
+
+
+def mailed(folder):
+    """A map whose files are all named under `art/`."""
+    layers = '<tileset firstgid="1" source="art/own.tsx"/>'
+    layers += '<imagelayer><image source="art/Sky.png"/></imagelayer>'
+    write(folder / "own.tsx", tileset("sheets/tree.png"))
+    write(folder / "tree.png", png(16, 16))
+    write(folder / "sky.png", DOG)
+    return write(folder / "Mine.tmx", board_with(layers))
+
+
+@pytest.mark.parametrize("dropped", ["file", "folder", "zip", "other folders"])
+def test_files_that_lost_their_folders_on_the_way_are_found_by_name(tmp_path, dropped):
+    board = mailed(gift := tmp_path / "gift")
+    if dropped == "other folders":
+        write(gift / "more/sky.png", DOG)
+        (gift / "sky.png").unlink()
+    paths = {"file": board, "zip": Path(shutil.make_archive(gift, "zip", gift))}
+    gathered = gather(BOARDS, add_dropped(paths.get(dropped, gift)).items[0].path)
+    assert set(gathered.files) == {"Mine.tmx", "art/own.tsx", "art/sheets/tree.png", "art/sky.png"}
+    assert not gathered.missing
+
+
+@pytest.mark.parametrize(
+    ("named", "came"),
+    [(["art/dog.png"], ["a/dog.png", "b/dog.png"]), (["a/dog.png", "b/dog.png"], ["dog.png"])],
+)
+def test_a_file_is_not_guessed_among_namesakes(tmp_path, named, came):
+    files = {"a.toml": deck_with(*named), **dict.fromkeys(came, DOG)}
+    with pytest.raises(BadFileError, match=r'without "dog\.png"'):
+        add_dropped(zipped(tmp_path / "a.zip", files))
+
+
+def test_a_stray_namesake_does_not_take_the_place_of_our_picture(tmp_path):
+    write(tmp_path / "boat.png", DOG)
+    deck = write(tmp_path / "a.toml", deck_with("maps/images/boat.png"))
+    assert DECKS.read(add_dropped(deck).items[0].path, {}).card[0].picture == "map/boat"
+
+
+def test_a_missions_deck_that_lost_its_folder_is_added_only_as_its_deck(tmp_path):
+    mission_with_own_deck(gift := tmp_path / "gift")
+    flat = {file.name: file.read_bytes() for file in gift.rglob("*") if file.is_file()}
+    assert len(added(zipped(tmp_path / "a.zip", flat))) == 1
+
+
+def test_check_fails_for_what_a_lone_file_lacks_and_says_if_add_supplies_it(command, tmp_path):
+    ours = write(tmp_path / "Ours.tmx", shipped("maps/indaria.tmx").read_bytes())
+    hers = write(tmp_path / "Hers.tmx", board_with('<tileset firstgid="1" source="lost.tsx"/>'))
+    for path, supplied in ((ours, True), (mailed(tmp_path / "mail"), True), (hers, False)):
+        status, _, said = command("check", path)
+        assert (status, "supplies our files" in said) == (1, supplied)
+    assert not home().exists()
+
+
+def test_one_with_a_mistake_in_a_folder_or_a_zip_is_said_to_be_mended_alone(tmp_path):
+    board = write(tmp_path / "gift/a.tmx", tmx(COURSE, ends=""))
+    with pytest.raises(BadFileError, match=r"a\.tmx: .*To mend it, drop that file alone"):
+        add_dropped(board.parent)
+    with pytest.raises(BadFileError, match="To mend it, unzip it"):
+        add_dropped(zipped(tmp_path / "a.zip", {"a.tmx": board.read_bytes()}))
+    assert add_dropped(board).mistakes
+
+
+def test_each_of_several_packs_in_a_folder_is_named(tmp_path):
+    for name in "ab":
+        write(tmp_path / f"gift/{name}.kbpack", "PK")
+    with pytest.raises(BadFileError, match=r'"a\.kbpack" and "b\.kbpack"; take them out'):
+        add_dropped(tmp_path / "gift")
