@@ -19,9 +19,7 @@ FREE_TEXT = (
 _LONGEST_LINE = 600  # A longer one is not searched for a mend.
 _STATEMENT = re.compile(r"\s*(\[+\s*[^\W\d]|[\w-]+\s*=)")
 _WORD = r"(?!(?:true|false)\b)[^\W\d][\w./-]*+(?: [\w./-]++)*+"
-_NOT_A_NUMBER = re.compile(
-    r"(\w++)\s*=\s*+(?:[^\W\d][\w ]*+|\d++ +[^\W\d]++|\d++,\d\d?)\s*(?:#.*)?"
-)
+_NOT_A_NUMBER = re.compile(r"(\w++)\s*=\s*+([^\W\d][\w ]*+|\d++ +[^\W\d]++|\d++,\d\d?)\s*(?:#.*)?")
 _ASSIGNMENT = re.compile(r"(\s*[\w.-]+\s*=\s*)([^\s\[{].*?)\s*")
 _NUMBER_WORDS = {
     word: number
@@ -138,7 +136,7 @@ def _advice(line: str, in_list: bool) -> str:
     if signs_only(mended).rstrip().endswith("="):
         return tr("a value is missing after =")
     if (found := _NOT_A_NUMBER.fullmatch(mended)) and found[1].lower() not in FREE_TEXT:
-        return tr("write a whole number in digits alone, a word in quotes, or true or false")
+        return _bare_value(shortened(found[1]), found[2].strip())
     if (found := re.match(r"(\w+)\s*=", mended)) and not found[1].isascii():
         keys = ", ".join(_CARD_TEXT)
         return tr('"{key}" is no key; they are in English, such as {keys}', key=found[1], keys=keys)
@@ -157,6 +155,21 @@ def _advice(line: str, in_list: bool) -> str:
     return tr(
         'a line looks like title = "Dog", and a note begins with #. This is neither: {line}',
         line=shortened(line.strip()),
+    )
+
+
+def _bare_value(key: str, value: str) -> str:
+    """For one that is neither a number nor in quotes. A number may be meant, with words after."""
+    first = value.split()[0].lower()
+    if (number := _NUMBER_WORDS.get(first, first if first.isdecimal() else None)) is not None:
+        mistake = tr('"{key}" takes a whole number, in digits alone', key=key)
+        return tr("{mistake}. Write: {line}", mistake=mistake, line=f"{key} = {shortened(number)}")
+    if first[0].isdecimal():
+        return tr('"{key}" takes a whole number, in digits alone', key=key)
+    return tr(
+        '"{key}" is set to {value}; write a number in digits, a word in quotes, or true or false',
+        key=key,
+        value=shortened(value),
     )
 
 
