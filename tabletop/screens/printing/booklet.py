@@ -1,7 +1,8 @@
 """Lays out a game on sheets of paper, for a printer that prints on one side or on both."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from tabletop.base.sliced import Sliced
@@ -16,6 +17,7 @@ from tabletop.ui.paint.typesetting import Style
 CARD_HEIGHT = 88.0  # As of a poker card, so that sleeves fit.
 COLUMNS = ROWS = 3
 DRIFT = 3.0  # How far a printer may misplace a sheet's back. Each card's back has that border.
+Sides = tuple[Art, Art]  # A card's face and its back.
 
 
 class Choices(NamedTuple):
@@ -58,6 +60,7 @@ class Booklet:
         self.paper: Point = PAPER_SIZES[choices.paper]
         self.sections: list[Section] = []
         self.restyle: Restyle | None = None  # The game's own changes for low ink.
+        self.has_blanks = False
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -89,8 +92,12 @@ class Booklet:
         if pages:
             self.sections.append(Section(title, [Sheet(page) for page in pages], columns))
 
-    def add_cards(self, cards: Sequence[tuple[Art, Art]], shape: Point) -> Sliced[None]:
-        """Each is a face and a back."""
+    def add_cards(
+        self, cards: Sequence[Sides], shape: Point, blanks: Iterable[Sides] = ()
+    ) -> Sliced[None]:
+        """Blank cards fill up the last sheet."""
+        spare = list(islice(blanks, -len(cards) % (COLUMNS * ROWS)))
+        cards, self.has_blanks = [*cards, *spare], bool(spare)
         cell = CARD_HEIGHT * shape[0] / shape[1], CARD_HEIGHT
         area = Box.around(Box(0, 0, *self.paper).centre, cell[0] * COLUMNS, cell[1] * ROWS)
         share, sheets = 1 - 2 * DRIFT / cell[0], []

@@ -141,6 +141,8 @@ def cards_note(booklet: Booklet) -> Note:
     words = tr("Cut them apart from the front, in straight lines from mark to mark.")
     if not booklet.choices.two_sided:
         words += " " + tr("If they show through, glue the sheets onto card first.")
+    if booklet.has_blanks:
+        words += " " + tr("The blank ones are spare: draw your own!")
     return Note(("menu/scissors",), tr("Cards"), words)
 
 

@@ -91,10 +91,12 @@ def make_pdf(
     """Each picture is stored once, however many pages show it."""
     wanted = dict.fromkeys(_anywhere(each) for page in booklet.pages for each in page.pictures)
     work = sum(placed.box.w * placed.box.h for placed in wanted)
-    images, done = {}, 0.0
+    images, done, size = {}, 0.0, None
     # The parts of one painting are of one size. With nothing between them, it is painted once.
     for placed in sorted(wanted, key=lambda placed: placed.box.size):
-        picture = yield from press.picture(placed)
+        if placed.box.size != size:  # Or all the cards' art would be held while a board is painted.
+            press.forget()
+        picture, size = (yield from press.picture(placed)), placed.box.size
         images[placed] = yield from press.elsewhere(partial(_as_jpeg, picture))
         done += placed.box.w * placed.box.h
         report(done / work)

@@ -33,6 +33,11 @@ class Press:
         self._worker.shutdown(wait=False, cancel_futures=True)
         self.cache.close()
 
+    def forget(self) -> None:
+        """Frees the pictures that it has decoded and drawn."""
+        self.cache.clear()
+        self.cache.images.prepare(())
+
     def _retried(self, make: Callable[[], T]) -> Sliced[T]:
         while True:
             yield

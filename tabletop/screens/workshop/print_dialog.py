@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import free_name
@@ -35,6 +36,7 @@ from tabletop.ui.window.scene import Scene
 
 LEFT = 900
 WORDS = MENU.body.but(26)
+_last_choices: WeakKeyDictionary[App, Choices] = WeakKeyDictionary()  # While the game runs.
 
 
 class PrintDialog(Scene):
@@ -46,7 +48,7 @@ class PrintDialog(Scene):
         last = library.chosen_items(self.game, app.settings.files)
         self.items: dict[str, Item] = {each.kind.role: each for each in (*last, item)}
         self.strips = [FileStrip(app, each, self._choose_file) for each in self.items.values()]
-        self.choices = Choices(usual_paper())
+        self.choices = _last_choices.get(app) or Choices(usual_paper())
         self.proofs: Proofs | None = None  # They stay on show until the next are laid out.
         self.booklet: Booklet | None = None
         self.progress: float | None = None  # Of the PDF.
@@ -91,6 +93,7 @@ class PrintDialog(Scene):
 
     def _choose(self, name: str, value: Any) -> None:
         self.choices = self.choices._replace(**{name: value})
+        _last_choices[self.app] = self.choices._replace(only=None)
         if self._kit:
             self._begin_anew(self._kit)
 

@@ -1,8 +1,10 @@
 """The printed rules, and the key to a deck's icons."""
 
+import re
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from bomba.abilities import AbilityKind, Trigger
 from kingkobold.model import Effect, EffectKind
@@ -58,7 +60,8 @@ def test_a_races_key_has_only_the_signs_of_its_deck(tmp_path):
         "Hop that",
         "A card w",
     ]
-    assert len(sheets_of(booklet, "Cards")[0].front.pictures) == 5
+    cards = sheets_of(booklet, "Cards")[0].front.pictures
+    assert sum(hasattr(card.art, "title") for card in cards) == 5
 
 
 def test_a_duels_key_has_just_the_icons_on_its_cards():
@@ -79,3 +82,21 @@ def test_every_effect_and_ability_that_a_deck_may_use_is_explained():
 @pytest.mark.parametrize(("two_sided", "advice"), [(True, "long edge"), (False, "one side")])
 def test_the_rules_say_how_to_print(two_sided, advice):
     assert any(advice in note.words for note in notes_of(booklet_of("bomba", two_sided=two_sided)))
+
+
+@pytest.mark.parametrize(
+    ("copies", "doubled", "begins"),
+    [
+        (5, False, []),
+        (4, True, []),
+        (5, True, ["A set of 6"]),
+        (7, False, ["Sets of 6 to 7"]),
+        (12, True, ["Sets of 6 to 8"]),
+    ],
+)
+def test_the_key_has_only_the_sets_that_can_be_laid(copies, doubled, begins):
+    deck = shipped_kit("bomba").deck
+    doubling = [c for c in deck.patrol if any(e.kind == "double" for e in c.for_engine().effects)]
+    weapons = [replace(deck.weapon[0], copies=copies)]
+    notes = key.weapon_notes(replace(deck, weapon=weapons, patrol=doubling * doubled))
+    assert [re.split(" is | are ", note.words)[0] for note in notes] == begins

@@ -48,7 +48,7 @@ def test_a_race_is_printed_for_both_sides_in_its_own_colours_with_no_display(pri
     assert b"/MediaBox [0 0 595.27" in pdf
     assert b"/DuplexFlipLongEdge" in pdf
     cards = [each for each in pictures(pdf) if each.height == 1039]
-    assert len(cards) == 2  # Copies are stored once.
+    assert len(cards) == 3  # With a blank one. Copies are stored once.
     red, _, blue = cards[1].getpixel((370, 430))
     assert (red > 240, blue < 20) == (True, True)
 

@@ -107,3 +107,12 @@ def test_frames_go_on_while_the_land_is_painted(monkeypatch):
     let_go.set()
     assert run_to_end(work).get_at((100, 100)) != (255, 255, 255)
     press.close()
+
+
+def test_paper_ink_and_sides_are_remembered_but_not_what_was_left_out(player, board, deck):
+    open_print_dialog(player, deck)
+    for key in (("board", None), ("paper", "letter"), ("two_sided", False), ("low_ink", True)):
+        player.clicks(key)
+        settle(player)
+    player.clicks("back")
+    assert open_print_dialog(player, board).choices == ("letter", False, True, None)

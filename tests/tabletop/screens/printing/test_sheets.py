@@ -5,13 +5,15 @@ from itertools import combinations
 
 import pytest
 
-from tabletop.games.bomba.ui.cards import BACKS, CardFace
-from tabletop.games.bomba.ui.printed.pieces import PLANET_BACK
+from bomba import CAPTAIN, SULTAN
+from tabletop.games.bomba.ui.cards import BACKS
+from tabletop.games.bomba.ui.printed.piles import PLANET_BACK, PiledCard
 from tabletop.screens.printing.booklet import DRIFT, Booklet, Choices
 from tabletop.screens.printing.page import Page
 from tabletop.screens.printing.paper_die import SIDE, put_die
 from tabletop.ui.paint.box import Box
-from tests.support.booklets import booklet_of, sheets_of
+from tests.support.booklets import booklet_of, notes_of, pictures_of, sheets_of
+from tests.support.text_faults import faults_in, watching_text
 
 each_set = pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 each_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -29,9 +31,12 @@ def within(inner, outer):
 
 
 def back_for(face):
-    if not hasattr(face, "seat"):
+    if not isinstance(face, PiledCard):
         return "kobold/card-back"
-    return PLANET_BACK if isinstance(face, CardFace) and face.kind == "planet" else BACKS[face.seat]
+    if not hasattr(face.face, "kind"):  # A hero or the Eagle, which no deck must seem to hold.
+        return face
+    seat = CAPTAIN if face.face.kind in ("weapon", "patrol") else SULTAN
+    return PLANET_BACK if face.face.kind == "planet" else BACKS[seat]
 
 
 @each_set
@@ -49,7 +54,7 @@ def test_each_cards_back_lies_behind_it_even_if_the_printer_drifts(game, paper):
             assert within(seen_through.grown(DRIFT), face.box)
             assert behind.art == back_for(face.art)
             cards += 1
-    assert cards == {"kingkobold": 64, "bomba": 110}[game]
+    assert cards == {"kingkobold": 72, "bomba": 117}[game]
 
 
 @each_paper
@@ -140,3 +145,28 @@ def test_the_paper_die_folds_into_a_cube_with_one_tab_for_each_seam():
     )
     assert tabs == cuts
     assert list(tabs.values()) == [1] * 7
+
+
+@pytest.mark.parametrize(("game", "spare"), [("kingkobold", 8), ("bomba", 7)])
+def test_the_last_sheet_of_cards_is_filled_up_with_blank_ones(game, spare):
+    booklet = booklet_of(game)
+    cards = [each.art for sheet in sheets_of(booklet, "Cards") for each in sheet.front.pictures]
+    blank = [type(getattr(card, "face", card)).__name__.startswith("Blank") for card in cards]
+    assert blank == [False] * (len(cards) - spare) + [True] * spare
+    assert any("draw your own" in note.words for note in notes_of(booklet))
+
+
+def test_a_full_sheet_of_cards_gets_no_blank_ones():
+    booklet = Booklet(Choices("a4"))
+    list(booklet.add_cards([("face", "back")] * 9, (5, 7), [("blank", "back")] * 9))
+    assert (len(booklet.sheets), booklet.has_blanks) == (1, False)
+
+
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_a_duels_cards_name_their_piles_on_their_faces(low_ink):
+    booklet = booklet_of("bomba", low_ink=low_ink, two_sided=False)
+    with watching_text() as texts:
+        pictures_of([sheets_of(booklet, "Cards")[-1].front], {}, dots=6)
+    piles = {"Captain's deck", "Sultan's deck", "Planets", "Stays on the table"}
+    assert piles <= {text.words for text in texts}
+    assert not set(faults_in(texts, 1))

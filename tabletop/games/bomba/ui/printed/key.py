@@ -10,6 +10,7 @@ from tabletop.i18n.translate import mark, tr
 from tabletop.screens.printing.leaflet import Note
 
 LADDER = 5  # The largest set that a weapon's card shows.
+LARGEST_SET = 8  # That the key shows.
 TRIGGERS = {
     "landing": mark("Works as the alien lands, or once as aliens land on the planet."),
     "defeated": mark("Works as the alien is defeated, or any alien on the planet."),
@@ -123,9 +124,12 @@ def card_notes(deck: BombaDeck) -> Iterator[Note]:
 
 def weapon_notes(deck: BombaDeck) -> Iterator[Note]:
     """A doubled weapon or a large hand makes a set that is off the card's ladder."""
+    kinds = {effect.kind for card in deck.patrol for effect in card.for_engine().effects}
     for number, card in enumerate(deck.weapon):
-        if card.copies >= LADDER:
-            sets = range(LADDER + 1, LADDER + 4)
+        most = min(card.copies + ("double" in kinds), LARGEST_SET)
+        if sets := range(LADDER + 1, most + 1):
             worth = ", ".join(str(card.for_engine().strength(count)) for count in sets)
-            words = tr("Sets of six to eight are worth {ladder}.", ladder=worth)
+            words = tr("A set of 6 is worth {worth}.", worth=worth)
+            if len(sets) > 1:
+                words = tr("Sets of 6 to {most} are worth {worth}.", most=most, worth=worth)
             yield Note((picture_of(card, "weapon", number),), card.name, words)

@@ -4,7 +4,7 @@ from bomba import CAPTAIN, SULTAN
 from tabletop.games.bomba.ui.cards import ACCENTS, BACKS
 from tabletop.games.bomba.ui.layout import CARD
 from tabletop.games.bomba.ui.portraits import PORTRAITS
-from tabletop.games.bomba.ui.printed.pieces import PLANET_BACK
+from tabletop.games.bomba.ui.printed.piles import GROUND, PLANET_BACK, Emblem, Tint
 from tabletop.screens.printing.line_art import LineArt
 from tabletop.screens.printing.low_ink import CLEAR
 from tabletop.ui.paint.box import Box, Point
@@ -58,6 +58,10 @@ _BACKS = {
 
 def restyle(art: Art) -> Art | None:
     match art:
+        case Emblem() | Tint():
+            return art
+        case Pill() if art is GROUND:
+            return CLEAR
         case NineSlice(name) if colour := _FRAMES.get(name.removeprefix("bomba/card_frame_")):
             return _Frame(colour)
         case Cropped():  # The ground behind an alien or a planet.

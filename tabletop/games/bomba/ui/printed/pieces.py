@@ -23,7 +23,6 @@ from tabletop.ui.paint.shapes import Cropped, Fitted, NineSlice
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.skin import NIGHT, WHITE
 
-PLANET_BACK = "bomba/card_back_planet"
 TOKEN, COLUMNS, ROWS = 24.0, 7, 10
 
 

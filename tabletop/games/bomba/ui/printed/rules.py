@@ -4,10 +4,9 @@ from bomba import CAPTAIN, SULTAN
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.deck import BombaDeck
 from tabletop.games.bomba.kit import NAME
-from tabletop.games.bomba.ui.cards import BACKS
 from tabletop.games.bomba.ui.portraits import PORTRAITS
 from tabletop.games.bomba.ui.printed.key import card_notes, icon_notes, weapon_notes
-from tabletop.games.bomba.ui.printed.pieces import PLANET_BACK
+from tabletop.games.bomba.ui.printed.piles import PILES, PLANETS
 from tabletop.games.bomba.ui.rulebook import rulebook
 from tabletop.i18n.translate import tr
 from tabletop.play.registry import GAMES
@@ -46,19 +45,19 @@ def _the_duel(on_screen: dict[str, Note]) -> list[Note]:
         on_screen[tr("The Sultan invades")],
         on_screen[tr("The Captain hunts")],
         Note(
-            (PLANET_BACK, BACKS[SULTAN]),
+            (PLANETS.emblem, PILES[SULTAN].emblem),
             tr("The Sultan gets ready"),
             tr(
-                "Keep your portrait by you. Mix the planets into a pile, and turn up three. Mix "
-                "the pink cards into your deck, and take 5 as your secret hand."
+                "Sort the cards by the label at their foot. Lay your portrait by you. Mix the "
+                "planets, and turn up three. Mix the Sultan's deck, and take 5 as your secret hand."
             ),
         ),
         Note(
-            (BACKS[CAPTAIN],),
+            (PILES[CAPTAIN].emblem,),
             tr("The Captain gets ready"),
             tr(
-                "Keep your portrait by you, with the Eagle beside it, out in space. Mix the blue "
-                "cards into your deck, and take 5 as your secret hand."
+                "Lay your portrait by you, with the Eagle beside it, out in space. Mix the "
+                "Captain's deck, and take 5 as your secret hand."
             ),
         ),
         on_screen[tr("One action a turn")],

@@ -1,6 +1,7 @@
-"""The kobolds that stand up, and two dice: one for each side of a fight."""
+"""The kobolds that stand up, a blank card, and two dice: one for each side of a fight."""
 
 from tabletop.games.kingkobold.kit import CHAMPIONS
+from tabletop.games.kingkobold.ui.cards import CARD, WINDOW
 from tabletop.games.kingkobold.ui.figure import COLOURS, DARK_COLOURS
 from tabletop.i18n.translate import tr
 from tabletop.play.seats import titled
@@ -11,10 +12,23 @@ from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas, Collage
 from tabletop.ui.paint.shapes import Pill, Wash
 from tabletop.ui.paint.typesetting import Style
-from tabletop.ui.widgets.skin import WHITE
+from tabletop.ui.widgets.skin import INK, WHITE
 
 WIDE, TALL, FOOT = 23.0, 32.0, 14.0  # Millimetres.
 DICE = "#4f5bd5", "#e9a12a"
+
+
+class BlankCard(Collage, frozen=True):
+    @property
+    def size(self) -> Point:
+        return CARD.size
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.fill("kobold/card-front", CARD)
+        canvas.fill(Pill(WHITE, 20, INK, 3), Box(30, 34, 340, 64))
+        canvas.fill(Pill(WHITE, 22, INK, 5), WINDOW.grown(3))
+        for y in (410, 460, 510):
+            canvas.fill(Pill("#b9ab8c"), Box(WINDOW.x, y, WINDOW.w, 2))
 
 
 class StandeeSide(Collage, frozen=True):
