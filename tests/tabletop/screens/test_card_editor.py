@@ -3,6 +3,7 @@
 import re
 import threading
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -10,13 +11,15 @@ import pytest
 from tabletop.base.paths import shipped
 from tabletop.cli.inspect import check
 from tabletop.content.deck_file import read_toml
+from tabletop.content.pictures import OWN
 from tabletop.games.bomba.balance.card_verdicts import Dead
 from tabletop.games.bomba.ui.card_editor.sections import SECTIONS
 from tabletop.games.kingkobold.ui.card_editor import RaceCardEditor
+from tabletop.games.kingkobold.ui.cards import WINDOW, CardFace
 from tabletop.play.game import game_named
 from tabletop.screens.common.keypad import Keypad
 from tabletop.screens.workshop.cards.scene import CardEditor
-from tests.support.card_editor_tour import a_photo, judging, open_editor
+from tests.support.card_editor_tour import a_photo, judging, open_editor, shipped_deck
 from tests.support.hand_written_decks import BOMBA, KOBOLD, LENIENT
 from tests.support.no_mouse import by_gamepad, by_keyboard, without_a_mouse
 from tests.support.samples import CARD, COURSE, begin, tmx, write
@@ -253,6 +256,46 @@ def test_the_open_card_is_found_again_after_a_trial(player):
     player.app.navigate.to_editor(item)
     player.wait(0.2)
     assert "Must be defeated before the others." in player.words()
+
+
+@pytest.mark.parametrize(
+    ("game", "clicks"), [("kingkobold", []), ("bomba", [("section", "patrol")])]
+)
+def test_play_deals_the_open_card_soon(player, game, clicks):
+    open_editor(player, game, shipped_deck(game))
+    player.clicks(*clicks, "new card", (("copies",), -1))
+    card, game = player.scene.deck.card.id, game_named(game)
+    with patch.object(
+        type(game), "comes_soon", autospec=True, side_effect=type(game).comes_soon
+    ) as asked:
+        player.clicks("play")
+        player.until(lambda: player.scene.match, play=False)
+    _, opening, wanted = asked.call_args.args
+    assert wanted == card
+    assert game.comes_soon(opening, card)
+
+
+def test_a_numbered_effect_that_is_chosen_again_adds_up(player):
+    path = open_editor(player, "kingkobold")
+    offers = "move", "move", "move minus", "move minus", "swap", "move"
+    player.clicks("new card", *(("offer", name) for name in offers))
+    assert [effect.get("squares") for effect in last(path)["effects"]] == [4, -4, None, 2]
+
+
+def test_a_long_story_gets_room_and_a_note_tells_when_it_must_shrink(player):
+    open_editor(player, "kingkobold")
+    player.clicks(("type", "text"))
+    player.type("A giant unicorn comes down. " * 4)
+    assert "small letters" not in player.words()
+    player.type("A giant unicorn comes down. " * 2)
+    assert "small letters" in player.words()
+
+
+def test_her_own_picture_keeps_its_shape_when_it_gives_way_to_large_text(window):
+    stage = window(settings={"large_text": True}).app.lay_out()
+    frame = CardFace("Mine", "A story that needs two lines.", f"{OWN}mine.png", ()).window(stage)
+    assert frame.h < WINDOW.h
+    assert frame.w / frame.h == pytest.approx(WINDOW.w / WINDOW.h)
 
 
 def test_a_card_that_is_hardly_played_is_marked_and_told_why(player):

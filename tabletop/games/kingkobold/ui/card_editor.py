@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tabletop.content.deck_file import Face
 from tabletop.games.kingkobold.deck import Effect, KoboldCard, KoboldDeck
 from tabletop.games.kingkobold.finds import shipped_cards
-from tabletop.games.kingkobold.ui.cards import WINDOW, CardFace
+from tabletop.games.kingkobold.ui.cards import WINDOW, CardFace, is_squeezed
 from tabletop.games.kingkobold.ui.pictograms import pictogram
 from tabletop.games.kingkobold.ui.skin import SKIN
 from tabletop.games.kingkobold.words import caption
@@ -18,6 +19,7 @@ from tabletop.ui.paint.canvas import Canvas
 
 class RaceEffects(Effects[Effect]):
     add = mark("Add what it does")
+    adds_up = True
     if_none = mark("It moves nobody. It is just for fun, like “Do a silly dance!”")
 
     def shown(self, effect: Effect) -> Option:
@@ -55,3 +57,7 @@ class RaceCardEditor(CardEditor[KoboldDeck]):
     sections = (for_photos,)
     backdrop = "kobold/backdrop"
     columns, padding = 3, 34
+
+    def warning(self, card: Face) -> str:
+        squeezed = isinstance(card, KoboldCard) and is_squeezed(CardFace.of(card))
+        return tr("So long a story comes out in small letters.") if squeezed else ""

@@ -1,11 +1,13 @@
 """The face of a King Kobold card."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from kingkobold import Effect
 from tabletop.content.deck_file import in_language
+from tabletop.content.pictures import OWN
 from tabletop.games.kingkobold.deck import KoboldCard, KoboldDeck
 from tabletop.games.kingkobold.ui.pictograms import draw_pictogram, pictogram
 from tabletop.games.kingkobold.words import caption, captions
@@ -14,7 +16,7 @@ from tabletop.screens.common.gallery import CardArt, CountedCard
 from tabletop.ui.paint.box import Box, Point, spread
 from tabletop.ui.paint.canvas import Canvas
 from tabletop.ui.paint.shapes import Illustration, Pill, Wash
-from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.paint.typesetting import Style, fit
 from tabletop.ui.widgets.skin import CREAM, INK, WHITE
 
 CARD = Box(0, 0, 400, 560)
@@ -24,6 +26,7 @@ SKY = "#bfe8f5"
 FUN = "kobold/picto-fun"  # For a card with no effect.
 NUMBERED = ("move", "leader_back")
 NUMBER = Style("titan", 96, WHITE, INK)
+STORY = Style("bold", 27, INK, leading=1.12)
 
 
 def is_welcome(effects: Sequence[Effect]) -> bool:
@@ -68,7 +71,22 @@ class CardFace(CardArt, frozen=True):
         return CARD.size
 
     def window(self, canvas: Canvas) -> Box:
-        return WINDOW._replace(h=170) if canvas.large and self.story else WINDOW
+        """A player's own picture keeps its shape, so that none of it is lost."""
+        height = self._window_height(canvas.large)
+        width = WINDOW.w * height / WINDOW.h if (self.picture or "").startswith(OWN) else WINDOW.w
+        return Box((CARD.w - width) / 2, WINDOW.y, width, height)
+
+    def _window_height(self, large: bool) -> float:
+        """It gives way to a story with more letters than there is room for."""
+        usual, enlarged = (70, 0) if self.effects else (140, 24)
+        return 170 if len(self.story) > (enlarged if large else usual) else WINDOW.h
+
+    def story_place(self, large: bool) -> tuple[Style, Box]:
+        top, letters = WINDOW.y + self._window_height(large), len(self.story)
+        if self.effects:
+            return STORY, Box(32, top + 10, 336, 422 - top)
+        size = 38 if letters < 40 else 30 if letters < 90 else STORY.size
+        return STORY.but(size), Box(36, top + 12, 328, 520 - top)
 
     def compose(self, canvas: Canvas) -> None:
         canvas.fill("kobold/card-front", CARD)
@@ -88,11 +106,10 @@ class CardFace(CardArt, frozen=True):
             self._pictogram(canvas, self.effects[0], window.centre, window.h * 0.8)
         else:
             canvas.image("kobold/kobold-green-cheer", window.centre, window.h * 0.92)
-        if not self.effects:
-            return self._no_effect(canvas, window)
         if self.story:
-            room = Box(32, window.bottom + 10, 336, 422 - window.bottom)
-            canvas.paragraph(self.story, Style("bold", 27, INK, leading=1.12), room)
+            canvas.paragraph(self.story, *self.story_place(canvas.large))
+        if not self.effects:
+            return None if self.story else self._just_for_fun(canvas)
         if len(self.effects) > 1:
             self._several(canvas, 480 if self.story else 444)
         elif self.story:
@@ -101,12 +118,8 @@ class CardFace(CardArt, frozen=True):
             self._effect_in_a_stack(canvas, self.effects[0])
         return None
 
-    def _no_effect(self, canvas: Canvas, window: Box) -> None:
-        if self.story:
-            room = Box(36, window.bottom + 12, 328, 520 - window.bottom)
-            size = 38 if len(self.story) < 40 else 30 if len(self.story) < 90 else 27
-            canvas.paragraph(self.story, Style("bold", size, INK, leading=1.12), room)
-        elif self.title:
+    def _just_for_fun(self, canvas: Canvas) -> None:
+        if self.title:
             canvas.image(FUN, (200, 420), 116)
             canvas.text(captions(()), Style("titan", 44, GOOD), (200, 504), 330)
         else:
@@ -145,6 +158,13 @@ class CardFace(CardArt, frozen=True):
             if effect.squares:
                 number = NUMBER.but(step * 0.46)
                 canvas.text(str(abs(effect.squares)), number, (x + step * 0.2, y + step * 0.28))
+
+
+@lru_cache(maxsize=8)
+def is_squeezed(face: CardFace) -> bool:
+    """Whether its story must shrink to fit, at the usual size of text."""
+    style, room = face.story_place(large=False)
+    return fit(face.story, style, 1, room.w, room.h).share < 1
 
 
 def counted_cards(deck: KoboldDeck) -> list[CountedCard]:

@@ -194,7 +194,13 @@ class CardForm:
 
     def _put(self, effects: Effects[Any], index: int | None, effect: Struct) -> None:
         written = fields.as_written(effect)
-        if index is None:
+        has = getattr(self.deck.card, effects.key, ())
+        if index is None and has and (growth := effects.growth(has[-1], effect)):
+            (key, by), kind = growth, type(effect)
+            alter = edits.stepped(by, fields.limits(kind, key), fields.default(kind, key))
+            self.change((effects.key, len(has) - 1, key), alter, "hop-3")
+            self.scroll.first = END
+        elif index is None:
             self.append(effects.key, written, effects.lengths)
         else:
             self.change((effects.key, index), edits.becoming(written), "pop")

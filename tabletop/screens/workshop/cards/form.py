@@ -28,6 +28,7 @@ class Effects(ABC, Generic[E]):
 
     add: str  # Not yet translated, nor is `if_none`.
     if_none = ""
+    adds_up = False  # Whether the last one, chosen again, grows and is not repeated.
     chosen_in_place: Collection[str] = ()  # Any other choice makes an offer for each of its words.
 
     def __init__(self, card: type[Struct], key: str) -> None:
@@ -64,6 +65,15 @@ class Effects(ABC, Generic[E]):
                 name += ["minus" for key in fields.numbers(kind) if getattr(effect, key) < 0]
                 found.setdefault(" ".join(name), effect)
         return found
+
+    def growth(self, last: E, effect: E) -> tuple[str, int] | None:
+        """The key of `last` that takes the place of adding `effect`, and by how much."""
+        for key in (
+            fields.numbers(type(effect)) if self.adds_up and type(last) is type(effect) else ()
+        ):
+            if getattr(last, key) * getattr(effect, key) > 0:
+                return key, abs(getattr(effect, key))
+        return None
 
     def options(self, effect: E) -> dict[str, list[str]]:
         """Only where there is a choice."""

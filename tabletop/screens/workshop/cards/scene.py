@@ -80,6 +80,10 @@ class CardEditor(EditorScene[Content]):
         """Under all else. Its height must be fixed."""
         return None
 
+    def card_to_try(self) -> str | None:
+        card = self.deck.card
+        return card.id if card else None
+
     @property
     def editor(self) -> TextEditor | None:  # type: ignore[override]
         return self.form.typing.editor if self.file.content is not None else None
