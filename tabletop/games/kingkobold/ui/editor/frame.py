@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,7 @@ from tabletop.base.geometry import along, evenly, length_of
 from tabletop.games.kingkobold.ui.editor.shown import ShownBoard
 from tabletop.games.kingkobold.ui.editor.survey import Outlook
 from tabletop.games.kingkobold.ui.editor.tiles import lettering
+from tabletop.games.kingkobold.ui.editor.viewport import Viewport
 from tabletop.games.kingkobold.ui.marks import Mark, draw_marks
 from tabletop.i18n.translate import tr
 from tabletop.screens.workshop.file_scene import GROUND, MISTAKE
@@ -18,6 +20,7 @@ from tabletop.ui.paint.clock_face import SHAPE, ClockFace
 from tabletop.ui.paint.easing import arch, smooth, span
 from tabletop.ui.paint.render_cache import Drawing, RenderCache
 from tabletop.ui.paint.shapes import Pill, Ring, Wash
+from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.labels import Label, Paragraph, Picture, Spoken
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import CREAM, GOLD, INK, WHITE
@@ -75,6 +78,20 @@ def draw_frame(stage: Stage, board: Box) -> None:
         stage.strokes.append(
             (stage.cache.picture(_Corner(turns), side, side, stage.scale), left, top, 255)
         )
+
+
+def draw_zoom_buttons(stage: Stage, viewport: Viewport, strip: Box) -> None:
+    """At its right end. One that can do nothing keeps its place, and the focus."""
+    for by, art, says in (
+        (1, "menu/zoom-in", tr("Zoom in")),
+        (-1, "menu/zoom-out", tr("Zoom out")),
+    ):
+        at = strip.right - 30 - 66 * (by < 0), strip.centre[1] - 2
+        if 1 <= viewport.closeness + by <= viewport.closest:
+            round_button(stage, ("zoom", by), art, at, 54, partial(viewport.zoom_by, by), says)
+        else:
+            stage.hot(("zoom", by), Box.around(at, 66, 66), says=says)
+            stage.image(art, at, 54, alpha=0.3)
 
 
 def facts(stage: Stage, board: ShownBoard, outlook: Outlook) -> Widget:

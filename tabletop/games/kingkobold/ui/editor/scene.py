@@ -19,8 +19,15 @@ from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.ui.camera import ZOOM_KEYS
 from tabletop.games.kingkobold.ui.editor.backgrounds import PictureUse, choose_background
 from tabletop.games.kingkobold.ui.editor.bench import Workbench
-from tabletop.games.kingkobold.ui.editor.frame import draw_frame, draw_hand, draw_remarks, facts
+from tabletop.games.kingkobold.ui.editor.frame import (
+    draw_frame,
+    draw_hand,
+    draw_remarks,
+    draw_zoom_buttons,
+    facts,
+)
 from tabletop.games.kingkobold.ui.editor.land_tool import LandTool
+from tabletop.games.kingkobold.ui.editor.repeated import Repeated
 from tabletop.games.kingkobold.ui.editor.road_tool import RoadTool
 from tabletop.games.kingkobold.ui.editor.scenery_tool import SceneryTool
 from tabletop.games.kingkobold.ui.editor.square_tool import SquareTool
@@ -40,7 +47,6 @@ from tabletop.storage.watched_file import WatchedFile
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.image_loader import shipped_in
-from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.drawing_area import drawing_area
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Column, Panel, Row, space
@@ -53,7 +59,7 @@ HINT = WORK.part(190, 0, 1280, 58)
 BOARD = WORK.part(190, 62, 1280, 900)
 PALETTE = WORK.part(1484, 0, 428, 790)
 FACTS = WORK.part(1484, 794, 428, 176)
-FORECAST_SECONDS = 0.001  # Of each frame that has nothing else to do.
+FORECAST_SECONDS = 0.0006  # Of each frame that has nothing else to do.
 HEAD_START = 0.008  # For the frame that asks for an edit, which would share the GIL with it.
 ARROW_TILES = "map/square-arrows"
 File = WatchedFile[BoardDraft]
@@ -66,6 +72,7 @@ class BoardEditor(EditorScene[BoardDraft]):
         self.outlook, self.heat = Outlook(), False
         self._surveys: WeakKeyDictionary[File, Survey] = WeakKeyDictionary()
         self._lately: deque[Survey] = deque(maxlen=3)  # So that no frame has to free an old one.
+        self._panels = Repeated()
         self._view: BoardView | None = None
         self._photo = photo  # To be offered once the board is read.
         self._tool_since = app.now
@@ -239,11 +246,12 @@ class BoardEditor(EditorScene[BoardDraft]):
         if not (held and bench.live):
             marks = place_marks(self.remarks, viewport.place, viewport.box)
             draw_remarks(stage, marks, viewport.box, quiet=held)
-        self._draw_zoom(stage, viewport)
+        draw_zoom_buttons(stage, viewport, HINT)
         tool.draw_buttons(stage)
         if self.heat:
             Row(space(), heat_key()).draw(stage, viewport.box.inset(12, 12)._replace(h=64))
-        self._draw_panels(stage, bench)
+        counts = len(bench.on_show.squares), bench.board, self.outlook.minutes
+        self._panels.draw(stage, partial(self._draw_panels, stage, bench), counts if held else None)
 
     def _way(self, bench: Workbench) -> list[Point]:
         now = self.tool, bench.survey, bench.viewport.place((0, 0)), bench.viewport.zoom
@@ -260,18 +268,6 @@ class BoardEditor(EditorScene[BoardDraft]):
             view.draw_halos(stage, board, self.outlook.heat)
         view.draw_squares(stage, board)
         bench.effects.draw(stage, viewport)
-
-    def _draw_zoom(self, stage: Stage, viewport: Viewport) -> None:
-        for by, art, says in (
-            (1, "menu/zoom-in", tr("Zoom in")),
-            (-1, "menu/zoom-out", tr("Zoom out")),
-        ):
-            at = HINT.right - 30 - 66 * (by < 0), HINT.centre[1] - 2
-            if 1 <= viewport.closeness + by <= viewport.closest:
-                round_button(stage, ("zoom", by), art, at, 54, partial(viewport.zoom_by, by), says)
-            else:
-                stage.hot(("zoom", by), Box.around(at, 66, 66), says=says)
-                stage.image(art, at, 54, alpha=0.3)
 
     def _draw_panels(self, stage: Stage, bench: Workbench) -> None:
         hint = Label(self.tool.hint(), lettering(stage, 32, WHITE, "bold"))

@@ -51,7 +51,7 @@ class BoardView:
         self._scenery: list[Sprite] = []
         self._road: list[Item] = []
         self._trails: list[Item] = []
-        self._tops: tuple[ShownBoard, tuple[int, int], list[Stroke]] | None = None
+        self._tops: tuple[object, list[Stroke]] | None = None
 
     def unit(self, gap: float) -> float:
         """How large the road is on the stage, against the usual. It goes in steps."""
@@ -92,7 +92,8 @@ class BoardView:
 
     def draw_squares(self, stage: Stage, board: ShownBoard) -> None:
         x, y = corner = self._corner(stage)
-        if not (self._tops and self._tops[0] is board and self._tops[1] == corner):
+        now = board.squares, board.above, board.gap, corner
+        if not (self._tops and self._tops[0] == now):
             unit, zoom = self.unit(board.gap), self.viewport.zoom
             size = 78 * unit / zoom, 76 * unit / zoom
             rings = [
@@ -109,8 +110,8 @@ class BoardView:
                 and top - piece.size[1] < piece.centre[1] < bottom + piece.size[1]
             ]
             strokes = _kept(self._known_tops, seen, lambda piece: self._stroke(stage, piece))
-            self._tops = board, corner, [(s, x + dx, y + dy, alpha) for s, dx, dy, alpha in strokes]
-        stage.strokes += self._tops[2]
+            self._tops = now, [(s, x + dx, y + dy, alpha) for s, dx, dy, alpha in strokes]
+        stage.strokes += self._tops[1]
 
     def _on_show(self) -> tuple[float, float, float, float]:
         box, on_map = self.viewport.box, self.viewport.on_map
