@@ -21,6 +21,7 @@ from tabletop.screens.printing.press import Press
 from tabletop.screens.workshop.print_files import FileStrip
 from tabletop.screens.workshop.print_proofs import TABLE, Proofs
 from tabletop.storage import library
+from tabletop.storage.file_names import safe_name
 from tabletop.storage.library import Item
 from tabletop.ui.system import desktop
 from tabletop.ui.system.region import usual_paper
@@ -44,7 +45,7 @@ class PrintDialog(Scene):
 
     def __init__(self, app: App, item: Item) -> None:
         super().__init__(app)
-        self.game, self._asked_for = game_named(item.kind.game), item.kind.role
+        self.game = game_named(item.kind.game)
         last = library.chosen_items(self.game, app.settings.files)
         self.items: dict[str, Item] = {each.kind.role: each for each in (*last, item)}
         self.strips = [FileStrip(app, each, self._choose_file) for each in self.items.values()]
@@ -146,8 +147,8 @@ class PrintDialog(Scene):
         yield from self._prove(proofs, kit)
         with closing(Press(kit.pictures, sharp=True, waits=self.app.waits)) as press:
             pdf = yield from make_pdf(proofs.booklet, press, partial(setattr, self, "progress"))
-        item = self._printed.get(self._asked_for) or next(iter(self._printed.values()))
-        write = partial(_write, pdf, home() / "prints" / f"{item.title}.pdf")
+        name = safe_name(" + ".join(item.title for item in self._printed.values()))
+        write = partial(_write, pdf, home() / "prints" / f"{name}.pdf")
         self.app.io.later(write, partial(self._written, proofs.booklet))
 
     def _written(self, booklet: Booklet, outcome: Path | BadFileError) -> None:

@@ -21,7 +21,7 @@ from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
 WIDTH = 1800
-LONGEST_NAME = 18  # Letters. The path under it has them all.
+LONGEST_NAME = 40  # Letters. The path under it has them all.
 WORDS = MENU.body.but(30)
 
 

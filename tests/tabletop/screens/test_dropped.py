@@ -38,6 +38,13 @@ def test_one_click_shares_and_shows_where(window, tmp_path, monkeypatch):
     assert all(words in player.words() for words in (str(shown[0]), "Desktop", "drops it"))
 
 
+def test_a_name_that_has_room_is_shown_whole(window, tmp_path):
+    player, file = window(), write(tmp_path / "The Great Meadow of Doom.toml", CARD)
+    player.app.push(ShareDialog(player.app, library.Item(DECKS, file)))
+    player.wait(0.3)
+    assert f'"{file.stem}" is now one file' in player.words()
+
+
 def test_her_own_mission_can_be_shared(window):
     player, mission = window(), library.begin_new(MISSIONS)
     player.app.navigate.to_mode("bomba", "puzzles")

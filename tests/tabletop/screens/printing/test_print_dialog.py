@@ -44,7 +44,7 @@ def test_it_starts_from_the_item_and_the_last_set_up_and_writes_what_it_shows(pl
     sheets = len(dialog.booklet.sheets)
     player.clicks("make the pdf")
     settle(player)
-    pdf = (home() / "prints/Wind.pdf").read_bytes()
+    pdf = (home() / "prints/Road + Wind.pdf").read_bytes()
     assert player.offers("open it")
     assert pdf.count(b"/Type /Page/") == sheets
     assert b"/MediaBox [0 0 612" in pdf

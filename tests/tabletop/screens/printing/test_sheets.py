@@ -2,17 +2,21 @@
 
 from collections import Counter
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
 from bomba import CAPTAIN, SULTAN
 from tabletop.games.bomba.ui.cards import BACKS
 from tabletop.games.bomba.ui.printed.piles import PLANET_BACK, PiledCard
+from tabletop.games.kingkobold.ui.printed.board import is_crowded
+from tabletop.play.game import game_named
 from tabletop.screens.printing.booklet import DRIFT, Booklet, Choices
 from tabletop.screens.printing.page import Page
 from tabletop.screens.printing.paper_die import SIDE, put_die
 from tabletop.ui.paint.box import Box
 from tests.support.booklets import booklet_of, notes_of, pictures_of, sheets_of
+from tests.support.samples import COURSE, tmx, write
 from tests.support.text_faults import faults_in, watching_text
 
 each_set = pytest.mark.parametrize("game", ["kingkobold", "bomba"])
@@ -170,3 +174,18 @@ def test_a_duels_cards_name_their_piles_on_their_faces(low_ink):
     piles = {"Captain's deck", "Sultan's deck", "Planets", "Stays on the table"}
     assert piles <= {text.words for text in texts}
     assert not set(faults_in(texts, 1))
+
+
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_every_square_of_a_board_has_its_number(tmp_path, low_ink):
+    kit = game_named("kingkobold").load_kit(write(tmp_path / "a.tmx", tmx(COURSE)), None)
+    sheets = sheets_of(booklet_of("kingkobold", kit, low_ink=low_ink, only="board"), "Board")
+    with watching_text() as texts:
+        pictures_of([sheet.front for sheet in sheets], kit.pictures)
+    assert {int(text.words) for text in texts if text.words.isdecimal()} == set(range(1, 31))
+
+
+def test_arrows_are_for_where_the_road_passes_itself():
+    road = [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (4, 1), (3, 1), (2, 1), (2, 2), (2, 3)]
+    layout = SimpleNamespace(squares=[(67 * x, 67 * y) for x, y in road], spacing=1)
+    assert [n for n in range(len(road)) if is_crowded(layout, n)] == [2, 3, 6, 7]

@@ -7,11 +7,15 @@ from string import ascii_uppercase
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.ui.land import MOST_PIXELS, LandPicture
 from tabletop.games.kingkobold.ui.layout import USUAL_SPACING, BoardLayout
+from tabletop.games.kingkobold.ui.pictograms import FORWARD
 from tabletop.i18n.translate import tr
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.screens.printing.page import Page
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.canvas import Canvas, Collage
+from tabletop.ui.paint.shapes import Pill
+from tabletop.ui.paint.typesetting import Style
+from tabletop.ui.widgets.skin import INK, WHITE
 
 BOARD_DOTS = 200 / 25.4
 SQUARES_APART = 20.0  # At least, if that takes no more sheets than this:
@@ -32,6 +36,32 @@ class BoardPart(Collage, frozen=True):
     def compose(self, canvas: Canvas) -> None:
         whole = self.layout.world._replace(x=-self.area.x, y=-self.area.y)
         canvas.fill(LandPicture(self.layout), whole)
+        self._signpost(canvas)
+
+    def _signpost(self, canvas: Canvas) -> None:
+        """On paper no kobold knows the way, so numbers and arrows show it."""
+        layout, unit, left, top = self.layout, self.layout.unit, self.area.x, self.area.y
+        places = [(x - left, y - top) for x, y in layout.squares]
+        near = Box(0, 0, *self.size).grown(2 * USUAL_SPACING * unit)
+        shown = [number for number in range(1, len(places) - 1) if near.holds(places[number])]
+        for number in shown:
+            if number == 1 or is_crowded(layout, number):
+                (x, y), (to_x, to_y) = places[number : number + 2]
+                share = min(0.5, 36 * unit / max(1, math.hypot(to_x - x, to_y - y)))
+                at = x + (to_x - x) * share, y + (to_y - y) * share
+                canvas.image(FORWARD, at, 24 * unit, angle=layout.heading(number, number + 1))
+        for number in shown:
+            at = places[number][0] - 15 * unit, places[number][1] + 20 * unit
+            tag = Box.around(at, (11 + 7 * len(str(number))) * unit, 17 * unit)
+            canvas.fill(Pill(WHITE, edge=INK, line=1.2 * unit), tag)
+            canvas.text(str(number), Style("bold", 12 * unit, INK), at)
+
+
+def is_crowded(layout: BoardLayout, number: int) -> bool:
+    """Whether another stretch of the road passes close to that square."""
+    at, reach = layout.squares[number], 1.3 * layout.spacing * USUAL_SPACING
+    others = (other for n, other in enumerate(layout.squares) if abs(n - number) > 2)
+    return any(math.dist(at, other) < reach for other in others)
 
 
 def add_board(booklet: Booklet, board: Board) -> int:

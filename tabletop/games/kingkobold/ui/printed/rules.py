@@ -59,8 +59,8 @@ def _how_to_play() -> list[Chapter]:
         on_screen[tr("Who begins?")],
         on_screen[tr("Roll and hop")]._replace(
             words=tr(
-                "Roll one die, and hop one square for each dot. See where you landed. Then the "
-                "player on your left has a turn."
+                "Roll one die, and hop one square for each dot, following the numbers. See where "
+                "you landed. Then the player on your left has a turn."
             )
         ),
     ]
