@@ -84,6 +84,10 @@ class FileKind(ABC, Generic[Content]):
         """With those names in their place, and all else as it was."""
         return data
 
+    def made_parts(self, path: Path, data: bytes) -> Mapping[str, bytes]:
+        """Those of the files that it names which the editor made, made again."""
+        return {}
+
     def for_kit(self, content: Content) -> object:
         """What a kit holds of it, in the field that is named as its role."""
         return content

@@ -10,7 +10,11 @@ from tabletop.content.references import Reference
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.load import BoardDraft, read_board_draft
 from tabletop.games.kingkobold.board.model import Board
-from tabletop.games.kingkobold.board.tiled_file import LARGEST_MAP_FILE, first_letter
+from tabletop.games.kingkobold.board.tiled_file import (
+    LARGEST_MAP_FILE,
+    first_letter,
+    parse_tiled_file,
+)
 from tabletop.games.kingkobold.board.tiled_references import (
     tiled_references,
     tiled_with_references,
@@ -86,6 +90,11 @@ class _Boards(FileKind[BoardDraft]):
 
     def with_references(self, data: bytes, names: Mapping[Reference, str]) -> bytes:
         return tiled_with_references(data, names)
+
+    def made_parts(self, path: Path, data: bytes) -> Mapping[str, bytes]:
+        from tabletop.games.kingkobold.board.editing.land_tilesets import cut_tilesets
+
+        return cut_tilesets(parse_tiled_file(path, data, "map"))
 
     def for_kit(self, content: BoardDraft) -> Board:
         return content.board

@@ -1,9 +1,11 @@
 """Collects a board, a deck or a mission with all that it needs, as the files of one folder."""
 
+import math
 import posixpath
 import re
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
@@ -27,7 +29,14 @@ from tabletop.play.file_kind import AnyFileKind
 from tabletop.storage.file_names import safe_file_name, safe_name
 from tabletop.storage.packs import manifest
 from tabletop.storage.packs.limits import TooMuchError
-from tabletop.storage.packs.sources import DISK, Source, last_name, leads_outside, our_file
+from tabletop.storage.packs.sources import (
+    DISK,
+    InMemory,
+    Source,
+    last_name,
+    leads_outside,
+    our_file,
+)
 
 # A copy keeps whatever is there. What is sent or received has only files that read as what they
 # are named for, and no path that leads outside. What is sent has no metadata either.
@@ -152,6 +161,9 @@ class _Gatherer:
             path = self._moved(reference, part)
         if path is None and ours:
             source, path = DISK, ours[0]
+        if path is None and self._purpose == "receive":
+            source = self._made
+            path = source.find_moved((), reference.as_path, reference.suffixes)
         if path is None:
             if not shipped_picture(reference.as_path.lower()):
                 self._missing.append(as_typed if _is_good_place(as_typed) else reference.as_path)
@@ -166,6 +178,14 @@ class _Gatherer:
                     raise  # It is a fault of the whole zip or folder.
                 self._unreadable.append(error)
         return self._places[key]
+
+    @cached_property
+    def _made(self) -> Source:
+        files = self._kind.made_parts(self._path, next(iter(self._files.values())))
+        made = InMemory(self._path / "made", files)
+        pictures = (data for name, data in files.items() if name.endswith(".png"))
+        self._source.charge(pixels=sum(math.prod(read_header(data).size) for data in pictures))
+        return made
 
     def _moved(self, reference: Reference, part: _Part) -> Path | None:
         """Of two files with one last name, there is no telling which has come."""

@@ -142,8 +142,9 @@ class _Painter:
         self._sheets.clear()
         shown = round(width * self.scale), round(height * self.scale)
         has_alpha = bool(grid.get_masks()[3])
-        if is_ground and shown == self.sheet.size and has_alpha == bool(self.sheet.get_masks()[3]):
-            transform.smoothscale(grid, shown, self.sheet)  # That saves a third copy's memory.
+        fills = is_ground and math.dist(shown, self.sheet.size) < 2  # But for rounding.
+        if fills and has_alpha == bool(self.sheet.get_masks()[3]):
+            transform.smoothscale(grid, self.sheet.size, self.sheet)  # It saves a third copy.
             return
         if shown != size:
             grid = transform.smoothscale(grid, shown, blank(shown, clear=has_alpha))

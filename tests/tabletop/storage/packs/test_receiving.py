@@ -9,6 +9,9 @@ import pytest
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.paths import home, shipped
+from tabletop.games.kingkobold.board.editing.document import map_edit
+from tabletop.games.kingkobold.board.editing.land_tilesets import tileset_for
+from tabletop.games.kingkobold.board.terrain.kinds import KINDS
 from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.session.opening import add_dropped
 from tabletop.storage import library
@@ -289,3 +292,13 @@ def test_each_of_several_packs_in_a_folder_is_named(tmp_path):
         write(tmp_path / f"gift/{name}.kbpack", "PK")
     with pytest.raises(BadFileError, match=r'"a\.kbpack" and "b\.kbpack"; take them out'):
         add_dropped(tmp_path / "gift")
+
+
+@pytest.mark.parametrize("with_tileset", [False, True])
+def test_terrain_that_the_editor_cut_to_fit_a_map_is_made_again(tmp_path, with_tileset):
+    board = write(tmp_path / "hers/a.tmx", tmx(COURSE))
+    painted = map_edit(tileset_for, KINDS["water"])(board, board.read_bytes())
+    if with_tileset:
+        write(tmp_path / "water-16x16.tsx", painted.files["terrain/water-16x16.tsx"])
+    path = add_dropped(write(tmp_path / "a.tmx", painted.data)).items[0].path
+    assert gather(BOARDS, path).files == {"a.tmx": painted.data, **painted.files}

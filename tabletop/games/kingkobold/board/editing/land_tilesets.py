@@ -3,6 +3,7 @@
 import io
 import re
 from itertools import product
+from xml.etree.ElementTree import Element
 
 from tabletop.base.paths import shipped
 from tabletop.games.kingkobold.board.editing.document import MapDocument
@@ -10,6 +11,7 @@ from tabletop.games.kingkobold.board.terrain.kinds import CELL, KINDS, Kind
 from tabletop.games.kingkobold.board.terrain.layers import Tileset
 from tabletop.games.kingkobold.board.terrain.pieces import BLOCK, COLUMNS
 
+LARGEST_REMADE_CELL = 128  # A stranger's map must not ask for huge pictures.
 _SHEET = re.compile(r"(?:^|/)terrain-([a-z]+)(?:-\d+x\d+)?\.png$")
 _TILESET = """<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="{name}" tilewidth="{0}" tileheight="{1}" tilecount="{count}" \
@@ -36,14 +38,31 @@ def tileset_for(doc: MapDocument, kind: Kind) -> Tileset:
         return Tileset(kind, doc.tileset(f"terrain/{kind.name}"))
     if found := tilesets_in(doc).get(kind.name):
         return found
-    (across, down), count = doc.cell, BLOCK * len(kind.levels)
+    files = _cut_to_fit(kind, doc.cell)
+    return Tileset(kind, doc.tilesets.listed(doc.folder.add(files) + next(iter(files))))
+
+
+def cut_tilesets(root: Element) -> dict[str, bytes]:
+    """The files of those that a map names and that are cut to fit its cells."""
+    size, files = f"{root.get('tilewidth')}x{root.get('tileheight')}", dict[str, bytes]()
+    sources = [node.get("source", "") for node in root.findall("tileset")]
+    found = re.fullmatch(r"([1-9]\d{0,2})x([1-9]\d{0,2})", size)
+    if found and max(cell := (int(found[1]), int(found[2]))) <= LARGEST_REMADE_CELL:
+        for kind in KINDS.values():
+            if any(source.endswith(f"terrain/{kind.name}-{size}.tsx") for source in sources):
+                files |= _cut_to_fit(kind, cell)
+    return files
+
+
+def _cut_to_fit(kind: Kind, cell: tuple[int, int]) -> dict[str, bytes]:
+    """The tileset, and then its picture."""
+    (across, down), count = cell, BLOCK * len(kind.levels)
     name, size = f"{kind.name}-{across}x{down}", (COLUMNS * across, count // COLUMNS * down)
     text = _TILESET.format(across, down, *size, name=name, count=count, columns=COLUMNS)
-    files = {
+    return {
         f"terrain/{name}.tsx": text.encode(),
-        f"images/terrain-{name}.png": _sheet(kind, doc.cell, size),
+        f"images/terrain-{name}.png": _sheet(kind, cell, size),
     }
-    return Tileset(kind, doc.tilesets.listed(f"{doc.folder.add(files)}terrain/{name}.tsx"))
 
 
 def _sheet(kind: Kind, cell: tuple[int, int], size: tuple[int, int]) -> bytes:
