@@ -14,6 +14,7 @@ from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, free_name, read_bytes, write_whole
 from tabletop.base.paths import home
 from tabletop.play.file_kind import AnyFileKind
+from tabletop.storage.drafts import delete_draft, move_draft
 from tabletop.storage.edited_file import note_removal
 from tabletop.storage.library import Item, folder_of
 from tabletop.storage.shelf import own_folder
@@ -48,6 +49,7 @@ def throw_away(item: Item) -> None:
         shutil.move(moved, slot / moved.name)
     except OSError as error:
         raise BadFileError(item.path, error) from error
+    move_draft(item.path, slot / item.path.relative_to(moved.parent))
     note_removal(item.path)
 
 
@@ -74,11 +76,14 @@ def restore(thing: Binned) -> Item:
     except OSError as error:
         raise BadFileError(thing.item.path, error) from error
     shutil.rmtree(thing.moved.parent, ignore_errors=True)
-    return Item(thing.item.kind, place / thing.item.path.relative_to(thing.moved))
+    path = place / thing.item.path.relative_to(thing.moved)
+    move_draft(thing.item.path, path)
+    return Item(thing.item.kind, path)
 
 
 def delete(thing: Binned) -> None:
     try:
         shutil.rmtree(thing.moved.parent)
+        delete_draft(thing.item.path)
     except OSError as error:
         raise BadFileError(thing.item.path, error) from error

@@ -12,6 +12,7 @@ from tabletop.base.spelling import folded
 from tabletop.i18n.translate import tr
 from tabletop.play.game import every_mission_kind
 from tabletop.storage import library
+from tabletop.storage.drafts import move_draft
 from tabletop.storage.edited_file import note_move
 from tabletop.storage.file_names import safe_name
 from tabletop.storage.library import Item
@@ -71,6 +72,7 @@ def rename(item: Item, title: str) -> Item:
         with suppress(OSError):  # Windows refuses while another program has it open.
             path = folder.rename(folder.with_name(title)) / path.name
     note_move(item.path, path)
+    move_draft(item.path, path)
     _mend_missions(item.path, path)
     return Item(item.kind, path)
 

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from tabletop.games.bomba.card_list.rows import MOST_ROWS
+from tabletop.storage import bin as the_bin
+from tabletop.storage import shelf
 from tests.support.balance_tour import in_editor, paste
 from tests.support.disks import full_disk
 from tests.support.no_mouse import by_gamepad, without_a_mouse
@@ -114,6 +116,18 @@ def test_each_deck_has_its_own_list_and_it_always_begins_with_keep(player):
     assert listed_for(player, first) == ["Zorg"]
     player.clicks("put them in")
     assert {"Zorg", "Zork"} <= set(cards(player))
+
+
+def test_a_list_follows_its_deck_to_a_new_name_and_through_the_bin(player):
+    item = player.scene.item
+    keys(player, "3 Zorg 4\n")
+    player.clicks("close", "back")
+    the_bin.throw_away(item)
+    assert in_editor(player) == item.path
+    assert listed_for(player, item) == []
+    player.clicks("close", "back")
+    restored = the_bin.restore(the_bin.binned(item.kind)[0])
+    assert listed_for(player, shelf.rename(restored, "Other")) == ["Zorg"]
 
 
 def test_replace_names_the_cards_that_go_and_removes_no_other(player):
