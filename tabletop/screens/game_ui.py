@@ -72,6 +72,10 @@ class FileUI(ABC, Generic[Content]):
     def sample(self, content: Content) -> tuple[Widget, str]:
         """A small picture of it, and a few words on its size."""
 
+    def picture(self, content: Content, height: float) -> Widget:
+        """Of that height, and about as wide as three cards."""
+        return self.sample(content)[0]
+
     @abstractmethod
     def preview_scene(self, app: App, item: Item) -> Scene: ...
 

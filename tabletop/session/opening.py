@@ -1,7 +1,7 @@
 """Opens what a player has picked or dropped. It may write, so it belongs on the I/O thread."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +19,8 @@ class Added(NamedTuple):
     items: list[Item]  # At least one.
     left_out: Sequence[str] = ()  # Why each of the others was.
     mistakes: Sequence[str] = ()  # A file that came alone is kept with them, to be mended.
+    arrivals: Sequence[receiving.Arrival] = ()  # One for each item, if they came in a bundle.
+    had: Collection[Item] = ()  # Those of them that were there already.
 
 
 class AddedSave(NamedTuple):
@@ -41,7 +43,10 @@ def add_dropped(path: Path) -> Added | AddedSave | save_folder.SaveEntry:
     path = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
     if receiving.is_bundle(path):
         bundle = receiving.read_bundle(path)
-        return Added(receiving.add(bundle.arrivals), bundle.left_out)
+        kinds = {arrival.kind for arrival in bundle.arrivals}
+        before = {item for kind in kinds for item in library.items(kind)}
+        items = receiving.add(bundle.arrivals)
+        return Added(items, bundle.left_out, arrivals=bundle.arrivals, had=before & set(items))
     if path.suffix.lower() == save_folder.CUP_SUFFIX:
         return import_cup(path)
     if kind := library.kind_of(path):

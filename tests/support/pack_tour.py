@@ -29,6 +29,11 @@ def packs(window):
     files = {"Island.tmx": tmx(COURSE), "Cards.toml": CARD, "Siege.toml": mission}
     drop(player, zipped(sent / "all.zip", {**files, "Lacking.toml": deck_with("dog.png")}))
     yield player
+    for name, text in files.items():  # She has them by now.
+        drop(player, zipped(sent / "one.zip", {name: text}))
+        yield player
+    drop(player, zipped(sent / "one.zip", {"Duel.toml": kind_named("bomba").starter_text}))
+    yield player
     drop(player, friends_save(sent))
     yield player
     for role in ("board", "deck"):

@@ -64,16 +64,32 @@ def test_no_frame_waits_for_the_pack(window):
     assert "Ready to send!" in player.words()
 
 
-def test_a_dropped_pack_is_added_and_shown(window):
+def test_a_dropped_pack_is_welcomed_and_one_click_sets_up_a_game_with_it(window):
     drop(player := window(), PACK)
-    assert [player.scene.item] == own(DECKS)
+    (deck,) = own(DECKS)
+    assert all(words in player.words() for words in ("It's yours now!", deck.title))
+    player.clicks(("play", deck.name))
+    player.wait(0.3)
+    assert player.app.settings.files[DECKS.name] == deck.name
+    assert "Setup" in type(player.app.scene).__name__
+
+
+def test_a_pack_that_she_has_is_said_to_be_there_already(window):
+    title = (player := window()).scene
+    for _ in range(2):
+        drop(player, PACK)
+    assert "You have this already" in player.words()
+    player.clicks("back")
+    assert (player.app.scene, len(own(DECKS))) == (title, 1)
 
 
 def test_several_are_listed_and_each_can_be_opened(window, tmp_path):
     files = {"Island.tmx": tmx(COURSE), "Cards.toml": CARD, "Bad.toml": deck_with("dog.png")}
     drop(player := window(), zipped(tmp_path / "a.zip", files))
     assert all(words in player.words() for words in ("Island", "Cards", "Left out: Bad.toml"))
-    player.clicks(("item", own(BOARDS)[0].name))
+    player.clicks(("edit", own(BOARDS)[0].name))
+    player.wait(0.3)
+    assert isinstance(player.scene, EditorScene)
     assert player.scene.item == own(BOARDS)[0]
 
 
@@ -150,7 +166,7 @@ def test_the_program_can_be_started_on_a_pack(window, command, monkeypatch, argu
     monkeypatch.setattr("tabletop.cli.launch.launch", lambda opening, *_: opening(player.app))
     assert command(*arguments)[0] == 0
     player.wait(0.3)
-    assert [player.scene.item] == own(DECKS)
+    assert player.offers(("play", own(DECKS)[0].name))
 
 
 def test_a_pack_that_is_refused_opens_no_window(command, monkeypatch, tmp_path):

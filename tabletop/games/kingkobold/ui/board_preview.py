@@ -71,9 +71,11 @@ class BoardUI(FileUI[BoardDraft]):
     editor_module = "tabletop.games.kingkobold.ui.editor.scene"
 
     def sample(self, content: BoardDraft) -> tuple[Widget, str]:
-        picture = SlowPicture(board_picture(content.board))
         words = trn("{count} square", "{count} squares", len(content.board.squares) - 2)
-        return Row(picture.sized(336, 238)), words
+        return self.picture(content, 238), words
+
+    def picture(self, content: BoardDraft, height: float) -> Widget:
+        return Row(SlowPicture(board_picture(content.board)).sized(height * 336 / 238, height))
 
     def arranged(self, items: list[Item]) -> list[Item]:
         own = len(SHORTEST_FIRST)
