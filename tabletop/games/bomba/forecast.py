@@ -1,5 +1,6 @@
 """How a deck will play, found by playing it."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -106,7 +107,11 @@ class Forecasts:
 
 
 def as_played(kit: DuelKit) -> Hashable:
-    """The same for any titles, pictures and order of the cards."""
+    """The same for any titles, pictures and order of the cards.
+
+    It is a digest, as the cards of many remembered decks would make each collection long.
+    """
     cards = kit.rules.cards
     kinds = cards.weapons, cards.aliens, cards.tricks, cards.planets
-    return *(frozenset(kind.values()) for kind in kinds), *map(frozenset, cards.copies)
+    parts = *(kind.values() for kind in kinds), *cards.copies
+    return hashlib.sha256(str([sorted(map(repr, part)) for part in parts]).encode()).digest()

@@ -133,7 +133,8 @@ class BalancePanel:
             self.app.push(EvenOut(self.app, self._deck, self.forecast, self._use))
 
     def _use(self, evening: Evening) -> None:
-        self._forecasts.of(as_played(DuelKit(evening.deck, {})), begun=evening.trial)
+        remember = partial(self._forecasts.of, begun=evening.trial)
+        self.app.io.later(partial(as_played, DuelKit(evening.deck, {})), remember)
         self.app.sound.play("power-up")
         self.edit(deck_edit(_set_planets, evening.strengths))
 
