@@ -169,7 +169,7 @@ class BalancePanel:
     def _no_count(self, kind: type) -> str:
         """In place of a nought that would claim too much."""
         findings = self.findings
-        if kind is TooStrong and findings.why_unsure:
+        if kind is TooStrong and findings.why_unsure and findings.progress == 1:
             return tr("can't tell")
         is_early = kind is TooStrong or self.forecast.duels < FEWEST_DUELS
         return tr("testing…") if is_early and findings.progress < 1 else ""

@@ -74,11 +74,8 @@ class FlaggedCards(Scene):
         progress, why = self.findings.progress, self.findings.why_unsure
         if not (why or self.busy):
             return None
-        words = (
-            tr(why)
-            if why
-            else tr("Still testing: computers are playing with and without each card.")
-        )
+        testing = tr("Still testing: computers are trying the cards out.") if self.busy else ""
+        words = f"{testing} {tr(why) if why else ''}".strip()
         bar = ProgressBar(progress).sized(900, 22) if self.busy else None
         return Column(Paragraph(words, SKIN.body.but(28, GOLD)), bar, gap=10)
 
