@@ -15,13 +15,16 @@ from PIL import Image
 from tabletop.base.errors import UserError
 from tabletop.games.kingkobold.board.editing import road, scenery, squares
 from tabletop.games.kingkobold.board.editing.background import set_background
+from tabletop.games.kingkobold.board.editing.document import map_edit
 from tabletop.games.kingkobold.board.editing.land import BRUSHES, paint_land
 from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.board.model import Road
-from tabletop.games.kingkobold.files import SHORTEST_FIRST
+from tabletop.games.kingkobold.files import BOARDS, SHORTEST_FIRST
 from tabletop.games.kingkobold.ui.land import LandPicture
 from tabletop.games.kingkobold.ui.layout import BoardLayout
+from tabletop.storage.edited_file import EditedFile
+from tabletop.storage.library import Item
 from tabletop.ui.paint.render_cache import RenderCache
 from tests.support.map_edits import (
     DRAWING,
@@ -100,9 +103,43 @@ def run_of_edits(board, seed, count):
     assert done > count / 2
 
 
-@pytest.mark.parametrize(
+every_map = pytest.mark.parametrize(
     "name", [name if name in QUICK else pytest.param(name, marks=pytest.mark.long) for name in MAPS]
 )
+
+
+@every_map
+def test_undo_takes_any_run_of_edits_back_through_the_same_bytes(tmp_path, name):
+    board, chance = MAPS[name](tmp_path), Random(name)
+    file, saved = EditedFile(BOARDS, board.file), [board.data]
+    while len(saved) < 7:
+        with suppress(UserError):
+            board.draft = file.apply(map_edit(*some_edit(board, chance))).content
+        if board.data != saved[-1]:
+            saved.append(board.data)
+    for data in saved[-2::-1]:
+        assert (file.undo().mistakes, board.data) == ([], data)
+    for data in saved[1:]:
+        assert (file.redo().mistakes, board.data) == ([], data)
+
+
+@every_map
+def test_opening_a_map_and_looking_at_every_tool_changes_no_file(window, tmp_path, name):
+    def files():
+        found = (path for path in board.file.parent.rglob("*") if path.is_file())
+        return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in found}
+
+    (folder := tmp_path / "map").mkdir()
+    board, player = MAPS[name](folder), window(speed="instant")
+    before = files()
+    player.app.navigate.to_editor(Item(BOARDS, board.file))
+    player.wait(0.3)
+    player.clicks(*(("tool", tool) for tool in ("squares", "land", "scenery", "road")))
+    player.clicks("heat", ("zoom", 1), "details", "back", "back")
+    assert files() == before
+
+
+@every_map
 def test_any_run_of_edits_leaves_a_board_with_no_mistake_or_doubt(tmp_path, name):
     run_of_edits(MAPS[name](tmp_path), name, 16)
 
