@@ -22,9 +22,10 @@ from tabletop.ui.paint.pen import BREAK, Cell, Line, Pen, PlainPen, by_colour, f
 NARROWEST = 0.72
 SMALLEST = 0.7
 LARGE, LARGE_ENOUGH = 1.5, 48  # Large text grows by half, until it is as large as a heading.
+NO_BREAK = "\xa0"
 _WORDS = re.compile(
-    r"\s+|(?<!\S)\S{1,24}(?!\S)|[^\s/\\]+|[/\\]"
-)  # A long path may break after any slash.
+    r"(?<![\S\xa0])[\S\xa0]{1,24}(?![\S\xa0])|\s+|[^\s/\\]+|[/\\]"
+)  # A no-break space joins words. A long path may break after any slash.
 
 Align = Literal["left", "centre", "right"]
 Text = str | tuple[Span, ...]  # Never markup, so that users' words stay words.
@@ -86,10 +87,14 @@ def cells(text: str, style: Style, scale: float) -> list[Cell]:
 def _words(text: Text) -> Line:
     spans = ((text, None),) if isinstance(text, str) else text
     return [
-        (word, colour)
+        (word.replace(NO_BREAK, " "), colour)
         for part, colour in spans
-        for word in _WORDS.findall(unicodedata.normalize("NFC", printable(part)))
+        for word in _WORDS.findall(unicodedata.normalize("NFC", _printable(part)))
     ]
+
+
+def _printable(text: str) -> str:
+    return NO_BREAK.join(map(printable, text.split(NO_BREAK)))
 
 
 def _pens(words: Line, face: str) -> Callable[[int], Pen]:

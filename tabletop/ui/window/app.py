@@ -266,7 +266,8 @@ class App:
         self.sound.open()
         self.controls.gamepads.open()
         # With the usual 700, a search's short-lived states grow old and set off long collections.
-        gc.set_threshold(10_000)
+        # The middle generation is kept small, or its collection would take two frames.
+        gc.set_threshold(10_000, 1, 50)
         # Each time that a frame lets go of the GIL, a busy worker keeps it for so long.
         sys.setswitchinterval(0.0005)
         give_back_freed_memory()
