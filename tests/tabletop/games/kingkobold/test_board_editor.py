@@ -305,3 +305,33 @@ def test_a_listener_hears_the_squares_and_what_each_edit_did(window, ear):
     player.press(pygame.K_TAB)
     assert {"Square 2 is a Star.", "Square 3: a Star", "START"} <= set(ear.heard)
     assert any(words.startswith("About ") for words in ear.heard)
+
+
+def test_a_short_stroke_from_the_road_bends_it_and_a_long_one_replaces_the_rest(player):
+    before, (x, y) = saved(player).board.squares, square(player, 4)
+    player.drag(line((x, y), (x, y - 60)))
+    assert saved(player).board.squares[-1] == before[-1]
+    player.clicks("undo", ("road", False))
+    player.drag(line((x, y), (x, y - 400), 20))
+    assert is_at(player, saved(player).board.squares[-1].at, (x, y - 400), 120)
+
+
+def test_her_picture_lands_clear_of_the_road_and_is_offered_after_it_has_left_the_board(player):
+    drop_monster(player)
+    player.clicks("as scenery")
+    use_the_photo(player)
+    ((prop, tile),), board = things(player, "own/"), saved(player).board
+    assert min(math.dist(prop.centre, each.at) for each in board.squares) > 1.5 * board.gap
+    player.clicks("remove")
+    open_editor(player, player.scene.item)
+    player.clicks(("tool", "scenery"), ("theme", "mine"), ("stamp", tile.picture))
+    player.drag(on_board(player, SEA))
+    assert len(things(player, "own/")) == 1
+
+
+@pytest.mark.parametrize("key", [("road", False), ("road", True)])
+def test_left_from_the_palette_leads_to_the_board(player, key):
+    without_a_mouse(player, by_keyboard)
+    player.clicks(key)
+    player.press(pygame.K_LEFT)
+    assert player.app.controls.focus.key == "board"

@@ -80,18 +80,18 @@ def draw_frame(stage: Stage, board: Box) -> None:
         )
 
 
-def draw_zoom_buttons(stage: Stage, viewport: Viewport, strip: Box) -> None:
-    """At its right end. One that can do nothing keeps its place, and the focus."""
+def draw_zoom_buttons(stage: Stage, viewport: Viewport) -> None:
+    """In the board's corner. One that can do nothing keeps its place, and the focus."""
     for by, art, says in (
         (1, "menu/zoom-in", tr("Zoom in")),
         (-1, "menu/zoom-out", tr("Zoom out")),
     ):
-        at = strip.right - 30 - 66 * (by < 0), strip.centre[1] - 2
+        at = viewport.box.right - 40 - 66 * (by < 0), viewport.box.bottom - 40
         if 1 <= viewport.closeness + by <= viewport.closest:
             round_button(stage, ("zoom", by), art, at, 54, partial(viewport.zoom_by, by), says)
         else:
             stage.hot(("zoom", by), Box.around(at, 66, 66), says=says)
-            stage.image(art, at, 54, alpha=0.3)
+            stage.image(art, at, 54, alpha=0.45)
 
 
 def facts(stage: Stage, board: ShownBoard, outlook: Outlook) -> Widget:

@@ -23,6 +23,7 @@ from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.skin import GOLD, INK, MENU
 from tabletop.ui.widgets.stage import Stage
 
+SHORTEST_REDRAWING = 3  # Gaps. A shorter stroke from the road bends it, and doesn't cut it off.
 HOPS = 6  # Sounds, each higher than the last.
 
 
@@ -38,6 +39,7 @@ class RoadTool(BoardTool):
         self._pressed_at: Point = (0, 0)
         self._moved = False
         self._growing: GrowingRoad | None = None  # Unless the road is being dragged.
+        self._bends_for = 0.0  # How much further a stroke is still a drag.
         self._gripped: tuple[object, Point, str | None] = None, (0, 0), None
         self._live: tuple[ShownBoard, Point, ShownBoard] | None = None
 
@@ -110,18 +112,25 @@ class RoadTool(BoardTool):
         else:
             joins = bench.squares_are_saved and self._grip(first) in ("road", "ruby")
             self._growing = GrowingRoad(bench.board, bench.survey.road, first, joins)
+            on_road = self._grip(first) in ("road", "start")
+            self._bends_for = SHORTEST_REDRAWING * bench.survey.road.gap * on_road
 
     def move(self, at: Point) -> None:
         bench, to = self.bench, self.bench.viewport.on_map(at)
         self._moved |= math.dist(at, self._pressed_at) > DRAG
+        self._bends_for -= math.dist(self._stroke[-1], to)
         self._stroke.append(to)
-        if self._growing and (new := self._growing.grow(to)):
+        if self._growing and (new := self._growing.grow(to)) and not self._drags:
             bench.app.sound.play(f"hop-{1 + len(self._growing.squares) % HOPS}")
             bench.effects.bounce(bench.app.now, new[-1].pieces)
 
+    @property
+    def _drags(self) -> bool:
+        return self._growing is None or self._bends_for > 0
+
     def lift(self, at: Point) -> None:
         bench, stroke, road = self.bench, self._stroke, self.bench.survey.road
-        shown, moved, dragged = self.live(), self._moved, self._growing is None
+        shown, moved, dragged = self.live(), self._moved, self._drags
         self.cancel()
         if not moved:
             return
@@ -152,10 +161,10 @@ class RoadTool(BoardTool):
 
     def live(self) -> ShownBoard | None:
         bench, stroke = self.bench, self._stroke
-        if not self._moved or not (self._growing or bench.squares_are_saved):
+        if not self._moved or (self._drags and not bench.squares_are_saved):
             return None  # The road that she took hold of is still being saved.
         if not (self._live and self._live[0] is bench.board and self._live[1] == stroke[-1]):
-            if self._growing:
+            if self._growing and not self._drags:
                 board = self._growing.on(bench.board, stroke[-1])
             else:
                 sketch = sketch_drag(bench.survey.road, stroke[0], stroke[-1])
@@ -170,7 +179,7 @@ class RoadTool(BoardTool):
         spot = viewport.on_map(at)
         if self.bends and self._grip(spot):
             stage.image(Ring(GOLD, INK, 7), at, max(56, 1.2 * board.gap * viewport.zoom))
-        elif self._grip(spot) not in ("road", "ruby"):
+        elif not self.bends and self._grip(spot) not in ("road", "ruby"):
             for piece in board.new_square("start", spot).pieces:
                 draw_piece(stage, viewport, piece, alpha=0.65)
 

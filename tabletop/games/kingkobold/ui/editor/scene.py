@@ -31,6 +31,7 @@ from tabletop.games.kingkobold.ui.editor.repeated import Repeated
 from tabletop.games.kingkobold.ui.editor.road_tool import RoadTool
 from tabletop.games.kingkobold.ui.editor.scenery_tool import SceneryTool
 from tabletop.games.kingkobold.ui.editor.square_tool import SquareTool
+from tabletop.games.kingkobold.ui.editor.stamps import earlier_pictures
 from tabletop.games.kingkobold.ui.editor.survey import Outlook, Survey
 from tabletop.games.kingkobold.ui.editor.tiles import BigTile, SurpriseButton, lettering
 from tabletop.games.kingkobold.ui.editor.tool import BoardTool
@@ -116,6 +117,8 @@ class BoardEditor(EditorScene[BoardDraft]):
             self.road, self.scenery = RoadTool(bench), SceneryTool(bench)
             self.tools = [self.road, SquareTool(bench), LandTool(bench), self.scenery]
             self.tool = self.tools[0]
+            earlier = partial(earlier_pictures, self.item.path.parent)
+            self.app.io.later(earlier, self.scenery.stamps.add_earlier)
             for tool in self.tools:
                 tool.used |= self.edited.can_undo
         self.doubts, self._just_studied = survey.doubts, True
@@ -246,7 +249,7 @@ class BoardEditor(EditorScene[BoardDraft]):
         if not (held and bench.live):
             marks = place_marks(self.remarks, viewport.place, viewport.box)
             draw_remarks(stage, marks, viewport.box, quiet=held)
-        draw_zoom_buttons(stage, viewport, HINT)
+        draw_zoom_buttons(stage, viewport)
         tool.draw_buttons(stage)
         if self.heat:
             Row(space(), heat_key()).draw(stage, viewport.box.inset(12, 12)._replace(h=64))
@@ -271,7 +274,7 @@ class BoardEditor(EditorScene[BoardDraft]):
 
     def _draw_panels(self, stage: Stage, bench: Workbench) -> None:
         hint = Label(self.tool.hint(), lettering(stage, 32, WHITE, "bold"))
-        hint.draw(stage, HINT.part(0, 0, HINT.w - 140, HINT.h - 4))
+        hint.draw(stage, HINT.inset(10, 2))
         tools = (
             BigTile(
                 ("tool", tool.name),

@@ -59,17 +59,22 @@ class SceneryTool(BoardTool):
         return tr("Pick a thing and click the board. Drag things to move them.")
 
     def gesture(self) -> Sequence[Point]:
-        box, spots = (
-            self.bench.viewport.box,
-            ((x / 9, y / 7) for y in (3, 4, 2) for x in (4, 5, 3, 6)),
-        )
-        places = (box.at(box.w * x, box.h * y) for x, y in spots)
-        board, on_map = self.bench.board, self.bench.viewport.on_map
-        free = (at for at in places if not (self._at(on_map(at)) or board.square_at(on_map(at), 1)))
-        return [next(free, box.centre)]
+        """The spot with the most room, of those away from the edge."""
+        viewport, board = self.bench.viewport, self.bench.board
+        trails = (at for each in board.squares if each.shortcut for at in each.shortcut.trail[::4])
+        taken = [(at, board.gap / 2) for at in (*(each.at for each in board.squares), *trails)]
+        pieces = *board.below, *board.above, *board.squares[0].pieces, *board.squares[-1].pieces
+        taken += [(each.centre, min(each.size) / 2) for each in pieces if not _is_glow(each)]
+
+        def room(at: Point) -> float:
+            spot = viewport.on_map(at)
+            return min(math.dist(spot, centre) - reach for centre, reach in taken)
+
+        box, shares = viewport.box, [0.18 + 0.08 * step for step in range(9)]
+        return [max((box.at(box.w * x, box.h * y) for x in shares for y in shares[::2]), key=room)]
 
     def palette(self, stage: Stage) -> Widget:
-        small = partial(BigTile, size=21, lines=2 if stage.large else 1)
+        small = partial(BigTile, size=21)
         background, says = (
             partial(choose_background, self.bench),
             tr("My drawing as the background"),
@@ -116,10 +121,9 @@ class SceneryTool(BoardTool):
         x, y = at
         for piece in self.bench.board.scenery:
             near = abs(piece.centre[0] - x) + abs(piece.centre[1] - y) < sum(piece.size)
-            if near and piece.distance(at) < BODY and piece not in self._rubbed:
-                is_glow = isinstance(piece.art, TileArt) and piece.art.tint
-                if not is_glow or (self._erases and not self._dragged):
-                    return piece
+            hit = near and piece.distance(at) < BODY and piece not in self._rubbed
+            if hit and (not _is_glow(piece) or (self._erases and not self._dragged)):
+                return piece
         return None
 
     def stops(self) -> Sequence[tuple[Point, str]]:
@@ -249,3 +253,7 @@ class SceneryTool(BoardTool):
                 action()
                 return True
         return False
+
+
+def _is_glow(piece: Piece) -> bool:
+    return isinstance(piece.art, TileArt) and piece.art.tint is not None

@@ -1,12 +1,15 @@
 """The palette of scenery: the game's own by theme, and the user's pictures."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from tabletop.base.errors import UserError
-from tabletop.content.new_picture import NewPicture
-from tabletop.content.pictures import OWN, Album, add_copy
+from tabletop.base.errors import BadFileError, UserError
+from tabletop.base.files import read_bytes
+from tabletop.content.new_picture import FOLDER, NewPicture, is_picture
+from tabletop.content.pictures import LARGEST_PICTURE, OWN, Album, add_copy, read_header
 from tabletop.games.kingkobold.board.editing import scenery
 from tabletop.games.kingkobold.board.editing.catalogue import SCENERY, THEMES, Scenery
 from tabletop.games.kingkobold.board.editing.document import MapDocument
@@ -24,6 +27,8 @@ from tabletop.ui.widgets.skin import PLUM
 from tabletop.ui.widgets.stage import Stage
 
 COLUMNS, ROWS = 4, 4
+MOST_EARLIER = 48
+LONGEST_STAMP = 720  # Pixels. A larger picture was a background.
 MINE, MY_PICTURE = "mine", mark("My picture")
 
 
@@ -52,6 +57,20 @@ def copy_for_the_window(picture: NewPicture) -> tuple[str, Album]:
         raise UserError(str(error)) from error
 
 
+def earlier_pictures(folder: Path) -> tuple[dict[str, NewPicture], Album]:
+    """On the I/O thread: those that were ever stamped on the board there, the oldest first."""
+    found, album, files = dict[str, NewPicture](), Album(), list[Path]()
+    with suppress(OSError):
+        files = [file for file in (folder / FOLDER).iterdir() if is_picture(file)]
+        files.sort(key=lambda file: file.stat().st_mtime_ns)
+    for file in files[-MOST_EARLIER:]:
+        with suppress(BadFileError, ValueError):  # The board reports one that it needs.
+            data = read_bytes(file, LARGEST_PICTURE)
+            if max(size := read_header(data).size) <= LONGEST_STAMP:
+                found[add_copy(data, album, size)] = NewPicture(data, size)
+    return found, album
+
+
 class Stamps:
     def __init__(self, bench: Workbench, choose: Callable[[], None]) -> None:
         self._bench, self._on_choice = bench, choose
@@ -63,6 +82,10 @@ class Stamps:
     def add_own(self, name: str, picture: NewPicture) -> None:
         self._own[name], self._listed = picture, None
         self.theme, self.page, self.picture = MINE, 0, name
+
+    def add_earlier(self, earlier: tuple[dict[str, NewPicture], Album]) -> None:
+        self._bench.app.cache.images.add(earlier[1])
+        self._own, self._listed = earlier[0] | self._own, None
 
     @property
     def chosen(self) -> Stamp | None:
@@ -78,7 +101,7 @@ class Stamps:
         return self._listed[1]
 
     def _mine(self) -> list[Stamp]:
-        """Those chosen since the board was opened, the newest first; then the others on it."""
+        """Those that were chosen here, the newest first; then the others on it."""
         board, found = self._bench.survey.draft.board, dict[str, Stamp]()
         for name, picture in reversed(self._own.items()):
             size = scenery.stamped_size(board, picture.size)

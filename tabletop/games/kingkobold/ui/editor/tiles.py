@@ -37,11 +37,10 @@ class BigTile(Widget):
         chosen: bool = False,
         says: str | None = None,
         size: float = 26,
-        lines: int = 1,
         shortcut: str = "",
     ) -> None:
         self.key, self.art, self.label, self.action = key, art, label, action
-        self.chosen, self.says, self.size, self.lines = chosen, says or label, size, lines
+        self.chosen, self.says, self.size = chosen, says or label, size
         self.shortcut = shortcut
 
     def draw(self, stage: Stage, box: Box) -> None:
@@ -50,7 +49,7 @@ class BigTile(Widget):
         box = box.part(0, 3 if stage.held(key) else -3 * hover, *box.size)
         stage.fill((MENU.gold if self.chosen else MENU.quiet)[hover > 0], box)
         style = lettering(stage, self.size, INK if self.chosen else PLUM)
-        tall = self.lines * stage.shown(style).size + 6
+        tall = stage.shown(style).size + 6
         words = Box(box.x + 10, box.bottom - 20 - tall, box.w - 20, tall)
         side = min(box.w - 30, words.y - box.y - 12)
         middle = box.centre[0], (box.y + 10 + words.y) / 2
