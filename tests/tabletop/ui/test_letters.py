@@ -244,6 +244,10 @@ def test_chinese_breaks_anywhere_but_before_a_stop_or_after_a_bracket():
     assert lines("一二Bob三", 280) == ["一二", "Bob三"]
 
 
+def test_a_no_break_space_keeps_its_words_together():
+    assert lines("back by\xa02", width("back by")) == ["back", "by 2"]
+
+
 def test_thai_breaks_at_a_space_or_else_between_syllables():
     assert lines("แมวดำ ไปโรงเรียน", width("แมวดำ ไปโรงเ")) == ["แมวดำ", "ไปโรงเรียน"]
     assert lines("แมวดำไปโรงเรียน", width("แมวดำไปโรงเรี")) == ["แมวดำไปโรง", "เรียน"]

@@ -35,9 +35,8 @@ def test_what_stands_lower_is_in_front_whichever_came_first(tmp_path, name):
     board = shipped_copy(name, tmp_path)
     low, high = (board.edit(scenery.stamp, *BUSH, (700, y)) for y in (520, 500))
     assert shown(board).index(high) < shown(board).index(low)
-    assert scenery.scenery_at(board.draft, (700, 510)).id == low
     board.edit(scenery.move, high, (700, 540))
-    assert scenery.scenery_at(board.draft, (700, 530)).id == high
+    assert shown(board).index(low) < shown(board).index(high)
 
 
 def test_a_picture_in_a_moved_group_is_moved_flipped_resized_copied_and_removed(tmp_path):
@@ -67,7 +66,6 @@ def test_a_picture_stays_on_the_map_and_of_a_size_to_be_found(tmp_path):
 def test_what_is_not_free_scenery_is_left_alone(tmp_path, id):
     board = experts_map(tmp_path)
     assert not scenery.is_movable(board.object(id))
-    assert scenery.scenery_at(board.draft, board.object(id).centre) is None
     with pytest.raises(UserError, match="fixed in place"):
         board.edit(scenery.remove, id)
 
@@ -96,7 +94,6 @@ def test_a_background_covers_the_land_and_hides_all_scenery_but_the_users(tmp_pa
     assert (under[-3].centre, under[-3].size) == ((1536, 1080), land.size)
     assert shown(board)[1:] == [own, bush]
     assert has_background(board.draft)
-    assert scenery.scenery_at(board.draft, (30, 30)) is None
 
 
 def test_a_background_is_changed_and_taken_away_and_the_board_is_as_it_was(tmp_path):

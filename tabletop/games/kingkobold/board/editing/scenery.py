@@ -3,7 +3,7 @@
 import math
 
 from tabletop.base.errors import UserError
-from tabletop.base.geometry import Point, rotated
+from tabletop.base.geometry import Point
 from tabletop.content.new_picture import NewPicture
 from tabletop.games.kingkobold.board.course import SQUARES, MapObject
 from tabletop.games.kingkobold.board.editing.catalogue import shipped_tiles
@@ -18,7 +18,6 @@ from tabletop.games.kingkobold.board.editing.objects import (
 )
 from tabletop.games.kingkobold.board.editing.own_tiles import forget_if_unused, own_gid
 from tabletop.games.kingkobold.board.editing.tilesets import FLIPPED
-from tabletop.games.kingkobold.board.load import BoardDraft
 from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.board.terrain.kinds import CELL
 from tabletop.i18n.translate import tr
@@ -60,20 +59,6 @@ def _own_size(picture: Point, scale: float) -> Point:
 
 def is_movable(map_object: MapObject) -> bool:
     return bool(map_object.prop) and not map_object.locked and not map_object.is_course
-
-
-def scenery_at(draft: BoardDraft, at: Point) -> MapObject | None:
-    """The topmost that is squarely hit, or else the nearest whose corner is."""
-    best, least = None, math.inf
-    for each in reversed(draft.course.objects):
-        if (prop := each.prop) and is_movable(each) and min(prop.size) > 0:
-            x, y = rotated(at, prop.centre, -prop.angle) if prop.angle else at
-            off = 2 * (x - prop.centre[0]) / prop.size[0], 2 * (y - prop.centre[1]) / prop.size[1]
-            if (far := math.hypot(*off)) < 0.8:
-                return each
-            if max(map(abs, off)) <= 1 and far < least:
-                best, least = each, far
-    return best
 
 
 def stamp(
