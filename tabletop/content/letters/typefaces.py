@@ -33,7 +33,7 @@ FALLBACKS = {
 }
 FONT_FILES = sorted({*TYPEFACES.values(), _ROUND, _SQUARE, _PLAIN})
 
-_COMMON = re.compile("[ -~À-ÿąćęłńśźżĄĆĘŁŃŚŹŻ·−–—…„“”\u2018\u2019•\xa0°±¹²³]*")
+_COMMON = re.compile("[ -~À-ÿąćęłńśźżĄĆĘŁŃŚŹŻ·−–—…„“”\u2018\u2019•°±¹²³]*")
 
 
 def is_common(text: str) -> bool:

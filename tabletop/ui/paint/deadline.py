@@ -10,6 +10,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+LONGEST_PRIORITY = 0.012  # Seconds. A longer frame may be waiting for a worker.
+
 
 class NotReadyError(Exception):
     """Ends the drawing of a frame that can't be finished now. All that it has made is kept."""
@@ -21,7 +23,25 @@ class _ThisThread(threading.local):
     wanted: Callable[[], object] | None = None
 
 
-_here = _ThisThread()
+class _Frames:
+    def __init__(self) -> None:
+        self.between = threading.Event()
+        self.between.set()
+        self.first_until = 0.0
+
+
+_here, _frames = _ThisThread(), _Frames()
+
+
+@contextmanager
+def going_first() -> Iterator[None]:
+    """Round a frame. Workers wait at their next `check`, as each of their steps holds the GIL."""
+    _frames.first_until = time.perf_counter() + LONGEST_PRIORITY
+    _frames.between.clear()
+    try:
+        yield
+    finally:
+        _frames.between.set()
 
 
 @contextmanager
@@ -46,6 +66,8 @@ def is_set() -> bool:
 
 def check() -> None:
     """Before making something. A frame always makes one thing, so that it gets on."""
+    if _here.wanted and not _frames.between.is_set():
+        _frames.between.wait(_frames.first_until - time.perf_counter())
     late = _here.has_made and _here.until is not None and time.perf_counter() > _here.until
     if late or (_here.wanted and not _here.wanted()):
         raise NotReadyError

@@ -19,6 +19,7 @@ from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
 from tabletop.ui.paint.box import Point
+from tabletop.ui.paint.deadline import going_first
 from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
@@ -297,6 +298,7 @@ class App:
         still = self._life == 0 and self.now - self._stirred > 1 and not self.behind
         return self.minimised or (still and not self.scene.busy and not self.toasts)
 
+    @going_first()
     def frame(self, seconds: float, events: Sequence[pygame.Event] = ()) -> None:
         """One that isn't ready in time goes on in the next, while the clock and the input wait."""
         began, seconds = time.perf_counter(), min(seconds, LONGEST_FRAME)

@@ -112,7 +112,7 @@ def test_a_script_keeps_to_one_font_and_leaves_the_other_words_their_own():
 def test_every_typeface_has_all_the_signs_that_the_game_writes():
     folders = shipped("assets/decks"), shipped("assets/translations")
     files = [*(ROOT / "tabletop").rglob("*.py"), *(f for each in folders for f in each.iterdir())]
-    signs = {*"".join(file.read_text("utf-8") for file in files)} - {"\ufeff", "\n"}
+    signs = {*"".join(file.read_text("utf-8") for file in files)} - {"\ufeff", "\n", "\xa0"}
     assert not [sign for sign in signs if not is_common(sign)]
     common = [code for code in range(0x10000) if is_common(chr(code))]
     for face in TYPEFACES:

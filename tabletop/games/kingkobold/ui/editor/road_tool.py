@@ -46,7 +46,7 @@ class RoadTool(BoardTool):
     def hint(self) -> str:
         if self.bends:
             return tr("Drag the road, START or the Ruby, and the squares follow.")
-        return tr("Draw your road in one go, from START to the Ruby!")
+        return tr("Draw a new road anywhere, in one go!")
 
     def gesture(self) -> Sequence[Point]:
         box = self.bench.viewport.box
