@@ -59,7 +59,7 @@ class UndoSteps:
 
     def add(self, before: bytes, after: bytes) -> None:
         number = self._steps[-1][0] + 1 if self._steps else 1
-        self._steps.append((number, packed := zlib.compress(before, 1)))
+        self._steps.append((number, packed := zlib.compress(before)))
         folder = _folder_for(self.path)
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
