@@ -31,6 +31,10 @@ class CardArt(Collage, frozen=True):
     def aloud(self) -> str:
         raise NotImplementedError
 
+    @property
+    def has_own_picture(self) -> bool:
+        return False
+
 
 class CountedCard(NamedTuple):
     card: str

@@ -32,7 +32,9 @@ class DeckUI(FileUI[Content]):
 
     def sample(self, content: Content) -> tuple[Widget, str]:
         cards = self.cards(content)
-        fan = cards[:: max(1, len(cards) // 3)][:3]
+        own = [card for card in cards if card.face.has_own_picture]
+        others = [card for card in cards if not card.face.has_own_picture]
+        fan = [*own, *others[:: max(1, len(others) // 3)]][:3]
         return Row(*(Picture(card.face, (160, 226)) for card in fan), gap=6), _count(cards)
 
 

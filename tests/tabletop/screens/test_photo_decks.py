@@ -24,3 +24,14 @@ def test_no_frame_waits_while_set_up_reads_a_decks_photos(window, monkeypatch, b
     assert len(player.app.cache.images.album) == 1
     assert threads
     assert threading.main_thread() not in threads
+
+
+def test_a_decks_tile_shows_the_card_with_her_own_picture(window):
+    folder = library.folder_of(kind := kind_named("kingkobold"))
+    write(folder / "a.png", png(4, 4))
+    cards = "".join(CARD.replace("tailwind", name) for name in "abcde")
+    write(folder / "a.toml", cards + CARD.replace("Tailwind", "Mine") + 'picture = "a.png"')
+    player = window(speed="instant")
+    player.app.navigate.to_workshop(kind)
+    player.wait(0.3)
+    assert "Mine" in [getattr(art, "title", None) for art in player.pictures()]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bomba import CAPTAIN, SULTAN, Weapon
 from tabletop.content.deck_file import in_language
+from tabletop.content.pictures import OWN
 from tabletop.games.bomba.ability_words import ability_rule
 from tabletop.games.bomba.deck import (
     AlienCard,
@@ -60,6 +61,10 @@ class CardFace(CardArt, frozen=True):
     abilities: tuple[AbilityLine, ...] = ()
     story: str = ""
     small_print: bool = False
+
+    @property
+    def has_own_picture(self) -> bool:
+        return self.picture.startswith(OWN)
 
     @property
     def enlarged(self) -> "CardFace":

@@ -59,6 +59,10 @@ class CardFace(CardArt, frozen=True):
         return self if heading is None else replace(self, heading=heading)
 
     @property
+    def has_own_picture(self) -> bool:
+        return (self.picture or "").startswith(OWN)
+
+    @property
     def wordless(self) -> "CardFace":
         return replace(self, title="", story="")
 
