@@ -1,7 +1,7 @@
 """Turns the mouse, the keyboard and gamepads into presses of what is on the stage."""
 
 from collections.abc import Hashable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
@@ -16,6 +16,9 @@ from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.cursor_keys import held_arrows, work_cursor
 from tabletop.ui.window.screen_saver import ScreenSaver
+
+if TYPE_CHECKING:  # The main menu doesn't wait for it.
+    from tabletop.ui.input.text_editor import TextEditor
 
 
 class Controlled(Protocol):
@@ -46,6 +49,7 @@ class Controls:
         self.keyless = False  # The last press was on a gamepad or a touch screen.
         self._fresh = False
         self._typing: bool | None = None
+        self._editor: TextEditor | None = None
 
     def ignore_double_click(self) -> None:
         """Something new lies under the pointer: the rest of a double click must not press it."""
@@ -67,7 +71,11 @@ class Controls:
             cursor.glide((x + across, y + down), area.box, seconds)
         for key in () if area else self.gamepads.repeats(self.app.now):
             self._pad_key(key)
-        if self._typing != (typing := self.app.scene.editor is not None):
+        editor = self.app.scene.editor
+        if self._editor and self._editor is not editor:
+            self._editor.composing = ""  # It would never be told that the input method has ended.
+        self._editor = editor
+        if self._typing != (typing := editor is not None):
             self._typing = typing
             _expect_typing(typing)
 

@@ -68,6 +68,15 @@ def test_an_input_method_shows_its_letters_and_keeps_the_keys_until_it_commits(t
     assert typing.scene.seats["red"].name == "Emberżół"
 
 
+def test_a_dialog_ends_the_input_methods_hold_on_the_keys(typing):
+    typing.tick([pygame.Event(pygame.TEXTEDITING, text="zol", start=3, length=0)])
+    typing.app.navigate.to_shortcuts()
+    typing.tick(())
+    typing.press(pygame.K_ESCAPE)
+    typing.press(pygame.K_ESCAPE)
+    assert typing.scene.editor is None
+
+
 def test_a_click_places_the_cursor_and_a_drag_selects(typing):
     x, y = typing.find(("name", "red"))
 
