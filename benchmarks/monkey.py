@@ -202,10 +202,11 @@ class Monkey:
                 player.step()
         else:
             for _ in range(8):
+                player.wait(0.55)  # So that it is no double click. A question may go meanwhile.
                 if isinstance(app.scene, TitleScene):
                     return
                 if way_out := next(filter(player.offers, ("leave", "main menu")), None):
-                    player.click_calmly(way_out)
+                    player.click(way_out)
                     app.io.collect(wait=True)
                     player.tick(())
                 else:
