@@ -30,7 +30,7 @@ PILLOW_PLUGINS = ("Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP")
 # Its AVIF and font libraries are large, and on a Mac the latter have the same names as pygame's.
 UNUSED_PILLOW = (
     *("_avif", "_imagingft", "_imagingmorph", "_imagingtk", "_tkinter_finder", "features"),
-    *("ImageDraw", "ImageFont", "ImageQt", "ImageShow", "ImageTk", "ImageWin"),
+    *("ImageQt", "ImageShow", "ImageTk", "ImageWin"),
 )
 # Every desktop has these. An old libstdc++ would keep a newer system's graphics driver from
 # loading, and Windows 10 uses its own C runtime whatever a program brings.
