@@ -2,8 +2,12 @@ import gc
 import sys
 
 import pytest
+from hypothesis import settings
 
 from tabletop.i18n.translate import Locale, use_locale
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 def pytest_collection_finish():

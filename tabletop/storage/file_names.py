@@ -9,6 +9,7 @@ from tabletop.base.graphemes import cut_to
 
 LONGEST_NAME = 60  # Letters. Windows allows a whole path only 260.
 _MOST_BYTES = 200
+_WITH_ENDING = re.compile(r"(.+)\.([A-Za-z0-9]{1,8})", re.DOTALL)
 _DEVICE = re.compile(
     r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\Z)", re.IGNORECASE
 )
@@ -32,6 +33,7 @@ def safe_name(text: str) -> str:
 
 def safe_file_name(name: str) -> str:
     """Its ending is kept, however long the rest is."""
-    stem, _, suffix = name.rpartition(".")
-    has_ending = stem and re.fullmatch("[A-Za-z0-9]{1,8}", suffix)
-    return f"{safe_name(stem)}.{suffix}" if has_ending else safe_name(name)
+    if not _WITH_ENDING.fullmatch(name):
+        name = safe_name(name)  # It may then have one.
+    found = _WITH_ENDING.fullmatch(name)
+    return f"{safe_name(found[1])}.{found[2]}" if found else name

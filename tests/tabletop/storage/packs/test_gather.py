@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tabletop.base.errors import BadFileError
@@ -168,6 +168,7 @@ def test_nothing_in_a_hidden_folder_is_listed():
 @given(
     st.text(st.sampled_from([*"conul1 ._<:/?\\e\u0301\u0338\n\ud800😀"]), max_size=90) | st.text()
 )
+@example("1 .1<")
 def test_a_safe_name_is_one_plain_part_and_stays_as_it_is(text):
     for make in (safe_name, safe_file_name):
         name = make(text)
