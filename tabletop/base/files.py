@@ -154,20 +154,20 @@ def write_approved(path: Path, data: bytes, approve: Callable[[Path], T]) -> T:
             file.flush()
             os.fsync(file.fileno())
         verdict = approve(draft)
-        _replace(draft, path)
+        when_allowed(lambda: draft.replace(path), tries=20, pause=0.05)
         return verdict
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while either file is open, as in a virus scanner, so try for a second."""
-    for _ in range(20 if sys.platform == "win32" else 0):
+def when_allowed(move: Callable[[], object], tries: int, pause: float) -> None:
+    """Windows refuses to move a file that is open, as in a virus scanner, so it is asked again."""
+    for _ in range(tries if sys.platform == "win32" else 0):
         with suppress(PermissionError):
-            draft.replace(path)
+            move()
             return
-        time.sleep(0.05)
-    draft.replace(path)
+        time.sleep(pause)
+    move()
 
 
 def free_name(path: Path, label: str) -> Path:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tabletop import COMMAND
 from tabletop.base.errors import BadFileError
-from tabletop.base.files import lock, write_whole
+from tabletop.base.files import lock, when_allowed, write_whole
 
 _PREFIX = f".{COMMAND}-draft-"  # It may lie among other programs' files.
 _SECONDS_TO_LOCK = 60
@@ -56,10 +56,5 @@ def write_files(folder: Path, files: Mapping[str, bytes], surely: str = "") -> N
 
 
 def put_in_place(draft: Path, folder: Path) -> None:
-    """Windows refuses while a virus scanner reads the new files, so try for a few seconds."""
-    for _ in range(50 if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            draft.rename(folder)
-            return
-        time.sleep(0.1)
-    draft.rename(folder)
+    """A virus scanner may take a few seconds to read the new files."""
+    when_allowed(lambda: draft.rename(folder), tries=50, pause=0.1)
