@@ -12,6 +12,8 @@ from tabletop.games.kingkobold.board.model import FARTHEST, limit_cells
 from tabletop.i18n.translate import tr
 
 SIZES = ("width", "height", "tilewidth", "tileheight")
+FLIPS = {"d": 1 << 29, "h": 1 << 31, "v": 1 << 30}  # In a gid.
+NUMBER = (1 << 28) - 1  # The part of a gid that is not its flips.
 
 
 def grid_size(root: Element) -> list[int]:

@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby, pairwise
 from pathlib import PurePosixPath
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from tabletop.base.geometry import Point, Track, curve, rotated
@@ -14,6 +13,7 @@ from tabletop.games.kingkobold.board.editing.scenery import BACKGROUND
 from tabletop.games.kingkobold.board.model import Board, Prop, Road, Square, TileLayer, pack_cells
 from tabletop.games.kingkobold.board.reach import ImageLayer
 from tabletop.games.kingkobold.board.saved_layers import Background, SavedLayer, layers_of
+from tabletop.games.kingkobold.board.terrain.layers import as_tmx
 from tabletop.games.kingkobold.board.written_tilesets import (
     Cut,
     WrittenTilesets,
@@ -28,10 +28,7 @@ _MOST_CSV_CELLS = 400_000  # In all. More might not fit in a map's file.
 def map_files(board: Board, album: Album, name: str) -> dict[str, bytes]:
     """The map by that name, and its own pictures. Raises ValueError."""
     writer = _Writer(board, album)
-    ElementTree.indent(root := writer.written(), " ")
-    text = ElementTree.tostring(root, "unicode").replace(" />", "/>")
-    data = f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
-    return {name: data, **writer.tilesets.files}
+    return {name: as_tmx(writer.written()), **writer.tilesets.files}
 
 
 class _Writer:

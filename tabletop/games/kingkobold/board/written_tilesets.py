@@ -14,6 +14,7 @@ from tabletop.content.deck_text import picture_file
 from tabletop.content.picture_bytes import Size
 from tabletop.content.pictures import LONGEST_SIDE, Album, picture_size, shipped_picture
 from tabletop.games.kingkobold.board.model import Tile
+from tabletop.games.kingkobold.board.tile_data import FLIPS
 from tabletop.games.kingkobold.board.tiled_file import read_tiled_file
 from tabletop.i18n.translate import tr
 
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Area = tuple[int, int, int, int]  # Left, top, width and height.
-_FLIPS = {"h": 1 << 31, "v": 1 << 30, "d": 1 << 29}
 
 
 class Cut(NamedTuple):
@@ -105,7 +105,7 @@ class WrittenTilesets:
                 node.insert(0, Element("tileoffset", x=as_text(offset[0]), y=as_text(offset[1])))
 
     def gid(self, tile: Tile, in_cell: bool) -> int:
-        return self._gids[cut_of(tile, in_cell)] + sum(_FLIPS[letter] for letter in tile.flips)
+        return self._gids[cut_of(tile, in_cell)] + sum(FLIPS[letter] for letter in tile.flips)
 
     def image(self, picture: str, size: Size | None = None) -> Element:
         """Of a whole picture, which is scaled if it has another size."""

@@ -14,10 +14,16 @@ from tabletop.base.change import Change, Edit
 from tabletop.base.errors import BadFileError
 from tabletop.games.kingkobold.board.editing.cells import Place, write_chunks, write_grid
 from tabletop.games.kingkobold.board.editing.folder import Folder
-from tabletop.games.kingkobold.board.editing.tilesets import NUMBER, Tilesets
+from tabletop.games.kingkobold.board.editing.tilesets import Tilesets
 from tabletop.games.kingkobold.board.editing.tmj_text import TmjText
 from tabletop.games.kingkobold.board.editing.xml_text import XmlText
-from tabletop.games.kingkobold.board.tile_data import cells_of, grid_size, painted_cells, straighten
+from tabletop.games.kingkobold.board.tile_data import (
+    NUMBER,
+    cells_of,
+    grid_size,
+    painted_cells,
+    straighten,
+)
 from tabletop.games.kingkobold.board.tiled_file import DAMAGED, first_letter, parse_tiled_file
 from tabletop.games.kingkobold.board.tmx import LAYERS, Placing, bad_number, object_ids
 from tabletop.i18n.translate import tr

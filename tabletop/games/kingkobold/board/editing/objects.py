@@ -8,8 +8,9 @@ from tabletop.base.geometry import Point, rotated
 from tabletop.games.kingkobold.board.course import CLASSES, Course, MapObject, plain_word
 from tabletop.games.kingkobold.board.editing.document import MapDocument, MapLayer
 from tabletop.games.kingkobold.board.editing.folder import named_from
-from tabletop.games.kingkobold.board.editing.tilesets import NUMBER, MapTile
+from tabletop.games.kingkobold.board.editing.tilesets import MapTile
 from tabletop.games.kingkobold.board.model import Prop
+from tabletop.games.kingkobold.board.tile_data import NUMBER
 from tabletop.games.kingkobold.board.tmx import OUR_PROPERTIES
 from tabletop.i18n.translate import tr
 

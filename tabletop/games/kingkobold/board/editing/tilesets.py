@@ -12,11 +12,11 @@ from tabletop.base.paths import shipped
 from tabletop.content.picture_bytes import Size
 from tabletop.content.pictures import shipped_twin
 from tabletop.games.kingkobold.board.editing.folder import Folder, named_from
+from tabletop.games.kingkobold.board.tile_data import FLIPS, NUMBER
 from tabletop.games.kingkobold.board.tiled_file import read_tiled_file
 from tabletop.games.kingkobold.board.tiles import anchor_of
 
-FLIPPED = 1 << 31  # From left to right.
-NUMBER = (1 << 28) - 1  # The part of a gid that is not its flips.
+FLIPPED = FLIPS["h"]  # From left to right.
 
 
 class MapTile:

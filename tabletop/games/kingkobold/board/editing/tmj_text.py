@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from tabletop.games.kingkobold.board.editing.json_text import JsonText
 from tabletop.games.kingkobold.board.tmj import Table, as_xml
+from tabletop.games.kingkobold.board.tmx import LAYERS
 
 _TEXTS = ("name", "type", "class", "source", "template", "draworder", "value")
 _SWITCHES = ("visible", "locked", "repeatx", "repeaty", "infinite")
@@ -19,7 +20,6 @@ _NEW: dict[str, Table] = {
     "object": {"name": "", "width": 0, "height": 0, "rotation": 0, "visible": True},
     "property": {"type": "string"},
 }
-_LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 
 
 class TmjText:
@@ -54,7 +54,7 @@ class TmjText:
         if node.tag == "map":
             self._fill(table, "tilesets", node.findall("tileset"))
         if node.tag in ("map", "group"):
-            self._fill(table, "layers", (child for child in node if child.tag in _LAYERS))
+            self._fill(table, "layers", (child for child in node if child.tag in LAYERS))
         if node.tag == "objectgroup":
             self._fill(table, "objects", node.findall("object"))
         return table

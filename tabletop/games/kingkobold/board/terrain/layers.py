@@ -13,7 +13,7 @@ from tabletop.games.kingkobold.board.terrain.borders import Place
 from tabletop.games.kingkobold.board.terrain.kinds import CELL, KINDS, Kind
 from tabletop.games.kingkobold.board.terrain.pieces import BLOCK, COLUMNS, Piece, is_rough
 from tabletop.games.kingkobold.board.terrain.tracing import traced
-from tabletop.games.kingkobold.board.tile_data import cells_of, grid_size
+from tabletop.games.kingkobold.board.tile_data import FLIPS, NUMBER, cells_of, grid_size
 from tabletop.games.kingkobold.board.tiled_file import (
     LARGEST_MAP_FILE,
     first_letter,
@@ -21,20 +21,17 @@ from tabletop.games.kingkobold.board.tiled_file import (
 )
 from tabletop.i18n.translate import tr
 
-FLAGS = {"d": 1 << 29, "h": 1 << 31, "v": 1 << 30}
-_NUMBER = (1 << 28) - 1
-
 
 class Tileset(NamedTuple):
     kind: Kind
     first: int
 
     def gid(self, piece: Piece) -> int:
-        return self.first + piece.number + sum(FLAGS[flip] for flip in piece.flips)
+        return self.first + piece.number + sum(FLIPS[flip] for flip in piece.flips)
 
     def piece(self, gid: int) -> Piece | None:
-        if 0 <= (number := (gid & _NUMBER) - self.first) < BLOCK * len(self.kind.levels):
-            return Piece(number, "".join(flip for flip, flag in FLAGS.items() if gid & flag))
+        if 0 <= (number := (gid & NUMBER) - self.first) < BLOCK * len(self.kind.levels):
+            return Piece(number, "".join(flip for flip, flag in FLIPS.items() if gid & flag))
         return None
 
     def pieces(self, gids: Mapping[Place, int]) -> dict[Place, Piece]:

@@ -11,8 +11,8 @@ from tabletop.games.kingkobold.board.editing.own_tiles import forget_if_unused
 from tabletop.games.kingkobold.board.editing.surprise.landscape import BACKDROPS
 from tabletop.games.kingkobold.board.editing.surprise.shapes import COLUMNS, HEIGHT, ROWS, WIDTH
 from tabletop.games.kingkobold.board.editing.surprise.trimmings import GLOWS
-from tabletop.games.kingkobold.board.editing.tilesets import NUMBER
 from tabletop.games.kingkobold.board.terrain.kinds import CELL, KIND_OF, KINDS
+from tabletop.games.kingkobold.board.tile_data import NUMBER
 from tabletop.i18n.translate import tr
 
 _OUR_LAYERS = "outlines", "scenery", "path", "squares", *GLOWS
