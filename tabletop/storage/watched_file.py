@@ -40,11 +40,6 @@ class WatchedFile(Generic[Content]):
         self._stamps = {file: _stamp(file) for file in files if file != source} | {path: before}
 
     @property
-    def files(self) -> list[Path]:
-        """Itself, and all that it asked for."""
-        return list(self._stamps)
-
-    @property
     def stale(self) -> bool:
         return any(_stamp(file) != stamp for file, stamp in self._stamps.items())
 

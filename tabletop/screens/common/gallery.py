@@ -42,6 +42,11 @@ class CountedCard(NamedTuple):
     copies: int
 
 
+def sample_faces(cards: Sequence[CountedCard]) -> list[CardArt]:
+    """Up to three, from all through the deck."""
+    return [card.face for card in cards[:: max(1, len(cards) // 3)][:3]]
+
+
 def card_widget(counted: CountedCard, size: Point, action: Action | None = None) -> Widget:
     """A card, with its count beneath."""
 

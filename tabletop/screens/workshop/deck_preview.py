@@ -7,7 +7,7 @@ from tabletop.base.spelling import shortened
 from tabletop.content.remark import Remark
 from tabletop.i18n.translate import tr, trn
 from tabletop.play.file_kind import Content
-from tabletop.screens.common.gallery import CountedCard, card_widget
+from tabletop.screens.common.gallery import CountedCard, card_widget, sample_faces
 from tabletop.screens.common.paged import pages_for
 from tabletop.screens.game_ui import FileUI, file_ui
 from tabletop.screens.workshop.file_scene import DOUBT
@@ -32,10 +32,10 @@ class DeckUI(FileUI[Content]):
 
     def sample(self, content: Content) -> tuple[Widget, str]:
         cards = self.cards(content)
-        own = [card for card in cards if card.face.has_own_picture]
+        own = [card.face for card in cards if card.face.has_own_picture]
         others = [card for card in cards if not card.face.has_own_picture]
-        fan = [*own, *others[:: max(1, len(others) // 3)]][:3]
-        return Row(*(Picture(card.face, (160, 226)) for card in fan), gap=6), _count(cards)
+        fan = [*own, *sample_faces(others)][:3]
+        return Row(*(Picture(face, (160, 226)) for face in fan), gap=6), _count(cards)
 
 
 class DeckPreview(PreviewScene[Content]):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tabletop.content.pictures import Album
 from tabletop.i18n.translate import mark, tr
-from tabletop.screens.common.gallery import CardArt
+from tabletop.screens.common.gallery import CardArt, sample_faces
 from tabletop.screens.game_ui import file_ui
 from tabletop.storage import library
 from tabletop.storage.library import Item
@@ -37,7 +37,7 @@ def _sample(item: Item) -> _Sample:
         return _Sample(Picture("menu/warning", 90), {})
     ui = file_ui(item.kind)
     if cards := ui.cards(file.content):
-        faces = [card.face for card in cards[:: max(1, len(cards) // 3)][:3]]
+        faces = sample_faces(cards)
         return _Sample(Custom(partial(_draw_fan, faces)), file.album)
     return _Sample(ui.sample(file.content)[0], file.album)
 

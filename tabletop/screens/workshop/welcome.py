@@ -8,6 +8,7 @@ from tabletop.content.pictures import Album
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import MissionKind
 from tabletop.play.registry import GAMES
+from tabletop.screens.common.gallery import sample_faces
 from tabletop.screens.game_ui import file_ui
 from tabletop.session.opening import Added
 from tabletop.storage.library import Item
@@ -53,7 +54,7 @@ def _shown(arrival: Arrival, height: float) -> tuple[Widget, str]:
     ui = file_ui(arrival.kind)
     words = f"{game} · {ui.sample(arrival.content)[1]}"
     if cards := ui.cards(arrival.content):
-        faces = [card.face for card in cards[:: max(1, len(cards) // 3)][:3]]
+        faces = sample_faces(cards)
         width = height * faces[0].size[0] / faces[0].size[1]
         return Row(*(Picture(face, (width, height)) for face in faces), gap=height / 24), words
     return ui.picture(arrival.content, height), words

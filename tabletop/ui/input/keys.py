@@ -6,6 +6,10 @@ import pygame
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+ZOOM_KEYS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
+}
 _NO_LETTER = 1 << 30  # SDL sets this bit in the code of a key that types nothing.
 
 

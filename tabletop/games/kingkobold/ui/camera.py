@@ -11,6 +11,7 @@ from tabletop.games.kingkobold.board.model import Board
 from tabletop.games.kingkobold.ui.layout import AREA, BoardLayout
 from tabletop.games.kingkobold.ui.scenery.decor import Decor
 from tabletop.i18n.translate import tr
+from tabletop.ui.input.keys import ZOOM_KEYS
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.widgets.buttons import round_button
 from tabletop.ui.widgets.stage import Stage
@@ -19,13 +20,6 @@ SMALLEST_UNIT = 0.7  # With smaller squares than this, the kobolds would be lost
 MOST_SCREENS = 12  # The land is painted whole, so this bounds its memory.
 LEEWAY = 0.16  # The share of the screen that the action may stray from the middle.
 EASING = 4.0
-ZOOM_KEYS = {
-    pygame.K_EQUALS: 1,
-    pygame.K_PLUS: 1,
-    pygame.K_KP_PLUS: 1,
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
-}
 
 
 class Shot:

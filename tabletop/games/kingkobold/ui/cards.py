@@ -77,7 +77,7 @@ class CardFace(CardArt, frozen=True):
     def window(self, canvas: Canvas) -> Box:
         """A player's own picture keeps its shape, so that none of it is lost."""
         height = self._window_height(canvas.large)
-        width = WINDOW.w * height / WINDOW.h if (self.picture or "").startswith(OWN) else WINDOW.w
+        width = WINDOW.w * height / WINDOW.h if self.has_own_picture else WINDOW.w
         return Box((CARD.w - width) / 2, WINDOW.y, width, height)
 
     def _window_height(self, large: bool) -> float:

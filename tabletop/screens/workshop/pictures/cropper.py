@@ -16,6 +16,7 @@ from tabletop.i18n.translate import tr
 from tabletop.screens.workshop.pictures.frame_tool import FrameTool
 from tabletop.screens.workshop.pictures.page import Page, fitted, notice, use_button
 from tabletop.screens.workshop.pictures.pixels import Checks, Still, pixels_of, put_at
+from tabletop.ui.input.keys import ZOOM_KEYS
 from tabletop.ui.paint.box import Box
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.widgets.buttons import Action, Button, IconButton
@@ -27,10 +28,6 @@ from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 
 ZOOM = 1.18
-ZOOM_KEYS = {
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
-}
 TABLE, GRASS = "#3b2440", "#9bd45f"
 SAMPLE_SIDE = 640
 

@@ -16,7 +16,6 @@ from tabletop.games.kingkobold.board.editing.catalogue import THEMES
 from tabletop.games.kingkobold.board.editing.land import BRUSHES
 from tabletop.games.kingkobold.board.editing.surprise import surprise
 from tabletop.games.kingkobold.board.load import BoardDraft
-from tabletop.games.kingkobold.ui.camera import ZOOM_KEYS
 from tabletop.games.kingkobold.ui.editor.backgrounds import PictureUse, choose_background
 from tabletop.games.kingkobold.ui.editor.bench import Workbench
 from tabletop.games.kingkobold.ui.editor.frame import (
@@ -45,7 +44,7 @@ from tabletop.screens.workshop.editor import WORK, EditorScene, Then
 from tabletop.screens.workshop.file_scene import DOUBT, MOST_REMARKS
 from tabletop.storage.library import Item
 from tabletop.storage.watched_file import WatchedFile
-from tabletop.ui.input.keys import COMMAND
+from tabletop.ui.input.keys import COMMAND, ZOOM_KEYS
 from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.widgets.drawing_area import drawing_area
