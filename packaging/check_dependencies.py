@@ -61,6 +61,7 @@ def check_release() -> int:
     failed = False
     for target in targets(WORKFLOW.read_text(encoding="utf-8")):
         command = [*UV, "pip", "compile", "--only-binary=:all:", "pyproject.toml", "-"]
+        command.append("--no-binary=hkdf")  # One file of plain Python, which has no wheel.
         command += [f"--python-platform={target.platform}", f"--python-version={target.python}"]
         resolved = subprocess.run(
             command,

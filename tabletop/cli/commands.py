@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from tabletop import COMMAND, PRODUCT, __version__
+from tabletop.base.address import DEFAULT_PORT
 from tabletop.base.errors import UserError, printable
-from tabletop.net.address import DEFAULT_PORT
 from tabletop.play.registry import GAMES, flag
 from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
 
@@ -223,7 +223,7 @@ def _host(options: argparse.Namespace) -> None:
 
 
 def _join(options: argparse.Namespace) -> None:
-    from tabletop.net.address import Address
+    from tabletop.base.address import Address
 
     try:
         address = Address.of(options.address)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from tabletop.base.address import Address
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to
 from tabletop.net import adapters
-from tabletop.net.address import Address
 from tabletop.net.messages import LONGEST_NAME
 from tabletop.net.net_thread import NetThread
 from tabletop.net.transport import Connector, Sought

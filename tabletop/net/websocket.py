@@ -14,10 +14,10 @@ from websockets.asyncio.connection import Connection as WebSocket
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from tabletop.base.address import DEFAULT_PORT, Address
 from tabletop.base.errors import UserError
 from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
-from tabletop.net.address import DEFAULT_PORT, Address
 from tabletop.net.messages import LARGEST_FROM_GUEST, LARGEST_FROM_HOST
 from tabletop.net.transport import PATIENCE, Connection, TransportError
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from random import Random
 
-from tabletop.net.address import Address
+from tabletop.base.address import Address
 from tabletop.net.discovery import TableSearch
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host

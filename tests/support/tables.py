@@ -1,6 +1,6 @@
 """Two windows at one table."""
 
-from tabletop.net.address import Address
+from tabletop.base.address import Address
 from tabletop.screens.network.joining import join
 from tests.support.network import eventually
 

@@ -4,10 +4,10 @@ import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
+from tabletop.base.address import Address
 from tabletop.games.bomba.hint import Hint
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.i18n.translate import tr
-from tabletop.net.address import Address
 from tabletop.net.discovery import OpenTable
 from tabletop.net.game_reader import Arriving
 from tabletop.net.transport import Sought

@@ -8,7 +8,7 @@ from itertools import count
 import pygame
 import pytest
 
-from tabletop.net.address import Address
+from tabletop.base.address import Address
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
 from tabletop.play.game import game_named, read_file

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from tabletop.base.address import Address
 from tabletop.i18n.translate import tr
 from tabletop.net import discovery
-from tabletop.net.address import Address
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
 from tabletop.screens.common.keypad import Keypad

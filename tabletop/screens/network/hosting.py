@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tabletop.base.address import Address
 from tabletop.base.errors import UserError
 from tabletop.i18n.translate import listed, tr
-from tabletop.net.address import Address
 from tabletop.net.discovery import Announcement
 from tabletop.net.host import AnyHost, Host
 from tabletop.net.seat_keys import read_host_keys

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from tabletop.base.address import Address
 from tabletop.base.files import MEGABYTE
 from tabletop.i18n.translate import mark, tr
 from tabletop.net import seat_keys
-from tabletop.net.address import Address
 from tabletop.net.discovery import TableSearch
 from tabletop.net.game_reader import Arriving
 from tabletop.net.guest import Guest

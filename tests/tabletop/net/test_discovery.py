@@ -6,8 +6,8 @@ import time
 
 import pytest
 
+from tabletop.base.address import Address
 from tabletop.net import adapters
-from tabletop.net.address import Address
 from tabletop.net.discovery import Announcement, OpenTable, TableFinder, TableSearch
 from tabletop.net.seat_keys import read_host_keys, unfinished
 from tabletop.net.transport import Sought

@@ -13,9 +13,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import connect
 
 from bomba import CAPTAIN, SULTAN, events
+from tabletop.base.address import Address
 from tabletop.base.errors import UserError
 from tabletop.net import host_connections, messages
-from tabletop.net.address import Address
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
 from tabletop.net.net_thread import NetThread

@@ -8,11 +8,11 @@ import psutil
 import pygame
 import pytest
 
+from tabletop.base.address import Address
 from tabletop.base.files import MEGABYTE
 from tabletop.base.paths import home
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.net import adapters
-from tabletop.net.address import Address
 from tabletop.screens.match.result import ResultScene
 from tabletop.screens.network.joining import join
 from tabletop.storage import save_folder

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from kingkobold import events
-from tabletop.net.address import Address
+from tabletop.base.address import Address
 from tabletop.play.seats import Seat
 from tabletop.screens.network.joining import join
 from tabletop.storage.results import read_results

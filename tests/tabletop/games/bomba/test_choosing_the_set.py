@@ -2,9 +2,9 @@
 
 import pygame
 
+from tabletop.base.address import Address
 from tabletop.base.paths import shipped
 from tabletop.games.bomba.game import GAME
-from tabletop.net.address import Address
 from tabletop.screens.network.joining import join
 from tabletop.storage import library
 from tests.support.samples import kind_named
