@@ -5,10 +5,20 @@ from typing import Any
 
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import whole_game
+from tabletop.net.company.guest_side import GuestSide
 from tabletop.net.game_reader import Arriving, CaughtUp, GameReader
 from tabletop.net.guest_connection import Failed, GuestConnection
 from tabletop.net.guest_match import GuestMatch
-from tabletop.net.messages import Greeting, Reason, Refused, Rejected, Resigned, Roster
+from tabletop.net.messages import (
+    Greeting,
+    Question,
+    Reason,
+    Refused,
+    Rejected,
+    Resigned,
+    Roster,
+    Said,
+)
 from tabletop.net.step_decoder import AnyStepDecoder, ReceivedStep
 from tabletop.net.transport import Connector, Search, Sought, Trouble
 from tabletop.play.match import Match
@@ -39,6 +49,7 @@ class Guest:
         self._connection = GuestConnection(
             connector, name, GameReader(kind, player), sought, search, hat
         )
+        self.company = GuestSide(self._connection.post)
 
     @property
     def has_news(self) -> bool:
@@ -57,13 +68,17 @@ class Guest:
             match self._connection.news.popleft():
                 case Failed(trouble, address):
                     self.trouble, self.address, self.connected = trouble, address, False
+                    self.company.lose_line()
                 case Refused(reason):
                     self.refused, self.connected = reason, False
+                    self.company.lose_line()
                 case Greeting():
                     self.trouble, self.connected, self.roster = None, True, None
                     self.address, self.arriving = self._connection.connector.address, None
                 case Roster() as roster:
                     self.roster = roster
+                case Said() | Question() as news:
+                    self.company.take(news)
                 case Arriving() as arriving:
                     self.arriving = arriving
                 case CaughtUp() as game:
@@ -77,6 +92,7 @@ class Guest:
                 case Match() as whole if match := self.match:
                     match.reveal(whole)
                     self._later(partial(whole_game.keep, match.setup, whole, match.notices.append))
+        self.company.agree_for_computer()
 
     def _catch_up(self, game: CaughtUp) -> None:
         """After a crash the host may have lost its last move. Then its history is the true one."""
@@ -95,3 +111,4 @@ class Guest:
         if resigned is not None and match.resigned is None:
             match.end_by_resignation(resigned)
         match.send_again()
+        self.company.begin(match)

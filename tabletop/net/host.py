@@ -10,9 +10,21 @@ from typing import Any, Generic
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import messages
 from tabletop.net.album import Upload
+from tabletop.net.company.host_side import HostSide
 from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
-from tabletop.net.messages import Admitted, Dressed, Hello, Hinted, Play, Rejected, Resign, Roster
+from tabletop.net.messages import (
+    Admitted,
+    Dressed,
+    Hello,
+    Hinted,
+    Play,
+    Rejected,
+    Resign,
+    Roster,
+    Say,
+    Wish,
+)
 from tabletop.net.seat_keys import HostKeys, write_host_keys
 from tabletop.net.transport import Listener
 from tabletop.play.codec import Decoder
@@ -56,6 +68,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self._album = Upload({})
         self._feeds: dict[int, Feed[Kit, State, Move, Event, View]] = {}
         self._connections = HostConnections(listener, self.table)
+        self.company = HostSide(lambda: {s: r.peer for s, r in self._remote.items() if r.peer})
 
     @property
     def away(self) -> list[int]:
@@ -90,6 +103,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self._decoder = Decoder(self.game, driver.setup.kit, len(self.seats))
         self._album, self._feeds = Upload(driver.setup.kit.pictures), {}
         self._connections.game = driver.setup.id
+        self.company.begin(driver)
         driver.session.match.listeners.append(lambda step: self._tell())
         self._keep_keys()
         for seat in stood_in:
@@ -111,11 +125,14 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 peer.refuse("rubbish")
             elif isinstance(message, Dressed):
                 self._dress(seat, message.hat)
+            elif isinstance(message, Say | Wish):
+                self.company.take(seat, message)
             elif not isinstance(message, Play):
                 self._note(seat, message)
             elif reason := self._take(seat, message):
                 peer.outbox.post(Rejected(message.number, reason))
         self._tell()
+        self.company.tell()
 
     def own_seat(self, peer: Peer) -> int | None:
         """The seat to offer someone who has no secret. None if the host can't be advised."""

@@ -8,11 +8,12 @@ import msgspec
 from msgspec import Meta
 
 from tabletop.base.files import MEGABYTE
+from tabletop.net.company.sayings import Saying
 from tabletop.play.codec import JsonObject
 from tabletop.play.seats import Seat
 
 # Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
-VERSION = 6
+VERSION = 7
 LARGEST_FROM_GUEST = 16 * 1024
 LARGEST_FROM_HOST = 128 * MEGABYTE  # A board may be large.
 LONGEST_NAME = 24
@@ -21,6 +22,8 @@ T = TypeVar("T")
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Name = Annotated[str, Meta(max_length=100)]
+Party = Count | None  # A guest, by its seat, or the host.
+Parties = Annotated[list[Party], Meta(max_length=8)]
 Rejection = Literal["stale", "not yours", "illegal"]
 Reason = Literal["version", "rubbish", "silent", "hasty", "full", "unwanted", "replaced"]
 
@@ -68,6 +71,18 @@ class Dressed(_Message):
     """The guest has put on another hat, for the next game."""
 
     hat: Name
+
+
+class Say(_Message):
+    what: Saying
+
+
+class Wish(_Message):
+    """Asks for a rematch of that game, or answers the question."""
+
+    game: Id
+    yes: bool
+    swap: bool  # Whether with sides swapped.
 
 
 class Greeting(_Message):
@@ -157,11 +172,26 @@ class Rejected(_Message):
     reason: Rejection
 
 
-FromSeat = Play | Resign | Hinted | Dressed
+class Said(_Message):
+    seat: Count
+    what: Saying
+
+
+class Question(_Message):
+    """How a rematch of that game stands. If nobody has agreed, nobody asks."""
+
+    game: Id
+    swap: bool
+    agreed: Parties  # The first has asked.
+    declined: Parties
+    awaited: Parties
+
+
+FromSeat = Play | Resign | Hinted | Dressed | Say | Wish
 FromGuest = Hello | FromSeat
 FromHost = (
     Greeting | Refused | Admitted | Roster | History | Moved | Resigned | Dealt | Shown | Rejected
-)
+) | (Said | Question)
 
 
 class _Stamp(msgspec.Struct):

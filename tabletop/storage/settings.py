@@ -58,6 +58,7 @@ class Settings(msgspec.Struct):
     read_aloud: bool = False
     counting: bool = False  # For each player who has not chosen.
     reactions: bool = True
+    mute_emotes: bool = False  # And set phrases, from the others at a table between computers.
     house_rules: dict[str, bool] = msgspec.field(default_factory=dict)
     head_start: str = ""  # The figure that gets it, under that house rule.
     files: dict[str, str] = msgspec.field(default_factory=dict)  # The board and decks last chosen.

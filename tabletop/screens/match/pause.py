@@ -52,7 +52,7 @@ class Pause(Scene):
         if not self.paused.may_resign:
             return []
         buttons = [Button(self.skin, "resign", tr("Resign"), partial(self._ask, False))]
-        if not self.app.link:  # There, the rematch is for the host to offer afterwards.
+        if not self.app.link:  # There, a rematch is asked for afterwards.
             buttons.append(Button(self.skin, "restart", tr("Restart"), partial(self._ask, True)))
         return [Row(*(button.sized(height=100).grow() for button in buttons), gap=16)]
 

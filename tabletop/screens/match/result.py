@@ -83,14 +83,10 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             seats = app.players.next_seats(setup.game, setup.seats, self.winner)
             app.navigate.to_session(rematch(setup, swap_sides, app.io.later, seats))
 
-        if app.link is None:
-            app.navigate.leave(here)
-        elif app.link.rematch:
-            app.navigate.leave(partial(app.link.rematch, swap_sides))
-        elif app.link.host_is_there:
-            app.toasts.post(tr("Stay here, and you are in the rematch when the host starts it."))
+        if app.link:
+            app.link.company.ask_for_rematch(swap_sides)
         else:
-            app.toasts.post(tr("The host has left. For another game, join a new table."))
+            app.navigate.leave(here)
 
     def draw_badges(self, stage: Stage) -> None:
         """`draw_buttons` does this too."""
@@ -114,7 +110,7 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         watch = partial(app.navigate.to_match, self.match)
         buttons = [
             Button(skin, "rematch", again, self._rematch, primary=True, pointed_at=self.guided),
-            *([swap] if sides_swap and (app.link is None or app.link.rematch) else []),
+            *([swap] if sides_swap else []),
             Button(skin, "chart", tr("Chart"), lambda: app.push(self.chart())),
             Button(skin, "watch it again", tr("Watch it again"), watch),
             Button(skin, "main menu", tr("Main menu"), self.back),

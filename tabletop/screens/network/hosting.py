@@ -1,6 +1,6 @@
 """The host's link, and its lobby."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from tabletop.base.address import Address
@@ -12,6 +12,7 @@ from tabletop.net.seat_keys import read_host_keys
 from tabletop.net.websocket import WebSocketListener, listen_again
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, Seat
+from tabletop.screens.network.company.at_table import HostCompany
 from tabletop.screens.network.lobby import Lobby, mac_advice, missing, seat_row
 from tabletop.screens.network.seat_choice import SeatChoice
 from tabletop.session.driver import AnyDriver, Driver
@@ -32,6 +33,7 @@ BRIEF_SECONDS = 1  # Pictures that cross sooner aren't worth a banner.
 class HostLink(NetLink):
     def __init__(self, app: App, host: AnyHost, begin: Begin | None = None) -> None:
         self.app, self.host, self._begin = app, host, begin
+        self.company = HostCompany(app, host, self._play_again)
         name = next((seat.name for seat in host.seats if seat.kind == HUMAN), "")
         where = host.listener.bind, host.listener.port
         self._announcement = Announcement(host.table, name, host.game.name, *where)
@@ -63,14 +65,10 @@ class HostLink(NetLink):
     def has_news(self) -> bool:
         return self.host.has_news or self._outlook != self._seen
 
-    @property
-    def rematch(self) -> Callable[[bool], None]:
-        def again(swap_sides: bool) -> None:
-            assert self.match is not None
-            seats = self.app.players.next_seats(self.host.game, self.host.seats, self.match.winner)
-            self.play(rematch(self.match.setup, swap_sides, self.app.io.later, seats), swap_sides)
-
-        return again
+    def _play_again(self, swap_sides: bool) -> None:
+        assert self.match is not None
+        seats = self.app.players.next_seats(self.host.game, self.host.seats, self.match.winner)
+        self.play(rematch(self.match.setup, swap_sides, self.app.io.later, seats), swap_sides)
 
     @property
     def cost_of_leaving(self) -> str | None:
@@ -98,7 +96,7 @@ class HostLink(NetLink):
         host = self.host
         host.poll()
         if len(host.asking) > self._asking:
-            self.app.sound.play("turn")
+            self.app.attention.call()
         self._asking, self._seen = len(host.asking), self._outlook
         if not host.receiving:
             self._none_receiving_at = self.app.now

@@ -17,6 +17,7 @@ from tabletop.net.websocket import WebSocketConnector
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import HUMAN, Seat, is_player_id
 from tabletop.screens.common.verdict import resignation
+from tabletop.screens.network.company.at_table import GuestCompany
 from tabletop.screens.network.lobby import Lobby, missing, seat_row, with_mac_advice
 from tabletop.session.match_view import AnyMatchView
 from tabletop.ui.widgets.buttons import Button
@@ -72,6 +73,7 @@ def _arrival(arriving: Arriving) -> str:
 class GuestLink(NetLink):
     def __init__(self, app: App, guest: Guest, kind: str) -> None:
         self.app, self.guest, self._kind = app, guest, kind
+        self.company = GuestCompany(app, guest)
 
     @property
     def other_table(self) -> Answer | None:

@@ -30,6 +30,7 @@ from tabletop.ui.widgets.footer import draw_footer, with_footer
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
+from tabletop.ui.window.attention import Attention, shows_presence
 from tabletop.ui.window.base_scene import BaseScene
 from tabletop.ui.window.controls import Controls
 from tabletop.ui.window.inbox import Inbox
@@ -37,7 +38,7 @@ from tabletop.ui.window.presenter import Presenter
 
 if TYPE_CHECKING:  # The main menu doesn't wait for these.
     from tabletop.ui.window.navigator import Navigator
-    from tabletop.ui.window.net_link import NetLink
+    from tabletop.ui.window.net_link import Banner, NetLink
 
 T = TypeVar("T")
 
@@ -67,6 +68,7 @@ class App:
         self.pointer = Pointer()
         self.toasts = Toasts()
         self.announcer = Announcer()
+        self.attention = Attention(self)
         self.now = 0.0
         self.controls = Controls(self)
         self.scenes: list[BaseScene] = []
@@ -308,6 +310,8 @@ class App:
         self.io.collect()
         if events:
             self._stirred = self.now
+        if self.link and any(map(shows_presence, events)):
+            self.link.note_input()
         self._inbox.take(events)
         self.sound.update(seconds)
         if self.link:
@@ -353,6 +357,7 @@ class App:
         if link.has_news:
             self._stirred = self.now
         link.poll()
+        link.company.update()
         if self.minimised or self.scene is not self.scenes[0]:
             self.scenes[0].update(seconds)
 
@@ -362,13 +367,20 @@ class App:
         if self._voiceless and not was:
             self.toasts.post(tr("No screen reader or voice was found, so nothing is read aloud."))
         if voice:
-            banner = self.link.banner() if self.link else None
+            banner = self._banner()
             self.announcer.follow(self.scene, stage, self.toasts.shown or (banner and banner.words))
+
+    def _banner(self) -> "Banner | None":
+        """News of the line is for the table. A rematch is asked over its chart and review too."""
+        if not (link := self.link):
+            return None
+        at_table = self.main_scene is self.scenes[0]
+        return (link.banner() if at_table else None) or link.company.banner()
 
     def lay_out(self) -> Stage:
         bottom = self.scenes.index(self.main_scene)
         size = self.scenes[bottom].fit(self.presenter.pixels)
-        banner = self.link.banner() if self.link and bottom == 0 else None
+        banner = self._banner()
         whole = with_footer(size) if banner else size
         stage = Stage(
             self.cache,

@@ -18,7 +18,24 @@ class Banner(NamedTuple):
     answers: Sequence[Answer] = ()
 
 
+class Company(ABC):
+    """The other players, as people: what they say, whose turn it is, and asking for a rematch."""
+
+    @abstractmethod
+    def update(self) -> None:
+        """In each frame, also behind a menu and when minimised."""
+
+    @abstractmethod
+    def ask_for_rematch(self, swap_sides: bool) -> None: ...
+
+    @abstractmethod
+    def banner(self) -> Banner | None:
+        """How the question of a rematch stands."""
+
+
 class NetLink(ABC):
+    company: Company
+
     @property
     @abstractmethod
     def match(self) -> AnyMatchView | None: ...
@@ -28,11 +45,6 @@ class NetLink(ABC):
     def has_news(self) -> bool: ...
 
     @property
-    def rematch(self) -> Callable[[bool], None] | None:
-        """It is told whether to swap sides. Only the host has one."""
-        return None
-
-    @property
     def host_is_there(self) -> bool:
         return True
 
@@ -40,6 +52,9 @@ class NetLink(ABC):
     def cost_of_leaving(self) -> str | None:
         """What leaving would do to the others, if anything. The player is then asked first."""
         return None
+
+    def note_input(self) -> None:  # noqa: B027
+        """The player has pressed something, moved the mouse or brought the window to the front."""
 
     @abstractmethod
     def poll(self) -> None: ...

@@ -62,9 +62,9 @@ def test_a_duel_is_hosted_joined_played_and_played_again_from_the_menus(duel):
     both(lambda: all(isinstance(p.scene, ResultScene) for p in duel), *duel, play=True)
     assert host.scene.winner == guest.scene.winner == read_results()[0][0].winner
     assert [player.app.link.cost_of_leaving for player in duel] == [None, None]
-    guest.clicks("rematch")
-    assert "Stay here" in guest.app.toasts.waiting.pop()
-    host.clicks("swap sides")
+    guest.clicks("swap sides")
+    both(lambda: host.offers("agree"), *duel)
+    host.clicks("agree")
     both(lambda: isinstance(guest.scene, DuelScene), *duel)
     assert (guest.scene.people, guest.scene.names) == ([1], ["Sultan", "Ola"])
     host.app.navigate.to_title()
@@ -77,7 +77,7 @@ def test_a_guest_is_not_told_to_wait_for_a_host_who_has_left(duel):
     host.clicks("main menu")
     both(lambda: not guest.app.link.guest.connected, *duel)
     guest.clicks("rematch")
-    assert "The host has left" in guest.app.toasts.waiting.pop()
+    assert "The host has left" in guest.words()
 
 
 def test_the_host_sees_who_is_missing_and_hands_the_seat_to_the_computer(duel):

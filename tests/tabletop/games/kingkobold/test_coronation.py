@@ -200,6 +200,7 @@ def test_a_table_between_computers_sees_the_same_awards_hats_and_crown(window):
     guest.app.players.wear(guest.app.players.current.id, "top")
     together(lambda: host.app.link.host.seats[1].hat, both)
     host.clicks("rematch")
+    guest.clicks("rematch")
     together(lambda: not isinstance(guest.scene, RaceResult), both)
     for player in both:
         seats = player.scene.match.setup.seats
