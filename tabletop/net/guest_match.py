@@ -49,7 +49,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self.steps: list[ReceivedStep[Move, Event, View]] = []
         self.resigned: int | None = None
         self.hinted: set[int] = set()
-        self._resigning = False  # The host has yet to say that it has heard.
+        self.resigning = False  # The host has yet to say that it has heard.
         self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
         self._send, self._later = send, later
         self._stem = guests_stem(self.setup.stem, self.seat)
@@ -70,6 +70,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
     def append(self, step: ReceivedStep[Move, Event, View]) -> None:
         self._unanswered = None
         self.steps.append(step)
+        self.resigning &= self.to_act is not None
         if self._bot:
             self._bot.thinking = None  # The host's computer may have moved for this seat.
         if self.to_act is not None:
@@ -77,7 +78,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         self._count_if_over()
 
     def end_by_resignation(self, seat: int) -> None:
-        self.resigned, self._unanswered = seat, None
+        self.resigned, self._unanswered, self.resigning = seat, None, False
         if self._bot:
             self._bot.thinking = None
         self._count_if_over()
@@ -109,7 +110,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
             self._send(Hinted(self.setup.id))
         if self._unanswered:
             self._send(self._unanswered)
-        if self._resigning:
+        if self.resigning:
             self._send(Resign(self.setup.id))
 
     def reject(self, number: int) -> None:
@@ -133,7 +134,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     @property
     def _must_move(self) -> bool:
-        return self.to_act == self.seat and not (self.submitted or self._resigning)
+        return self.to_act == self.seat and not (self.submitted or self.resigning)
 
     @property
     def awaited(self) -> int | None:
@@ -179,7 +180,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         return self._guesser(self._imagine(moves, chance), chance)
 
     def submit(self, move: Move) -> None:
-        if not self._resigning:  # Or a move that was half picked could overtake the resignation.
+        if not self.resigning:  # Or a move that was half picked could overtake the resignation.
             self._unanswered = Play(self.setup.id, self.length, self.seat, tagged(move))
             self._send(self._unanswered)
 
@@ -206,12 +207,12 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     @property
     def may_resign(self) -> Sequence[int]:
-        playing = self.to_act is not None and not self._resigning
+        playing = self.to_act is not None and not self.resigning
         return self.setup.people if playing and self._game.offers_resigning else ()
 
     def resign(self, seat: int) -> None:
         assert seat in self.may_resign
-        self._resigning = True
+        self.resigning = True
         self._send(Resign(self.setup.id))
 
     def undo(self) -> bool:

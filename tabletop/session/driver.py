@@ -21,6 +21,7 @@ class Driver(Generic[Kit, State, Move, Event, View]):
     """A `MatchView`. No call to it takes longer than a part of a frame."""
 
     knows_all_hands = True
+    resigning = False
 
     def __init__(self, session: Session[Kit, State, Move, Event, View]) -> None:
         self.session, self.setup, self.notices = session, session.setup, session.notices

@@ -100,6 +100,10 @@ class MatchView(Protocol[Kit, Move, Event, _View]):
         """For one of those, in anyone's turn. A guest's counts once its host has heard."""
 
     @property
+    def resigning(self) -> bool:
+        """Whether a guest has resigned, and its host has yet to say that it has heard."""
+
+    @property
     def can_undo(self) -> bool: ...
     def undo(self) -> bool: ...
     def play_on_from(self, moves: int, later: Later) -> AnySession: ...

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from typing import Generic, NamedTuple
 
 from tabletop.play.protocols import Event, Kit, Move, View
+from tabletop.session.foresight import Foresight
 from tabletop.session.match_view import MatchView
 
 HURRY = 7
@@ -30,6 +31,7 @@ class Beat(Generic[Event, View]):
     number: int = 0  # Both count within its own move.
     share: float = 0
     passed: int = 0  # Of its stops.
+    lead: float = 0  # Seconds for which the table waited for it, with the die or the card moving.
 
     @property
     def stop(self) -> float | None:
@@ -38,6 +40,17 @@ class Beat(Generic[Event, View]):
     @property
     def waiting(self) -> bool:
         return self.share == self.stop
+
+
+@dataclass
+class Sent(Generic[Event, View]):
+    """A guest's move that the host has yet to answer."""
+
+    move: object
+    foresight: Foresight[Event, View]
+    sound: str | None  # It was heard at the click, so the answer leaves it out.
+    last: Beat[Event, View] | None  # Of those that were foreseen.
+    waited: float = 0  # Real seconds, since that one ended.
 
 
 class Playback(Generic[Event, View]):
@@ -59,7 +72,8 @@ class Playback(Generic[Event, View]):
     def seek(self, moves: int, seat: int | None) -> None:
         """Stand just after that many moves, seeing what that seat saw."""
         self.seat = seat
-        self.moves = moves  # Shown, or being shown.
+        self.moves = moves  # Shown, or being shown. One that is only `sent` is not among them.
+        self.sent: Sent[Event, View] | None = None
         self.hurried = False
         self.beats.clear()
         self._settled: View = self._match.view_after(moves, seat)
@@ -67,6 +81,18 @@ class Playback(Generic[Event, View]):
     @property
     def beat(self) -> Beat[Event, View] | None:
         return self.beats[0] if self.beats else None
+
+    @property
+    def unanswered(self) -> Sent[Event, View] | None:
+        """The move that was sent, once all that is sure of it has been shown."""
+        return None if self.beats else self.sent
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """How many moves have been shown whole, and how many events of the next have begun."""
+        if beat := self.beat:
+            return self.moves - (not self.sent), beat.number + 1
+        return self.moves, len(self.sent.foresight.told) if self.sent else 0
 
     @property
     def being_timed(self) -> Beat[Event, View]:
@@ -102,7 +128,36 @@ class Playback(Generic[Event, View]):
         """Backwards from the event on show, as all may know them."""
         steps = (self._match.step(number) for number in reversed(range(self.moves)))
         events = (event for step in steps for event in reversed(step.events))
-        return islice(events, max(0, len(self.beats) - 1), None)
+        foreseen = (event for event, _ in reversed(self.sent.foresight.told if self.sent else ()))
+        return islice(chain(foreseen, events), max(0, len(self.beats) - 1), None)
+
+    def show_ahead(self, move: object, foresight: Foresight[Event, View], sound: str) -> None:
+        """Begin on a move that has gone to the host. `sound` stands in, if none of it is sure."""
+        last = self._add(foresight.told, None)
+        self.sent, self.hurried = Sent(move, foresight, None if last else sound, last), False
+        if last:
+            self._settled = last.after
+            self._begin()
+        else:
+            self._sound(sound)
+
+    def take_answer(self) -> bool:
+        """Go on into the rest of the move that was sent. False if the host has not made that."""
+        sent, match, was_waiting = self.sent, self._match, not self.beats
+        assert sent is not None
+        if match.length == self.moves or match.step(self.moves).move != sent.move:
+            return False
+        told, shown = list(match.unfold(self.moves, self.seat)), len(sent.foresight.told)
+        if told[:shown] != list(sent.foresight.told):
+            return False
+        self._add(told[shown:], sent.last)
+        self.sent, self.moves = None, self.moves + 1
+        self._settled = match.view_after(self.moves, self.seat)
+        if was_waiting and (beat := self.beat):
+            sounds = [sound for sound in beat.timing.sounds if sound != (0, sent.sound)]
+            beat.lead, beat.timing = sent.waited, beat.timing._replace(sounds=sounds)
+            self._begin()
+        return True
 
     def hurry(self) -> None:
         self.hurried = self.beat is not None
@@ -140,6 +195,9 @@ class Playback(Generic[Event, View]):
             self.beats.popleft()
         if not self.beats and not self.stopped:
             self._unfold()
+        self._begin()
+
+    def _begin(self) -> None:
         while len(self.beats) > 1 and self.beats[0].timing.skipped:
             passed = self.beats.popleft()
             self._tell(passed.event, passed.after)
@@ -147,12 +205,18 @@ class Playback(Generic[Event, View]):
             self._tell(beat.event, beat.after)
 
     def _unfold(self) -> None:
-        beat = None
-        for event, after in self._match.unfold(self.moves, self.seat):
-            before = beat.after if beat else self._settled
-            beat = Beat(event, before, after, Timing(0), beat, len(self.beats))
-            self.beats.append(beat)
-            beat.timing = self._timing(event, after)
+        self._add(self._match.unfold(self.moves, self.seat), None)
         self.moves += 1
         self.hurried = False
         self._settled = self._match.view_after(self.moves, self.seat)
+
+    def _add(
+        self, told: Sequence[tuple[Event, View]], beat: Beat[Event, View] | None
+    ) -> Beat[Event, View] | None:
+        """After that beat of the same move, if any. Returns the last."""
+        for event, after in told:
+            before, number = (beat.after, beat.number + 1) if beat else (self._settled, 0)
+            beat = Beat(event, before, after, Timing(0), beat, number)
+            self.beats.append(beat)
+            beat.timing = self._timing(event, after)
+        return beat

@@ -14,6 +14,7 @@ from tabletop.screens.match.playback import HURRY, Playback, Timing
 from tabletop.screens.match.replay_bar import STAGE_WITH_BAR, ReplayBar
 from tabletop.screens.match.result import ResultScene
 from tabletop.session.driver import LONGEST_WAIT_FOR_DISK
+from tabletop.session.foresight import Foresight, foresee
 from tabletop.session.match_view import AnyMatchView, MatchView
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.paint.box import STAGE
@@ -24,6 +25,7 @@ from tabletop.ui.window.scene import Scene
 PACE = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}
 REMARK_SECONDS = 3.5
 LOOK_SECONDS = 1.2  # At the table as it stood, before a review's move is shown.
+LONG_WAIT = 1.5  # Seconds. A host that answers sooner is not spoken of.
 NO_UNDO = mark("That can be taken back only in a practice game.")
 
 
@@ -88,6 +90,15 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     def help(self) -> None:
         """A hint, or the odds."""
 
+    def foresee(self, move: Move) -> Foresight[Event, View]:
+        setup, playback = self.match.setup, self.playback
+        rules = setup.game.rules(setup.kit, len(setup.seats))
+        return foresee(rules, playback.view, playback.seat, move)
+
+    def sound_before(self, kind: type | None) -> str:
+        """For a guest's move that begins with such an event, which only the host can tell."""
+        return "select"
+
     @property
     def names(self) -> list[str]:
         return self.match.setup.names
@@ -134,6 +145,14 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         return self.playback.caught_up and self.match.waits_for_network
 
     @property
+    def waiting_words(self) -> str:
+        """What a guest is told while its host has yet to answer."""
+        if self.match.resigning:
+            return tr("You resign. Waiting for the host…")
+        sent = self.playback.unanswered
+        return tr("Waiting for the host…") if sent and sent.waited > LONG_WAIT else ""
+
+    @property
     def buttons_may_change(self) -> bool:
         return self.busy or self._waits_for_network
 
@@ -151,7 +170,10 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         if match.resigned is not None and not self.watching:
             self.end()
             return
+        self._follow_the_host()
         self._play_on(seconds * pace)
+        if sent := playback.unanswered:
+            sent.waited += seconds
         self.idle_for = self.idle_for + seconds * pace if playback.caught_up else 0
         waiting = self.awaited is not None or self._waits_for_network
         if self.watching or not playback.caught_up or waiting:
@@ -163,6 +185,17 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
             self._advance()
         elif not self.app.io.busy or self.app.now - self._moved_at > LONGEST_WAIT_FOR_DISK:
             self.end()
+
+    def _follow_the_host(self) -> None:
+        """It may refuse a move, or have let the computer make another while the line was down."""
+        match, playback, sent = self.match, self.playback, self.playback.sent
+        if sent and not match.submitted and not playback.take_answer():
+            self.seek(playback.moves, playback.seat)
+            if playback.caught_up:
+                self.app.toasts.post(tr("The host did not take that move. Try again."))
+                self.app.sound.play("refuse")
+            elif match.step(playback.moves).move != sent.move:
+                self.app.toasts.post(tr("The computer moved for you while you were away."))
 
     def end(self) -> None:
         self.app.go(self.result())
@@ -178,6 +211,9 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         """Make the awaited person's move."""
         self.match.submit(move)
         self.app.announcer.forget()
+        if self.match.submitted and self.match.waits_for_network:
+            foresight = self.foresee(move)
+            self.playback.show_ahead(move, foresight, self.sound_before(foresight.next_kind))
         self._advance()
 
     def undo(self) -> None:

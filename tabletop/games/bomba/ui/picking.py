@@ -37,13 +37,15 @@ class PickingScene(MatchScene[DuelKit, Move, events.Event, View]):
 
     def seek(self, moves: int, seat: int | None) -> None:
         super().seek(moves, seat)
-        self.draft = None
-        self.hints.forget()
+        self.drop_picks()
 
     def commit(self, move: Move) -> None:
+        self.drop_picks()
+        super().commit(move)
+
+    def drop_picks(self) -> None:
         self.draft = None
         self.hints.forget()
-        super().commit(move)
 
     def fresh_draft(self) -> MoveDraft:
         pieces, view = self.pieces, self.playback.view

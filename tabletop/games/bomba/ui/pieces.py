@@ -171,7 +171,7 @@ class Pieces:
         self._end_carrying()
         self._beat, self.gone, self._brought = beat, [], []
         self.script = script_for(beat, self.faces) if beat else None
-        if not (beat and beat.previous):
+        if beat and not beat.previous:
             self._last_stood.clear()
         if beat and (wanted := alien_to_show(beat.event)):
             self.crowd_stacks[view.site(wanted[0]).slot].turn_to(wanted[1])

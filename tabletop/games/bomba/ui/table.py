@@ -81,7 +81,7 @@ class DuelTable(PickingScene):
         if self.curtained:
             return stage.reading()
         if not (draft := self.draft):
-            return []
+            return [words] if (words := self.waiting_words) else []
         return spoken_words.prompt(self.pieces, draft, self.private, self.remarked, self.tip)
 
     def describe_table(self, stage: Stage) -> list[str]:
@@ -177,6 +177,8 @@ class DuelTable(PickingScene):
             self.app.announcer.forget()  # Or the last player's cards could be heard again.
             return
         view = self.playback.view
+        if self.match.resigning:
+            self.drop_picks()
         if self.awaited is not None and not self.handing_over and self.draft is None:
             self._pick(self.fresh_draft())
             if (
@@ -191,7 +193,7 @@ class DuelTable(PickingScene):
     def _arrange(self) -> None:
         """Part of drawing, since a click may have begun a new beat after the last update."""
         pieces, view = self.pieces, self.playback.view
-        if (point := (self.playback.moves, len(self.playback.beats))) != self._logged:
+        if (point := self.playback.moment) != self._logged:
             self._logged, self._recent = point, Recent(tuple(self._commentator.log_entries(SHOWN)))
             self._far_hand = (
                 self.playback.view_from(1 - pieces.near).hand if self.open_hands else None
@@ -272,7 +274,7 @@ class DuelTable(PickingScene):
         if self.draft:
             return self._draw_advice(stage, self.draft)
         link = self.app.link
-        words = between_moves(
+        words = self.waiting_words or between_moves(
             self._commentator,
             handing_over=self._turn_is_over,
             thinking=self.match.thinking,

@@ -37,12 +37,15 @@ def between_moves(
 
 
 def _own_words(commentator: Commentator, event: events.Event | None) -> Text:
+    sent = commentator.playback.sent
     match event:
         case events.TurnBegan():
             return tr("Your turn.")
         case events.Drew():
             return tr("You draw.")
-        case None:  # The move is on its way to the disk, or to the host.
+        case None if not sent:  # The move is on its way to the disk.
             return ""
+        case None if sent and not sent.last:
+            return tr("Your move is made.")
     # An event with no words of its own, such as clearing the played cards, keeps the last ones.
     return next((entry.words for entry in commentator.log_entries(1)), "")

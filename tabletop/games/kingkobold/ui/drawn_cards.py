@@ -18,6 +18,7 @@ from tabletop.ui.widgets.stage import Stage
 
 CLEARANCES = 0, 30, 70  # The nearer a place is to a card, the more of these it is within.
 SMALLER = 0.82  # Two cards are, to leave the road in sight.
+LIFT_SECONDS = 0.4  # In which a guest's card leaves the deck, before it has a face.
 PAIR = 2 * CARD.w * SMALLER + 50, CARD.h * SMALLER
 
 
@@ -42,7 +43,23 @@ def side_by_side(middle: Point) -> list[Point]:
 def draw_card(stage: Stage, shape: TableShape, beat: RaceBeat, face: CardFace, at: Point) -> None:
     """It rises from the deck, turns over, waits, and goes to lie beside the deck."""
     arrived, leaves = (CARD_SHOWN, CARD_SHOWN) if beat.timing.stops else (0.17, 0.89)
-    _flying(stage, shape, face, at, span(beat.share, 0, arrived), span(beat.share, leaves, 1))
+    coming, going = span(beat.share, 0, arrived), span(beat.share, leaves, 1)
+    _flying(stage, shape, face, at, coming, going, start=_lifted(shape, beat.lead, 0))
+
+
+def draw_lifted(stage: Stage, shape: TableShape, cards: int, seconds: float) -> None:
+    """Face down, until the host says what they are."""
+    for index in range(cards):
+        at, width = _lifted(shape, seconds, index)
+        stage.image("kobold/card-back", at, CARD.size, width / CARD.w)
+
+
+def _lifted(shape: TableShape, seconds: float, index: int) -> tuple[Point, float]:
+    """Its place and width, so long after it was taken. It hovers at the edge of the board."""
+    deck, board, risen = shape.deck, shape.board, out(span(seconds, 0, LIFT_SECONDS))
+    x, y = min(deck.centre[0], board.right - 150), min(deck.centre[1], board.bottom - 190)
+    hover = x - 70 * index, y + 8 * math.sin(seconds * 3 + index)
+    return toss(deck.centre, hover, risen), mix(deck.w, CARD.w * 0.5, risen)
 
 
 def draw_kept_card(
@@ -57,10 +74,11 @@ def draw_two_cards(
     shape: TableShape,
     cards: Sequence[tuple[str, CardFace]],
     middle: Point,
-    share: float,
+    beat: RaceBeat | None,
     keep: Callable[[str], None] | None,
 ) -> None:
     """Space keeps the second only if the first is unwelcome and that one is not."""
+    share, lead = (beat.share, beat.lead) if beat else (1, 0)
     welcome = [is_welcome(face.effects) for _, face in cards]
     for index, ((card, face), at) in enumerate(zip(cards, side_by_side(middle), strict=True)):
         if keep:
@@ -72,7 +90,8 @@ def draw_two_cards(
             hover = stage.hot(("keep", card), box, press, primary=usual, once=True, says=face.aloud)
             at = at[0], at[1] - 14 * hover
             stage.image(Pill(GOLD, 44, INK, 4), at, box.grown(16).size)
-        _flying(stage, shape, face, at, span(share, 0.15 * index, 0.55 + 0.15 * index), 0, SMALLER)
+        coming = span(share, 0.15 * index, 0.55 + 0.15 * index)
+        _flying(stage, shape, face, at, coming, 0, SMALLER, _lifted(shape, lead, index))
         if keep:
             point_at(stage, (at[0] + CARD.w * 0.31, at[1] + CARD.h * 0.37))
 
@@ -85,10 +104,12 @@ def _flying(
     coming: float,
     going: float,
     shown: float = 1,
+    start: tuple[Point, float] | None = None,  # Its place and width, if not the deck's.
 ) -> None:
-    deck, pile, going = shape.deck, shape.last_card, smooth(going)
-    at = toss(toss(deck.centre, middle, out(coming)), pile.centre, going)
-    zoom = mix(mix(deck.w, CARD.w * shown, out(coming)), pile.w, going) / CARD.w
+    origin, width = start or (shape.deck.centre, shape.deck.w)
+    pile, going = shape.last_card, smooth(going)
+    at = toss(toss(origin, middle, out(coming)), pile.centre, going)
+    zoom = mix(mix(width, CARD.w * shown, out(coming)), pile.w, going) / CARD.w
     turn = math.cos(math.pi * smooth(span(coming, 0.25, 1)))
     art = "kobold/card-back" if turn > 0 else face
     stage.image(art, at, CARD.size, zoom, stretch=(max(0.02, abs(turn)), 1))

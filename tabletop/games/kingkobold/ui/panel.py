@@ -126,8 +126,10 @@ class SidePanel:
             draw_pictogram(stage, arrow, aside, size, prompt.heading, 1 + 0.08 * stage.wave(0.9))
         words, tint = prompt.words, BACKWARD if prompt.backward else None
         if beat and isinstance(beat.event, events.Rolled):
-            draw_die(stage, at, size, beat.event.pips, beat.share, tint)
+            draw_die(stage, at, size, beat.event.pips, beat.share, tint, beat.lead)
             words = f"{beat.event.pips}!" if beat.share > TUMBLE else ""
+        elif prompt.tumbling is not None:
+            draw_die(stage, at, size, 0, 0, tint, prompt.tumbling)
         elif prompt.pips:
             draw_die(stage, at, size, prompt.pips, tint=tint)
         elif prompt.picture and prompt.heading is not None:
@@ -149,6 +151,28 @@ class SidePanel:
                 ),
             )
 
+    @property
+    def _halves(self) -> list[Box]:
+        """Of the big button, for two dice."""
+        x, y = self._button_parts[1].centre
+        side, apart, x, y = (126, 220, x + 90, y) if self.shape.is_tall else (150, 156, x, y + 34)
+        return [Box.around((across, y), side, side) for across in spread(x, apart, 2)]
+
+    def _one_of_two(self, stage: Stage, index: int, pips: int, share: float, lead: float) -> None:
+        half = self._halves[index]
+        at, lead = half.at(half.w / 2, half.w * 0.47), lead and lead + 0.3 * index  # Out of step.
+        if pips or lead:
+            draw_die(stage, at, half.w * 0.72, pips, share, lead=lead)
+        else:
+            draw_unrolled_die(stage, at, half.w * 0.72, None)
+
+    def tumbling_dice(self, stage: Stage, seat: int, seconds: float | None) -> None:
+        """A guest's two, before they have numbers."""
+        stage.fill(SKIN.quiet[0], self.shape.button)
+        for index in range(2):
+            self._one_of_two(stage, index, 0, 0, seconds or 0)
+        self._owner(stage, seat)
+
     def dice(
         self,
         stage: Stage,
@@ -161,19 +185,18 @@ class SidePanel:
         """Two dice in the big button's place. Space takes the one that leads further."""
         too_far = {pips for pips, end in squares.items() if end == view.positions[view.active]}
         usual = max(view.rolls, key=squares.__getitem__)
-        (_, picture, room), tall = self._button_parts, self.shape.is_tall
-        x, y = picture.centre
-        side, apart, x, y = (126, 220, x + 90, y) if tall else (150, 156, x, y + 34)
+        room, tall, halves = self._button_parts[2], self.shape.is_tall, self._halves
+        side, rolling = halves[0].w, (beat.share, beat.lead) if beat else (1, 0)
         stage.fill(SKIN.quiet[0], self.shape.button)
-        halves = [Box.around((across, y), side, side) for across in spread(x, apart, 2)]
         offered = [not (pips in too_far and pips != usual) for pips in view.rolls]
-        for half, pips, is_gold in zip(halves, view.rolls, offered, strict=True):
+        for index, (half, pips, is_gold) in enumerate(
+            zip(halves, view.rolls, offered, strict=True)
+        ):
             if choose:
                 key, press, words = ("pick", pips), partial(choose, pips), says(pips, squares[pips])
                 hover = stage.hot(key, half, press, primary=pips == usual, once=True, says=words)
                 stage.fill((SKIN.gold if is_gold else SKIN.quiet)[hover > 0], half)
-            at = half.at(side / 2, side * 0.47)
-            draw_die(stage, at, side * 0.72, pips, beat.share if beat else 1)
+            self._one_of_two(stage, index, pips, *rolling)
         self._owner(stage, view.active)
         if not choose:
             return

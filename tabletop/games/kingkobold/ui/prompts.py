@@ -24,6 +24,7 @@ class Prompt(NamedTuple):
     heading: int | None = None  # Of its arrow.
     backward: bool = False  # Its die sends the kobold back, so it is red.
     pips: int | None = None  # The roll that is being walked. It stays on show, to be counted.
+    tumbling: float | None = None  # Seconds for which a guest's die has had no number.
 
 
 def acting_seat(view: View, beat: RaceBeat | None) -> int:
@@ -129,6 +130,20 @@ def call_to_act(view: View, seat: Seat, is_here: bool, layout: BoardLayout) -> P
         case Phase.FIGHT:
             return Prompt(who, tr("Roll to fight!"))
     return Prompt(who, tr("Roll!"))
+
+
+def while_unanswered(
+    view: View, seat: Seat, kind: type | None, tumbling: float | None, layout: BoardLayout
+) -> Prompt:
+    """A guest's, until its host tells an event of that kind."""
+    who = acting_seat(view, None)
+    if kind is events.Rolled:
+        back = view.phase is Phase.FALL_BACK
+        rolling = _falling_back(who, "", view, layout) if back else Prompt(who, "")
+        return rolling._replace(tumbling=tumbling)
+    if kind in (events.Drew, events.DrewTwo):
+        return Prompt(who, tr("A card!") if kind is events.Drew else "", "kobold/card-back")
+    return Prompt(who, "", f"kobold/kobold-{seat.figure}-idle")
 
 
 def _falling_back(seat: int, words: str, view: View, layout: BoardLayout) -> Prompt:

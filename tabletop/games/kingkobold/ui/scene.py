@@ -102,7 +102,7 @@ class RaceScene(RaceTable):
         self._card_told = self.enlarged
 
     def _follow_beat(self, beat: RaceBeat) -> None:
-        event, key = beat.event, (self.playback.moves, beat.number)
+        event, key = beat.event, self.playback.moment
         if self.playback.hurried:
             return
         if hops := self._hops(event):

@@ -1,45 +1,26 @@
 """The race's table: what is on it, and what can be pressed."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import count, takewhile
 
-import pygame
-
 from kingkobold import Draw, Keep, Pick, Roll, events
-from kingkobold.model import Move
 from kingkobold.state import Phase, View
-from tabletop.games.kingkobold.forecast import landings, way_of, way_of_card
-from tabletop.games.kingkobold.kit import RaceKit, RaceMatch
+from tabletop.games.kingkobold.forecast import way_of, way_of_card
+from tabletop.games.kingkobold.kit import RaceMatch
 from tabletop.games.kingkobold.telling import MOST_COUNTED
 from tabletop.games.kingkobold.ui import drawn_cards, prompts, road_signs
-from tabletop.games.kingkobold.ui.camera import Camera
-from tabletop.games.kingkobold.ui.cards import CARD, CardFace, is_welcome
+from tabletop.games.kingkobold.ui.cards import CARD, CardFace
 from tabletop.games.kingkobold.ui.ending import result_scene
-from tabletop.games.kingkobold.ui.fights.arena import Arena, arena_pictures, roll_off_in
+from tabletop.games.kingkobold.ui.fights.arena import arena_pictures, roll_off_in
 from tabletop.games.kingkobold.ui.figure import kobold_pictures
-from tabletop.games.kingkobold.ui.kobolds import Kobolds, RaceBeat
-from tabletop.games.kingkobold.ui.panel import SidePanel, draw_surround
+from tabletop.games.kingkobold.ui.kobolds import RaceBeat
+from tabletop.games.kingkobold.ui.panel import draw_surround
+from tabletop.games.kingkobold.ui.playing import PlayingScene
 from tabletop.games.kingkobold.ui.prompts import Prompt
 from tabletop.games.kingkobold.ui.scenery.gags import pictures_for
-from tabletop.games.kingkobold.ui.scenery.poking import Poking
-from tabletop.games.kingkobold.ui.skin import SKIN
-from tabletop.games.kingkobold.ui.spoken_words import SpokenWords, how_to_go_on
-from tabletop.games.kingkobold.ui.table_shape import TableShape, table_shape
-from tabletop.games.kingkobold.ui.timing import (
-    ONLOOKERS_SHARE,
-    card_timing,
-    fight_timing,
-    kept_card_timing,
-    timing,
-)
 from tabletop.i18n.translate import tr
-from tabletop.play.chance import chance_for
-from tabletop.play.seats import with_crown
-from tabletop.screens.match.playback import Timing
-from tabletop.screens.match.scene import MatchScene
-from tabletop.ui.paint.box import STAGE, Box, Point
+from tabletop.ui.paint.box import Box, Point
 from tabletop.ui.paint.image_loader import shipped_in
 from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.paint.typesetting import Style
@@ -50,71 +31,15 @@ from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
 
-class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
-    skin = SKIN
-    music = "music-kobold"
-
+class RaceTable(PlayingScene):
     def __init__(self, app: App, match: RaceMatch) -> None:
-        self.kit = kit = match.setup.kit
-        self.seats = match.setup.seats
-        self.settings_changed()
-        self.arena = Arena(kit.board, self.seats)
-        self.poking = Poking(app)
-        self.rules = kit.rules(len(self.seats))
-        self.showing_odds = False
-        self._odds: tuple[View | None, dict[int, int]] = None, {}
         self._two_ways: tuple[View | None, list[Sequence[int]]] = None, []
-        self.enlarged: str | None = None  # The last card, when the player has asked to see it.
-        self._last_way: tuple[tuple[int, int], Sequence[int]] = (0, 0), ()
+        self._last_way: tuple[object, Sequence[int]] = None, ()
         super().__init__(app, match)
-        shape = self._shape_for(app.display.surface.size)
-        self.camera = Camera(kit.board, area=shape.board)
-        self.panel = SidePanel(self.seats, len(kit.board.squares) - 1, shape)
-
-    def _shape_for(self, window: Point) -> TableShape:
-        below = self.stage_size[1] - STAGE.h
-        return table_shape(round(STAGE.w * window[1] / window[0] - below), len(self.seats))
-
-    def fit(self, window: Point) -> Point:
-        self.panel.shape = shape = self._shape_for(window)
-        self.table_size = shape.size
-        if shape.board != self.camera.area:
-            self.camera = self.camera.refitted(shape.board)
-        return STAGE.w, shape.size[1] + self.stage_size[1] - STAGE.h
-
-    @property
-    def acting(self) -> int:
-        return prompts.acting_seat(self.playback.view, self.playback.beat)
-
-    @property
-    def crowns_at_once(self) -> bool:
-        """Whether the winner is crowned on the board, as no coronation follows just yet."""
-        return self.rules.everyone_finishes
-
-    @property
-    def kobolds(self) -> Kobolds:
-        winner = self.playback.view.winner if self.crowns_at_once else None
-        seats = self.seats if winner is None else with_crown(self.seats, winner)
-        return Kobolds(self.camera.layout, seats)
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.camera.moving or self.poking.busy
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.poking.update()
-        beat = self.playback.beat
-        at = self.kobolds.action(self.playback.view, beat, self.acting)
-        calm = self.app.settings.reduced_motion and not beat
-        self.camera.follow(at, math.inf if calm else seconds * self.pace, eventful=beat is not None)
-
-    def handle_event(self, event: pygame.Event) -> bool:
-        return super().handle_event(event) or self.camera.handle_event(event, self.app.pointer.at)
 
     def _way_of_last_card(self) -> Sequence[int]:
         """The squares over which it leads, or led, from the one that is left."""
-        playback, moment = self.playback, (self.playback.moves, len(self.playback.beats))
+        playback, moment = self.playback, (self.playback.moves, self.playback.moment)
         if self._last_way[0] != moment:
             past = playback.past_events() if playback.view.discards else ()
             since = list(takewhile(lambda event: not isinstance(event, events.Drew), past))
@@ -125,11 +50,6 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
     def _face(self, card: str, way: Sequence[int], small: bool = False) -> CardFace:
         face = (self.small_faces if small else self.faces)[card]
         return face.towards(self.camera.layout.heading_of(way))
-
-    def settings_changed(self) -> None:
-        cards = self.kit.deck.card
-        self.faces = {card.id: CardFace.of(card) for card in cards}
-        self.small_faces = {card.id: CardFace.of(card, small=True) for card in cards}
 
     def pictures(self) -> Iterable[str]:
         sprites = [
@@ -146,56 +66,6 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             *pictures_for(self.kit.board),
         ]
 
-    def timing(self, event: events.Event, after: View) -> Timing:
-        latest = self.playback.moves + 1 == self.match.length and not self.watching
-        if isinstance(event, events.Drew):
-            card = kept_card_timing if self.rules.two_cards else card_timing
-            return card(is_welcome(after.effects), latest and event.seat in self.people)
-        if isinstance(event, events.FightWon):
-            fight = fight_timing(event, after, self.seats[event.winner].figure)
-            return self._brisk_unless_in(fight, event.winner, event.loser)
-        if isinstance(event, events.Rolled) and event.phase in (Phase.FIGHT, Phase.FALL_BACK):
-            return self._brisk_unless_in(timing(event), *after.rollers)
-        if isinstance(event, events.Moved) and latest and self._counts(event.seat):
-            counted = event.cause != "shortcut" and abs(event.end - event.start) <= MOST_COUNTED
-            return timing(event, counted)
-        return timing(event)
-
-    def _brisk_unless_in(self, usual: Timing, *seats: int) -> Timing:
-        looking_on = self.people and not set(seats) & set(self.people)
-        return usual._replace(seconds=usual.seconds * ONLOOKERS_SHARE) if looking_on else usual
-
-    def _counts(self, seat: int) -> bool:
-        players = self.app.players
-        return seat in self.people and players.counts(players.at(self.seats[seat]).id)
-
-    @property
-    def _words(self) -> SpokenWords:
-        return SpokenWords(self.kit, self.names)
-
-    def narrate(self, event: events.Event, after: View) -> str | None:
-        return self._words.news(event, after)
-
-    def aloud(self, stage: Stage) -> list[str]:
-        view, beat, words = self.playback.view, self.playback.beat, self._words
-        if beat and beat.waiting:
-            return [how_to_go_on(beat)]
-        if self.awaited is None:
-            return []
-        shown = self.showing_odds or view.phase is Phase.PICK
-        odds = [words.leads(*landing) for landing in self._landings(view).items() if shown]
-        cards = view.discards[-2:] if view.phase is Phase.KEEP else filter(None, [self.enlarged])
-        faces = (self.faces[card].aloud for card in cards)
-        return [words.call(self.awaited, view), self.remarked, *faces, *odds]
-
-    def describe_table(self, stage: Stage) -> list[str]:
-        return [*self._words.standings(self.playback.view), *self.aloud(stage)]
-
-    def _landings(self, view: View) -> dict[int, int]:
-        if self._odds[0] != view:
-            self._odds = view, landings(self.rules, view)
-        return self._odds[1]
-
     def _squares_in_reach(self, view: View) -> dict[int, int]:
         """Without the rolls that would go too far."""
         here = view.positions[self.acting]
@@ -203,15 +73,6 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
 
     def result(self) -> Scene:
         return result_scene(self.app, self.match)
-
-    def attempt(self, move: Move) -> None:
-        guess = self.rules.imagine(self.playback.view, chance_for(0, "guess"))
-        self.enlarged = None
-        if why_not := self.rules.refusal(guess, move):
-            self.refuse(tr(why_not))
-        else:
-            self.remark("")
-            self.commit(move)
 
     def draw(self, stage: Stage) -> None:
         view, beat, area = self.playback.view, self.playback.beat, self.camera.area
@@ -225,9 +86,13 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         self._draw_panel(stage, view, beat)
         if roll_off := roll_off_in(view, beat):
             roll = partial(self.attempt, Roll()) if self.awaited is not None else None
-            self.arena.draw(stage, area, roll_off, beat, roll)
+            tumbling = self.in_motion if self.expected is events.Rolled else None
+            self.arena.draw(stage, area, roll_off, beat, roll, tumbling)
         if beat and isinstance(beat.event, events.Drew):
             self._drawn_card(stage, beat, beat.event.card)
+        elif self._cards_lifted:
+            seconds = drawn_cards.LIFT_SECONDS if self.in_motion is None else self.in_motion
+            drawn_cards.draw_lifted(stage, self.panel.shape, self._cards_lifted, seconds)
         elif view.phase is Phase.KEEP:
             self._two_cards(stage, view, beat)
         elif beat and beat.waiting and isinstance(beat.event, events.Moved):
@@ -239,9 +104,15 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
             point_at(stage, (area.centre[0] + CARD.w * 0.36, area.centre[1] + CARD.h * 0.44))
         if news := prompts.news(beat, self.names) or self.remarked:
             self._draw_news(stage, news)
+        elif self.waiting_words:
+            self._draw_waiting(stage)
         self._draw_buttons(stage)
         if self.replay_bar:
             self.replay_bar.draw(stage, under=self.table_size[1])
+
+    @property
+    def _cards_lifted(self) -> int:
+        return 1 if self.expected is events.Drew else 2 if self.expected is events.DrewTwo else 0
 
     def _draw_on_the_road(self, stage: Stage, view: View, beat: RaceBeat | None) -> None:
         layout, acting, event = self.camera.layout, self.acting, beat and beat.event
@@ -277,8 +148,10 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         drawing = ready and view.phase is Phase.DRAW
         take = partial(self.attempt, Draw()) if ready else None
         panel.standings(stage, view, beat, self.acting)
-        flying = beat is not None and isinstance(beat.event, events.Drew)
-        if view.phase is Phase.PICK:
+        flying = self._cards_lifted or (beat is not None and isinstance(beat.event, events.Drew))
+        if self.expected is events.RolledTwo:
+            panel.tumbling_dice(stage, self.acting, self.in_motion)
+        elif view.phase is Phase.PICK:
             choose = (lambda pips: self.attempt(Pick(pips))) if ready else None
             panel.dice(stage, view, beat, choose, self._landings(view), self._words.leads)
         elif flying and beat and beat.waiting:
@@ -296,11 +169,22 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         else:
             panel.room_for_a_card(stage, hint=not panel.shape.is_tall)
 
-    def _draw_news(self, stage: Stage, news: str) -> None:
+    @property
+    def _place_for_news(self) -> Point:
         """At the top, unless the kobold that it is about stands there."""
         area, view = self.camera.area, self.playback.view
         _, y = self.camera.on_stage(self.camera.layout.squares[view.positions[self.acting]])
-        at = area.centre[0], 62 if y > area.h / 2 else area.h - 62
+        return area.centre[0], 62 if y > area.h / 2 else area.h - 62
+
+    def _draw_waiting(self, stage: Stage) -> None:
+        box = Box.around(self._place_for_news, 520 + 100 * stage.large, 68)
+        stage.fill(Pill(CREAM, 99, INK, 3), box)
+        stage.image("menu/waiting", box.at(46, box.h / 2), 52)
+        words, middle = self.waiting_words, box.at(box.w / 2 + 26, box.h / 2)
+        stage.text(words, Style("bold", 30, INK), middle, box.w - 110)
+
+    def _draw_news(self, stage: Stage, news: str) -> None:
+        at = self._place_for_news
         stage.fill(Pill(CREAM, 99, INK, 5), Box.around(at, 1200, 84))
         stage.text(news, Style("titan", 40, INK), at, 1130)
 
@@ -318,10 +202,6 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         if self.match.can_undo:
             round_button(stage, "undo", "menu/undo", next(places), 64, self.undo, tr("Undo"))
 
-    def help(self) -> None:
-        self.showing_odds = not self.showing_odds
-        self.remark(tr("The little dice show where each roll would land.") * self.showing_odds)
-
     def _count(self, stage: Stage, walk: events.Moved, hop: int) -> None:
         """The child makes each hop, by pressing the next square."""
         layout = self.camera.layout
@@ -337,22 +217,13 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         stage.text(str(hop), Style("titan", min(48, round(size * 0.55)), INK), at, size * 0.6)
         point_at(stage, (at[0] + size * 0.2, at[1] + size * 0.2))
 
-    def _enlarge(self) -> None:
-        if self.awaited is None:
-            self.on_blank_click()
-        elif self.enlarged:
-            self._shrink()
-        else:
-            self.enlarged = self.playback.view.discards[-1]
-            self.app.sound.play("card-flip")
-
-    def _shrink(self) -> None:
-        self.enlarged = None
-
     def prompt(self, view: View, beat: RaceBeat | None) -> Prompt:
         seat, layout = self.acting, self.camera.layout
         if beat:
             return prompts.during(beat, self.seats[seat], layout, self._way_of_last_card())
+        if self.playback.unanswered:
+            waiting = self.expected, self.in_motion
+            return prompts.while_unanswered(view, self.seats[seat], *waiting, layout)
         is_here = seat in self.people and not self.watching
         return prompts.call_to_act(view, self.seats[seat], is_here, layout)
 
@@ -393,5 +264,5 @@ class RaceTable(MatchScene[RaceKit, Move, events.Event, View]):
         ways = zip(view.discards[-2:], self._ways_of_two(view), strict=True)
         cards = [(card, self._face(card, way)) for card, way in ways]
         keep = (lambda card: self.attempt(Keep(card))) if self.awaited is not None else None
-        middle, share = self._place_for_two(view), beat.share if beat else 1
-        drawn_cards.draw_two_cards(stage, self.panel.shape, cards, middle, share, keep)
+        middle = self._place_for_two(view)
+        drawn_cards.draw_two_cards(stage, self.panel.shape, cards, middle, beat, keep)

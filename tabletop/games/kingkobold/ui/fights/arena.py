@@ -28,6 +28,7 @@ from tabletop.ui.widgets.stage import Stage
 
 SIZE = 1060, 590
 DICE, GROUND, NAMES = 140, 474, 526  # How far down the arena each row is.
+DIE = 126
 AT_THE_RING = {"map/dragon", "map/wizard"}  # They are drawn in the ring where a race opens.
 HEADING = Style("titan", 68, WHITE, INK)
 
@@ -71,6 +72,7 @@ class Arena:
         view: View,
         beat: RaceBeat | None,
         roll: Callable[[], None] | None,
+        tumbling: float | None = None,  # Seconds for which a guest's die has had no number.
     ) -> None:
         event, share = (beat.event, beat.share) if beat else (None, 0)
         place = Box.around(area.centre, *SIZE)
@@ -95,7 +97,10 @@ class Arena:
         )
         for index, (seat, x) in enumerate(zip(view.rollers, xs, strict=True)):
             self._name(stage, seat, (x, place.y + NAMES), seat == lit)
-            self._die(stage, view, beat, index, (x, place.y + DICE), roll)
+            if tumbling is not None and seat == lit:
+                draw_die(stage, (x, place.y + DICE), DIE, 0, 0, lead=tumbling)
+            else:
+                self._die(stage, view, beat, index, (x, place.y + DICE), roll)
         if isinstance(event, events.FightWon):
             self._ending(stage, view, event, share, place.at(SIZE[0] / 2, GROUND))
             return
@@ -103,7 +108,7 @@ class Arena:
             pose = Pose((x, place.y + GROUND), KOBOLD, leftward=x > place.centre[0])
             if seat == lit and isinstance(event, events.WentFirst):
                 pose = pose._replace(mood="cheer", lift=46 * bounce(share, 3))
-            elif seat == lit and isinstance(event, events.Rolled):
+            elif seat == lit and (isinstance(event, events.Rolled) or tumbling is not None):
                 pose = pose._replace(mood="hop", lift=20 * arch(span(share, 0, 0.4)))
             elif seat == lit:
                 pose = pose._replace(squash=0.025 * stage.wave(1.2))
@@ -148,11 +153,12 @@ class Arena:
             stage.image(Pill(WHITE, 36, INK, 4), at, 150, 1 + 0.08 * bounce(share, 3))
         elif seat == _winner(event, share):
             stage.image(Pill(GOLD, 36, INK, 4), at, 158)
-        if zoom == 1:
-            rolling = isinstance(event, events.Rolled) and lit
-            draw_die(stage, at, 126, view.rolls[index], share if rolling else 1)
+        if beat and isinstance(event, events.Rolled) and lit:
+            draw_die(stage, at, DIE, view.rolls[index], share, lead=beat.lead)
+        elif zoom == 1:
+            draw_die(stage, at, DIE, view.rolls[index])
         else:
-            stage.image(f"kobold/die-{view.rolls[index]}", at, (126, 126 * 1.05), zoom)
+            stage.image(f"kobold/die-{view.rolls[index]}", at, (DIE, DIE * 1.05), zoom)
 
     def _ending(
         self, stage: Stage, view: View, won: events.FightWon, share: float, middle: Point
