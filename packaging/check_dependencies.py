@@ -29,6 +29,7 @@ class Target(NamedTuple):
     name: str
     platform: str
     python: str
+    options: list[str]  # Which libraries must come as wheels.
 
 
 def main() -> None:
@@ -48,20 +49,21 @@ def targets(workflow: str) -> Iterator[Target]:
 
     job = yaml.safe_load(workflow)["jobs"]["build"]
     (set_up,) = (step for step in job["steps"] if "setup-python" in step.get("uses", ""))
+    (install,) = (step["run"] for step in job["steps"] if "pip install" in step.get("run", ""))
+    options = ["=".join(pair) for pair in re.findall(r"(--\w+-binary) '?([\w:,-]+)", install)]
     for row in job["strategy"]["matrix"]["include"]:
         python, system = set_up["with"]["python-version"], row["os"]
         if "container" in row:
             python, _, system = row["container"].removeprefix("python:").partition("-")
         if system not in PLATFORMS:
             raise ValueError(f"Add {system} to PLATFORMS in {Path(__file__).name}.")
-        yield Target(row["name"], PLATFORMS[system], python)
+        yield Target(row["name"], PLATFORMS[system], python, options)
 
 
 def check_release() -> int:
     failed = False
     for target in targets(WORKFLOW.read_text(encoding="utf-8")):
-        command = [*UV, "pip", "compile", "--only-binary=:all:", "pyproject.toml", "-"]
-        command.append("--no-binary=hkdf")  # One file of plain Python, which has no wheel.
+        command = [*UV, "pip", "compile", *target.options, "pyproject.toml", "-"]
         command += [f"--python-platform={target.platform}", f"--python-version={target.python}"]
         resolved = subprocess.run(
             command,

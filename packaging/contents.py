@@ -22,6 +22,8 @@ EXCLUDED_MODULES = (
     *("numpy", "OpenGL", "cv2", "yaml", "setuptools", "pkg_resources", "pytest"),
     *("_distutils_hack", "typing_extensions", "pygame.surfarray", "pygame.sndarray"),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb"),
+    # The tests' relay brings these.
+    *("twisted", "cryptography", "OpenSSL"),
     # Each would bring a system library. hashlib has its own SHA-256 without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "sqlite3"),
 )

@@ -16,9 +16,11 @@ from contents import HERE, ROOT
 
 KEPT = HERE / "licences"  # The texts that their own packages leave out.
 EXTRA = {
+    "hkdf": [KEPT / "hkdf/LICENSE.txt"],
     "pygame-ce": sorted((KEPT / "pygame-ce").iterdir()),
     "prismatoid": [KEPT / "prismatoid/libraries.txt"],
     "pytmx": [KEPT / "GPL-3.0.txt"],
+    "spake2": sorted((KEPT / "spake2").iterdir()),
     "uharfbuzz": [KEPT / "pygame-ce/harfbuzz.txt"],
 }
 LICENCE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)

@@ -37,7 +37,8 @@ jobs:
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tabletop; print(tabletop.__version__)')"
-      - run: python -m pip install --only-binary ':all:' . pyinstaller
+      # hkdf is one file of plain Python, which has no wheel.
+      - run: python -m pip install --only-binary ':all:' --no-binary hkdf . pyinstaller
       - run: python packaging/build.py
       - uses: actions/upload-artifact@v7
         with:
