@@ -1,110 +1,72 @@
 """Whole games between the real programs, over a line that lags and breaks."""
 
-import os
-import subprocess
-import sys
-from contextlib import ExitStack, suppress
+import json
+import shutil
 
 import pytest
 
 from tabletop.session.session import resume_session
-from tests.support.network import LOOPBACK, Relay, eventually, free_port
-from tests.support.paths import ROOT
+from tests.support.network import LOOPBACK, Relay, free_port
+from tests.support.paths import FIXTURES
+from tests.support.programs import Programs
 
-
-class Programs:
-    def __init__(self, folder, stack):
-        self.folder, self.stack, self.running = folder, stack, {}
-        self.save, self.port = folder / "game.kbsave", free_port()
-
-    def run(self, side, *arguments):
-        home = self.folder / side
-        home.mkdir(exist_ok=True)
-        (home / "settings.json").write_text('{"window": [640, 360], "reduced_motion": true}')
-        drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none"}
-        command = [sys.executable, ROOT / "main.py", *map(str, arguments), "--speed", "instant"]
-        process = subprocess.Popen(
-            command, env={**os.environ, **drivers, "KOBOLD_BOMBA_HOME": str(home)}
-        )
-        self.running[side] = process
-        self.stack.callback(process.wait)
-        self.stack.callback(process.kill)
-
-    def host(self, game):
-        where = "--bind", LOOPBACK, "--port", self.port
-        self.run(
-            "host",
-            "host",
-            game,
-            "--seats",
-            "normal,remote",
-            "--seed",
-            1,
-            "--save",
-            self.save,
-            *where,
-        )
-
-    def kill(self, side):
-        self.running[side].kill()
-        self.running[side].wait()
-
-    @property
-    def moves(self):
-        assert all(process.poll() is None for process in self.running.values())
-        with suppress(OSError):
-            return self.save.read_bytes().count(b"\n") - 1
-        return 0
-
-    def play_on(self, moves):
-        goal = self.moves + moves
-        eventually(lambda: self.moves >= goal)
-
-    def finish(self):
-        """The guest notes on its seat's key that the game is over."""
-
-        def over():
-            (ticket,) = (self.folder / "guest/network").glob("*.ticket")
-            return self.moves and b'"playing":false' in ticket.read_bytes()
-
-        eventually(lambda: self.moves and self.save.read_bytes().endswith(b'"over":true}\n'))
-        eventually(over)
-        match = resume_session(self.save).match
-        assert match.winner is not None
-        assert {step.seat for step in match.steps} == {0, 1}
+pytestmark = pytest.mark.long
 
 
 @pytest.fixture
 def programs(tmp_path):
-    with ExitStack() as stack:
-        yield Programs(tmp_path, stack)
+    with Programs(tmp_path) as programs:
+        yield programs
 
 
-@pytest.mark.long
+def host(programs, game):
+    table = "--seats", "normal,remote", "--seed", 1, "--save", programs.save
+    programs.run("host", "host", game, *table, "--bind", LOOPBACK, "--port", port := free_port())
+    return port
+
+
+def join(programs, port, side="guest"):
+    programs.run(side, "join", f"{LOOPBACK}:{port}", "--seat", "normal")
+
+
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_a_game_is_played_to_the_end_between_two_programs(programs, game):
-    programs.host(game)
-    programs.run("guest", "join", f"{LOOPBACK}:{programs.port}", "--seat", "normal")
-    programs.play_on(1)
-    programs.finish()
+    join(programs, host(programs, game))
+    programs.finish("guest")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["kingkobold", "bomba"])
 def test_a_game_outlasts_a_slow_line_cuts_and_the_death_of_either_program(programs, game):
-    relay = Relay(programs.port, delay=0.02)
-    programs.stack.callback(relay.close)
-    join = "guest", "join", f"{LOOPBACK}:{relay.port}", "--seat", "normal"
-    programs.host(game)
-    programs.run(*join)
+    relay = Relay(host(programs, game), delay=0.02)
+    programs.callback(relay.close)
+    join(programs, relay.port)
     for _ in range(2):
-        programs.play_on(4)
+        programs.play_on(2)
         relay.cut()
-    programs.play_on(4)
+    programs.play_on(2)
     programs.kill("guest")
-    programs.run(*join)
-    programs.play_on(6)
+    join(programs, relay.port)
+    programs.play_on(3)
     programs.kill("host")
     assert resume_session(programs.save).match.to_act is not None
     programs.run("host", "open", programs.save)
-    programs.finish()
+    programs.finish("guest")
+
+
+@pytest.mark.parametrize("game", ["kingkobold", "bomba"])
+def test_a_game_of_the_first_release_is_hosted_again_and_its_guests_return(programs, game):
+    """Nobody is there to let a guest in, so each is known by the secret that it had."""
+    shutil.copytree(FIXTURES / "first-network" / game, programs.folder, dirs_exist_ok=True)
+    (file,) = programs.folder.glob("host/network/*.host")
+    keys = json.loads(file.read_bytes()) | {"port": free_port()}  # Its own may be in use here.
+    file.write_text(json.dumps(keys))
+    before = resume_session(programs.save).match.steps
+    guests = sorted(home.name for home in programs.folder.glob("guest-*"))
+    programs.run("host", "open", programs.save)
+    for guest in guests:
+        join(programs, keys["port"], guest)
+    steps = programs.finish(*guests).match.steps
+    assert steps[: len(before)] == before
+    for seat, guest in enumerate(guests, 1):
+        (ticket,) = programs.tickets(guest)
+        assert (ticket["seat"], ticket["secret"]) == (seat, keys["secrets"][str(seat)])
