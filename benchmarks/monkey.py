@@ -21,6 +21,7 @@ import pygame
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
+from tabletop.net.transport import TransportError
 from tabletop.play.game import every_file_kind
 from tabletop.screens.common.keypad import Keypad
 from tabletop.screens.match.scene import MatchScene
@@ -70,7 +71,8 @@ class Monkey:
             patch("tabletop.net.websocket.EVERYWHERE", "127.0.0.1"),
             patch("tabletop.net.websocket.DEFAULT_PORT", 0),
             patch("ifaddr.get_adapters", list),
-            patch("tabletop.screens.network.host_or_join.join"),
+            patch("tabletop.screens.network.joining.join"),
+            patch("tabletop.net.relay.dial", side_effect=TransportError("no relay")),
             patch("tabletop.session.session.fresh_seed", lambda: self.chance.getrandbits(48)),
             patch("tabletop.storage.cup_file.fresh_seed", lambda: self.chance.getrandbits(48)),
         ):

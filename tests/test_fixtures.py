@@ -95,7 +95,11 @@ def test_seats_secrets_of_format_1_still_bring_a_guest_back(copy_of):
     for name in ("seats-1.host", "seat-1.ticket"):
         write(home() / "network" / name, copy_of(name).read_bytes())
     keys = seat_keys.read_host_keys("seats-1")
-    assert (keys.bind, keys.port, seat_keys.unfinished()[1]) == ("0.0.0.0", 47615, "192.168.1.20")
+    assert (keys.bind, keys.port, seat_keys.unfinished().key.address) == (
+        "0.0.0.0",
+        47615,
+        "192.168.1.20",
+    )
     with closing(seat_keys.SeatKeyFile()) as guest:
         assert guest.find(keys.table).secret == keys.secrets[1] == "5e" * 32
 

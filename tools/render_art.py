@@ -53,7 +53,7 @@ JPEG = {1: (90, 0), 2: (80, 2)}
 BUSY, BUSY_JPEG = "galaxy/*", {1: (84, 2), 2: (70, 2)}  # Or each map would take over a megabyte.
 # These are many, and no card or print shows them. They are lossy WebP wherever that is smaller.
 LOSSY = (
-    *("rivals/*", "badges/*", "players/*"),
+    *("rivals/*", "badges/*", "players/*", "menu/far-away"),
     *("poked/*", "fights/*", "hats/*", "awards/*", "album/*", "cup/*", "story/*"),
 )
 # Tiled needs these at the map's size, and the game shows them larger too.

@@ -11,7 +11,7 @@ class Address(NamedTuple):
     port: int = DEFAULT_PORT
 
     @classmethod
-    def of(cls, text: str) -> "Address":
+    def of(cls, text: str, usual_port: int = DEFAULT_PORT) -> "Address":
         """Raises ValueError for anything but a name or number, with or without a port."""
         text = text.strip()
         parts = urlsplit(f"//[{text}]" if text.count(":") > 1 and "[" not in text else f"//{text}")
@@ -19,8 +19,11 @@ class Address(NamedTuple):
         if not host or parts.port == 0 or not all(c.isalnum() or c in ".-_:[]" for c in text):
             raise ValueError(text)
         host.encode("idna")
-        return cls(host, parts.port or DEFAULT_PORT)
+        return cls(host, parts.port or usual_port)
+
+    @property
+    def with_port(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     def __str__(self) -> str:
-        host = f"[{self.host}]" if ":" in self.host else self.host
-        return host if self.port == DEFAULT_PORT else f"{host}:{self.port}"
+        return self.with_port.removesuffix(f":{DEFAULT_PORT}")

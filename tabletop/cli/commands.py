@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tabletop import COMMAND, PRODUCT, __version__
-from tabletop.base.address import DEFAULT_PORT
+from tabletop.base.address import DEFAULT_PORT, Address
 from tabletop.base.errors import UserError, printable
 from tabletop.play.registry import GAMES, flag
 from tabletop.play.seats import HUMAN, LEVELS, REMOTE, Seat
@@ -106,7 +106,13 @@ def _parser() -> tuple[argparse.ArgumentParser, Collection[str]]:
         sub.add_argument("--save", type=Path, metavar="F", help="where to save after every move")
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there; by default, everywhere")
     host.add_argument("--port", type=_port, metavar="N", help=f"by default, {DEFAULT_PORT}")
-    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    host.add_argument(
+        "--internet", action="store_true", help="also print a code, for friends anywhere"
+    )
+    join.add_argument("where", nargs="+", metavar="CODE|ADDRESS[:PORT]")
+    for sub in (host, join):
+        about = "for a code, use this relay and no other"
+        sub.add_argument("--relay", type=_relay, metavar="HOST:PORT", help=about)
     join.add_argument(
         "--seat", choices=(HUMAN, *LEVELS), default=HUMAN, type=str.lower, help="who plays here"
     )
@@ -139,6 +145,15 @@ def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 1 << 16):
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _relay(text: str) -> Address:
+    from tabletop.storage.relays import relay_at
+
+    try:
+        return relay_at(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:
@@ -211,11 +226,19 @@ def _host(options: argparse.Namespace) -> None:
     game, kit, seats = table_for(options, (HUMAN, REMOTE, *LEVELS))
     if all(seat.kind != REMOTE for seat in seats):
         options.refuse("--seats: at least one must be remote")
+    if options.relay and not options.internet:
+        options.refuse("--relay needs --internet")
+    from tabletop.net.codes import Code
+
+    code = Code.new() if options.internet else None
+    if code:
+        _say([f"Code: {code}"])
     from tabletop.cli.launch import launch
     from tabletop.screens.network.hosting import host_anew
 
     begin = partial(new_session, game, kit, seed=options.seed, save=options.save)
     listening = {"bind": options.bind, "port": options.port, "inviting": options.seats is not None}
+    listening |= {"code": code, "relay": options.relay}
     launch(
         lambda app: host_anew(app, game, app.players.with_lone_person(seats), begin, **listening),
         options.speed,
@@ -223,16 +246,23 @@ def _host(options: argparse.Namespace) -> None:
 
 
 def _join(options: argparse.Namespace) -> None:
-    from tabletop.base.address import Address
+    from tabletop.net.codes import code_or_address
 
     try:
-        address = Address.of(options.address)
-    except ValueError:
-        options.refuse(f"{options.address!r} is not an address such as 192.168.1.20:{DEFAULT_PORT}")
+        where = code_or_address(" ".join(options.where))
+    except UserError as error:
+        options.refuse(str(error))
+    if options.relay and isinstance(where, Address):
+        options.refuse("--relay needs a code, and not an address")
     from tabletop.cli.launch import launch
-    from tabletop.screens.network.joining import join
+    from tabletop.screens.network.joining import join, join_from_command
 
-    launch(partial(join, address=address, kind=options.seat), options.speed)
+    if isinstance(where, Address):
+        launch(lambda app: join(app, where, options.seat), options.speed)
+    else:
+        launch(
+            lambda app: join_from_command(app, where, options.seat, options.relay), options.speed
+        )
 
 
 def _drop(file: Path) -> None:

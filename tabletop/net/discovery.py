@@ -7,13 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabletop.base.address import Address
-from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to
 from tabletop.net import adapters
-from tabletop.net.messages import LONGEST_NAME
+from tabletop.net.identity import own_identity
+from tabletop.net.messages import LONGEST_NAME, safe_name
 from tabletop.net.net_thread import NetThread
-from tabletop.net.transport import Connector, Sought
-from tabletop.net.websocket import WebSocketConnector
+from tabletop.net.transport import Sought
 from tabletop.play.registry import GAMES
 
 if TYPE_CHECKING:
@@ -36,6 +35,8 @@ class OpenTable(NamedTuple):
     address: Address
     other_addresses: tuple[Address, ...] = ()  # In the host's order.
     sought: Sought | None = None  # What tells it from other tables.
+    friend: str = ""  # Its host's public key, as it claims.
+    number: str = ""  # Of its code, whose words are not announced.
 
 
 class Announcement:
@@ -43,7 +44,7 @@ class Announcement:
 
     def __init__(self, table: str, host: str, game: str, bind: str, port: int) -> None:
         self.addresses = adapters.own_addresses(bind)  # Replaced whole when they change.
-        self.playing: str | None = None
+        self.playing = self.number = ""  # Its game's id, and its code's number.
         self._table, self._bind, self._port = table, bind, port
         self._about = {"host": cut_to(host, LONGEST_NAME), "game": game}
         self._thread = NetThread(partial(adapters.follow, self._look, self._announce))
@@ -51,12 +52,12 @@ class Announcement:
     def close(self, wait: float = 0.4) -> None:
         self._thread.close(wait)  # To say goodbye, or it would stay on the lists.
 
-    def _look(self) -> tuple[list[str], str | None]:
+    def _look(self) -> tuple[list[str], dict[str, str]]:
         self.addresses = adapters.own_addresses(self._bind)
-        return self.addresses, self.playing
+        return self.addresses, {**self._about, "playing": self.playing, "number": self.number}
 
-    async def _announce(self, facts: tuple[list[str], str | None]) -> None:
-        addresses, playing = facts
+    async def _announce(self, facts: tuple[list[str], dict[str, str]]) -> None:
+        addresses, about = facts
         if not (reachable := _on_a_network(addresses)[:MOST_ADDRESSES]):
             return
         from zeroconf import Error, ServiceInfo
@@ -67,7 +68,7 @@ class Announcement:
             f"{self._table}.{SERVICE}",
             self._port,
             # DNS keeps no order among a name's addresses.
-            properties={**self._about, "order": " ".join(reachable), "playing": playing or ""},
+            properties={**about, "order": " ".join(reachable), "key": own_identity().public},
             server=f"{self._table}.local.",
             parsed_addresses=reachable,
         )
@@ -129,28 +130,6 @@ class TableFinder:
         if info and game in GAMES and hosts and info.port and len(tables) < MOST_LISTED:
             first, *others = (Address(host, info.port) for host in hosts)
             sought = Sought(name.removesuffix(f".{SERVICE}"), facts.get("playing") or None)
-            host = cut_to(printable(facts.get("host") or ""), LONGEST_NAME)
-            tables[name] = OpenTable(host, game, first, tuple(others), sought)
+            host, key, number = (facts.get(fact) or "" for fact in ("host", "key", "number"))
+            tables[name] = OpenTable(safe_name(host), game, first, (*others,), sought, key, number)
         self.tables = tables
-
-
-class TableSearch:
-    """A `Search` among the announcements, for a table that was last seen at those addresses."""
-
-    def __init__(self, known: Sequence[Address]) -> None:
-        self._known = known
-        self._finder: TableFinder | None = None
-
-    def ways_to(self, sought: Sought) -> Sequence[Connector]:
-        # Whoever plays over loopback has asked for nothing to be sent on a network.
-        if self._finder is None and any(adapters.is_elsewhere(a.host) for a in self._known):
-            self._finder = TableFinder()
-        for table in self._finder.tables.values() if self._finder else ():
-            if table.sought and sought.fits(table.sought.table, table.sought.game):
-                self._known = table.address, *table.other_addresses
-        return [WebSocketConnector(address) for address in self._known]
-
-    def stop(self) -> None:
-        if self._finder:
-            self._finder.close()
-            self._finder = None

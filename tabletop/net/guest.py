@@ -5,10 +5,12 @@ from typing import Any
 
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import whole_game
+from tabletop.net.caller import Failed
 from tabletop.net.company.guest_side import GuestSide
 from tabletop.net.game_reader import Arriving, CaughtUp, GameReader
-from tabletop.net.guest_connection import Failed, GuestConnection
+from tabletop.net.guest_connection import GuestConnection
 from tabletop.net.guest_match import GuestMatch
+from tabletop.net.internet import Internet
 from tabletop.net.messages import (
     Greeting,
     Question,
@@ -20,14 +22,14 @@ from tabletop.net.messages import (
     Said,
 )
 from tabletop.net.step_decoder import AnyStepDecoder, ReceivedStep
-from tabletop.net.transport import Connector, Search, Sought, Trouble
+from tabletop.net.transport import Search, Sought, Trouble
 from tabletop.play.match import Match
 
 
 class Guest:
     def __init__(
         self,
-        connector: Connector,
+        search: Search,
         name: str,
         kind: str,
         later: Later = at_once,
@@ -35,9 +37,10 @@ class Guest:
         player: str = "",  # For whom its games count. The host is not told.
         hat: str = "",
         sought: Sought | None = None,
-        search: Search | None = None,
+        internet: Internet | None = None,
     ) -> None:
-        self.address = connector.address  # Where the host last answered, or failed to.
+        self.address = ""  # Where the host last answered, or failed to. A relay gives none.
+        self.internet = internet or Internet()
         self.trouble: Trouble | None = None
         self.refused: Reason | None = None
         self.connected = False
@@ -47,13 +50,17 @@ class Guest:
         self.player, self._later = player, later
         self._decoder: AnyStepDecoder | None = None  # The match's.
         self._connection = GuestConnection(
-            connector, name, GameReader(kind, player), sought, search, hat
+            search, self.internet, name, GameReader(kind, player), sought, hat
         )
         self.company = GuestSide(self._connection.post)
 
     @property
     def has_news(self) -> bool:
         return bool(self._connection.news)
+
+    @property
+    def sought(self) -> Sought | None:
+        return self._connection.sought
 
     def close(self) -> None:
         self._connection.close()
@@ -74,7 +81,7 @@ class Guest:
                     self.company.lose_line()
                 case Greeting():
                     self.trouble, self.connected, self.roster = None, True, None
-                    self.address, self.arriving = self._connection.connector.address, None
+                    self.address, self.arriving = self._connection.address, None
                 case Roster() as roster:
                     self.roster = roster
                 case Said() | Question() as news:
@@ -85,6 +92,7 @@ class Guest:
                     self._catch_up(game)
                 case ReceivedStep() as step if self.match:
                     self.match.append(step)
+                    self.internet.stir()
                 case Resigned(seat) if self.match:
                     self.match.end_by_resignation(seat)
                 case Rejected(number) if self.match:

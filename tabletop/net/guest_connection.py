@@ -1,15 +1,18 @@
-"""A guest's connection. It calls again and again, until it is closed or refused for good."""
+"""A guest's talk with its host. It calls until it is closed, or refused for good."""
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from collections.abc import Awaitable, Callable
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
 from tabletop.base.graphemes import cut_to
-from tabletop.net import messages
+from tabletop.net import friends, messages
+from tabletop.net.caller import Caller, Failed
 from tabletop.net.game_reader import CaughtUp, GameReader, News
+from tabletop.net.identity import Identity, own_identity, signer
+from tabletop.net.internet import Internet
 from tabletop.net.messages import (
     Admitted,
     Dressed,
@@ -20,48 +23,34 @@ from tabletop.net.messages import (
     RefusalError,
     Refused,
     Resigned,
+    Roster,
 )
 from tabletop.net.net_thread import NetThread, Outbox
 from tabletop.net.seat_keys import SeatKey, SeatKeyFile
 from tabletop.net.step_decoder import ReceivedStep
-from tabletop.net.transport import (
-    PATIENCE,
-    Connection,
-    Connector,
-    Search,
-    Sought,
-    TransportError,
-    Trouble,
-)
-
-RETRY_SECONDS = 0.2, 0.5, 1.0, 2.0
-HEAD_START = 0.25  # Seconds that each of a table's addresses has on the next.
-PASSING = ("silent", "hasty")  # The refusals that a new connection may well not meet.
-
-
-class Failed(NamedTuple):
-    trouble: Trouble
-    address: str
+from tabletop.net.transport import PATIENCE, Connection, Connector, Search, Sought, TransportError
 
 
 class GuestConnection:
-    """`news` gets what the reader makes of each message, and each call that has Failed."""
+    """`news` gets what the reader makes of each message, and why its calls have Failed."""
 
     def __init__(
         self,
-        connector: Connector,
+        search: Search,
+        internet: Internet,
         name: str,
         reader: GameReader,
         sought: Sought | None,
-        search: Search | None,
         hat: str = "",
     ) -> None:
         self.news: deque[News | Failed] = deque()
-        self.connector = connector  # The last that reached the table.
-        self._name, self._reader, self._sought, self._search = name, reader, sought, search
-        self.hat = hat
+        self.address = ""  # Where the table last answered, unless that was through a relay.
+        self.sought, self.hat = sought, hat
+        self._name, self._reader, self._internet = name, reader, internet
+        self._code = sought.code if sought else None
         self._outbox: Outbox | None = None  # Only while this guest is in its seat.
         self._keys = SeatKeyFile()
+        self._caller = Caller(self, search, internet, self.news.append)
         self._thread = NetThread(self._keep_calling)
 
     def post(self, message: FromSeat) -> None:
@@ -77,77 +66,36 @@ class GuestConnection:
     def close(self) -> None:
         self._thread.close(wait=0.1)  # For the key's lock, in case the player comes straight back.
 
+    @cached_property
+    def _identity(self) -> Identity:
+        return own_identity()
+
     async def _keep_calling(self) -> None:
-        failures = 0
         self._reader.download.recall()
         try:
-            while isinstance(end := await self._call_all(self._ways()), Failed):
-                self.news.append(end)
-                failures = 0 if end.trouble == "lost" else failures + 1
-                await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
-            self.news.append(end)
+            self.news.append(Refused(await self._caller.until_refused()))
         finally:
             self._keys.close()
-            if self._search:
-                self._search.stop()
 
-    def _ways(self) -> Sequence[Connector]:
-        found = self._search.ways_to(self._sought) if self._search and self._sought else []
-        return list({way.address: way for way in (*found, self.connector)}.values())
-
-    async def _call_all(self, ways: Sequence[Connector]) -> Failed | Refused:
-        """The first at which the table answers is kept. Failing all, the most telling failure."""
-        calls: list[asyncio.Task[Failed | Refused]] = []
-        async with asyncio.TaskGroup() as group:
-            for number, way in enumerate(ways):
-                calls.append(group.create_task(self._call(way, number * HEAD_START, calls)))
-        ends = [call.result() for call in calls if not call.cancelled()]
-        order = get_args(Trouble)
-        return min(
-            ends, key=lambda end: order.index(end.trouble) if isinstance(end, Failed) else -1
-        )
-
-    async def _call(
-        self, way: Connector, delay: float, rivals: "Sequence[asyncio.Task[object]]"
-    ) -> Failed | Refused:
-        await asyncio.sleep(delay)
+    async def greet(self, way: Connector, connection: Connection) -> Callable[[], Awaitable[None]]:
         try:
-            async with way.connect() as connection:
-                greeting = await self._greeting(connection)
-                for rival in rivals:
-                    if rival is not asyncio.current_task():
-                        rival.cancel()
-                if self._search:
-                    self._search.stop()
-                self.connector = way
-                await self._talk(connection, greeting)
-        except TransportError as error:
-            return Failed(error.trouble, way.address)
-        except RefusalError as refusal:
-            if refusal.reason not in PASSING:
-                return Refused(refusal.reason)
-        return Failed("lost", way.address)
-
-    async def _greeting(self, connection: Connection) -> Greeting:
-        try:
-            message = messages.from_host(await asyncio.wait_for(connection.receive(), PATIENCE))
+            async with asyncio.timeout(PATIENCE):
+                message = messages.from_host(await connection.receive())
         except TimeoutError:
             raise TransportError("unreachable") from None
         if not isinstance(message, Greeting):
             raise RefusalError(message.reason if isinstance(message, Refused) else "rubbish")
-        if (
-            (sought := self._sought)
-            and sought.only
-            and not sought.fits(message.table, message.game)
-        ):
+        host = signer(message.signature, connection.binding, "host")
+        if self.sought and not self.sought.accepts(message.table, message.game, host):
             raise TransportError("other table")
-        return message
+        self.address = way.address
+        return partial(self._talk, connection, message)
 
     async def _talk(self, connection: Connection, greeting: Greeting) -> None:
         outbox = Outbox(connection)
         try:
-            outbox.post(self._hello(greeting))
-            self._seek(greeting.table)
+            outbox.post(self._hello(greeting, connection.binding))
+            self._seek(greeting, self.sought.code if self.sought else None)
             self.news.append(greeting)
             while True:
                 message = messages.from_host(await connection.receive())
@@ -155,13 +103,14 @@ class GuestConnection:
                     raise RefusalError(message.reason)
                 news = await self._reader.read(message)
                 if isinstance(message, Admitted):
-                    key = SeatKey(greeting.table, message.secret, self.connector.address)
-                    self._keys.keep(replace(key, player=self._reader.player))
+                    self._take_seat(greeting, message)
+                elif isinstance(message, Roster):
+                    self._seek(greeting)  # From now on the host waits for this computer itself.
                 elif isinstance(message, History) or isinstance(
                     news, CaughtUp | ReceivedStep | Resigned
                 ):
-                    self._note_game()
-                    self._seek(greeting.table)
+                    self._note_game(greeting)
+                    self._seek(greeting)
                     self._outbox = outbox
                 if news is not None:
                     self.news.append(news)
@@ -169,27 +118,37 @@ class GuestConnection:
             self._outbox = None
             outbox.task.cancel()
 
-    def _hello(self, greeting: Greeting) -> Hello:
+    def _hello(self, greeting: Greeting, binding: bytes) -> Hello:
         key = self._keys.find(greeting.table, greeting.game)
         return Hello(
             messages.VERSION,
             cut_to(self._name, messages.LONGEST_NAME),
-            messages.proof(key.secret, greeting.challenge)
-            if key and key.table == greeting.table
-            else None,
+            self._identity.sign(binding, "guest"),
+            messages.proof(key.secret, binding) if key and key.table == greeting.table else None,
             key.seat if key and key.game == greeting.game else None,
             self._reader.download.held,
             self.hat,
         )
 
-    def _note_game(self) -> None:
-        if (key := self._keys.key) and (history := self._reader.history):
-            address, playing = self.connector.address, not self._reader.over
-            self._keys.keep(
-                replace(key, address=address, playing=playing, game=history.id, seat=history.seat)
-            )
+    def _take_seat(self, greeting: Greeting, admitted: Admitted) -> None:
+        name = messages.safe_name(admitted.host)
+        key = SeatKey(greeting.table, admitted.secret, "", player=self._reader.player, host=name)
+        self._keep(key, greeting)
+        friends.remember(greeting.signature.key, name)
 
-    def _seek(self, table: str) -> None:
+    def _note_game(self, greeting: Greeting) -> None:
+        if (key := self._keys.key) and (history := self._reader.history):
+            playing = not self._reader.over
+            self._keep(replace(key, playing=playing, game=history.id, seat=history.seat), greeting)
+
+    def _keep(self, key: SeatKey, greeting: Greeting) -> None:
+        """With the way back to the seat."""
+        way = {"address": self.address or key.address, "code": self._code or key.code}
+        relays = {"internet": bool(self._internet.relays), "relay": self._internet.named_relay}
+        self._keys.keep(replace(key, friend=greeting.signature.key, **way, **relays))
+
+    def _seek(self, greeting: Greeting, code: str | None = None) -> None:
         """Whoever has no game to finish may as well ask at the host's next table."""
         key = self._keys.key
-        self._sought = key.sought if key and key.playing else Sought(table, only=False)
+        sought = key.sought if key and key.playing else Sought(greeting.table, only=False)
+        self.sought = sought._replace(friend=greeting.signature.key, code=code)

@@ -8,11 +8,13 @@ from functools import partial
 from typing import Any, Generic
 
 from tabletop.base.io_thread import Later, at_once
-from tabletop.net import messages
+from tabletop.net import friends, messages
 from tabletop.net.album import Upload
 from tabletop.net.company.host_side import HostSide
 from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
+from tabletop.net.internet import Internet
+from tabletop.net.listener import Expected, PortListener
 from tabletop.net.messages import (
     Admitted,
     Dressed,
@@ -25,8 +27,9 @@ from tabletop.net.messages import (
     Say,
     Wish,
 )
+from tabletop.net.passwords import Invitation
+from tabletop.net.relay_listener import RelayListener
 from tabletop.net.seat_keys import HostKeys, write_host_keys
-from tabletop.net.transport import Listener
 from tabletop.play.codec import Decoder
 from tabletop.play.game import Game
 from tabletop.play.protocols import Event, Kit, Move, State, View
@@ -40,7 +43,12 @@ MOST_ASKING = 4
 class RemoteSeat:
     name: str  # As the host gave it, for a guest who has none.
     secret: str | None = None
+    friend: str | None = None  # The public key of its guest's computer.
     peer: Peer | None = None
+
+    def is_proved_by(self, peer: Peer) -> bool:
+        expected = self.secret and messages.proof(self.secret, peer.binding)
+        return bool(expected and hmac.compare_digest(expected, peer.hello.proof or ""))
 
 
 class Host(Generic[Kit, State, Move, Event, View]):
@@ -50,24 +58,32 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self,
         game: Game[Kit, State, Move, Event, View],
         seats: Sequence[Seat],
-        listener: Listener,
+        listener: PortListener,
         later: Later = at_once,
         keys: HostKeys | None = None,
+        *,
+        name: str = "",  # By which its guests remember it.
     ) -> None:
         self.game, self.seats, self.listener, self._later = game, list(seats), listener, later
         self.table = keys.table if keys else secrets.token_hex(8)
         self.asking: list[Peer] = []  # Those who wait to be let in.
-        self.inviting = False  # The empty seats go to whoever comes first.
+        self.inviting = False  # The empty seats go to the first who come, with the code if any.
+        self.name, self.internet = name, Internet()
+        self.invitation: Invitation | None = None
+        self.invited: set[str] = set()  # Friends who need no code, by their keys.
         self.driver: Driver[Kit, State, Move, Event, View] | None = None
         self._decoder: Decoder[Kit, State, Move, Event, View] | None = None
+        kept, guests = (keys.secrets, keys.friends) if keys else ({}, {})
         self._remote = {
-            number: RemoteSeat(seat.name, keys.secrets.get(number) if keys else None)
+            number: RemoteSeat(seat.name, kept.get(number), guests.get(number))
             for number, seat in enumerate(seats)
             if seat.kind == REMOTE
         }
         self._album = Upload({})
         self._feeds: dict[int, Feed[Kit, State, Move, Event, View]] = {}
-        self._connections = HostConnections(listener, self.table)
+        self._written: tuple[str, HostKeys] | None = None
+        self._expected, self._far = Expected(), RelayListener(self.internet)
+        self._connections = HostConnections([listener, self._far], self._expected, self.table)
         self.company = HostSide(lambda: {s: r.peer for s, r in self._remote.items() if r.peer})
 
     @property
@@ -81,6 +97,10 @@ class Host(Generic[Kit, State, Move, Event, View]):
     @property
     def stood_in(self) -> list[int]:
         return [seat for seat in self.away if self.driver and self.driver.computer_plays(seat)]
+
+    @property
+    def relay_answers(self) -> bool | None:
+        return self._far.reachable
 
     @property
     def has_news(self) -> bool:
@@ -105,6 +125,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self._connections.game = driver.setup.id
         self.company.begin(driver)
         driver.session.match.listeners.append(lambda step: self._tell())
+        driver.session.match.listeners.append(lambda step: self.internet.stir())
         self._keep_keys()
         for seat in stood_in:
             self.stand_in(seat)
@@ -133,6 +154,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 peer.outbox.post(Rejected(message.number, reason))
         self._tell()
         self.company.tell()
+        self._keep_keys()
+        self._expect()
 
     def own_seat(self, peer: Peer) -> int | None:
         """The seat to offer someone who has no secret. None if the host can't be advised."""
@@ -150,13 +173,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
         if peer not in self.asking or seat is None or seat not in self.away:
             return
         self.asking.remove(peer)
-        secret = self._remote[seat].secret = secrets.token_hex(32)
-        if self.driver is None:
-            name = peer.name or self._remote[seat].name
-            self.seats[seat] = replace(self.seats[seat], name=name)
-        self._keep_keys()
-        peer.outbox.post(Admitted(secret))
-        self._seat(peer, seat)
+        self._later(partial(friends.remember, peer.key, peer.name))
+        self._give(seat, peer)
 
     def turn_away(self, peer: Peer) -> None:
         if peer in self.asking:
@@ -174,19 +192,34 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     def _greet(self, peer: Peer) -> None:
         for seat, remote in self._remote.items():
-            expected = remote.secret and messages.proof(remote.secret, peer.challenge)
-            if expected and hmac.compare_digest(expected, peer.hello.proof or ""):
+            if remote.is_proved_by(peer):
                 return self._seat(peer, seat)
+        # The line may have been cut before the secret had crossed it.
+        its_seats = [seat for seat, remote in self._remote.items() if remote.friend == peer.key]
+        if len(its_seats) == 1 and its_seats[0] in self.away:
+            return self._give(its_seats[0], peer)
         if not self.away or len(self.asking) >= MOST_ASKING:
             return peer.refuse("full")
         self.asking.append(peer)
-        return self.admit(peer) if self.inviting else None
+        invited = self.inviting and (self.invitation is None or peer.entry == "code")
+        return self.admit(peer) if invited else None
+
+    def _give(self, seat: int, peer: Peer) -> None:
+        secret = self._remote[seat].secret = secrets.token_hex(32)
+        self._remote[seat].friend = peer.key
+        if self.driver is None:
+            name = peer.name or self._remote[seat].name
+            self.seats[seat] = replace(self.seats[seat], name=name)
+        self._keep_keys()
+        peer.outbox.post(Admitted(secret, self.name))
+        self._seat(peer, seat)
 
     def _seat(self, peer: Peer, seat: int) -> None:
         remote = self._remote[seat]
         if remote.peer:
             remote.peer.refuse("replaced")  # Most likely a dead line that nobody has noticed yet.
-        remote.peer = peer
+        remote.peer, remote.friend = peer, peer.key
+        self.invited.discard(peer.key)
         self._dress(seat, peer.hello.hat)
         if self.driver:
             self.driver.take_from_computer(seat)
@@ -243,11 +276,29 @@ class Host(Generic[Kit, State, Move, Event, View]):
             if remote.peer:
                 remote.peer.outbox.post(roster)
 
+    def _expect(self) -> None:
+        """A relay is called only for someone who would get a seat."""
+        expected, away = self._expected, self.away
+        returning = {friend for seat in away if (friend := self._remote[seat].friend)}
+        wanted = (returning | self.invited if away else set()) - {p.key for p in self.asking}
+        expected.invitation, expected.has_room = self.invitation, bool(away)
+        expected.friends = frozenset(wanted)
+
     def _keep_keys(self) -> None:
-        if self.driver:
-            kept = {seat: remote.secret for seat, remote in self._remote.items() if remote.secret}
-            keys = HostKeys(self.table, self.listener.bind, self.listener.port, kept)
-            self._later(partial(write_host_keys, self.driver.setup.id, keys))
+        if not self.driver:
+            return
+        keys = HostKeys(
+            self.table,
+            self.listener.bind,
+            self.listener.port,
+            {seat: remote.secret for seat, remote in self._remote.items() if remote.secret},
+            friends={seat: remote.friend for seat, remote in self._remote.items() if remote.friend},
+            internet=bool(self.internet.relays),
+            relay=self.internet.named_relay,
+        )
+        if (written := (self.driver.setup.id, keys)) != self._written:
+            self._written = written
+            self._later(partial(write_host_keys, *written))
 
 
 AnyHost = Host[Any, Any, Any, Any, Any]

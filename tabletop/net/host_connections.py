@@ -1,19 +1,19 @@
 """The host's connections. Only messages that fit the schema and the rate get past them."""
 
 import asyncio
-import secrets
-import time
 from collections import Counter, deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 
-from tabletop.base.errors import printable
-from tabletop.base.graphemes import cut_to
 from tabletop.net import messages
+from tabletop.net.allowance import Allowance
+from tabletop.net.identity import Identity, own_identity, signer
+from tabletop.net.listener import Expected, Listener
 from tabletop.net.messages import AlbumPart, FromGuest, Greeting, Hello, RefusalError, Refused
 from tabletop.net.net_thread import NetThread, Outbox
-from tabletop.net.transport import PATIENCE, Connection, Listener, TransportError
+from tabletop.net.transport import PATIENCE, Connection, Entry, TransportError
 
 MOST_FROM_ONE_ADDRESS = 16
 RATE = 60  # Messages in a second, and in a burst.
@@ -24,14 +24,16 @@ class Peer:
     """Someone who has said hello."""
 
     outbox: Outbox
-    address: str
-    challenge: str
+    address: str  # Through a relay there is none.
+    entry: Entry
+    binding: bytes
+    key: str  # Its computer's public one, which it has shown to be its own.
     hello: Hello
     album: AlbumPart | None  # What it has of a game's pictures.
 
     @property
     def name(self) -> str:
-        return cut_to(printable(self.hello.name).strip(), messages.LONGEST_NAME)
+        return messages.safe_name(self.hello.name)
 
     def refuse(self, reason: messages.Reason) -> None:
         self.outbox.end_with(Refused(reason))
@@ -40,12 +42,20 @@ class Peer:
 class HostConnections:
     """`news` gets each peer with its Hello, then all that it says, then None at its end."""
 
-    def __init__(self, listener: Listener, table: str) -> None:
+    def __init__(self, listeners: Sequence[Listener], expected: Expected, table: str) -> None:
         self.news: deque[tuple[Peer, FromGuest | None]] = deque()
         self.game: str | None = None
         self._table = table
         self._by_address: Counter[str] = Counter()
-        self._thread = NetThread(partial(listener.serve, self._answer))
+
+        async def serve() -> None:
+            await asyncio.gather(*(each.serve(self._answer, expected) for each in listeners))
+
+        self._thread = NetThread(serve)
+
+    @cached_property
+    def _identity(self) -> Identity:
+        return own_identity()
 
     def close(self) -> None:
         self._thread.close(wait=0.3)  # Long enough to free a port, for hosting again at once.
@@ -68,22 +78,23 @@ class HostConnections:
             outbox.task.cancel()
 
     async def _talk(self, connection: Connection, outbox: Outbox) -> None:
-        challenge = secrets.token_hex(16)
-        outbox.post(Greeting(messages.VERSION, self._table, challenge, self.game))
+        binding = connection.binding
+        signature = self._identity.sign(binding, "host")
+        outbox.post(Greeting(messages.VERSION, self._table, self.game, signature))
         try:
             hello = messages.from_guest(await asyncio.wait_for(connection.receive(), PATIENCE))
         except TimeoutError:
             raise RefusalError("silent") from None
         if not isinstance(hello, Hello):
             raise RefusalError("rubbish")
-        peer = Peer(outbox, connection.address, challenge, hello, hello.album)
+        key = signer(hello.signature, binding, "guest")
+        peer = Peer(outbox, connection.address, connection.entry, binding, key, hello, hello.album)
         self.news.append((peer, hello))
-        allowance, then = float(RATE), time.monotonic()
+        allowance = Allowance(RATE, RATE)
         try:
             while True:
-                data, now = await connection.receive(), time.monotonic()
-                allowance, then = min(RATE, allowance + RATE * (now - then)) - 1, now
-                if allowance < 0:
+                data = await connection.receive()
+                if not allowance.take():
                     raise RefusalError("hasty")
                 if isinstance(message := messages.from_guest(data), Hello):
                     raise RefusalError("rubbish")

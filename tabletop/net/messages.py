@@ -7,7 +7,9 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta
 
+from tabletop.base.errors import printable
 from tabletop.base.files import MEGABYTE
+from tabletop.base.graphemes import cut_to
 from tabletop.net.company.sayings import Saying
 from tabletop.play.codec import JsonObject
 from tabletop.play.seats import Seat
@@ -20,12 +22,15 @@ LONGEST_NAME = 24
 
 T = TypeVar("T")
 Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
+PublicKey = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Name = Annotated[str, Meta(max_length=100)]
 Party = Count | None  # A guest, by its seat, or the host.
 Parties = Annotated[list[Party], Meta(max_length=8)]
 Rejection = Literal["stale", "not yours", "illegal"]
-Reason = Literal["version", "rubbish", "silent", "hasty", "full", "unwanted", "replaced"]
+Reason = Literal[
+    "version", "rubbish", "silent", "hasty", "full", "unwanted", "replaced", "wrong code"
+]
 
 
 class _Message(msgspec.Struct, tag_field="say", tag=str.lower, forbid_unknown_fields=True):
@@ -39,9 +44,17 @@ class AlbumPart(msgspec.Struct, forbid_unknown_fields=True):
     size: Count
 
 
+class Signature(msgspec.Struct, forbid_unknown_fields=True):
+    """That this connection's other end is the computer with that key."""
+
+    key: PublicKey
+    signed: Annotated[str, Meta(pattern=r"^[0-9a-f]{128}\Z")]
+
+
 class Hello(_Message):
     version: int
     name: Name
+    signature: Signature
     proof: Id | None = None  # That it holds a seat's secret.
     seat: Count | None = None  # Where it says that it sat in this game. That proves nothing.
     album: AlbumPart | None = None  # What it needn't be sent again.
@@ -88,8 +101,8 @@ class Wish(_Message):
 class Greeting(_Message):
     version: int
     table: Id  # It lasts through rematches and restarts.
-    challenge: Id
     game: Id | None  # The one being played. It outlasts even the loss of the host's keys.
+    signature: Signature
 
 
 class Refused(_Message):
@@ -100,6 +113,7 @@ class Refused(_Message):
 
 class Admitted(_Message):
     secret: Id
+    host: Name  # To remember it by.
 
 
 class Roster(_Message):
@@ -232,6 +246,10 @@ def _decode(data: str | bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         raise RefusalError("rubbish") from error
 
 
-def proof(secret: str, challenge: str) -> str:
+def proof(secret: str, binding: bytes) -> str:
     """The secret itself crosses the network only once."""
-    return hmac.new(secret.encode(), challenge.encode(), hashlib.sha256).hexdigest()
+    return hmac.new(secret.encode(), binding, hashlib.sha256).hexdigest()
+
+
+def safe_name(name: str) -> str:
+    return cut_to(printable(name).strip(), LONGEST_NAME)

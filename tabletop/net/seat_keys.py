@@ -4,18 +4,16 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, BinaryIO, NamedTuple, TypeVar
+from typing import Annotated, BinaryIO, NamedTuple
 
 import msgspec
 
-from tabletop.base.errors import BadFileError
-from tabletop.base.files import MEGABYTE, lock, read_bytes, write_whole
-from tabletop.base.paths import home
+from tabletop.base.files import lock
+from tabletop.net import private_files
 from tabletop.net.transport import Sought
 from tabletop.storage import save_folder
 
 VERSION = 1
-T = TypeVar("T")
 
 
 class HostKeys(msgspec.Struct):
@@ -26,6 +24,9 @@ class HostKeys(msgspec.Struct):
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] | None
     secrets: dict[int, str]  # By seat.
     version: int = VERSION
+    friends: dict[int, str] = msgspec.field(default_factory=dict)  # Each guest's public key.
+    internet: bool = False  # Whether the host chose it for this table.
+    relay: str | None = None  # The one that the command line named.
 
 
 class SeatKey(msgspec.Struct):
@@ -39,49 +40,37 @@ class SeatKey(msgspec.Struct):
     game: str | None = None  # With the seat, what to ask for if the host has lost its keys.
     seat: Annotated[int, msgspec.Meta(ge=0, le=100)] | None = None
     player: str = ""  # Who sat down, and comes back by Continue.
+    friend: str | None = None  # The host's public key.
+    host: str = ""  # Its name.
+    code: str | None = None  # The one that led here.
+    internet: bool = False
+    relay: str | None = None
 
     @property
     def sought(self) -> Sought:
-        return Sought(self.table, self.game, only=self.game is not None)
+        return Sought(self.table, self.game, self.game is not None, self.friend)
 
 
 class KeptSeat(NamedTuple):
     played: float
-    address: str
-    sought: Sought
-    player: str = ""
-
-
-def _read(path: Path, kind: type[T]) -> T | None:
-    """Without it, a guest only has to be let in again."""
-    with suppress(BadFileError, msgspec.MsgspecError, ValueError, RecursionError):
-        return msgspec.json.decode(read_bytes(path, MEGABYTE), type=kind)
-    return None
-
-
-def _write(path: Path, value: HostKeys | SeatKey) -> None:
-    with suppress(OSError):
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        write_whole(path, msgspec.json.encode(value) + b"\n")
+    key: SeatKey
 
 
 def read_host_keys(game: str) -> HostKeys | None:
-    return _read(home() / f"network/{game}.host", HostKeys)
+    return private_files.read(private_files.folder() / f"{game}.host", HostKeys)
 
 
 def write_host_keys(game: str, hosting: HostKeys) -> None:
-    _write(home() / f"network/{game}.host", hosting)
+    private_files.write(private_files.folder() / f"{game}.host", hosting)
 
 
 def _seat_keys() -> Iterator[tuple[float, Path, SeatKey]]:
-    """The newest first."""
-    dated = []
-    for path in (home() / "network").glob("*.ticket"):
-        with suppress(OSError):
-            dated.append((save_folder.last_played(path.stat()), path))
-    for changed, path in sorted(dated, reverse=True):
-        if key := _read(path, SeatKey):
-            yield changed, path, key
+    return private_files.read_all("*.ticket", SeatKey)
+
+
+def opened_by(code: str) -> SeatKey | None:
+    """The seat that this code has already led to. It is kept long after the code has run out."""
+    return next((key for _, _, key in _seat_keys() if key.code == code and key.friend), None)
 
 
 def unfinished() -> KeptSeat | None:
@@ -89,14 +78,14 @@ def unfinished() -> KeptSeat | None:
     played, _, key = next(_seat_keys(), (0, None, None))
     if not (key and key.playing) or any(s.played > played for s in save_folder.entries()[:1]):
         return None
-    return KeptSeat(played, key.address, key.sought, key.player)
+    return KeptSeat(played, key)
 
 
 def forget(table: str) -> None:
     """Continue no longer leads there. The secret is kept, in case the table does open again."""
     for _, path, key in _seat_keys():
         if key.table == table and key.playing:
-            _write(path, msgspec.structs.replace(key, playing=False))
+            private_files.write(path, msgspec.structs.replace(key, playing=False))
 
 
 class SeatKeyFile:
@@ -120,12 +109,12 @@ class SeatKeyFile:
 
     def keep(self, key: SeatKey) -> None:
         """The file's date says when the seat was last played."""
-        path = self._path or home() / f"network/{os.urandom(6).hex()}.ticket"
+        path = self._path or private_files.folder() / f"{os.urandom(6).hex()}.ticket"
         if key == self.key:
             with suppress(OSError):
                 return os.utime(path)
         self.key = key
-        _write(path, key)
+        private_files.write(path, key)
         if self._path is None:
             self._hold(path)
         return None

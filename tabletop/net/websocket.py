@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
 from types import ModuleType
@@ -18,8 +18,10 @@ from tabletop.base.address import DEFAULT_PORT, Address
 from tabletop.base.errors import UserError
 from tabletop.i18n.library_errors import system_words
 from tabletop.i18n.translate import tr
-from tabletop.net.messages import LARGEST_FROM_GUEST, LARGEST_FROM_HOST
-from tabletop.net.transport import PATIENCE, Connection, TransportError
+from tabletop.net.handshake import sealed_as_guest, sealed_as_host
+from tabletop.net.listener import Answer, Expected
+from tabletop.net.passwords import Password
+from tabletop.net.transport import LARGEST_FRAME, PATIENCE, Connection, TransportError
 
 if "ssl" not in sys.modules and find_spec("ssl") is None:
     # The frozen build leaves out OpenSSL. websockets' client imports it, but only wss: uses it.
@@ -28,7 +30,6 @@ if "ssl" not in sys.modules and find_spec("ssl") is None:
 EVERYWHERE = "0.0.0.0"
 SPARE_PORTS = 10
 MOST_CALLS = 128  # Windows' selector fails beyond 512 sockets.
-LONGEST_SILENCE = 4 * PATIENCE
 _QUIET = logging.getLogger(__name__)
 _QUIET.disabled = True  # It would write a traceback for each stranger's rubbish.
 
@@ -37,31 +38,14 @@ def _settings() -> dict[str, Any]:
     return {
         "compression": None,
         "open_timeout": PATIENCE,
-        "ping_interval": LONGEST_SILENCE / 4,
-        "ping_timeout": None,  # On a slow line its answer waits behind a game's pictures.
-        "close_timeout": 1,
+        "ping_interval": None,  # The sealed connection has its own heartbeat.
+        "close_timeout": 0.5,
+        "max_size": LARGEST_FRAME,
         "logger": _QUIET,
     }
 
 
-class _Watched(WebSocket):
-    """It hangs up when nothing at all arrives. Both ends ping, so a live line is never silent."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._alarm = self.loop.call_later(LONGEST_SILENCE, self.transport.abort)
-
-    def data_received(self, data: bytes) -> None:
-        self._alarm.cancel()
-        self._alarm = self.loop.call_later(LONGEST_SILENCE, self.transport.abort)
-        super().data_received(data)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._alarm.cancel()
-        super().connection_lost(exc)
-
-
-class _Connection:
+class _Pipe:
     def __init__(self, websocket: WebSocket) -> None:
         self._websocket = websocket
         self.address = str((websocket.remote_address or "?")[0])
@@ -72,9 +56,9 @@ class _Connection:
         except ConnectionClosed as error:
             raise TransportError from error
 
-    async def receive(self) -> str | bytes:
+    async def receive(self) -> bytes:
         try:
-            return await self._websocket.recv()
+            return await self._websocket.recv(decode=False)
         except ConnectionClosed as error:
             raise TransportError from error
 
@@ -91,10 +75,16 @@ class WebSocketListener:
         self._socket = _listen(self.bind, range(first, first + count))
         self.port: int = self._socket.getsockname()[1]
 
-    async def serve(self, answer: Callable[[Connection], Awaitable[None]]) -> None:
+    async def serve(self, answer: Answer, expected: Expected) -> None:
         calls: set[WebSocket] = set()
 
-        class FromGuest(_Watched, ServerConnection):
+        async def take(websocket: WebSocket) -> None:
+            passwords = [Password("open"), *filter(None, [expected.code])]
+            with suppress(TransportError):
+                async with sealed_as_host(_Pipe(websocket), passwords) as connection:
+                    await answer(connection)
+
+        class FromGuest(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 calls.add(self)
@@ -107,11 +97,10 @@ class WebSocketListener:
 
         # A web page sends an Origin, and has no business here.
         async with serve(
-            lambda websocket: answer(_Connection(websocket)),
+            take,
             sock=self._socket,
             origins=[None],
             server_header=None,
-            max_size=LARGEST_FROM_GUEST,
             create_connection=FromGuest,
             **_settings(),
         ):
@@ -145,31 +134,30 @@ def _listen(bind: str, ports: range) -> socket.socket:
 
 
 class WebSocketConnector:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, password: Password | None = None) -> None:
+        self._password = password or Password("open")
         self._host, self._port = address
         self.address = str(address)
 
     @asynccontextmanager
-    async def connect(self) -> AsyncIterator[Connection]:
+    async def connect(self, waiting: Callable[[], object]) -> AsyncIterator[Connection]:
         # Only now that ssl has been seen to.
-        from websockets.asyncio.client import ClientConnection, connect
-
-        class ToHost(_Watched, ClientConnection):
-            pass
+        from websockets.asyncio.client import connect
 
         name = f"[{self._host}]" if ":" in self._host else self._host
         try:
             # Named apart from the URL too, so that a redirection can't lead anywhere else.
-            async with connect(
-                f"ws://{name}:{self._port}",
-                host=self._host,
-                port=self._port,
-                proxy=None,
-                max_size=LARGEST_FROM_HOST,
-                create_connection=ToHost,
-                **_settings(),
-            ) as websocket:
-                yield _Connection(websocket)
+            async with (
+                connect(
+                    f"ws://{name}:{self._port}",
+                    host=self._host,
+                    port=self._port,
+                    proxy=None,
+                    **_settings(),
+                ) as websocket,
+                sealed_as_guest(_Pipe(websocket), self._password) as connection,
+            ):
+                yield connection
         except socket.gaierror as error:
             raise TransportError("unknown") from error
         except ConnectionRefusedError as error:

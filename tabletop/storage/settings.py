@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from tabletop.base.errors import BadFileError, NewerFileError
+from tabletop.base.errors import BadFileError, NewerFileError, UserError
 from tabletop.base.files import (
     MEGABYTE,
     as_text,
@@ -65,6 +65,8 @@ class Settings(msgspec.Struct):
     player: str = ""  # The current one's id.
     name: str = ""  # As a guest, in a release with no players. It becomes a player.
     address: str = ""  # The last one typed.
+    relays: list[str] | None = None  # None is the public one.
+    relays_told: list[str] = msgspec.field(default_factory=list)  # Whose line the player has read.
     tutorials_offered: list[str] = msgspec.field(default_factory=list)  # To every player.
     seats: dict[str, list[Seat]] = msgspec.field(default_factory=dict)  # Each game's last set-up.
 
@@ -170,10 +172,14 @@ def _read(path: Path) -> _Stored:
         else:
             twice = key in typed and typed[key] != value
             typed[key] = value
-            causes = _take(key, value, good)
+            causes = _take(
+                key, [value] if key == "relays" and isinstance(value, str) else value, good
+            )
             causes += _drop_unknown_names(key, good)
             if key == "seats":
                 causes += _drop_unknown_seats(good)
+            if key == "relays":
+                causes = _take_relays(value, good) or causes
             if key == "player":
                 causes += _drop_unknown_player(good)
             if key == "head_start":
@@ -251,6 +257,23 @@ def _drop_unknown_figure(key: str, good: dict[str, object]) -> list[str]:
         return [not_one_of(key, given, figures)]
     good[key] = given
     return []
+
+
+def _take_relays(value: object, good: dict[str, object]) -> list[str]:
+    """A mistake must not send someone who wanted their own relay to the public one."""
+    if value is None:
+        return []
+    from tabletop.storage.relays import each_in, relay_at
+
+    relays, causes = [], []
+    for item in value if isinstance(value, list) else [value]:
+        for text in each_in(item) if isinstance(item, str) else ():
+            try:
+                relays.append(relay_at(text).with_port)
+            except UserError as error:
+                causes.append(str(error))
+    good["relays"] = relays
+    return causes
 
 
 def _drop_unknown_player(good: dict[str, object]) -> list[str]:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from tabletop.base.address import Address
-from tabletop.net.discovery import TableSearch
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
-from tabletop.net.websocket import WebSocketConnector, WebSocketListener
+from tabletop.net.search import TableSearch
+from tabletop.net.websocket import WebSocketListener
 from tabletop.play.game import game_named
 from tabletop.session.driver import Driver
 from tabletop.session.session import new_session
@@ -35,8 +35,7 @@ class Room(ExitStack):
 
     def call(self, *ports, name="Ola", sought=None):
         addresses = [Address(LOOPBACK, port) for port in ports]
-        connector, search = WebSocketConnector(addresses[0]), TableSearch(addresses)
-        guest = self.kept(Guest(connector, name, "human", sought=sought, search=search))
+        guest = self.kept(Guest(TableSearch(addresses), name, "human", sought=sought))
         self.sides.append(guest)
         return guest
 

@@ -3,16 +3,23 @@
 import asyncio
 import json
 import math
+import os
 import socket
 import threading
 import time
 from collections import deque
+from concurrent.futures import CancelledError
 from contextlib import asynccontextmanager, suppress
 
-from websockets.sync.client import connect
+import msgspec
 
+from tabletop.base.address import Address
 from tabletop.net import messages
+from tabletop.net.identity import Identity
+from tabletop.net.net_thread import NetThread
+from tabletop.net.relay import dial
 from tabletop.net.transport import TransportError
+from tabletop.net.websocket import WebSocketConnector
 
 LOOPBACK = "127.0.0.1"
 
@@ -28,33 +35,58 @@ def eventually(condition, *pollers, seconds=60):
 
 
 class RawGuest:
-    """Says whatever it is told to, and keeps all that it hears."""
+    """Says whatever it is told to, over a sealed connection, and keeps all that it hears."""
 
-    def __init__(self, host, name="Ola", secret=None, hello=True, **said):
-        self.host, self.heard = host, []
-        self._calling = connect(
-            f"ws://{LOOPBACK}:{host.listener.port}", proxy=None, max_size=None, max_queue=None
-        )
-        self.socket = self._calling.__enter__()
-        self.challenge = self.hear("greeting")["challenge"]
+    def __init__(self, host, name="Ola", secret=None, hello=True, identity=None, **said):
+        self.host, self.heard, self.ended = host, [], False
+        self._inbox, self._connection = deque(), None
+        self._thread = NetThread(self._listen)
+        self.hear("greeting")
         if hello:
-            proof = secret and messages.proof(secret, self.challenge)
-            self.say("hello", version=messages.VERSION, name=name, proof=proof, **said)
+            binding = self._connection.binding
+            signature = (identity or Identity(os.urandom(32))).sign(binding, "guest")
+            said |= {"signature": msgspec.to_builtins(signature)}
+            proof = secret and messages.proof(secret, binding)
+            self.say("hello", **{"version": messages.VERSION, "name": name, "proof": proof, **said})
+
+    async def _listen(self):
+        way = WebSocketConnector(Address(LOOPBACK, self.host.listener.port))
+        with suppress(TransportError):
+            async with way.connect(lambda: None) as self._connection:
+                while True:
+                    self._inbox.append(await self._connection.receive())
+        self.ended = True
+
+    def send(self, data):
+        sending = self._connection.send(data if isinstance(data, bytes) else data.encode())
+        with suppress(TransportError, RuntimeError, CancelledError, TimeoutError):  # It has ended.
+            asyncio.run_coroutine_threadsafe(sending, self._thread.loop).result(5)
+        sending.close()
 
     def say(self, say, **fields):
-        self.socket.send(json.dumps({"say": say, **fields}))
+        self.send(json.dumps({"say": say, **fields}))
 
     def hear(self, say):
         def next_one():
-            with suppress(TimeoutError):
-                self.heard.append(json.loads(self.socket.recv(0)))
-                return self.heard[-1] if self.heard[-1]["say"] == say else None
-            return None
+            ended = self.ended
+            if not self._inbox:
+                if ended:
+                    raise TransportError
+                return None
+            self.heard.append(json.loads(self._inbox.popleft()))
+            return self.heard[-1] if self.heard[-1]["say"] == say else None
 
         return eventually(next_one, self.host, seconds=20)
 
     def close(self):
-        self._calling.__exit__(None, None, None)
+        self._thread.close(wait=5)
+
+
+async def dial_on_loopback(relay):
+    """In place of `dial`. Any other relay is out of reach, and its name is not looked up."""
+    if relay.host != LOOPBACK:
+        raise TransportError("no relay")
+    return await dial(relay)
 
 
 def free_port():
@@ -111,7 +143,7 @@ class Relay:
 
 
 class MemoryConnection:
-    address = "memory"
+    address, entry, binding = "memory", "open", b"memory"
 
     def __init__(self, inbox, outbox, tamper=lambda data: data):
         self.inbox, self.outbox, self.tamper = inbox, outbox, tamper
@@ -132,14 +164,20 @@ class MemoryConnection:
 
 
 class MemoryTransport:
-    """Both a listener and a connector. `tamper` may change each message on its way to a guest."""
+    """A listener, a search and a connector. `tamper` may change each message to a guest."""
 
     address, bind, port = "memory", "", 0
 
     def __init__(self, tamper=lambda data: data):
         self.calls, self.tamper = deque(), tamper
 
-    async def serve(self, answer):
+    def ways_to(self, sought):
+        return [self]
+
+    def stop(self):
+        pass
+
+    async def serve(self, answer, expected):
         async def take(connection):
             try:
                 await answer(connection)
@@ -153,7 +191,7 @@ class MemoryTransport:
                 await asyncio.sleep(0.001)
 
     @asynccontextmanager
-    async def connect(self):
+    async def connect(self, waiting):
         up, down = deque(), deque()
         self.calls.append(MemoryConnection(up, down))
         connection = MemoryConnection(down, up, self.tamper)

@@ -4,17 +4,12 @@ import pygame
 
 from bomba.moves import Fight, Fly, Place, Play, Take, Target
 from kingkobold.state import Phase
-from tabletop.base.address import Address
 from tabletop.games.bomba.hint import Hint
 from tabletop.games.bomba.move_clicks import picked
 from tabletop.i18n.translate import tr
-from tabletop.net.discovery import OpenTable
-from tabletop.net.game_reader import Arriving
-from tabletop.net.transport import Sought
 from tabletop.play.game import game_named
 from tabletop.play.registry import GAMES
-from tabletop.screens.network.joining import TROUBLES, join
-from tabletop.storage import library, save_folder
+from tabletop.storage import library
 from tests.support import duel_positions as the
 from tests.support import solo_tour
 from tests.support.alive_tour import arena
@@ -30,11 +25,10 @@ from tests.support.collection_tour import collections
 from tests.support.cup_tour import kings_cup
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
-from tests.support.guests import race_of
 from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
 from tests.support.house_tour import house_rules
-from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.network_tour import calling, inviting, network
 from tests.support.pack_tour import packs
 from tests.support.picking_tour import picking
 from tests.support.picture_tour import pictures
@@ -233,56 +227,6 @@ def workshop(window):
     yield player
 
 
-def network(window):
-    host, guest = window(), window()
-    host.clicks("play a friend")
-    yield host
-    host.scene.finder.tables = {
-        port: OpenTable("Marysia", "kingkobold", Address(LOOPBACK, port)) for port in range(1, 9)
-    }
-    yield host
-    host.clicks(("host", "bomba"))
-    yield host
-    host.app.navigate.to_setup("kingkobold", hosting=True)
-    host.clicks(("join", "yellow"), ("join", "green"))
-    yield host
-    host.clicks("start")
-    guest.app.players.change(guest.app.players.current.id, name="Marysia")
-    join(guest.app, Address.of(host.app.link.addresses[0]))
-
-    def until(condition):
-        eventually(lambda: host.tick(()) or guest.tick(()) or condition())
-
-    until(lambda: host.offers("let in"))
-    yield from (host, guest)
-    host.clicks("let in")
-    until(lambda: guest.app.link.guest.roster)
-    yield from (host, guest)
-    guest.app.link.guest.arriving = Arriving("pictures", 12_000_000, 38_000_000)
-    yield guest
-    host.clicks("start")
-    until(lambda: guest.app.link.match)
-    guest.app.navigate.to_title()
-    until(lambda: host.app.link.banner())
-    yield host
-    host.app.navigate.to_title()
-    host.app.navigate.to_save(save_folder.entries()[0])
-    host.tick(())
-    yield host
-    join(guest.app, Address(LOOPBACK, free_port()), sought=Sought("a"), kept=True)
-    until(lambda: guest.app.link.guest.trouble)
-    for trouble in TROUBLES:
-        guest.app.link.guest.trouble = trouble
-        yield guest
-    host.app.navigate.to_session(race_of("Ala", "Marysia", "Max", "Ola").session)
-    host.clicks("host it")
-    join(guest.app, Address.of(host.app.link.addresses[0]))
-    until(lambda: host.offers("choose a seat"))
-    yield host
-    host.clicks("choose a seat")
-    yield host
-
-
 def leaving(window):
     player = window("kingkobold", "human,human")
     with hanging_disk(player):
@@ -320,6 +264,8 @@ TOURS = [
     solo_tour.every_puzzle,
     menus,
     network,
+    inviting,
+    calling,
     leaving,
     workshop,
     shelf,

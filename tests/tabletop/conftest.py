@@ -11,6 +11,7 @@ from tabletop.ui.paint import pen
 from tabletop.ui.system import speech
 from tests.support import sticks
 from tests.support.made_once import share_between_tests
+from tests.support.network import dial_on_loopback
 from tests.support.user import User
 
 
@@ -36,10 +37,11 @@ def command(capsys):
 
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
-    """No test may listen, announce or look for tables on a real network."""
+    """No test may listen, announce, look for tables or call a relay on a real network."""
     monkeypatch.setattr("tabletop.net.websocket.EVERYWHERE", "127.0.0.1")
     monkeypatch.setattr("tabletop.net.websocket.DEFAULT_PORT", 0)
     monkeypatch.setattr("ifaddr.get_adapters", list)
+    monkeypatch.setattr("tabletop.net.relay.dial", dial_on_loopback)
 
 
 @pytest.fixture

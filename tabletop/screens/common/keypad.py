@@ -32,7 +32,7 @@ class Keypad(Scene):
         heading: str,
         text: str,
         longest: int,
-        done: Callable[[str], None],
+        done: Callable[[str], object],
         sentences: bool = False,  # It has their signs too.
     ) -> None:
         super().__init__(app)
@@ -48,7 +48,7 @@ class Keypad(Scene):
     def _shift(self) -> None:
         self.capitals = not self.capitals
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
         self.back()
         self.done(self.editor.text.strip())
 
@@ -56,22 +56,31 @@ class Keypad(Scene):
         letter = sign.upper() if self.capitals else sign
         return Button(self.skin, ("key", sign), letter, partial(self._type, letter)).sized(106, 112)
 
+    def letters(self) -> str:
+        return tr(LETTERS) + self._marks
+
+    def field(self) -> Widget:
+        return TextField("text", self.editor, self.editor.text, size=52).sized(1000, 96)
+
+    def second_action(self) -> Button:
+        return Button(self.skin, "capitals", tr("Capitals"), self._shift)
+
     def draw(self, stage: Stage) -> None:
-        skin, keys = self.skin, dict.fromkeys(tr(LETTERS) + self._marks)
+        skin, keys = self.skin, dict.fromkeys(self.letters())
         letters = "".join(keys)[: COLUMNS * (ROWS - 1)]
         rows = [*(letters[start:][:COLUMNS] for start in range(0, len(letters), COLUMNS)), SIGNS]
         actions = (
             Button(skin, "back", tr("Back"), self.back),
-            Button(skin, "capitals", tr("Capitals"), self._shift),
+            self.second_action(),
             Button(skin, "space", tr("Space"), partial(self._type, " ")),
             Button(skin, "erase", tr("Erase"), self.editor.erase),
-            Button(skin, "done", tr("Done"), self._finish, primary=True),
+            Button(skin, "done", tr("Done"), self.finish, primary=True),
         )
         draw_dialog(
             stage,
             skin,
             self.heading,
-            TextField("text", self.editor, self.editor.text, size=52).sized(1000, 96),
+            self.field(),
             Panel(
                 None, Column(*(Row(*map(self._key, row), gap=8) for row in rows), gap=12), (0, 16)
             ),

@@ -9,6 +9,7 @@ from tabletop.i18n.spoken import spoken
 from tabletop.i18n.translate import current_locale, mark, tr
 from tabletop.play.registry import GAMES
 from tabletop.screens.common.player_tiles import spoken_name
+from tabletop.screens.common.relays import RelayList
 from tabletop.screens.game_ui import Switch, ui_named
 from tabletop.storage.catalogues import language_names
 from tabletop.storage.player import Player
@@ -87,7 +88,11 @@ class SettingsScene(Scene):
             self._choice(tr("Speed"), "speed", speeds, self.app.speed, self._set_speed),
             self._choice(tr("Motion"), "reduced_motion", motions, settings.reduced_motion),
             self._choice(tr("Screen"), "screen", screens, settings.full_screen, self._set_screen),
+            self._row(tr("Internet"), Button(self.skin, "relays", tr("Relays"), self._show_relays)),
         ]
+
+    def _show_relays(self) -> None:
+        self.app.push(RelayList(self.app))
 
     def _sound(self) -> list[Widget]:
         settings = self.app.settings

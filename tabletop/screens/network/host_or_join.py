@@ -2,27 +2,25 @@
 
 from functools import partial
 
-from tabletop.base.address import Address
 from tabletop.i18n.translate import tr
 from tabletop.net import discovery
+from tabletop.net.friends import Friend
 from tabletop.play.registry import GAMES
 from tabletop.play.seats import titled
-from tabletop.screens.common.keypad import Keypad
 from tabletop.screens.common.player_chip import player_chip
 from tabletop.screens.common.player_row import PlayerRow
-from tabletop.screens.network.joining import join
+from tabletop.screens.network import joining
+from tabletop.screens.network.friend_list import Forgetting, FriendList, friend_title, last_played
 from tabletop.screens.network.lobby import Lobby, with_mac_advice
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.shapes import Cropped
-from tabletop.ui.widgets.buttons import Button
-from tabletop.ui.widgets.labels import Fill, Label, Paragraph
+from tabletop.ui.widgets.buttons import Button, IconButton
+from tabletop.ui.widgets.labels import Fill, Label, Paragraph, Picture
 from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
 from tabletop.ui.widgets.scroll_list import ScrollList
 from tabletop.ui.widgets.skin import MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
-
-LONGEST_ADDRESS = 60
 
 
 def _well(heading: str, *rows: Widget) -> Widget:
@@ -32,7 +30,7 @@ def _well(heading: str, *rows: Widget) -> Widget:
 class HostOrJoin(Lobby):
     def __init__(self, app: App) -> None:
         super().__init__(app, None)
-        self.finder = discovery.TableFinder()
+        self.finder, self.friends = discovery.TableFinder(), FriendList(app)
         self._shown = self.finder.tables
         self._scroll = Scroll()
         app.players.refresh()
@@ -45,15 +43,16 @@ class HostOrJoin(Lobby):
 
     def draw(self, stage: Stage) -> None:
         self._shown = self.finder.tables
-        hosting = _well(tr("Host a table"), *map(self._game, GAMES))
-        by_address = Button(MENU, "type an address", tr("Type an address"), self._ask_address)
-        joining = _well(tr("Join a table"), self._tables().grow(), by_address)
         app, players = self.app, self.app.players
+        hosting = _well(tr("Host a table"), *map(self._game, GAMES))
+        ask = partial(joining.ask_for_code, app, app.settings.address)
+        by_code = Button(MENU, "type a code", tr("Type a code"), ask, icon="menu/pencil")
+        tables = _well(tr("Join a table"), self._tables().grow(), by_code)
         row = PlayerRow(app, MENU, "you", players.current, players.choose, tr("Your name"))
         self.draw_lobby(
             stage,
             tr("Play a friend on another computer"),
-            Row(hosting.sized(600), joining.grow(), gap=24).grow(),
+            Row(hosting.sized(600), tables.grow(), gap=24).grow(),
             middle=row.sized(720),
             right=player_chip(app, MENU),
         )
@@ -64,34 +63,39 @@ class HostOrJoin(Lobby):
         return Column(Fill(Cropped(GAMES[name].cover, 20)).grow(), button, gap=-8).grow()
 
     def _tables(self) -> Widget:
-        if not self._shown:
-            words = tr("Tables on this network appear here. None is open yet.")
-            return Panel(None, Paragraph(with_mac_advice(words), MENU.body), 50)
-        buttons = [
-            Button(
-                MENU,
-                ("table", table.address),
-                f"{tr(GAMES[table.game].title)}: {titled(table.host) or table.address}",
-                partial(self._join, table),
-                primary=index == 0,
-            )
-            for index, table in enumerate(sorted(self._shown.values(), key=lambda table: table[:3]))
+        """Those that are open on this network, and then the friends who may have one elsewhere."""
+        tables = sorted(self._shown.values(), key=lambda table: table[:3])
+        near = {table.friend for table in tables}
+        rows = [
+            *(self._table(table, first=table is tables[0]) for table in tables),
+            *(self._friend(*each) for each in self.friends.all if each[1].key not in near),
         ]
-        return ScrollList("tables", self._scroll, buttons)
+        if rows:
+            return ScrollList("tables", self._scroll, rows)
+        words = tr(
+            "Type the code that your friend reads out, from any town. Tables on this network, and "
+            "friends you have played with, appear here."
+        )
+        picture = Picture("menu/far-away", (640, 240)).grow()
+        return Panel(None, Column(picture, Paragraph(with_mac_advice(words), MENU.body)), (30, 10))
 
-    def _join(self, table: discovery.OpenTable) -> None:
-        join(self.app, table.address, others=table.other_addresses, sought=table.sought)
+    def _table(self, table: discovery.OpenTable, first: bool) -> Widget:
+        return Button(
+            MENU,
+            ("table", table.address),
+            f"{tr(GAMES[table.game].title)}: {titled(table.host) or table.address}",
+            partial(joining.join_table, self.app, table),
+            primary=first,
+        )
 
-    def _ask_address(self) -> None:
-        app, heading = self.app, tr("The address on the host's screen")
-        app.push(Keypad(app, MENU, heading, app.settings.address, LONGEST_ADDRESS, self._call))
-
-    def _call(self, text: str) -> None:
-        self.app.change(address=text)  # Even a wrong one, so that it can be mended.
-        try:
-            address = Address.of(text)
-        except ValueError:
-            return self.app.toasts.post(
-                tr('"{text}" is not an address such as 192.168.1.20.', text=text)
-            )
-        return join(self.app, address)
+    def _friend(self, played: float, friend: Friend) -> Widget:
+        app, name = self.app, friend_title(friend.name)
+        call = partial(joining.join_friend, app, friend)
+        says = f"{tr('Join {name}', name=name)}. {last_played(played)}"
+        join = Button(MENU, ("friend", friend.key), name, call, icon="menu/friends", says=says)
+        ask = partial(app.push, Forgetting(app, self.friends, friend))
+        forget = IconButton(
+            ("forget", friend.key), "menu/bin", 76, ask, tr("Forget {name}?", name=name)
+        )
+        when = Paragraph(last_played(played), MENU.body.but(24, PLUM)).sized(250)
+        return Row(join.grow(), when, forget)

@@ -6,22 +6,28 @@ from functools import partial
 from tabletop.base.address import Address
 from tabletop.base.errors import UserError
 from tabletop.i18n.translate import listed, tr
+from tabletop.net.codes import Code
 from tabletop.net.discovery import Announcement
 from tabletop.net.host import AnyHost, Host
-from tabletop.net.seat_keys import read_host_keys
+from tabletop.net.host_connections import Peer
+from tabletop.net.messages import safe_name
+from tabletop.net.passwords import Invitation
+from tabletop.net.seat_keys import HostKeys, read_host_keys
 from tabletop.net.websocket import WebSocketListener, listen_again
 from tabletop.play.game import AnyGame
 from tabletop.play.seats import HUMAN, Seat
 from tabletop.screens.network.company.at_table import HostCompany
-from tabletop.screens.network.lobby import Lobby, mac_advice, missing, seat_row
+from tabletop.screens.network.internet_choice import IDLE, NO_RELAY, InternetChoice
+from tabletop.screens.network.invite_panel import InviteDialog, InvitePanel
+from tabletop.screens.network.lobby import Lobby, missing, seat_row
 from tabletop.screens.network.seat_choice import SeatChoice
 from tabletop.session.driver import AnyDriver, Driver
 from tabletop.session.session import AnySession, rematch
 from tabletop.storage.results import GameResult, last_result, read_results
 from tabletop.ui.widgets.buttons import Action, Button
-from tabletop.ui.widgets.labels import Label, Paragraph
-from tabletop.ui.widgets.layout import Row, Widget
-from tabletop.ui.widgets.skin import MENU, PLUM
+from tabletop.ui.widgets.labels import Paragraph, Picture
+from tabletop.ui.widgets.layout import Column, Panel, Row, Widget
+from tabletop.ui.widgets.skin import MENU
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.navigator import Begin
@@ -30,13 +36,19 @@ from tabletop.ui.window.net_link import Answer, Banner, NetLink
 BRIEF_SECONDS = 1  # Pictures that cross sooner aren't worth a banner.
 
 
+def _whence(peer: Peer) -> str:
+    ways = {"code": tr("with your code"), "friend": tr("a friend you have played with")}
+    return ways.get(peer.entry, peer.address)
+
+
 class HostLink(NetLink):
     def __init__(self, app: App, host: AnyHost, begin: Begin | None = None) -> None:
         self.app, self.host, self._begin = app, host, begin
         self.company = HostCompany(app, host, self._play_again)
-        name = next((seat.name for seat in host.seats if seat.kind == HUMAN), "")
+        self.choice = InternetChoice(app, host.internet)
+        self.invite_panel = InvitePanel(app, host, self.choice)
         where = host.listener.bind, host.listener.port
-        self._announcement = Announcement(host.table, name, host.game.name, *where)
+        self._announcement = Announcement(host.table, host.name, host.game.name, *where)
         self._asking = 0
         self._none_receiving_at = app.now
         self._seen = self._outlook
@@ -55,7 +67,10 @@ class HostLink(NetLink):
     @property
     def _outlook(self) -> object:
         """What changes with no message from a guest."""
-        return self._announcement.addresses, self.host.receiving
+        host, code = self.host, self.host.invitation
+        far = host.relay_answers, host.internet.idle
+        near = self._announcement.addresses
+        return near, far, host.receiving, code and (code.wrong_guesses, code.minutes_left)
 
     @property
     def match(self) -> AnyDriver | None:
@@ -94,7 +109,10 @@ class HostLink(NetLink):
 
     def poll(self) -> None:
         host = self.host
+        self.choice.follow()
         host.poll()
+        code = host.invitation
+        self._announcement.number = code.code.number if code and code.password.usable else ""
         if len(host.asking) > self._asking:
             self.app.attention.call()
         self._asking, self._seen = len(host.asking), self._outlook
@@ -102,6 +120,9 @@ class HostLink(NetLink):
             self._none_receiving_at = self.app.now
         if host.inviting:
             self.start()
+
+    def note_input(self) -> None:
+        self.host.internet.stir()
 
     def close(self) -> None:
         self.host.close()
@@ -113,7 +134,7 @@ class HostLink(NetLink):
         if not (host.asking and host.away):
             return None
         peer = host.asking[0]
-        who = {"name": peer.name or tr("Someone"), "address": peer.address}
+        who = {"name": peer.name or tr("Someone"), "address": _whence(peer)}
         choose = partial(self.app.push, SeatChoice(self.app, host, peer))
         if (seat := host.own_seat(peer)) is None:
             words = tr("{name} ({address}) asks for a seat.", **who)
@@ -148,10 +169,14 @@ class HostLink(NetLink):
         if not words or host.driver.to_act is None:
             return self._sending(host.driver.setup.names)
         seat = next(seat for seat in host.away if seat not in host.stood_in)
-        if self.addresses:
-            words += " " + tr("Your address: {address}", address=listed(self.addresses[:2]))
+        invite = InviteDialog(self.app, self.invite_panel, lambda: self.addresses)
+        answer = Answer("invite", tr("Invite"), partial(self.app.push, invite))
+        if host.internet.idle:
+            return Banner(tr(IDLE))
+        if host.relay_answers is False:
+            words, answer = tr(NO_RELAY), Answer("relays", tr("Relays"), self.choice.show_relays)
         stand_in = Answer("computer plays", tr("Computer plays"), partial(host.stand_in, seat))
-        return Banner(words, [stand_in])
+        return Banner(words, [answer, stand_in])
 
 
 def _start_button(key: str, label: str, action: Action) -> Widget:
@@ -162,28 +187,32 @@ class HostLobby(Lobby):
     link: HostLink
 
     def draw(self, stage: Stage) -> None:
-        host, addresses = self.link.host, self.link.addresses
-        words = tr("Friends on this network see it in their list, or they can type:")
-        if not addresses:
-            words = tr("This computer is on no network. Its address appears here once it is.")
-        question = Widget()
-        if host.away and addresses and (advice := mac_advice()):
-            question = Paragraph(advice, MENU.body.but(28))
-        if request := self.link.request():
-            answers = (
-                Button(MENU, *answer, primary=index == 0, once=True, narrowest=324)
-                for index, answer in enumerate(request.answers)
-            )
-            question = Row(Paragraph(request.words, MENU.body, "left").grow(), *answers)
+        host = self.link.host
         self.draw_lobby(
             stage,
             tr("Your table: {game}", game=tr(host.game.title)),
-            Label(words, MENU.body),
-            Label("     ".join(addresses[:3]), MENU.heading.but(54, PLUM)),
-            seat_row(host.game.name, host.seats, host.away),
-            question.grow(),
+            seat_row(host.game.name, host.seats, host.away, size=150),
+            self._next_step().grow(),
             middle=None if host.away else _start_button("start", tr("Start"), self.link.start),
         )
+
+    def _next_step(self) -> Widget:
+        link, words, buttons = self.link, tr("Everyone is here!"), None
+        if request := link.request():
+            answers = (
+                Button(MENU, *answer, primary=index == 0, once=True, narrowest=324).sized(
+                    height=100
+                )
+                for index, answer in enumerate(request.answers)
+            )
+            words, buttons = request.words, Row(*answers, gap=24)
+        elif link.host.away:
+            return link.invite_panel.widget(link.addresses)
+        picture = None if request else Picture("menu/far-away", (640, 240))
+        column = Column(
+            picture, Paragraph(words, MENU.body.but(42)), buttons, gap=30 * bool(request)
+        )
+        return Panel(MENU.well, column, (40, 16))
 
 
 class HostAgain(Lobby):
@@ -214,12 +243,28 @@ class HostAgain(Lobby):
             self.app.toasts.post(str(error))
 
 
+def _open_table(
+    app: App,
+    game: AnyGame,
+    seats: Sequence[Seat],
+    listener: WebSocketListener,
+    keys: HostKeys | None = None,
+    begin: Begin | None = None,
+) -> HostLink:
+    name = next((seat.name for seat in seats if seat.kind == HUMAN), app.players.current.name)
+    host = Host(game, seats, listener, app.io.later, keys, name=safe_name(name))
+    app.set_link(link := HostLink(app, host, begin))
+    return link
+
+
 def host_again(app: App, session: AnySession) -> None:
     """With the same secrets, and if it can be in the same place, as when it was hosted before."""
     setup, keys = session.setup, read_host_keys(session.setup.id)
     listener = listen_again(keys.bind, keys.port) if keys else WebSocketListener()
-    app.set_link(link := HostLink(app, Host(setup.game, setup.seats, listener, app.io.later, keys)))
+    link = _open_table(app, setup.game, setup.seats, listener, keys)
     link.play(session)
+    if keys:
+        link.choice.resume(keys.internet, keys.relay)
     if keys and (keys.bind, keys.port) != (listener.bind, listener.port) and link.addresses:
         words = tr(
             "The table's old address can't be used, so it is now at {address}.",
@@ -237,8 +282,12 @@ def host_anew(
     bind: str | None = None,
     port: int | None = None,
     inviting: bool = False,
+    code: Code | None = None,  # With one, the table is on the internet at once.
+    relay: Address | None = None,
 ) -> None:
-    host = Host(game, seats, WebSocketListener(bind, port), app.io.later)
-    host.inviting = inviting
-    app.set_link(link := HostLink(app, host, begin))
+    link = _open_table(app, game, seats, WebSocketListener(bind, port), begin=begin)
+    link.host.inviting = inviting
+    if code:
+        link.host.invitation = Invitation(code)
+        link.choice.take_from_command(relay)
     app.go(HostLobby(app, link))

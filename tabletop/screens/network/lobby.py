@@ -39,20 +39,20 @@ class Lobby(MenuPage):
         draw_page(stage, Label(heading, MENU.heading), Column(*rows, gap=22).grow(), foot)
 
 
-def seat_row(game: str, seats: Sequence[Seat], away: Container[int]) -> Widget:
+def seat_row(game: str, seats: Sequence[Seat], away: Container[int], size: int = 220) -> Widget:
     cards = []
     for number, seat in enumerate(seats):
         here = number not in away
         standing = {HUMAN: tr("At the host's"), REMOTE: tr("Connected")}.get(seat.kind)
         standing = (standing or computer_title(seat.kind)) if here else tr("Waiting…")
-        portrait = Picture(ui_named(game).portrait(seat.figure), 220, alpha=1 if here else 0.35)
+        portrait = Picture(ui_named(game).portrait(seat.figure), size, alpha=1 if here else 0.35)
         tick = Column(space(), Row(space(), Picture("menu/tick", 64))) if here else None
         column = Column(
-            Stack(portrait, tick).sized(240),
+            Stack(portrait, tick).sized(size + 20),
             Label(seat.title, MENU.label.but(40)),
             Label(standing, MENU.body.but(28, PLUM)),
         )
-        card = Panel(MENU.well, column, (14, 26))
+        card = Panel(MENU.well, column, (14, size // 9))
         cards.append(Spoken(("seat", number), f"{seat.title}: {standing}", card).sized(360))
     return Row(*cards, gap=20)
 

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect, bisect_left
-from contextlib import suppress
 from itertools import accumulate
 
 import pygame
 
 from tabletop.base.errors import printable
 from tabletop.base.graphemes import cut_to, graphemes
+from tabletop.ui.input import clipboard
 from tabletop.ui.input.keys import COMMAND
 from tabletop.ui.paint.direction import runs_leftwards
 
@@ -102,13 +102,9 @@ class TextEditor:
         return list(accumulate(map(len, graphemes(self.text)), initial=0))
 
     def _copy(self, cut: bool) -> None:
-        with suppress(pygame.error):  # Some video drivers have no clipboard.
-            if selected := self.text[self.selection]:
-                pygame.scrap.put_text(selected)
-                if cut:
-                    self.insert("")
+        if (selected := self.text[self.selection]) and clipboard.copy(selected) and cut:
+            self.insert("")
 
     def _paste(self) -> None:
-        with suppress(pygame.error, UnicodeError):
-            if pasted := " ".join(pygame.scrap.get_text().split()):
-                self.insert(pasted)
+        if pasted := " ".join(clipboard.pasted().split()):
+            self.insert(pasted)

@@ -8,7 +8,9 @@ import pytest
 
 from tabletop.base.address import Address
 from tabletop.net import adapters
-from tabletop.net.discovery import Announcement, OpenTable, TableFinder, TableSearch
+from tabletop.net.discovery import Announcement, OpenTable, TableFinder
+from tabletop.net.identity import own_identity
+from tabletop.net.search import TableSearch
 from tabletop.net.seat_keys import read_host_keys, unfinished
 from tabletop.net.transport import Sought
 from tests.support.guests import duel_with_pictures
@@ -39,8 +41,9 @@ def test_an_announced_table_is_found_until_it_closes_and_an_unknown_game_is_not(
     finder, ids = room.kept(TableFinder()), (secrets.token_hex(8), secrets.token_hex(8))
     room.kept(Announcement(ids[0], "Max", "chess", "", 5001))
     table = room.kept(Announcement(ids[1], "Ola\n" + "x" * 40, "bomba", "", 5000))
+    where = Address(LOOPBACK, 5000), (), Sought(ids[1]), own_identity().public
     assert room.until(lambda: listed(finder, *ids)) == [
-        OpenTable("Ola " + "x" * 20, "bomba", Address(LOOPBACK, 5000), (), Sought(ids[1]))
+        OpenTable("Ola " + "x" * 20, "bomba", *where)
     ]
     table.close()
     room.until(lambda: not listed(finder, *ids))
@@ -85,7 +88,7 @@ def test_a_guest_finds_its_table_again_where_it_has_moved(own, room, keys_lost):
     if keys_lost:
         host.admit(room.until(lambda: host.asking)[0])
     address = f"{LOOPBACK}:{host.listener.port}"
-    room.until(lambda: not host.away and (seat := unfinished()) and seat.address == address)
+    room.until(lambda: not host.away and (seat := unfinished()) and seat.key.address == address)
     assert (guest.match, guest.address) == (match, address)
 
 
@@ -93,7 +96,7 @@ def test_a_table_on_loopback_is_neither_announced_nor_looked_for(room, monkeypat
     opened = []
     monkeypatch.setattr(adapters, "LOOK_SECONDS", 0.01)
     monkeypatch.setattr("zeroconf.asyncio.AsyncZeroconf", opened.append)
-    monkeypatch.setattr("tabletop.net.discovery.TableFinder", lambda: opened.append("finder"))
+    monkeypatch.setattr("tabletop.net.search.TableFinder", lambda: opened.append("finder"))
     announcement = room.kept(Announcement("a" * 16, "Ola", "bomba", LOOPBACK, 5000))
     TableSearch([Address(LOOPBACK), Address("localhost")]).ways_to(Sought("a" * 16))
     for _ in range(2):  # It has then had its turn to announce.

@@ -3,13 +3,13 @@
 import asyncio
 import json
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from random import Random
 
 import msgspec
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from bomba import CAPTAIN, SULTAN, events
@@ -17,10 +17,13 @@ from tabletop.base.address import Address
 from tabletop.base.errors import UserError
 from tabletop.net import host_connections, messages
 from tabletop.net.guest import Guest
+from tabletop.net.handshake import OPENING
 from tabletop.net.host import Host
 from tabletop.net.net_thread import NetThread
+from tabletop.net.search import TableSearch
 from tabletop.net.seat_keys import read_host_keys
-from tabletop.net.websocket import WebSocketConnector, WebSocketListener
+from tabletop.net.transport import LARGEST_FRAME, TransportError
+from tabletop.net.websocket import WebSocketListener
 from tabletop.play.codec import tagged
 from tabletop.play.game import game_named
 from tabletop.session.driver import Driver
@@ -158,7 +161,7 @@ def test_a_stranger_is_refused_with_a_reason_and_the_game_goes_on(table, said, r
     monkeypatch.setattr(host_connections, "PATIENCE", 5 if said else 0.1)
     stranger = table.call(hello=False)
     if said:
-        stranger.socket.send(said)
+        stranger.send(said)
     assert stranger.hear("refused")["reason"] == reason
     table.play(guest)
     eventually(lambda: table.match.to_act == SULTAN, table.host)
@@ -167,9 +170,13 @@ def test_a_stranger_is_refused_with_a_reason_and_the_game_goes_on(table, said, r
 def test_what_is_too_large_too_fast_or_from_a_web_page_is_cut_off(table, monkeypatch):
     table = table()
     giant = table.call(hello=False)
-    giant.socket.send("x" * (messages.LARGEST_FROM_GUEST + 1))
-    with pytest.raises(ConnectionClosed, match="1009"):
-        giant.socket.recv(20)
+    giant.say("hello", name="x" * messages.LARGEST_FROM_GUEST)
+    assert giant.hear("refused")["reason"] == "rubbish"
+    with connect(f"ws://{LOOPBACK}:{table.host.listener.port}", proxy=None) as unsealed:
+        assert unsealed.recv(20) == OPENING
+        unsealed.send(b"o" * (LARGEST_FRAME + 1))
+        with pytest.raises(ConnectionClosed, match="1009"):
+            unsealed.recv(20)
     with pytest.raises(InvalidStatus):
         connect(
             f"ws://{LOOPBACK}:{table.host.listener.port}", origin="http://localhost", proxy=None
@@ -179,9 +186,8 @@ def test_what_is_too_large_too_fast_or_from_a_web_page_is_cut_off(table, monkeyp
         assert plain.recv(100).startswith(b"HTTP/1.1 4")
     monkeypatch.setattr(host_connections, "RATE", 3)
     guest, _ = table.seat_one()
-    with suppress(ConnectionClosed):  # The host may hang up before the last one is sent.
-        for _ in range(30):
-            table.play(guest, number=0)
+    for _ in range(30):
+        table.play(guest, number=0)
     assert guest.hear("refused")["reason"] == "hasty"
 
 
@@ -190,12 +196,12 @@ def test_calls_beyond_a_number_are_dropped_until_others_have_gone(table, monkeyp
     table = table()
     guest, _ = table.seat_one()
     idle = table.call()
-    with pytest.raises((OSError, WebSocketException)):
+    with pytest.raises(TransportError):
         table.call()
     idle.close()
     guest.close()
     eventually(lambda: table.host.away, table.host)
-    assert table.call().challenge
+    assert table.call().heard
 
 
 def test_only_the_secret_brings_a_guest_back_and_no_save_holds_it(table):
@@ -250,8 +256,8 @@ def test_the_network_has_a_selector_loop_whatever_the_systems_own_is(monkeypatch
     assert isinstance(thread.loop, asyncio.SelectorEventLoop)
 
 
-def connector(port):
-    return WebSocketConnector(Address(LOOPBACK, port))
+def search_at(port):
+    return TableSearch([Address(LOOPBACK, port)])
 
 
 def keys_in(value):
@@ -300,7 +306,7 @@ def test_until_the_last_move_a_guest_is_sent_no_hidden_card_deck_order_or_seed(t
 
 def test_a_rematch_with_swapped_sides_keeps_the_table_together(table):
     table = table()
-    guest = table.kept(Guest(connector(table.host.listener.port), "Ola", "human"))
+    guest = table.kept(Guest(search_at(table.host.listener.port), "Ola", "human"))
     table.admit()
     table.start()
     first = eventually(lambda: guest.match, table.host, guest)
@@ -313,7 +319,7 @@ def test_two_guests_at_one_computer_get_a_seat_each(table):
     table = table("kingkobold", "remote,remote")
     guests = []
     for name in ("Ala", "Ola"):
-        guests.append(table.kept(Guest(connector(table.host.listener.port), name, "human")))
+        guests.append(table.kept(Guest(search_at(table.host.listener.port), name, "human")))
         table.admit()
         eventually(lambda: guests[-1].roster, table.host, *guests)
     table.start()
@@ -322,7 +328,7 @@ def test_two_guests_at_one_computer_get_a_seat_each(table):
 
 
 def test_a_call_to_a_closed_port_says_so(table):
-    guest = table().kept(Guest(connector(free_port()), "", "human"))
+    guest = table().kept(Guest(search_at(free_port()), "", "human"))
     assert eventually(lambda: guest.trouble, guest) == "refused"
 
 

@@ -118,7 +118,7 @@ def test_released_secrets_bring_a_guest_straight_back_to_its_seat(room, tmp_path
         write(home() / "network" / name, (FIXTURES / name).read_bytes())
     save = resume_session(tmp_path / shutil.copy(FIXTURES / "kingkobold-2.kbsave", tmp_path))
     host = room.host(Driver(save), seat_keys.read_host_keys("seats-1"))
-    guest = room.call(host.listener.port, sought=seat_keys.unfinished().sought)
+    guest = room.call(host.listener.port, sought=seat_keys.unfinished().key.sought)
     match = room.until(lambda: guest.match)
     assert (match.seat, match.length) == (1, 20)
 
@@ -133,7 +133,7 @@ def test_continue_leads_to_a_table_only_while_its_game_is_the_last_played(room):
     guest = room.seat(host)
     date("saves/*", -200)
     date("network/*.ticket", -100)
-    assert seat_keys.unfinished().sought == Sought(host.table, driver.setup.id)
+    assert seat_keys.unfinished().key.sought[:3] == (host.table, driver.setup.id, True)
     later = play_for_all(sit("bomba", "easy,easy"))
     os.utime(later.writer.path, (time.time() - 50,) * 2)
     assert seat_keys.unfinished() is None

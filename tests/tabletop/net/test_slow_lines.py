@@ -6,7 +6,7 @@ import pytest
 
 from tabletop.base.files import MEGABYTE
 from tabletop.base.paths import home
-from tabletop.net import feed, websocket
+from tabletop.net import feed, sealed
 from tabletop.play.match import Match
 from tabletop.session.driver import Driver
 from tabletop.session.session import rematch
@@ -18,7 +18,7 @@ SIZES = 3 * MEGABYTE // 2, 1, MEGABYTE // 2 + 7
 
 
 def test_pictures_that_take_longer_than_any_time_out_arrive_once_with_progress(room, monkeypatch):
-    monkeypatch.setattr(websocket, "LONGEST_SILENCE", 1.2)
+    monkeypatch.setattr(sealed, "LONGEST_SILENCE", 1.2)
     host = room.host(driver := duel_with_pictures(*SIZES))
     line = room.kept(Relay(host.listener.port, delay=0.06))
     guest, done = room.call(line.port), set()
@@ -63,7 +63,7 @@ def test_a_restarted_guest_is_sent_the_pictures_only_if_its_copy_is_damaged(room
 
 
 def test_both_ends_notice_a_line_that_falls_silent(room, monkeypatch):
-    monkeypatch.setattr(websocket, "LONGEST_SILENCE", 0.6)
+    monkeypatch.setattr(sealed, "LONGEST_SILENCE", 0.6)
     host = room.host(duel_with_pictures())
     line = room.kept(Relay(host.listener.port, delay=0))
     guest = room.seat(host, port=line.port)

@@ -44,7 +44,7 @@ def duel(window):
     assert address in host.words()
     guest.clicks("play a friend", ("you", "new player"))
     guest.type("Ola")
-    guest.clicks("done", "type an address")
+    guest.clicks("done", "type a code")
     guest.type(address)
     guest.press(pygame.K_RETURN)
     both(lambda: host.offers("let in"), host, guest)
@@ -153,12 +153,13 @@ def test_a_guest_with_no_name_keeps_the_one_that_the_host_gave_the_seat(window):
 
 def test_a_wrong_address_is_kept_to_be_mended(window):
     player = window(speed="instant")
-    player.clicks("play a friend", "type an address")
+    player.clicks("play a friend", "type a code")
     player.type("127.0.0.1:99999")
-    player.clicks("done", "type an address")
+    player.clicks("done")
+    assert "is neither a code" in player.words()
     assert player.app.scene.editor.text == "127.0.0.1:99999"
     player.clicks("back")
-    assert player.offers("type an address")
+    assert player.offers("type a code")
 
 
 def test_a_host_with_no_keys_is_offered_the_guests_own_seat_and_may_choose_another(window):

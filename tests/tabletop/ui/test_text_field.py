@@ -104,7 +104,7 @@ def test_the_arrows_move_the_cursor_even_when_the_focus_is_shown(typing):
 
 def test_a_long_text_shows_the_part_round_the_cursor(window):
     player = window(speed="instant")
-    player.clicks("play a friend", "type an address")
+    player.clicks("play a friend", "type a code")
     player.type("a" + "W" * 58 + "z")
     assert "Wz\n" in player.words()
     assert "aW" not in player.words()

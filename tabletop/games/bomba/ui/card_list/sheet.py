@@ -1,7 +1,6 @@
 """The rows of a list, with the cell that is being typed in and the keys that move it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import islice
 
 import pygame
@@ -20,6 +19,7 @@ from tabletop.games.bomba.card_list.rows import (
     TypedRow,
 )
 from tabletop.i18n.translate import tr
+from tabletop.ui.input.clipboard import pasted
 from tabletop.ui.input.keys import COMMAND, ENTER
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.input.text_editor import TextEditor
@@ -30,9 +30,7 @@ Cell = tuple[int, Column]
 
 
 def clipboard() -> str:
-    with suppress(pygame.error, UnicodeError):  # Some video drivers have none.
-        return pygame.scrap.get_text()[:LONGEST_PASTE]
-    return ""
+    return pasted()[:LONGEST_PASTE]
 
 
 def is_paste(event: pygame.Event) -> bool:

@@ -1,0 +1,95 @@
+"""The short code that a host reads out. Its number finds the table, and its words are secret."""
+
+import difflib
+import re
+import secrets
+import unicodedata
+from typing import NamedTuple
+
+from tabletop.base.address import Address
+from tabletop.base.errors import UserError
+from tabletop.base.spelling import shortened
+from tabletop.i18n.translate import tr
+from tabletop.net.code_words import WORDS
+
+DIGITS = 5
+WORDS_IN_A_CODE = 3
+EXAMPLE = "48213-otter-lamp-pony"
+_KNOWN = sorted({word for words in WORDS.values() for word in words})
+_WORD = f"({'|'.join(_KNOWN)})"
+# A sentence may come with it from a chat, and a phone may have changed its hyphens.
+_TYPED = re.compile(r"(?<!\d)" + r"(\d)\W*" * DIGITS + r"([a-z].*)", re.DOTALL)
+# A number and words, several words, or a code's number alone. No computer is likely to be so named.
+_LIKE_A_CODE = re.compile(r"^\d{4,6}\W*([a-z]+\W+[a-z]|[a-z]{9}|$)|\S\s+\S")
+
+
+class Code(NamedTuple):
+    number: str
+    words: tuple[str, ...]
+
+    @classmethod
+    def new(cls, language: str = "en") -> "Code":
+        lowest = 10 ** (DIGITS - 1)
+        words = secrets.SystemRandom().sample(WORDS.get(language, WORDS["en"]), WORDS_IN_A_CODE)
+        return cls(str(lowest + secrets.randbelow(9 * lowest)), tuple(words))
+
+    @classmethod
+    def of(cls, text: str) -> "Code":
+        """Raises UserError. A slip that is caught here costs the host's code no guess."""
+        if not (typed := _TYPED.search(_plain(text))):
+            raise _not_a_code(text)
+        *digits, rest = typed.groups()
+        if words := re.match(r"\W*".join([_WORD] * WORDS_IN_A_CODE) + "(?![a-z])", rest):
+            return cls("".join(digits), words.groups())
+        given = re.findall("[a-z]+", rest)[:WORDS_IN_A_CODE]
+        unknown = [word for word in given if word not in _KNOWN]
+        if len(given) < WORDS_IN_A_CODE or not unknown:
+            raise _not_a_code(text)
+        word = shortened(unknown[0])
+        if close := difflib.get_close_matches(word, _KNOWN, 1, 0.7):
+            raise UserError(
+                tr('No code has the word "{word}". Is it "{known}"?', word=word, known=close[0])
+            )
+        raise UserError(
+            tr('No code has the word "{word}". Ask your friend to spell it.', word=word)
+        )
+
+    def __str__(self) -> str:
+        return "-".join((self.number, *self.words))
+
+
+def code_or_address(text: str) -> Code | Address:
+    if _meant_as_code(text):
+        return Code.of(text)
+    try:
+        return Address.of(text)
+    except ValueError:
+        words = tr(
+            '"{text}" is neither a code such as {code} nor an address such as 192.168.1.20.',
+            text=shortened(text),
+            code=EXAMPLE,
+        )
+        raise UserError(words) from None
+
+
+def _meant_as_code(text: str) -> bool:
+    """Rather than as an address. A mistyped code must not be sent to a name server."""
+    text = _plain(text).strip()
+    typed = _TYPED.search(text)
+    if typed and re.match(r"\W*".join([_WORD] * 2), typed.groups()[-1]):
+        return True
+    return not re.search(r"[.:]\w", text) and bool(_LIKE_A_CODE.search(text))
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("_", "-")
+
+
+def _not_a_code(text: str) -> UserError:
+    return UserError(
+        tr(
+            '"{text}" is not a whole code. One has five digits and three words, like {example}.',
+            text=shortened(text.strip()),
+            example=EXAMPLE,
+        )
+    )
