@@ -1,6 +1,5 @@
 """A guest's copy of a match. It holds the host's views, and no state until the game is over."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +9,7 @@ from typing import Generic
 from tabletop.base.io_thread import Later
 from tabletop.base.sliced import SLICE_SECONDS, Sliced
 from tabletop.i18n.translate import tr
+from tabletop.net.guest_records import GuestRecords
 from tabletop.net.messages import FromSeat, Hinted, Play, Resign
 from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
 from tabletop.play.achievement import FinishedMatch
@@ -21,13 +21,8 @@ from tabletop.play.players import Bot
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.session.match_view import StepSummary
 from tabletop.session.session import AnySession, practice_from
-from tabletop.storage.finds import FindsWriter
 from tabletop.storage.results import (
-    guests_stem,
     result_of,
-    with_achievements,
-    with_finds,
-    write_result,
 )
 
 
@@ -35,7 +30,6 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
     """A `MatchView`. It sends its own seat's moves to the host, and is told what came of all."""
 
     is_saved = True  # By the host.
-    save_trouble = None
     can_undo = False
 
     def __init__(
@@ -45,15 +39,14 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         later: Later,
     ) -> None:
         self.setup, self.seat = decoder.setup, decoder.seat
-        self.notices: deque[str] = deque()
+        self._records = GuestRecords(self.setup, self.seat, later)
+        self.notices = self._records.notices
         self.steps: list[ReceivedStep[Move, Event, View]] = []
         self.resigned: int | None = None
         self.hinted: set[int] = set()
         self.resigning = False  # The host has yet to say that it has heard.
         self._game, self._rules, self._opening = decoder.game, decoder.rules, decoder.opening
-        self._send, self._later = send, later
-        self._stem = guests_stem(self.setup.stem, self.seat)
-        self._finds = FindsWriter(self.setup, self._stem)
+        self._send = send
         self._unanswered: Play | None = None
         self._whole: Match[State, Move, Event, View] | None = None
         tactics = self._game.tactics(self.setup.kit, self._rules.seats)
@@ -62,10 +55,14 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
 
     @property
     def saving(self) -> bool:
-        return False
+        return self._records.saving
+
+    @property
+    def save_trouble(self) -> str | None:
+        return self._records.trouble
 
     def save_again(self) -> None:
-        pass
+        self._records.save_again()
 
     def append(self, step: ReceivedStep[Move, Event, View]) -> None:
         self._unanswered = None
@@ -74,7 +71,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
         if self._bot:
             self._bot.thinking = None  # The host's computer may have moved for this seat.
         if self.to_act is not None:
-            self._finds.add([self._rules.seen(event, None) for event in step.events], self._later)
+            self._records.add_finds([self._rules.seen(event, None) for event in step.events])
         self._count_if_over()
 
     def end_by_resignation(self, seat: int) -> None:
@@ -89,17 +86,14 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
             result = result_of(self.setup, self.winner, events, self.hinted)
             winner = self.winner if self.resigned is None else None
             seen = FinishedMatch(self.setup.kit, self._opening.public, events, winner)
-
-            def write() -> None:
-                whole = with_finds(with_achievements(result, seen), self.setup, events)
-                write_result(self._stem, whole, self.notices.append)
-
-            self._later(write)
+            self._records.count(result, seen)
 
     def reveal(self, whole: Match[State, Move, Event, View]) -> None:
         """The finished game as the host has it. With its seed, the chart is the host's too."""
-        self._whole, self.setup = whole, replace(self.setup, seed=whole.seed)
-        self.hinted |= whole.hinted
+        if self._whole is None:  # It is sent again at each return.
+            self._whole, self.setup = whole, replace(self.setup, seed=whole.seed)
+            self.hinted |= whole.hinted
+            self._records.keep(self.setup, whole)
 
     @property
     def knows_all_hands(self) -> bool:

@@ -31,8 +31,7 @@ NO_UNDO = mark("That can be taken back only in a practice game.")
 
 def play_on_from(app: App, match: AnyMatchView, moves: int) -> None:
     """In a new game of Practice. The finished one stays as it is."""
-    # A network game's result is of no use once its link has closed.
-    review = app.scenes[:2] if isinstance(app.scenes[0], ResultScene) and not app.link else []
+    review = app.scenes[:2] if isinstance(app.scenes[0], ResultScene) else []
 
     def to_review() -> None:
         app.go(review[0])
