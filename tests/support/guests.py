@@ -2,9 +2,14 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from io import BytesIO
+from math import isqrt
 from random import Random
 
+from PIL import Image
+
 from tabletop.base.address import Address
+from tabletop.content.pictures import add_copy
 from tabletop.net.guest import Guest
 from tabletop.net.host import Host
 from tabletop.net.search import TableSearch
@@ -13,7 +18,6 @@ from tabletop.play.game import game_named
 from tabletop.session.driver import Driver
 from tabletop.session.session import new_session
 from tests.support.network import LOOPBACK, eventually
-from tests.support.samples import png
 
 
 class Room(ExitStack):
@@ -50,11 +54,14 @@ class Room(ExitStack):
 
 
 def duel_with_pictures(*sizes):
-    """Its guest is the Captain. Each picture is a dot, followed by that much noise."""
+    """Its guest is the Captain. Each picture is an alien's: noise, of just under so many bytes."""
     game = game_named("bomba")
     kit = game.load_kit()
     for number, size in enumerate(sizes):
-        kit.pictures[f"own/{number}"] = png(1, 1) + Random(number).randbytes(size)
+        side = max(1, isqrt(size // 3) - 1)
+        noise = Image.frombytes("RGB", (side, side), Random(number).randbytes(3 * side**2))
+        noise.save(file := BytesIO(), "PNG", compress_level=0)
+        kit.deck.alien[number].picture = add_copy(file.getvalue(), kit.pictures, noise.size)
     return Driver(new_session(game, kit, game.seats(["normal", "remote"]), 1))
 
 
