@@ -19,8 +19,13 @@ _KNOWN = sorted({word for words in WORDS.values() for word in words})
 _WORD = f"({'|'.join(_KNOWN)})"
 # A sentence may come with it from a chat, and a phone may have changed its hyphens.
 _TYPED = re.compile(r"(?<!\d)" + r"(\d)\W*" * DIGITS + r"([a-z].*)", re.DOTALL)
-# A number and words, several words, or a code's number alone. No computer is likely to be so named.
-_LIKE_A_CODE = re.compile(r"^\d{4,6}\W*([a-z]+\W+[a-z]|[a-z]{9}|$)|\S\s+\S")
+# No computer is likely to be so named.
+_LIKE_A_CODE = re.compile(
+    rf"""^\d{{4,6}} \W* ( [a-z]+\W+[a-z] | [a-z]{{9}} | {_WORD}?$ )  # A long number, and any words.
+    | {_WORD} \W* {_WORD} \W* \d{{{DIGITS}}}  # The number last.
+    | \S\s+\S""",
+    re.VERBOSE,
+)
 
 
 class Code(NamedTuple):

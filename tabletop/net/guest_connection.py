@@ -119,7 +119,7 @@ class GuestConnection:
             outbox.task.cancel()
 
     def _hello(self, greeting: Greeting, binding: bytes) -> Hello:
-        key = self._keys.find(greeting.table, greeting.game)
+        key = self._keys.find(greeting.table, greeting.game, greeting.signature.key)
         return Hello(
             messages.VERSION,
             cut_to(self._name, messages.LONGEST_NAME),

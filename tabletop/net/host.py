@@ -173,7 +173,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         if peer not in self.asking or seat is None or seat not in self.away:
             return
         self.asking.remove(peer)
-        self._later(partial(friends.remember, peer.key, peer.name))
+        self._later(partial(friends.remember, peer.key, peer.name or self._remote[seat].name))
         self._give(seat, peer)
 
     def turn_away(self, peer: Peer) -> None:

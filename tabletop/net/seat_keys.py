@@ -96,19 +96,23 @@ class SeatKeyFile:
         self._path: Path | None = None
         self._lock: BinaryIO | None = None
 
-    def find(self, table: str, game: str | None = None) -> SeatKey | None:
+    def find(self, table: str, game: str | None = None, host: str | None = None) -> SeatKey | None:
         """Take the key to that table, or to the one at which that game was played before."""
         if not (self.key and self.key.sought.fits(table, game)):
             self.close()
-            keys = sorted(_seat_keys(), key=lambda dated: dated[2].table != table)
-            for _, path, key in keys:
-                if key.sought.fits(table, game) and self._hold(path):
+            fitting = [found[1:] for found in _seat_keys() if found[2].sought.fits(table, game)]
+            for path, key in sorted(
+                fitting, key=lambda f: (f[1].friend != host, f[1].table != table)
+            ):
+                if self._hold(path):
                     self.key = key
                     break
         return self.key
 
     def keep(self, key: SeatKey) -> None:
         """The file's date says when the seat was last played."""
+        if self.key and self.key.friend not in (None, key.friend):
+            self.close()  # Any fellow guest could name that table, and must not spoil its key.
         path = self._path or private_files.folder() / f"{os.urandom(6).hex()}.ticket"
         if key == self.key:
             with suppress(OSError):

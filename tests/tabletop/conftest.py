@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from tabletop.ui.system import speech
 from tests.support import sticks
 from tests.support.made_once import share_between_tests
 from tests.support.network import dial_on_loopback
+from tests.support.real_relay import RealRelay
 from tests.support.user import User
 
 
@@ -97,3 +100,9 @@ def window(monkeypatch):
     pen.font.cache_clear()
     pygame.quit()
     assert not [name for driver in drivers for name in driver.app.cache.images.missing]
+
+
+@pytest.fixture(scope="session")
+def real_relay():
+    with closing(RealRelay()) as relay:
+        yield relay.address

@@ -1,9 +1,7 @@
 """The remembered friends, as the lobbies list them."""
 
-from datetime import date
 from functools import partial
 
-from tabletop.i18n.dates import day_words
 from tabletop.i18n.translate import tr
 from tabletop.net import friends
 from tabletop.net.friends import Friend
@@ -19,10 +17,6 @@ from tabletop.ui.window.scene import Scene
 
 def friend_title(name: str) -> str:
     return name or tr("A friend")
-
-
-def last_played(when: float) -> str:
-    return tr("Last played: {day}", day=day_words(date.fromtimestamp(when)))
 
 
 class FriendList:
@@ -59,5 +53,5 @@ class Forgetting(Scene):
             tr("Forget {name}?", name=friend_title(self.friend.name)),
             Paragraph(words, MENU.body.but(32)),
             Panel(None, Row(*(button.sized(400, 100) for button in buttons), gap=24), (0, 10)),
-            width=1200,
+            width=1400,
         )

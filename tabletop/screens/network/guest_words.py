@@ -33,7 +33,10 @@ NO_SUCH_CODE = mark(
     "No table has this code yet. Check its number, and that the code is still on your friend's "
     "screen."
 )
-FRIEND_AWAY = mark("You are let in as soon as your friend hosts a table and invites you.")
+FRIEND_AWAY = mark(
+    "Waiting for your friend. They need to host a table, and press your name under Invite with no "
+    "code."
+)
 HOST_AWAY = mark("The game goes on as soon as its host opens it again.")
 GONE = "lost", "refused"
 ONLY_NEAR = mark("Only this network is searched.")

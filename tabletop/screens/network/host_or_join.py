@@ -1,7 +1,9 @@
 """Host a table, or find one to join."""
 
+from datetime import date
 from functools import partial
 
+from tabletop.i18n.dates import day_words
 from tabletop.i18n.translate import tr
 from tabletop.net import discovery
 from tabletop.net.friends import Friend
@@ -10,7 +12,7 @@ from tabletop.play.seats import titled
 from tabletop.screens.common.player_chip import player_chip
 from tabletop.screens.common.player_row import PlayerRow
 from tabletop.screens.network import joining
-from tabletop.screens.network.friend_list import Forgetting, FriendList, friend_title, last_played
+from tabletop.screens.network.friend_list import Forgetting, FriendList, friend_title
 from tabletop.screens.network.lobby import Lobby, with_mac_advice
 from tabletop.ui.input.scroll import Scroll
 from tabletop.ui.paint.shapes import Cropped
@@ -46,7 +48,9 @@ class HostOrJoin(Lobby):
         app, players = self.app, self.app.players
         hosting = _well(tr("Host a table"), *map(self._game, GAMES))
         ask = partial(joining.ask_for_code, app, app.settings.address)
-        by_code = Button(MENU, "type a code", tr("Type a code"), ask, icon="menu/pencil")
+        by_code = Button(
+            MENU, "type a code", tr("Type a code"), ask, primary=not self._shown, icon="menu/pencil"
+        )
         tables = _well(tr("Join a table"), self._tables().grow(), by_code)
         row = PlayerRow(app, MENU, "you", players.current, players.choose, tr("Your name"))
         self.draw_lobby(
@@ -91,11 +95,12 @@ class HostOrJoin(Lobby):
     def _friend(self, played: float, friend: Friend) -> Widget:
         app, name = self.app, friend_title(friend.name)
         call = partial(joining.join_friend, app, friend)
-        says = f"{tr('Join {name}', name=name)}. {last_played(played)}"
+        day = day_words(date.fromtimestamp(played))
+        says = tr("Join {name}. You last played on {day}.", name=name, day=day)
         join = Button(MENU, ("friend", friend.key), name, call, icon="menu/friends", says=says)
         ask = partial(app.push, Forgetting(app, self.friends, friend))
         forget = IconButton(
             ("forget", friend.key), "menu/bin", 76, ask, tr("Forget {name}?", name=name)
         )
-        when = Paragraph(last_played(played), MENU.body.but(24, PLUM)).sized(250)
+        when = Label(day, MENU.body.but(26, PLUM)).sized(250)
         return Row(join.grow(), when, forget)

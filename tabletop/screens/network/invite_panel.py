@@ -60,7 +60,7 @@ class InvitePanel:
 
     def _offer(self) -> list[Widget]:
         ask = partial(self.choice.ask, self.new_code)
-        words = tr("Friends join with a short code, from the next room or from another town.")
+        words = tr("With a short code, friends can join from any town.")
         if self.host.invited:
             names = [
                 friend_title(f.name) for _, f in self.friends.all if f.key in self.host.invited
