@@ -49,6 +49,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     skin: Skin
     match: MatchView[Kit, Move, Event, View]
     table_size = STAGE.size  # Without a footer or a replay's bar.
+    turn_sound: str | None = None
     thinking_seconds = 0.5  # So that a computer's move doesn't tread on the one before.
     to_review: Callable[[], None] | None = None  # For a game that began with "Try it".
 
@@ -71,7 +72,7 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
 
     def show(self, match: MatchView[Kit, Move, Event, View]) -> None:
         self.match, self.people = match, match.setup.people
-        self.playback = Playback(match, self.timing, self.app.sound.play, self._tell)
+        self.playback = Playback(match, self.timing, self._sound, self._tell)
         self.watching = match.to_act is None  # A finished game opens as a replay.
         self.idle_for = 0.0
         self.seek(0 if self.watching else match.length, self.first_viewer())
@@ -101,6 +102,11 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
     @property
     def names(self) -> list[str]:
         return self.match.setup.names
+
+    def _sound(self, name: str) -> None:
+        """Between computers, the chime for one's own turn takes the place of `turn_sound`."""
+        if name != self.turn_sound or self.watching or not (self.app.link and self.people):
+            self.app.sound.play(name)
 
     def _tell(self, event: Event, after: View) -> None:
         if self.app.announcer and (news := self.narrate(event, after)):

@@ -41,6 +41,7 @@ def _without_hand(view: View) -> View:
 class DuelTable(PickingScene):
     skin = SKIN
     music = "music-bomba"
+    turn_sound = "bomba-turn"
     thinking_seconds = 0.7
 
     def __init__(self, app: App, match: DuelMatch) -> None:

@@ -45,6 +45,7 @@ class PlayingScene(MatchScene[RaceKit, Move, events.Event, View]):
 
     skin = SKIN
     music = "music-kobold"
+    turn_sound = "turn"
 
     def __init__(self, app: App, match: RaceMatch) -> None:
         self.kit = kit = match.setup.kit
