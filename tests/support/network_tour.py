@@ -96,7 +96,7 @@ def inviting(window):
     yield host
     together(lambda: host.offers("relays"), [host])
     yield host
-    keys = befriend("Marysia", "", "Włodzimierz Wspaniały III", "Max", "Ola")
+    keys = befriend("Marysia", "", "Włodzimierza", "Max", "Ola")
     host.app.navigate.to_setup("kingkobold", hosting=True)
     host.clicks(("join", "yellow"), ("join", "green"), "start", ("invite", keys[-1]))
     yield host
@@ -119,7 +119,7 @@ def inviting(window):
 
 def calling(window):
     guest = window()
-    keys = befriend("Marysia", "", "Włodzimierz Wspaniały III", "Max", "Ola", "Ala")
+    keys = befriend("Marysia", "", "Włodzimierza", "Max", "Ola", "Ala")
     guest.clicks("play a friend")
     yield guest
     guest.clicks(("forget", keys[-1]))
