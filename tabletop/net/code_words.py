@@ -21,7 +21,7 @@ _ENGLISH = """
     salad sand school shadow shark sheep shell ship shirt silver skate sky snail snake snow soap
     sock sofa soup spider spoon star stone storm sugar summer swan table tent tiger toast tomato
     tooth tower tractor train tree trumpet tulip tunnel turtle umbrella unicorn violin volcano
-    wagon walrus water window winter wizard wolf yellow zebra zoo
+    wagon walrus water window winter wizard wolf whistle zebra zoo
 """
 _POLISH = """
     agrest akwarium album ananas aparat arbuz atlas autobus bajka balkon balon banan baran basen
