@@ -8,6 +8,7 @@ The guest proves itself first. So only a wrong proof is a guess at a code, and a
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
@@ -22,6 +23,7 @@ from tabletop.net.transport import PATIENCE, Entry, Pipe, Role, TransportError
 # The first version that was sealed. An older guest reads this, and says that the versions differ.
 OPENING = b'{"version":7}'
 NO = b"no"
+EVEN_SECONDS = 0.05  # Several times what SPAKE2 takes.
 _MARKS: dict[Entry, bytes] = {"open": b"o", "code": b"c", "friend": b"f"}
 
 
@@ -52,8 +54,9 @@ async def sealed_as_host(
     password = next((p for p in passwords if _MARKS[p.entry] == first[:1]), None)
     if password is None:
         raise await _refuse(pipe)
-    exchange = _KeyExchange(password, "host")
-    connection = exchange.finish(pipe, first[1:])
+    async with _in_even_time(password):
+        exchange = _KeyExchange(password, "host")
+        connection = exchange.finish(pipe, first[1:])
     await pipe.send(exchange.message)
     proof = await _receive(pipe)
     if not password.usable:  # Other callers may have spent it meanwhile.
@@ -68,10 +71,13 @@ async def sealed_as_host(
 
 @asynccontextmanager
 async def sealed_as_guest(pipe: Pipe, password: Password) -> AsyncIterator[SealedConnection]:
-    exchange = _KeyExchange(password, "guest")
+    async with _in_even_time(password):
+        exchange = _KeyExchange(password, "guest")
     await pipe.send(_MARKS[password.entry] + exchange.message)
     _check_opening(await _receive(pipe))
-    connection = exchange.finish(pipe, await _answer(pipe, password))
+    theirs = await _answer(pipe, password)
+    async with _in_even_time(password):
+        connection = exchange.finish(pipe, theirs)
     async with password.turn:
         if not password.usable:
             raise RefusalError("wrong code")
@@ -82,6 +88,16 @@ async def sealed_as_guest(pipe: Pipe, password: Password) -> AsyncIterator[Seale
         password.guesses += 1
     async with _beating(connection):
         yield connection
+
+
+@asynccontextmanager
+async def _in_even_time(password: Password) -> AsyncIterator[None]:
+    """spake2's speed depends on the password, and a code is short enough for that to matter."""
+    until = time.monotonic() + EVEN_SECONDS * (password.entry == "code")
+    try:
+        yield
+    finally:
+        await asyncio.sleep(until - time.monotonic())
 
 
 def _check_opening(opening: bytes) -> None:
