@@ -3,7 +3,7 @@ sometimes with a full disk.
 
 It fails on any exception, and on a dead end: now and then the game must take a proper move, or the
 way back must lead to the main menu. At the end, every board and deck that it made must play.
-Usage: python -m benchmarks.monkey [INPUTS] [SEED] [editors]
+Usage: python -m benchmarks.monkey [INPUTS] [SEED] [editors | friend]
 """
 
 import errno
@@ -12,12 +12,14 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
+from benchmarks.monkey_friend import Friend
 from tabletop.autoplay import Autoplayer
 from tabletop.base.paths import home, shipped
 from tabletop.cli.launch import start_pygame
@@ -50,12 +52,16 @@ LEAVING = ("main menu", "back", "pause", "list")  # Pressed seldom, so that game
 
 
 class Monkey:
-    def __init__(self, app: App, seed: int, in_editors: bool = False) -> None:
-        """`in_editors` brings it back to one, soon after it has left."""
+    def __init__(
+        self, app: App, seed: int, in_editors: bool = False, with_a_friend: bool = False
+    ) -> None:
+        """Either flag brings it back there, soon after it has left."""
         self.in_editors = in_editors
         self._away = 0
         self.app = app
         self.chance = Random(seed)
+        self.friend = Friend(app, self.chance)
+        self.with_a_friend = with_a_friend
         self.player = Autoplayer(app, seed, wildness=0.2)
         self.visits: Counter[str] = Counter()
         self._disk_is_full = False
@@ -75,10 +81,14 @@ class Monkey:
             patch("tabletop.net.relay.dial", side_effect=TransportError("no relay")),
             patch("tabletop.session.session.fresh_seed", lambda: self.chance.getrandbits(48)),
             patch("tabletop.storage.cup_file.fresh_seed", lambda: self.chance.getrandbits(48)),
+            closing(self.friend),
         ):
             for number in range(1, inputs + 1):
                 if self.in_editors:
                     self._keep_to_the_editors()
+                if self.with_a_friend:
+                    self.friend.meddle()
+                    self.friend.poll()
                 app.frame(self.chance.choice((0.016, 0.1, 0.1, 5)), self._input())
                 app.running = True
                 app.io.collect(wait=True)  # So that a seed repeats, whatever the disk's speed.
@@ -200,7 +210,11 @@ class Monkey:
                 if match.length >= wanted or over or scene.match is not match:
                     app.speed = speed
                     return
+                if app.link and app.link.banner():
+                    app.speed = speed  # It may be waiting for someone who has gone.
+                    return
                 app.toasts.waiting.clear()
+                self.friend.poll()
                 player.step()
         else:
             for _ in range(8):
@@ -216,7 +230,7 @@ class Monkey:
         raise AssertionError(f"a dead end in {type(app.scene).__name__}")
 
 
-def main(inputs: int, seed: int, in_editors: bool) -> None:
+def main(inputs: int, seed: int, in_editors: bool, with_a_friend: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KOBOLD_BOMBA_HOME=folder
@@ -227,7 +241,7 @@ def main(inputs: int, seed: int, in_editors: bool) -> None:
         app.display.window.size = SIZES[0]
         app.sound.open()
         app.navigate.to_title()
-        monkey = Monkey(app, seed, in_editors)
+        monkey = Monkey(app, seed, in_editors, with_a_friend)
         try:
             monkey.run(inputs)
         finally:
@@ -236,5 +250,5 @@ def main(inputs: int, seed: int, in_editors: bool) -> None:
 
 
 if __name__ == "__main__":
-    numbers = (int(word) for word in sys.argv[1:] if word != "editors")
-    main(next(numbers, 100_000), next(numbers, 1), "editors" in sys.argv)
+    numbers = (int(word) for word in sys.argv[1:] if word.isdigit())
+    main(next(numbers, 100_000), next(numbers, 1), "editors" in sys.argv, "friend" in sys.argv)

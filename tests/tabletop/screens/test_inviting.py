@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from benchmarks.monkey import Monkey
 from tabletop.base.address import Address
 from tabletop.base.paths import home
 from tabletop.games.bomba.ui.scene import DuelScene
@@ -15,6 +16,7 @@ from tabletop.storage.relays import PUBLIC_RELAY, relays_in
 from tabletop.storage.settings import SettingsFile
 from tabletop.ui.input import clipboard
 from tests.support.network import dial_on_loopback
+from tests.support.no_mouse import by_gamepad, by_keyboard, without_a_mouse
 from tests.support.real_relay import hurry
 from tests.support.samples import write
 from tests.support.tables import together
@@ -195,3 +197,33 @@ def test_bad_usage_is_named(command, arguments, said):
     status, output, errors = command(*arguments)
     assert (status, output) == (2, "")
     assert said in errors
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_gamepad])
+def test_a_code_is_got_and_given_with_no_mouse(window, real_relay, dialled, press):
+    settings = {"relays": [real_relay.with_port]}
+    host, guest = (window(speed="instant", settings=settings) for _ in range(2))
+    for player in (host, guest):
+        without_a_mouse(player, press)
+    host.clicks("play a friend", ("host", "bomba"), "start", "get a code", "use internet")
+    code = str(host.app.link.host.invitation.code).replace("-", "")
+    guest.clicks("play a friend", "type a code")
+    guest.type(code) if press is by_keyboard else guest.clicks(*(("key", sign) for sign in code))
+    guest.clicks("done", "use internet")
+    begin(host, guest)
+
+
+def test_the_question_and_the_code_are_read_aloud(window, ear):
+    host = window(speed="instant", settings={"read_aloud": True})
+    host.clicks("play a friend", ("host", "bomba"), "start", "get a code")
+    assert "Whoever runs a relay can see" in ear.lately()
+    host.clicks("only near")
+    code = host.app.link.host.invitation.code
+    assert ", ".join([" ".join(code.number), *code.words]) in ear.lately()
+
+
+@pytest.mark.long
+def test_a_monkey_with_a_friend_finds_no_crash_and_no_dead_end(window):
+    monkey = Monkey(window().app, seed=3, with_a_friend=True)
+    monkey.run(700)
+    assert {"HostLobby", "GuestLobby"} <= monkey.visits.keys()
