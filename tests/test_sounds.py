@@ -18,13 +18,13 @@ HOPS = [f"hop-{n}" for n in range(1, 7)]
 # The RMS of the loudest 100 ms, in dBFS.
 GROUPS = {
     -25: f"""click select deselect page card-draw card-flip card-place {" ".join(HOPS)} hop-back
-        marker-up marker-down""",
+        marker-up marker-down bubble""",
     -22: """refuse shuffle dice turn star bomba-turn alien-drop alien-move discard yelp skid rip
         baa moo oink cluck quack croak chirp squeak hoot growl buzz whale-song giggle sneeze hiccup
         burp raspberry boing pop popcorn splash splat rustle zap toot whistle clang biff""",
     -19: """good-card bad-card shortcut swap snore fight scuffle tie cheer sulk coronation fly tow
         rifle grenade dynamite piano trophy capture danger power-up recover victory defeat
-        slap accordion crunch snap""",
+        slap accordion crunch snap chime""",
 }
 EFFECTS = {name: level for level, names in GROUPS.items() for name in names.split()}
 MUSIC = ["music-bomba", "music-kobold", "music-menu"]

@@ -12,6 +12,7 @@ from tabletop.play.file_kind import AnyFileKind, Content
 from tabletop.play.protocols import Event, Kit, Move, View
 from tabletop.play.registry import GAMES
 from tabletop.play.setup import MatchSetup
+from tabletop.screens.common.company_places import CompanyPlaces
 from tabletop.screens.common.gallery import CountedCard
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.session.cup import Standing
@@ -122,6 +123,10 @@ class GameUI(ABC, Generic[Kit, Move, Event, View]):
     @abstractmethod
     def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
         """Press what one of its scenes is waiting for. Returns False if that is nothing."""
+
+    def company_places(self, scene: BaseScene) -> CompanyPlaces | None:
+        """On its table and its result. Without them, what is said is shown in a corner."""
+        return None
 
     def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
         """For each of the game's `file_kinds`."""

@@ -145,6 +145,10 @@ def shared() -> dict[str, Wave]:
         "click": wood(hz("D5"), 0.08),
         "select": play(marimba, 0.055, "D5 G5"),
         "deselect": play(marimba, 0.055, "D5 A4"),
+        "bubble": mix((0, 1, bend(0.09, "G4 D5")), (0.07, 0.8, play(marimba, 0.06, "B5"))),
+        "chime": mix(
+            (0, 1, play(bell, 0.15, "G5 D5 B5:3")), (0, 0.6, play(vibes, 0.15, "G4 D4 G4+D5:3"))
+        ),
         "refuse": play(marimba, 0.11, "E4 D4"),
         "page": mix((0, 1, whoosh(0.24, 800, 1900, 1200)), (0.17, 0.35, puff(0.07, 300, 1400))),
         "card-draw": mix((0, 1, whoosh(0.2, 900, 2200, seed=2)), (0.15, 0.2, wood(hz("A5"), 0.05))),

@@ -11,7 +11,7 @@ WINDOW = 0.1
 PEAK = -4.0
 
 LEVELS = {
-    **dict.fromkeys(("click", "select", "deselect", "page", "hop-back"), FREQUENT),
+    **dict.fromkeys(("click", "select", "deselect", "page", "hop-back", "bubble"), FREQUENT),
     **dict.fromkeys(("card-draw", "card-flip", "card-place", "marker-up", "marker-down"), FREQUENT),
     **dict.fromkeys((f"hop-{n}" for n in range(1, 7)), FREQUENT),
     **dict.fromkeys(("refuse", "shuffle", "dice", "turn", "bomba-turn", "star"), SOFT),

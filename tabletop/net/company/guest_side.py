@@ -1,11 +1,10 @@
 """A guest's own words and answers count here at once, and the host's news is checked."""
 
-import time
 from collections.abc import Callable
 from typing import Any
 
 from tabletop.net.company.question import answered, closed
-from tabletop.net.company.side import Clock, Side
+from tabletop.net.company.side import Side
 from tabletop.net.guest_match import GuestMatch
 from tabletop.net.messages import Question, Said, Say, Wish
 
@@ -13,8 +12,8 @@ _Match = GuestMatch[Any, Any, Any, Any, Any]
 
 
 class GuestSide(Side):
-    def __init__(self, post: Callable[[Say | Wish], None], clock: Clock = time.monotonic) -> None:
-        super().__init__(clock)
+    def __init__(self, post: Callable[[Say | Wish], None]) -> None:
+        super().__init__()
         self._post = post
         self._match: _Match | None = None
         self._seated = False

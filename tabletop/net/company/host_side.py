@@ -1,13 +1,13 @@
 """The host passes on what is said, and keeps the one true question of a rematch."""
 
-import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
+from tabletop.net.allowance import Allowance
 from tabletop.net.company.question import answered, closed, without
-from tabletop.net.company.side import IN_A_ROW, Allowance, Clock, Side
+from tabletop.net.company.side import IN_A_ROW, PER_SECOND, Side
 from tabletop.net.host_connections import Peer
 from tabletop.net.messages import Party, Question, Said, Say, Wish
 from tabletop.session.driver import AnyDriver
@@ -16,17 +16,17 @@ from tabletop.session.driver import AnyDriver
 class HostSide(Side):
     party = None
 
-    def __init__(
-        self, guests: Callable[[], Mapping[int, Peer]], clock: Clock = time.monotonic
-    ) -> None:
+    def __init__(self, guests: Callable[[], Mapping[int, Peer]]) -> None:
         """`guests` gives those who are connected, by their seats."""
-        super().__init__(clock)
+        super().__init__()
         self._guests = guests
         self._driver: AnyDriver | None = None
         self._question = closed("")
         self._told: dict[Peer, Question] = {}
         # One more than a guest allows itself, as a slow line may bunch them.
-        self._allowances: dict[int, Allowance] = defaultdict(lambda: Allowance(clock, IN_A_ROW + 1))
+        self._allowances: dict[int, Allowance] = defaultdict(
+            lambda: Allowance(PER_SECOND, IN_A_ROW + 1)
+        )
 
     @property
     def match(self) -> AnyDriver | None:

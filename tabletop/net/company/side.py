@@ -1,42 +1,22 @@
 """What the host's and a guest's side have alike. A screen needn't know which it has."""
 
-import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
 
+from tabletop.net.allowance import Allowance
 from tabletop.net.company.sayings import Saying
 from tabletop.net.messages import Party, Question, Said
 from tabletop.session.match_view import AnyMatchView
 
-Clock = Callable[[], float]
 IN_A_ROW = 3
-SECONDS_EACH = 2.5  # After so many in a row.
+PER_SECOND = 0.4  # After so many in a row.
 MOST_UNSHOWN = 16
 
 
-class Allowance:
-    """How often one seat may say something."""
-
-    def __init__(self, clock: Clock, in_a_row: int = IN_A_ROW) -> None:
-        self._clock, self._in_a_row = clock, in_a_row
-        self._full_at = clock()
-
-    @property
-    def spent(self) -> bool:
-        return self._full_at - self._clock() > (self._in_a_row - 1) * SECONDS_EACH
-
-    def take(self) -> bool:
-        if self.spent:
-            return False
-        self._full_at = max(self._full_at, self._clock()) + SECONDS_EACH
-        return True
-
-
 class Side(ABC):
-    def __init__(self, clock: Clock = time.monotonic) -> None:
+    def __init__(self) -> None:
         self.said: deque[Said] = deque(maxlen=MOST_UNSHOWN)  # Whoever shows one takes it out.
-        self.allowance = Allowance(clock)
+        self._allowance = Allowance(PER_SECOND, IN_A_ROW)
 
     @property
     @abstractmethod
@@ -69,7 +49,10 @@ class Side(ABC):
     @abstractmethod
     def _send(self, said: Said) -> None: ...
 
-    def say(self, what: Saying) -> None:
-        if self.speaker is not None and self.connected and self.allowance.take():
-            self.said.append(said := Said(self.speaker, what))
-            self._send(said)
+    def say(self, what: Saying) -> bool:
+        """Returns False if nobody would hear it, or if too much has just been said."""
+        if self.speaker is None or not (self.connected and self._allowance.take()):
+            return False
+        self.said.append(said := Said(self.speaker, what))
+        self._send(said)
+        return True

@@ -22,6 +22,7 @@ ROWS = (
     (mark("Pick a card from your hand"), "1–9, 0", ""),
     (mark("Go back, or pause"), "Esc", "B, Start"),
     (mark("A hint, or the odds"), "H", "Y"),
+    (mark("Say something to a friend"), "E", mark("Right trigger")),
     (mark("Undo; redo, in an editor"), "Ctrl+Z; Ctrl+Y", ""),
     (mark("Read aloud, on or off"), "F2", mark("Press right stick")),
     (mark("Read out the table"), "T", "Select"),

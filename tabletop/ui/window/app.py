@@ -5,16 +5,13 @@ import math
 import sys
 import time
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import pygame
 
-from tabletop.base.errors import UserError
 from tabletop.base.io_thread import IoThread
-from tabletop.i18n.translate import Locale, tr, use_locale
-from tabletop.storage.catalogues import locale_for
+from tabletop.i18n.translate import use_locale
 from tabletop.storage.players import Players
 from tabletop.storage.settings import SettingsFile, Speed
 from tabletop.ui.input.pointer import Pointer
@@ -24,27 +21,25 @@ from tabletop.ui.paint.display import Display, first_size
 from tabletop.ui.paint.render_cache import RenderCache
 from tabletop.ui.system.allocator import give_back_freed_memory
 from tabletop.ui.system.sound import Sound
-from tabletop.ui.widgets.drawing_area import draw_cursor
-from tabletop.ui.widgets.focus_ring import draw_focus
-from tabletop.ui.widgets.footer import draw_footer, with_footer
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.widgets.toasts import Toasts
 from tabletop.ui.window.announcer import Announcer
 from tabletop.ui.window.attention import Attention, shows_presence
+from tabletop.ui.window.background import Background
 from tabletop.ui.window.base_scene import BaseScene
+from tabletop.ui.window.composer import Composer
 from tabletop.ui.window.controls import Controls
 from tabletop.ui.window.inbox import Inbox
+from tabletop.ui.window.liveliness import Liveliness
+from tabletop.ui.window.preferences import Preferences
 from tabletop.ui.window.presenter import Presenter
 
 if TYPE_CHECKING:  # The main menu doesn't wait for these.
     from tabletop.ui.window.navigator import Navigator
-    from tabletop.ui.window.net_link import Banner, NetLink
-
-T = TypeVar("T")
+    from tabletop.ui.window.net_link import NetLink
 
 FRAME_RATE = 60
 LONGEST_FRAME = 0.1  # After a stall, such as a dragged title bar, animations go on from there.
-LIVELY_SECONDS = 8  # Then decoration comes to rest, and so does the processor.
 DOZE_SECONDS = 0.03
 OPENING_SECONDS = 0.006
 
@@ -76,15 +71,15 @@ class App:
         self.running = True
         self.minimised = False
         self.live = False  # As under `run`. Whoever else makes frames gets each of them whole.
-        self._file = file
         self._inbox = Inbox(self)
-        self._stirred = 0.0
-        self._life = 1.0
-        self._laid_out: Stage | None = None
-        self._voiceless = False
+        self._composer = Composer(self)
+        self._liveliness = Liveliness()
         self._left: list[Hashable] = []  # Where the focus was in each scene beneath the top one.
-        self._follow_settings(locale_for(self.settings, self.toasts.post))
-        self.toasts.post(file.notice())
+        background = Background(self, self._inbox)
+        self.in_background, self.when_read = background.run, background.when_read
+        self._preferences = preferences = Preferences(self, file, self._inbox)
+        self.change, self.remember = preferences.change, preferences.remember
+        self.toggle_full_screen = preferences.toggle_full_screen
         self.players = Players(self.settings, self.io, self.toasts.post, self.remember)
 
     @property
@@ -175,78 +170,6 @@ class App:
             if scene.match:
                 scene.match.save_again()
 
-    def in_background(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Work on files, and go on with the result if the player is still at this screen."""
-        asked_at = self.main_scene
-
-        def attempt() -> T | UserError:
-            try:
-                return job()
-            except UserError as error:
-                return error
-
-        def deliver(outcome: T | UserError) -> None:
-            if isinstance(outcome, UserError):
-                self.toasts.post(str(outcome))
-            elif self.main_scene is asked_at:
-                then(outcome)
-
-        self.io.later(attempt, deliver)
-
-    def when_read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """For shipped files and modules. Input waits for it, as if it took one frame."""
-        if not self.waits:
-            self.in_background(job, then)
-            self._inbox.wait_for_reading()
-            return
-        try:
-            outcome = job()
-        except UserError as error:
-            self.toasts.post(str(error))
-        else:
-            then(outcome)
-
-    def remember(self) -> None:
-        if changes := self._file.changes():
-            self.io.later(lambda: self._file.save(changes), self.toasts.post)
-
-    def change(self, **settings: object) -> None:
-        for name, value in settings.items():
-            setattr(self.settings, name, value)
-        self.sound.refresh()
-        if settings.keys() & {"language", "family_names"}:
-            read = partial(locale_for, self.settings, self.toasts.post)
-            if self.waits:
-                self._reword(read())
-            else:
-                self.io.later(read, self._reword)
-                self._inbox.wait_for_reading()
-        elif settings.keys() & {"large_text", "read_aloud"}:
-            self._reword(self._locale)
-        self.remember()
-
-    def _reword(self, locale: Locale) -> None:
-        self._follow_settings(locale)
-        self.cache.clear()
-        self.presenter.begin_anew()
-        for scene in self.scenes:
-            scene.settings_changed()
-
-    def _follow_settings(self, locale: Locale) -> None:
-        self._locale = locale
-        use_locale(locale)
-        self.cache.large_text = self.settings.large_text
-        self.announcer.switch(self.settings.read_aloud)
-        self.controls.focus.shown |= self.settings.read_aloud
-
-    def toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.settings.full_screen
-        if self.settings.full_screen:
-            self.display.window.set_fullscreen(desktop=True)
-        else:
-            self.display.window.set_windowed()
-        self.remember()
-
     def shortcut(self, key: int) -> None:
         """The keys that work on every screen."""
         match key:
@@ -262,6 +185,8 @@ class App:
                         self.announcer.say(line)
             case pygame.K_r:
                 self.announcer.repeat()
+            case pygame.K_e if self.link:
+                self.link.company.toggle_picker()
 
     def settle_in(self) -> None:
         """All that can wait until the first picture is on the screen."""
@@ -295,9 +220,9 @@ class App:
     def resting(self) -> bool:
         if self.io.busy or self.sound.busy:
             return False
-        if self.link and (self.link.has_news or self.scenes[0].busy):
+        if self.link and (self.link.has_news or self.link.company.busy or self.scenes[0].busy):
             return False
-        still = self._life == 0 and self.now - self._stirred > 1 and not self.behind
+        still = self._liveliness.is_still(self.now) and not self.behind
         return self.minimised or (still and not self.scene.busy and not self.toasts)
 
     @going_first()
@@ -306,10 +231,10 @@ class App:
         began, seconds = time.perf_counter(), min(seconds, LONGEST_FRAME)
         if self.presenter.held is None or self.minimised:
             self.now += seconds
-        use_locale(self._locale)
+        use_locale(self._preferences.locale)
         self.io.collect()
         if events:
-            self._stirred = self.now
+            self._liveliness.stir(self.now)
         if self.link and any(map(shows_presence, events)):
             self.link.note_input()
         self._inbox.take(events)
@@ -328,7 +253,7 @@ class App:
             stage := self._attempt(presenter.deadline_from(began))
         ):
             presenter.show(stage)
-            self._announce(stage)
+            self._composer.announce(stage)
         else:
             presenter.hold(seconds)
 
@@ -340,13 +265,10 @@ class App:
     def _update(self, seconds: float) -> None:
         self.controls.update(seconds)
         if self.scene.busy or self.toasts or self.cache.paintings.busy:
-            self._stirred = self.now
+            self._liveliness.stir(self.now)
         self.scene.update(seconds)
         self.toasts.update(seconds, self.pointer)
-        lively = self.now - self._stirred < LIVELY_SECONDS
-        self._life = max(0.0, min(1.0, self._life + (seconds if lively else -seconds)))
-        if self.settings.reduced_motion:
-            self._life = 0
+        self._liveliness.update(self.now, seconds, self.settings.reduced_motion)
         self.pointer.update(seconds, self.controls.focus.shown, self.controls.focused())
 
     def _attempt(self, until: float) -> Stage | None:
@@ -355,60 +277,14 @@ class App:
     def _serve(self, link: "NetLink", seconds: float) -> None:
         """A game between computers goes on, and is heard, behind a menu and when minimised."""
         if link.has_news:
-            self._stirred = self.now
+            self._liveliness.stir(self.now)
         link.poll()
-        link.company.update()
         if self.minimised or self.scene is not self.scenes[0]:
             self.scenes[0].update(seconds)
-
-    def _announce(self, stage: Stage) -> None:
-        voice = self.announcer.voice
-        was, self._voiceless = self._voiceless, bool(voice and voice.absent)
-        if self._voiceless and not was:
-            self.toasts.post(tr("No screen reader or voice was found, so nothing is read aloud."))
-        if voice:
-            banner = self._banner()
-            self.announcer.follow(self.scene, stage, self.toasts.shown or (banner and banner.words))
-
-    def _banner(self) -> "Banner | None":
-        """News of the line is for the table. A rematch is asked over its chart and review too."""
-        if not (link := self.link):
-            return None
-        at_table = self.main_scene is self.scenes[0]
-        return (link.banner() if at_table else None) or link.company.banner()
+        link.company.update()
 
     def lay_out(self) -> Stage:
-        bottom = self.scenes.index(self.main_scene)
-        size = self.scenes[bottom].fit(self.presenter.pixels)
-        banner = self._banner()
-        whole = with_footer(size) if banner else size
-        stage = Stage(
-            self.cache,
-            self.presenter.pixels,
-            whole,
-            self.pointer,
-            self.sound.play,
-            self.now,
-            self._life,
-        )
-        stage.speaking = bool(self.announcer)
-        for scene in self.scenes[bottom:]:
-            stage.cover()
-            scene.draw(stage)
-            if banner and not scene.overlay:
-                from tabletop.ui.window.banner import banner_panel
-
-                draw_footer(stage, size, banner_panel(banner, self.ignore_double_click))
-        self.toasts.draw(stage, self.scene.toasts_below)
-        self.pointer.hotspots, self.pointer.scrolls = stage.hotspots, stage.scrolls
-        if spot := self.controls.focused():
-            draw_focus(stage, stage.outlines.get(spot.key, spot.box))
-            if spot.tool:
-                draw_cursor(stage, spot)
-        self.presenter.last.draw_fade(stage)
-        stage.finish()
-        self._laid_out = stage
-        return stage
+        return self._composer.lay_out(self._liveliness.life)
 
     def close(self) -> None:
         self.save_again()
@@ -417,7 +293,7 @@ class App:
         self.announcer.switch(False)
         self.set_link(None)
         self.io.close()
-        self._file.save(self._file.changes())
+        self._preferences.save_now()
         self.sound.close()
         self.cache.close()
         self.display.window.destroy()
@@ -438,7 +314,7 @@ class App:
             self.navigate.to_dropped_file(path)
 
     def to_stage(self, position: Point) -> Point:
-        return (self._laid_out or self.lay_out()).to_stage(self.display.to_pixel(position))
+        return (self._composer.last or self.lay_out()).to_stage(self.display.to_pixel(position))
 
     def catch_up(self) -> None:
         """An earlier event of this frame may have changed what is where."""

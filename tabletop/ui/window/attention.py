@@ -10,8 +10,7 @@ from tabletop.ui.input.gamepads import PUSHED
 from tabletop.ui.paint.display import Display
 from tabletop.ui.system.sound import Sound
 
-CHIME = "turn"
-QUIET_SECONDS = 2  # Between chimes, however often another computer gives cause for one.
+QUIET_SECONDS = 1  # Between chimes, however often another computer gives cause for one.
 _PRESENCE = {
     pygame.KEYDOWN,
     pygame.MOUSEMOTION,
@@ -47,7 +46,7 @@ class Attention:
         app = self.app
         if app.now - self._chimed_at >= QUIET_SECONDS:
             self._chimed_at = app.now
-            app.sound.play(CHIME)
+            app.sound.play("chime")
         if app.minimised or not app.display.window.focused:
             with suppress(pygame.error):  # Some video drivers can't.
                 app.display.window.flash(pygame.FLASH_UNTIL_FOCUSED)

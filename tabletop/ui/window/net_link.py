@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tabletop.session.match_view import AnyMatchView
+from tabletop.ui.widgets.layout import Widget
+from tabletop.ui.widgets.stage import Stage
 
 
 class Answer(NamedTuple):
@@ -16,14 +18,29 @@ class Answer(NamedTuple):
 class Banner(NamedTuple):
     words: str
     answers: Sequence[Answer] = ()
+    picture: Widget | None = None
+    yes_or_no: bool = False  # Those are its two answers.
 
 
 class Company(ABC):
     """The other players, as people: what they say, whose turn it is, and asking for a rematch."""
 
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether it has more to show without any input."""
+
     @abstractmethod
     def update(self) -> None:
         """In each frame, also behind a menu and when minimised."""
+
+    @abstractmethod
+    def draw(self, stage: Stage) -> None:
+        """Over the top scene."""
+
+    @abstractmethod
+    def toggle_picker(self) -> None:
+        """Of emotes and phrases."""
 
     @abstractmethod
     def ask_for_rematch(self, swap_sides: bool) -> None: ...

@@ -7,10 +7,12 @@ from bomba.moves import Move
 from bomba.view import View
 from tabletop.base.sliced import Sliced
 from tabletop.games.bomba.kit import DuelKit, DuelMatch
+from tabletop.games.bomba.ui import company_places
 from tabletop.games.bomba.ui.autoplay import duel_step
 from tabletop.games.bomba.ui.career import wins_panel
 from tabletop.games.bomba.ui.deck_preview import DuelDeckUI
 from tabletop.games.bomba.ui.printed.whole_set import print_duel
+from tabletop.games.bomba.ui.result import DuelResult
 from tabletop.games.bomba.ui.rulebook import rulebook
 from tabletop.games.bomba.ui.scene import DuelScene
 from tabletop.games.bomba.ui.setup import DuelSetup
@@ -25,6 +27,7 @@ from tabletop.games.bomba.ui.tutorial import DuelTutorial
 from tabletop.i18n.translate import current_locale, tr
 from tabletop.play.file_kind import AnyFileKind, MissionKind
 from tabletop.play.setup import MatchSetup
+from tabletop.screens.common.company_places import CompanyPlaces
 from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.storage.careers import Career
@@ -76,6 +79,11 @@ class DuelUI(GameUI[DuelKit, Move, events.Event, View]):
 
     def autoplay_step(self, clicker: Clicker, scene: BaseScene) -> bool:
         return isinstance(scene, DuelScene) and duel_step(clicker, scene)
+
+    def company_places(self, scene: BaseScene) -> CompanyPlaces | None:
+        if isinstance(scene, DuelScene):
+            return company_places.at_table(scene.pieces.near)
+        return company_places.at_result() if isinstance(scene, DuelResult) else None
 
     def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
         return DuelDeckUI()

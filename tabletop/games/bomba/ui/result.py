@@ -31,6 +31,8 @@ from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
 
+FACES = {SULTAN: (182, 300), CAPTAIN: (1442, 300)}
+
 
 class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
     skin = SKIN
@@ -83,7 +85,7 @@ class DuelResult(ResultScene[DuelKit, Move, events.Event, View]):
             )
             stage.image(panel, (x, 500), (panel.size[0] * 1.25, panel.size[1] * 1.25))
             stage.aloud(("track", seat), Box.around((x, 500), 460, 420), score(self.view, seat))
-            stage.image(self._face(seat), (x - 148, 300), 162)
+            stage.image(self._face(seat), FACES[seat], 162)
         if self.parting:
             draw_parting(stage, self.parting, self.entrance)
         self.draw_buttons(stage, tr("Rematch"), sides_swap=True)

@@ -7,10 +7,12 @@ from kingkobold.model import Move
 from kingkobold.state import View
 from tabletop.base.sliced import Sliced
 from tabletop.games.kingkobold.kit import NAME, RaceKit, RaceMatch
+from tabletop.games.kingkobold.ui import company_places
 from tabletop.games.kingkobold.ui.autoplay import cup_step, race_step
 from tabletop.games.kingkobold.ui.board_preview import BoardUI
 from tabletop.games.kingkobold.ui.career import dice_panel
 from tabletop.games.kingkobold.ui.collection.book import PAGES, CollectionBook
+from tabletop.games.kingkobold.ui.coronation.result import RaceResult
 from tabletop.games.kingkobold.ui.cup.journey import Journey
 from tabletop.games.kingkobold.ui.cup.opening import CupOpening
 from tabletop.games.kingkobold.ui.deck_preview import RaceDeckUI
@@ -25,6 +27,7 @@ from tabletop.i18n.spoken import spoken
 from tabletop.i18n.translate import tr
 from tabletop.play.file_kind import AnyFileKind
 from tabletop.play.setup import MatchSetup
+from tabletop.screens.common.company_places import CompanyPlaces
 from tabletop.screens.game_ui import AnyFileUI, GameUI, Rulebook, Switch, TutorialInvitation
 from tabletop.screens.printing.booklet import Booklet
 from tabletop.session.cup import Standing
@@ -66,6 +69,13 @@ class RaceUI(GameUI[RaceKit, Move, events.Event, View]):
         if isinstance(scene, RaceScene):
             return race_step(clicker, scene)
         return cup_step(clicker, scene)
+
+    def company_places(self, scene: BaseScene) -> CompanyPlaces | None:
+        if isinstance(scene, RaceScene):
+            return company_places.at_table(scene.seats, scene.panel.shape)
+        if isinstance(scene, RaceResult):
+            return company_places.at_result(scene.seats, scene.heads)
+        return None
 
     def file_ui(self, kind: AnyFileKind) -> AnyFileUI:
         return BoardUI() if kind.role == "board" else RaceDeckUI()

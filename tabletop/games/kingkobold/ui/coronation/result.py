@@ -117,7 +117,7 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
         """A hat that has just been put on shows at once."""
         return with_crown(self.app.players.dressed(self.seats), king)
 
-    def _place(self, stage: Stage, seat: int) -> Place:
+    def _place(self, seat: int) -> Place:
         box = self._plaques[seat]
         has_present = self.app.players.owner(self.seats[seat]) is not None
         feet = box.at(box.w / 2 - 58 * has_present, -34)
@@ -125,9 +125,15 @@ class RaceResult(ResultScene[RaceKit, Move, events.Event, View]):
             return Place((box.centre[0], feet[1]), KING, medal_centre(box), MEDAL)
         return Place(feet, OTHERS, medal_centre(box), MEDAL)
 
+    @property
+    def heads(self) -> list[Point]:
+        """A point above each kobold, clear of its hat."""
+        places = map(self._place, range(len(self.seats)))
+        return [(place.feet[0], place.feet[1] - 0.9 * place.size - 20) for place in places]
+
     def draw(self, stage: Stage) -> None:
         seats = self._dressed(self.winner if self.entrance >= CROWN_LANDS else None)
-        places = [self._place(stage, seat) for seat in range(len(seats))]
+        places = [self._place(seat) for seat in range(len(seats))]
         stage.backdrop(self.backdrop)
         self.confetti(stage, [*COLOURS.values(), WHITE])
         heading = tr("It's a draw!")
