@@ -19,6 +19,8 @@ class Programs(ExitStack):
         self.folder, self.save, self.running = folder, folder / "game.kbsave", {}
 
     def start(self, side, command, **variables):
+        if not self._output(side).exists():  # pytest shows it if the test fails.
+            self.callback(lambda: print(f"{side} said: {self.said(side)}"))
         with self._output(side).open("ab") as output:
             self.running[side] = process = subprocess.Popen(
                 command,
@@ -27,7 +29,6 @@ class Programs(ExitStack):
                 stdout=output,
                 stderr=output,
             )
-        self.callback(lambda: print(f"{side} said: {self.said(side)}"))
         self.callback(process.wait)
         self.callback(process.kill)
 
