@@ -88,6 +88,11 @@ class Playback(Generic[Event, View]):
         return None if self.beats else self.sent
 
     @property
+    def latest(self) -> Beat[Event, View] | None:
+        """The beat on show, or the one after which a guest waits."""
+        return self.beat or (self.sent.last if self.sent else None)
+
+    @property
     def moment(self) -> tuple[int, int]:
         """How many moves have been shown whole, and how many events of the next have begun."""
         if beat := self.beat:

@@ -199,6 +199,16 @@ def test_the_log_and_the_screen_reader_tell_of_a_move_at_once_and_only_once(tabl
     assert log() == whole and whole.count(entry) == 1
 
 
+def test_the_words_for_a_move_stay_through_a_short_wait(table):
+    held = table("duel", "fly")
+    user, playback = held.user, held.user.scene.playback
+    held.click()
+    while playback.beat:
+        words = user.words()
+        user.tick(())
+    assert user.words() == words
+
+
 def test_a_move_that_the_host_refuses_is_taken_back_and_can_be_made_again(table):
     held = table("duel", "place")
     user, view = held.user, held.user.scene.playback.view

@@ -23,7 +23,7 @@ class Commentator(NamedTuple):
 
     def entry_for(self, event: events.Event) -> LogEntry | None:
         """Of the event on show."""
-        beat = self.playback.beat
+        beat = self.playback.latest
         before = beat.previous.event if beat and beat.previous else None
         if isinstance(before, events.TrapSprung):
             return self._entry(before, None)  # The trap did it, perhaps in the other's turn.

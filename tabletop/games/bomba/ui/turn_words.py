@@ -11,7 +11,7 @@ def between_moves(
     commentator: Commentator, *, handing_over: bool, thinking: bool, absent: bool, now: float
 ) -> Text:
     """`absent` is whether the network is keeping the player who is to move from moving."""
-    view, beat = commentator.playback.view, commentator.playback.beat
+    view, beat = commentator.playback.view, commentator.playback.latest
     event = beat.event if beat else None
     if event and (entry := commentator.entry_for(event)):
         return entry.words
@@ -37,15 +37,12 @@ def between_moves(
 
 
 def _own_words(commentator: Commentator, event: events.Event | None) -> Text:
-    sent = commentator.playback.sent
     match event:
         case events.TurnBegan():
             return tr("Your turn.")
         case events.Drew():
             return tr("You draw.")
-        case None if not sent:  # The move is on its way to the disk.
-            return ""
-        case None if sent and not sent.last:
-            return tr("Your move is made.")
+        case None:  # The move is on its way to the host, or to the disk.
+            return tr("Your move is made.") if commentator.playback.sent else ""
     # An event with no words of its own, such as clearing the played cards, keeps the last ones.
     return next((entry.words for entry in commentator.log_entries(1)), "")

@@ -179,7 +179,7 @@ class RaceTable(PlayingScene):
     def _draw_waiting(self, stage: Stage) -> None:
         box = Box.around(self._place_for_news, 520 + 100 * stage.large, 68)
         stage.fill(Pill(CREAM, 99, INK, 3), box)
-        stage.image("menu/waiting", box.at(46, box.h / 2), 52)
+        stage.image("kobold/screens", box.at(46, box.h / 2), 48)
         words, middle = self.waiting_words, box.at(box.w / 2 + 26, box.h / 2)
         stage.text(words, Style("bold", 30, INK), middle, box.w - 110)
 
