@@ -21,6 +21,7 @@ from tabletop.content.deck_mistakes import MOST_MISTAKES, DeckMistakes, ListItem
 from tabletop.content.pictures import (
     Album,
     add_picture,
+    limit_album_pixels,
     picture_size,
     shipped_picture,
     shipped_pictures,
@@ -105,9 +106,9 @@ def in_language(words: Words) -> str:
 
 def verify_faces(faces: Iterable[Pictured], album: Album) -> None:
     """Raises ValueError for a picture that is missing or can't be drawn."""
-    for face in faces:
-        if face.picture is not None:
-            picture_size(face.picture, album)
+    for name in dict.fromkeys(face.picture for face in faces):
+        if name is not None:
+            picture_size(name, album)
 
 
 def limit_size(copies: Iterable[int]) -> None:
@@ -141,6 +142,10 @@ def read_deck(
     if lacking:
         mistakes = DeckMistakes(text, table, kind)
         raise BadFileError(path, *(mistakes.of_card(name, "picture", why) for name, why in lacking))
+    try:
+        limit_album_pixels(album)
+    except ValueError as error:
+        raise BadFileError(path, str(error)) from error
     return deck
 
 

@@ -4,6 +4,7 @@ import re
 import struct
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from tabletop.i18n.translate import tr
@@ -18,6 +19,9 @@ _HEIC_BRANDS = re.compile(rb"he[iv][cxms]")
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 # A usual JPEG's frame, tables and scans, and the two notes on its colours at their bare length.
 _JPEG_PIXELS = re.compile(rb"\xff(?:[\xc0-\xc2\xc4\xda\xdb\xdd]|\xe0\0\x10JFIF|\xee\0\x0eAdobe)")
+_PLAIN_PNG = re.compile(rb"IHDR(?:PLTE)?(?:IDAT)+IEND")
+_CHANNELS = {0: 1, 2: 3, 3: 1, 6: 4}  # By a PNG's colour type.
+MOST_SCANS = 64  # Of a JPEG. A progressive one has about ten, and each is a pass over every pixel.
 
 
 def verify_format(data: bytes) -> None:
@@ -64,19 +68,71 @@ def bare_png(data: bytes, also: Collection[bytes] = ()) -> bytes:
     return b"".join([PNG, *(chunk for kind, chunk in png_chunks(data) if kind in kept)])
 
 
+def is_plain(data: bytes) -> bool:
+    """Whether it is a usual PNG or JPEG of one picture, with nothing beside its pixels.
+
+    Every decoder finds the same size in such a file, and no more work than that size takes.
+    """
+    if data.startswith(JPEG):
+        if bare_jpeg(data) != data:
+            return False
+        kinds = Counter(part[1] for part in _jpeg_parts(data))
+        return kinds[0xC0] + kinds[0xC1] + kinds[0xC2] == 1 and kinds[0xDA] <= MOST_SCANS
+    if not data.startswith(PNG):
+        return False
+    kinds_in_order, length = bytearray(), len(PNG)
+    for kind, chunk in png_chunks(data):
+        kinds_in_order += kind
+        length += len(chunk)
+    if length != len(data) or not _PLAIN_PNG.fullmatch(kinds_in_order):
+        return False
+    return data[24] <= 8 and data[25] in _CHANNELS and _ends_with_its_rows(data)
+
+
+def png_stream(data: bytes) -> Iterator[memoryview]:
+    """Its compressed rows, in small pieces."""
+    chunks = (chunk[8:-4] for kind, chunk in png_chunks(data) if kind == b"IDAT")
+    return (chunk[at : at + 65536] for chunk in chunks for at in range(0, len(chunk), 65536))
+
+
+def _ends_with_its_rows(data: bytes) -> bool:
+    """Pillow stops at the last row, but libpng would go on to inflate all that follows."""
+    width, height = struct.unpack(">II", data[16:24])
+    room = height * (width * _CHANNELS[data[25]] + 8) + 64  # Interlacing adds a little.
+    stream = zlib.decompressobj()
+    for piece in png_stream(data):
+        rest: bytes | memoryview = piece
+        while rest:
+            try:
+                room -= len(stream.decompress(rest, 1 << 20))
+            except zlib.error:
+                return False
+            if room < 0 or stream.unused_data:
+                return False
+            rest = stream.unconsumed_tail
+    return stream.eof
+
+
 def bare_jpeg(data: bytes) -> bytes | None:
     """Without its notes and thumbnails, or a second picture or a film after its end.
 
     None if it is of a rare kind, which not every decoder reads.
     """
-    parts, at = [data[:2]], 2
+    bare = bytearray(data[:2])
+    for part in _jpeg_parts(data):
+        if _JPEG_PIXELS.match(part):
+            bare += part
+        elif part[1] < 0xE0:
+            return None
+    return bytes(bare + JPEG_END)
+
+
+def _jpeg_parts(data: bytes) -> Iterator[bytes]:
+    """Each marker, with all that belongs to it."""
+    at = 2
     while (found := _MARKER.search(data, at)) and found[0] != JPEG_END:
         start, kind = found.start(), found[0][1]
         at = start + 2 + int.from_bytes(data[start + 2 : start + 4])
         if kind == 0xDA:  # A scan runs on to the next marker.
             at = after.start() if (after := _MARKER.search(data, at)) else len(data)
-        if _JPEG_PIXELS.match(data, start):
-            parts.append(data[start:at])
-        elif kind < 0xE0:
-            return None
-    return b"".join([*parts, JPEG_END])
+        yield data[start:at]

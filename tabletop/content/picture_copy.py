@@ -88,11 +88,12 @@ class Original:
     def _bare(self) -> bytes | None:
         """The file's own pixels, if any decoder would give them their true colours."""
         image, data = self._image, self._data
+        bare = None
         if data.startswith(JPEG) and image.mode in ("RGB", "L"):
-            return picture_bytes.bare_jpeg(data)
-        if data.startswith(PNG) and data[24] <= 8 and "transparency" not in image.info:
-            return None if image.mode == "LA" else picture_bytes.bare_png(data, also=(b"PLTE",))
-        return None
+            bare = picture_bytes.bare_jpeg(data)
+        elif data.startswith(PNG) and "transparency" not in image.info:
+            bare = picture_bytes.bare_png(data, also=(b"PLTE",))
+        return bare if bare and picture_bytes.is_plain(bare) else None
 
     def _reduced(self, size: Size, area: Area | None, clear: str | None) -> Image.Image:
         """A band at a time, as a large picture would take hundreds of megabytes at once."""
@@ -162,8 +163,7 @@ def _profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
 
 def _png_bands(data: bytes, image: Image.Image, rows: int) -> Iterator[tuple[int, Image.Image]]:
     """Pillow decodes only a whole PNG, so each band is handed to it as a picture of its own."""
-    chunks = (chunk[8:-4] for kind, chunk in picture_bytes.png_chunks(data) if kind == b"IDAT")
-    pieces = (chunk[at : at + 65536] for chunk in chunks for at in range(0, len(chunk), 65536))
+    pieces = picture_bytes.png_stream(data)
     stream, (width, height) = zlib.decompressobj(), image.size
     # A row is stored as its difference from the row above, so that one goes first, unfiltered.
     above = bytes(width * len(image.getbands()))

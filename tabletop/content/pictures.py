@@ -1,10 +1,12 @@
 """How boards and decks name pictures: shipped ones by name, and all others by their content."""
 
 import io
+import math
 import os
 import re
 import threading
 from collections.abc import Callable, Hashable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
@@ -16,6 +18,7 @@ from tabletop.content.picture_bytes import (
     TIFF,
     Area,
     Size,
+    is_plain,
     png_chunks,
     size_in_header,
     verify_format,
@@ -33,6 +36,8 @@ T = TypeVar("T")
 OWN = "own/"  # How their names begin.
 LARGEST_PICTURE = 64 * MEGABYTE
 LARGEST_ALBUM = 64 * MEGABYTE
+MOST_PICTURES = 20_000
+MOST_MEGAPIXELS = 1_000  # A plain picture is small as a file, however long it takes to decode.
 LONGEST_SIDE = 8192  # Pixels.
 LONGEST_JPEG_SIDE = 16384  # One that is not progressive can be decoded at an eighth of its size.
 CARD_SIDES = 720, 2048  # The shorter and the longer, at most: enough for 4K, and for 300 dpi.
@@ -81,9 +86,10 @@ def add_picture(file: Path, album: Album) -> str:
 
 def copy_for_cards(cards: Iterable[Pictured], originals: Album, album: Album) -> None:
     """Give the cards of a save such copies as a deck file's would get."""
+    copy_of = cache(lambda name: _add_for_card(originals[name], album))
     for card in cards:
         if card.picture is not None and card.picture in originals:
-            card.picture = _add_for_card(originals[card.picture], album)
+            card.picture = copy_of(card.picture)
 
 
 def _add_for_card(data: bytes, album: Album) -> str:
@@ -105,14 +111,17 @@ def add_copy(
     upright: bool = False,
 ) -> str:
     """As `Original.copy` makes it. Raises ValueError."""
-    import hashlib  # Late, as the main menu waits for this module.
-
     _limit(size, LONGEST_SIDE)
     how = size, area, clear, upright
     copy = _COPIES.of(data, how, lambda: _read(data, lambda original: original.copy(*how)))
-    name = f"{OWN}{hashlib.sha256(copy).hexdigest()[:20]}"
-    album[name] = copy
+    album[name := _name_of(copy)] = copy
     return name
+
+
+def _name_of(copy: bytes) -> str:
+    import hashlib  # Late, as the main menu waits for this module.
+
+    return f"{OWN}{hashlib.sha256(copy).hexdigest()[:20]}"
 
 
 def limit_album(album: Album) -> None:
@@ -120,6 +129,52 @@ def limit_album(album: Album) -> None:
         raise ValueError(
             tr("the pictures add up to over {limit} MB", limit=LARGEST_ALBUM // MEGABYTE)
         )
+    if len(album) > MOST_PICTURES:
+        raise ValueError(tr("it has more than {limit} pictures", limit=f"{MOST_PICTURES:,}"))
+
+
+def limit_pixels(count: int) -> None:
+    if count > MOST_MEGAPIXELS * 1_000_000:
+        raise ValueError(
+            tr("its pictures add up to over {limit} megapixels", limit=MOST_MEGAPIXELS)
+        )
+
+
+def limit_album_pixels(album: Album) -> None:
+    limit_pixels(sum(math.prod(read_header(copy).size) for copy in album.values()))
+
+
+def verify_copies(album: Album) -> None:
+    """Raises ValueError unless each is just what `add_copy` makes, under the name that it gives.
+
+    It is for a stranger's. Nothing is mended, so SDL sees none until Pillow has read it whole.
+    """
+    limit_album(album)
+    sizes, pixels = {}, 0
+    for name, data in album.items():
+        _limit(size_in_header(data) or (1, 1), LONGEST_SIDE)
+        if name != _name_of(data) or not is_plain(data):
+            raise ValueError("the game makes no such picture")
+        sizes[name] = size = _unmended(data, lambda original: original.size)
+        _limit(size, LONGEST_SIDE)
+        limit_pixels(pixels := pixels + math.prod(size))
+    for name, size in sizes.items():
+        _verify_whole(album[name], size)
+
+
+def _verify_whole(data: bytes, size: Size) -> None:
+    how = size, None, None, False
+    if _COPIES.of(data, how, lambda: _unmended(data, lambda it: it.copy(*how))) != data:
+        raise ValueError("the game makes no such picture")
+
+
+def _unmended(data: bytes, use: "Callable[[Original], T]") -> T:
+    from tabletop.content.picture_copy import Original
+
+    try:
+        return use(Original(data))
+    except Exception as error:  # Pillow's decoders raise anything.
+        raise ValueError(tr("the picture is damaged")) from error
 
 
 def picture_size(name: str, album: Album) -> Size:

@@ -9,7 +9,7 @@ import msgspec
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.geometry import rotated
-from tabletop.content.pictures import Album, limit_album
+from tabletop.content.pictures import Album, limit_album, limit_album_pixels
 from tabletop.content.remark import Remark
 from tabletop.games.kingkobold.board.course import (
     SQUARES,
@@ -25,6 +25,7 @@ from tabletop.games.kingkobold.board.model import (
     Prop,
     Road,
     TileLayer,
+    limit_size,
     pack_cells,
 )
 from tabletop.games.kingkobold.board.own_pictures import copy_pictures
@@ -64,10 +65,12 @@ def read_board_draft(path: Path, album: Album) -> BoardDraft:
         # All that pytmx made points back to its map, and collecting that later would hold a frame.
         vars(opened.tiled).clear()
         # Only decoding checks the limits, and a board must not be one that its save would refuse.
-        board = msgspec.json.decode(msgspec.json.encode(board), type=Board)
+        limit_size(len(held := msgspec.json.encode(board)))
+        board = msgspec.json.decode(held, type=Board)
         board.land.verify_areas(reader.tiles.sizes)
         copy_pictures(board, reader.tiles.sources, album)
         limit_album(album)
+        limit_album_pixels(album)
         return BoardDraft(board, course, [*reader.stale, *reader.tiles.doubts()])
     except RecursionError as error:
         raise BadFileError(path, tr("its groups are nested too deeply")) from error

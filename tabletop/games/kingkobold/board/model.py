@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta
 
 import kingkobold
+from tabletop.base.files import MEGABYTE
 from tabletop.content.pictures import Album, picture_size
 from tabletop.i18n.translate import tr
 
@@ -19,6 +20,7 @@ MOST_SQUARES = 5_000
 MOST_CELLS = 1_000_000  # In one tile layer.
 MOST_CELLS_IN_ALL = 10_000_000
 MOST_POINTS = 2_000  # In the path, or in one trail.
+LARGEST_BOARD = 16 * MEGABYTE  # As JSON. A guest is sent it in one message.
 FARTHEST = 100_000  # Pixels from the map's corner.
 
 Distance = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
@@ -141,6 +143,17 @@ def limit_cells(cells: int, layers: int) -> None:
                 "a map may have at most {limit} cells, and {total} in all its layers together",
                 limit=f"{MOST_CELLS:,}",
                 total=f"{MOST_CELLS_IN_ALL:,}",
+            )
+        )
+
+
+def limit_size(size: int) -> None:
+    if size > LARGEST_BOARD:
+        raise ValueError(
+            tr(
+                "the board takes over {limit} MB in a save; use fewer trail points, different "
+                "tiles or repeats of an image",
+                limit=LARGEST_BOARD // MEGABYTE,
             )
         )
 
