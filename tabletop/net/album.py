@@ -10,11 +10,11 @@ import msgspec
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
 from tabletop.base.paths import home
-from tabletop.content.pictures import Album
+from tabletop.content.pictures import LARGEST_ALBUM, MOST_PICTURES, Album
 from tabletop.net.messages import AlbumPart, History
 
 PIECE = 64 * 1024
-LARGEST = 128 * MEGABYTE
+LARGEST_FILE = LARGEST_ALBUM + MEGABYTE  # With their names.
 
 
 def _sizes(album: Album) -> dict[str, int]:
@@ -59,9 +59,13 @@ class Download:
         self._is_new = False
 
     def recall(self) -> None:
-        """Start with the last that arrived. If they are damaged, no host has their id."""
+        """Start with the last that arrived. If they are damaged, no host has their id.
+
+        They are checked again for each game, as any others are.
+        """
         with suppress(BadFileError, msgspec.MsgspecError, ValueError):
-            self.album = msgspec.msgpack.decode(read_bytes(self._file, LARGEST), type=Album)
+            data = read_bytes(self._file, LARGEST_FILE)
+            self.album = msgspec.msgpack.decode(data, type=Album)
             self.size = sum(map(len, self.album.values()))
             self.held = AlbumPart(_id_of(self.album), self.size)
 
@@ -76,16 +80,20 @@ class Download:
         part, size = history.album, sum(history.pictures.values())
         if part == self.held:
             return
-        if part.size or size > LARGEST:
+        if part.size or size > LARGEST_ALBUM or len(history.pictures) > MOST_PICTURES:
             raise ValueError("the pictures can't be put together")
         self.held, self.size, self.album = part, size, None
         self._sizes, self._data = history.pictures, bytearray()
-        self.add(b"")
+        self._grow(part, b"")
 
     def add(self, piece: bytes) -> None:
-        held, data = self.held, self._data
-        if held is None or self.album is not None or len(data) + len(piece) > self.size:
+        held = self.held
+        if held is None or self.album is not None or not 0 < len(piece) <= self.size - held.size:
             raise ValueError("no picture is due")
+        self._grow(held, piece)
+
+    def _grow(self, held: AlbumPart, piece: bytes) -> None:
+        data = self._data
         data += piece
         self.held = AlbumPart(held.id, len(data))
         if len(data) < self.size:

@@ -1,14 +1,17 @@
 """Puts together what a host tells of its games. It runs on the network's thread."""
 
 import asyncio
+import logging
+from collections import Counter
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
-
-import msgspec
 
 from tabletop.net.album import Download
 from tabletop.net.messages import (
+    Admitted,
     Dealt,
     FromHost,
+    Greeting,
     History,
     Moved,
     Piece,
@@ -17,12 +20,23 @@ from tabletop.net.messages import (
     Roster,
     Shown,
 )
-from tabletop.net.step_decoder import AnyStepDecoder, ReceivedStep, StepDecoder
+from tabletop.net.step_decoder import (
+    AnyReceivedSteps,
+    AnyStepDecoder,
+    ReceivedStep,
+    ReceivedSteps,
+    StepDecoder,
+)
+from tabletop.net.visit import Visit
 from tabletop.net.whole_game import WholeGame
 from tabletop.play.game import game_named
 from tabletop.play.match import Match
 from tabletop.play.setup import safely_named, verify_seats
+from tabletop.storage.results import guests_stem
 
+log = logging.getLogger(__name__)
+
+MANY_EVENTS = 100  # A wild deck's move takes a while to check, as pictures do.
 # Which game it is, only the host's messages tell.
 _Step = ReceivedStep[Any, Any, Any]
 
@@ -48,23 +62,32 @@ class GameReader:
         self.download = Download()
         self.history: History | None = None
         self._kind, self.player = kind, player
+        self._visit = Visit()
         self._decoder: AnyStepDecoder | None = None
-        self._steps: list[_Step] = []
+        self._received: AnyReceivedSteps | None = None  # Once the History's pictures have come.
         self._resigned: int | None = None
         self._whole: WholeGame[Any, Any, Any, Any, Any] | None = None
 
     @property
     def over(self) -> bool:
-        played_out = bool(self._steps) and self._steps[-1].after.to_act is None
+        steps = self._received.steps if self._received else []
+        played_out = bool(steps) and steps[-1].after.to_act is None
         return played_out or self._resigned is not None
 
     async def read(self, message: FromHost | Piece) -> News | None:
+        """A message that is no part of a game is given back as it is."""
+        if not isinstance(message, Piece | Moved | Shown):
+            await self._visit.pace()
         try:
             match message:
+                case Greeting():
+                    raise ValueError("it has greeted already")
+                case Admitted():
+                    self._visit.admit()
                 case Roster():
                     return _checked(message)
                 case History():
-                    self.history, self._steps, self._whole = message, [], None
+                    self.history, self._received, self._whole = message, None, None
                     self._resigned = None
                     self.download.expect(message)
                     return await self._take_pictures()
@@ -72,23 +95,25 @@ class GameReader:
                     self.download.add(data)
                     return await self._take_pictures()
                 case Moved():
-                    return self._take_move(message)
+                    return await self._take_move(message)
                 case Resigned(seat):
                     self._take_resignation(seat)
                 case Dealt() | Shown():
                     return self._take_secret(message)
-        except (msgspec.MsgspecError, ValueError, LookupError, RecursionError) as error:
+        except Exception as error:  # A stranger's values may make an engine raise anything.
+            log.info("the host's %s is refused: %.200r", type(message).__name__, error)
             raise RefusalError("rubbish") from error
         return message
 
     async def _take_pictures(self) -> Arriving | CaughtUp:
-        history, download, known = self.history, self.download, self._decoder
-        assert history and download.held
+        history, download, decoder = self.history, self.download, self._decoder
+        if not (history and download.held):
+            raise ValueError("no game has begun")
         if download.album is None:
             return Arriving("pictures", download.held.size, download.size)
-        if not (known and (known.setup.id, known.seat) == (history.id, history.seat)):
+        if not (decoder and (decoder.setup.id, decoder.seat) == (history.id, history.seat)):
             # Pictures take a while to check, and meanwhile the host must hear that we are here.
-            self._decoder = await asyncio.to_thread(
+            decoder = await asyncio.to_thread(
                 StepDecoder,
                 game_named(history.game),
                 history,
@@ -96,51 +121,69 @@ class GameReader:
                 self._kind,
                 self.player,
             )
+            self._visit.begin(guests_stem(decoder.setup.stem, decoder.seat))
             await asyncio.to_thread(download.remember)
+        self._decoder, self._received = decoder, ReceivedSteps(decoder, history.moves)
         return self._progress()
 
-    def _begun(self) -> tuple[History, AnyStepDecoder]:
-        if not (self.history and self._decoder) or self.download.album is None:
+    def _begun(self) -> tuple[History, AnyStepDecoder, AnyReceivedSteps]:
+        if not (self.history and self._decoder and self._received):
             raise ValueError("no game has begun")
-        return self.history, self._decoder
+        return self.history, self._decoder, self._received
+
+    def _caught_up(self) -> tuple[AnyStepDecoder, list[_Step]]:
+        """Until then, the window still has the game before."""
+        history, decoder, received = self._begun()
+        if len(received.steps) < history.moves:
+            raise ValueError("moves are missing")
+        return decoder, received.steps
 
     def _progress(self) -> Arriving | CaughtUp:
-        (history, decoder), steps = self._begun(), self._steps
-        if len(steps) < history.moves:
-            return Arriving("moves", len(steps), history.moves)
+        history, decoder, received = self._begun()
+        if len(received.steps) < history.moves:
+            return Arriving("moves", len(received.steps), history.moves)
         if history.resigned is not None:
             self._take_resignation(history.resigned)
-        return CaughtUp(decoder, list(steps), history.hinted, history.resigned)
+        return CaughtUp(decoder, list(received.steps), history.hinted, history.resigned)
 
     def _take_resignation(self, seat: int) -> None:
-        history, decoder = self._begun()
-        possible = decoder.game.offers_resigning and seat < decoder.rules.seats
-        if not possible or self.over or len(self._steps) < history.moves:
+        decoder, _ = self._caught_up()
+        if self.over or not (decoder.game.offers_resigning and seat < decoder.rules.seats):
             raise ValueError("nobody can resign now")
         self._resigned = seat
 
-    def _take_move(self, moved: Moved) -> Arriving | CaughtUp | _Step:
-        history, decoder = self._begun()
-        if moved.number != len(self._steps) or self.over:
+    async def _take_move(self, moved: Moved) -> Arriving | CaughtUp | _Step:
+        history, _, received = self._begun()
+        if moved.number != len(received.steps) or self.over:
             raise ValueError("no such move is due")
-        self._steps.append(step := decoder.decode(moved.step))
+        if len(moved.step.events) > MANY_EVENTS:
+            self._received = None  # If the line is dropped meanwhile, the window misses this move.
+            step = await asyncio.to_thread(received.add, moved.step)
+            self._received = received
+        else:
+            step = received.add(moved.step)
         return step if moved.number >= history.moves else self._progress()
 
     def _take_secret(self, message: Dealt | Shown) -> Match[Any, Any, Any, Any] | None:
+        decoder, steps = self._caught_up()
         if isinstance(message, Dealt):
-            if not self.over:
-                raise ValueError("the game goes on")
-            self._whole = WholeGame(self._begun()[1], self._steps, self._resigned, message)
+            if self._whole or not self.over:
+                raise ValueError("no deal is due")
+            self._whole = WholeGame(decoder, steps, self._resigned, message)
         elif self._whole:
             self._whole.add(message)
         else:
             raise ValueError("the deal is missing")
-        return self._whole.match if self._whole.complete else None
+        if not self._whole.complete:
+            return None
+        self._visit.save(guests_stem(decoder.setup.stem, decoder.seat), self._whole.size)
+        return self._whole.match
 
 
 def _checked(roster: Roster) -> Roster:
     verify_seats(game_named(roster.game), roster.seats)
-    if not {*roster.away, *roster.stood_in} <= set(range(len(roster.seats))):
-        raise ValueError("there is no such seat")
-    roster.seats = safely_named(roster.seats)
+    for seats in (roster.away, roster.stood_in):
+        if not Counter(seats) <= Counter(range(len(roster.seats))):
+            raise ValueError("there is no such seat")
+    roster.seats = [replace(seat, player="") for seat in safely_named(roster.seats)]
     return roster

@@ -1,7 +1,10 @@
 """A finished game, with all that was hidden, as its guest receives and keeps it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Generic
+
+import msgspec
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import write_whole
@@ -10,8 +13,16 @@ from tabletop.net.step_decoder import ReceivedStep, StepDecoder
 from tabletop.play.match import Match, Step
 from tabletop.play.protocols import Event, Kit, Move, State, View
 from tabletop.play.setup import MatchSetup
-from tabletop.storage.save_folder import SUFFIX, saves_folder
-from tabletop.storage.save_format import header_line, hint_line, resignation_line, step_line
+from tabletop.storage.save_folder import CUP_SUFFIX, SUFFIX, saves_folder
+from tabletop.storage.save_format import (
+    LARGEST_SAVE,
+    header_line,
+    hint_line,
+    resignation_line,
+    step_line,
+)
+
+_LINE_BEYOND_MESSAGE = 64  # Bytes: a seat, a number and, at the end, the notes.
 
 
 class WholeGame(Generic[Kit, State, Move, Event, View]):
@@ -28,6 +39,7 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
         rules, opening = decoder.rules, self._state(dealt.state)
         self.match = Match(rules, dealt.seed, [None] * rules.seats, opening)
         self.match.resigned, self.match.hinted = resigned, set(dealt.hinted)
+        self.size = len(header_line(replace(decoder.setup, seed=dealt.seed), opening))  # Saved.
         if rules.view(opening, self._seat) != decoder.opening.own:
             raise ValueError("this is another game")
         if not self.match.hinted <= set(range(rules.seats)):
@@ -35,9 +47,13 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
 
     @property
     def complete(self) -> bool:
-        return len(self.match.steps) == len(self._seen)
+        """One that is too large for a save never is."""
+        return len(self.match.steps) == len(self._seen) and self.size <= LARGEST_SAVE
 
     def add(self, shown: Shown) -> None:
+        self.size += len(msgspec.json.encode(shown)) + _LINE_BEYOND_MESSAGE
+        if self.size > LARGEST_SAVE:
+            return
         match, seat, number = self.match, self._seat, len(self.match.steps)
         seen, mover = self._seen[number], match.rules.to_act(match.state)
         move, events = self._values.move(shown.move), list(map(self._values.event, shown.events))
@@ -48,7 +64,7 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
             and [match.rules.seen(event, seat) for event in events] == seen.events
             and match.view_after(number + 1, seat) == seen.after.own
             # This plays the move again, so the hidden cards and the seed must fit too.
-            and [view for _, view in match.unfold(number, seat)] == [p.own for p in seen.during]
+            and [p.own for p in seen.during] in ([], [v for _, v in match.unfold(number, seat)])
         ):
             raise ValueError("this is another game")
 
@@ -61,10 +77,14 @@ class WholeGame(Generic[Kit, State, Move, Event, View]):
 def keep(
     setup: MatchSetup[Kit], match: Match[State, Move, Event, View], complain: Callable[[str], None]
 ) -> None:
-    """Among the saved games, unless it is there: the host may share this home folder."""
+    """Among the saved games, unless it is there: the host may share this home folder.
+
+    Nor may it take the name that a cup holds for one of its races.
+    """
     path = saves_folder() / f"{setup.stem}{SUFFIX}"
+    cup = path.with_name(f"{setup.stem[:-1]}{CUP_SUFFIX}")
     try:
-        if not path.exists():
+        if not (path.exists() or cup.exists()):
             write_whole(path, b"".join(_lines(setup, match)))
     except OSError as error:
         complain(str(BadFileError(path, error)))

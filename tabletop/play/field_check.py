@@ -3,6 +3,8 @@
 from collections.abc import Container, Mapping
 from dataclasses import fields, is_dataclass
 
+from tabletop.content.deck_file import MOST_CARDS
+
 # What the fields with these names may hold.
 AllowedValues = Mapping[tuple[str, ...], Container[object]]
 
@@ -16,6 +18,8 @@ class FieldChecker:
         assert is_dataclass(told)
         for field in fields(told):
             value = getattr(told, field.name)
+            if isinstance(value, tuple) and len(value) > MOST_CARDS:
+                raise ValueError(f'"{field.name}" is too long')
             if is_dataclass(value):
                 self.verify(value)
             elif field.name in self._allowed and value is not None:

@@ -31,6 +31,7 @@ from tabletop.play.mission import MissionFacts, MissionScore
 from tabletop.play.players import Bot, Tactics
 from tabletop.play.protocols import Coach, Event, Kit, Move, Player, Rules, State, View
 from tabletop.play.registry import GAMES
+from tabletop.play.retelling import KnownLuck
 from tabletop.play.seats import HUMAN, REMOTE, Seat
 
 # Each seat's chance of winning from a state. The mean of many guesses is about right.
@@ -98,6 +99,12 @@ class Game(ABC, Generic[Kit, State, Move, Event, View]):
     def verify_kit(self, kit: Kit) -> None:
         """Raise ValueError for a saved or received kit that the window could not draw."""
         return
+
+    def known_luck(
+        self, kit: Kit, events: Sequence[Event], seat: int
+    ) -> KnownLuck[State, Move, Event]:
+        """For a guest to check one move by. A game with luck or hidden cards needs its own."""
+        return KnownLuck(events, seat)
 
     def upgraded_events(self, events: list[Event]) -> list[Event]:
         """One saved move's events, as today's rules tell them. Those of today stay as they are."""

@@ -24,6 +24,7 @@ from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.bomba.coach import DuelCoach
 from tabletop.games.bomba.deck import SETS, BombaDeck, load_bomba_deck
 from tabletop.games.bomba.kit import NAME, DuelKit
+from tabletop.games.bomba.known_luck import DuelLuck
 from tabletop.games.bomba.lessons import captains_lessons, sultans_lessons
 from tabletop.games.bomba.missions.kinds import MISSIONS, PUZZLES
 from tabletop.games.bomba.missions.model import shown, verify_mission
@@ -138,6 +139,9 @@ class KapitanBomba(Game[DuelKit, State, Move, Event, View]):
             ("count",): range(1, max(copies.total() for copies in cards.copies) + 1),
             ("strength",): range(-99, 1_000_000_000),
         }
+
+    def known_luck(self, kit: DuelKit, events: Sequence[Event], seat: int) -> DuelLuck:
+        return DuelLuck(events, seat, kit.rules.cards.aliens)
 
     def upgraded_events(self, events: list[Event]) -> list[Event]:
         """Saves of versions 1 and 2 have the Eagle leave a planet before it is taken."""

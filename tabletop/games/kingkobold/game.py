@@ -22,6 +22,7 @@ from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.games.kingkobold.finds import finds
 from tabletop.games.kingkobold.forecast import guess_the_winner
 from tabletop.games.kingkobold.kit import NAME, HouseRules, RaceKit
+from tabletop.games.kingkobold.known_luck import RaceLuck
 from tabletop.games.kingkobold.lessons import TUTORIAL_BOARD, race_lessons
 from tabletop.games.kingkobold.words import narrate
 from tabletop.play.field_check import AllowedValues
@@ -96,6 +97,9 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
             ("place",): range(2, players + 1),
             ("card", "cards"): {card.id for card in kit.deck.card},
         }
+
+    def known_luck(self, kit: RaceKit, told: Sequence[events.Event], seat: int) -> RaceLuck:
+        return RaceLuck(told, seat)
 
     def refusals(self) -> Iterable[str]:
         return Refusal

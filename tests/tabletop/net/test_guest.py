@@ -61,11 +61,9 @@ BAD_MESSAGES = {
     "a move that is missing": ("moved", lambda m: m.update(number=5)),
     "an unknown event": ("moved", lambda m: m["step"]["events"][0].update(kind="won")),
     "an event on an unknown planet": ("moved", lambda m: m["step"]["events"][0].update(planet="x")),
-    "too few views": ("moved", lambda m: m["step"]["views"].pop() and None),
-    "an unknown planet in mid-move": (
-        "moved",
-        lambda m: m["step"]["views"][0]["sites"][0].update(planet="x"),
-    ),
+    "an event that is missing": ("moved", lambda m: m["step"]["events"].pop() and None),
+    "a move out of turn": ("moved", lambda m: m["step"].update(seat=CAPTAIN)),
+    "a move that leads elsewhere": ("moved", lambda m: m["step"]["view"].update(turns=7)),
 }
 
 
