@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tabletop.net.company.question import answered, closed
-from tabletop.net.company.side import Side
+from tabletop.net.company.side import Side, allowances
 from tabletop.net.guest_match import GuestMatch
 from tabletop.net.messages import Question, Said, Say, Wish
 
@@ -17,6 +17,7 @@ class GuestSide(Side):
         self._post = post
         self._match: _Match | None = None
         self._seated = False
+        self._allowances = allowances(spare=2)
         self._question = closed("")
         self._unheard: Wish | None = None  # The host has yet to show that it has counted it.
 
@@ -75,8 +76,12 @@ class GuestSide(Side):
             self._question = news
             if (wish := self._unheard) and self._is_counted(wish):
                 self._unheard = None
-        elif (match := self._match) and match.seat != news.seat < len(match.setup.seats):
+        elif self._is_anothers(news.seat) and self._allowances[news.seat].take():
             self.said.append(news)
+
+    def _is_anothers(self, seat: int) -> bool:
+        match = self._match
+        return match is not None and seat != match.seat and seat < len(match.setup.seats)
 
     @property
     def _is_computer(self) -> bool:

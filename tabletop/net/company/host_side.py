@@ -1,13 +1,11 @@
 """The host passes on what is said, and keeps the one true question of a rematch."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from tabletop.net.allowance import Allowance
 from tabletop.net.company.question import answered, closed, without
-from tabletop.net.company.side import IN_A_ROW, PER_SECOND, Side
+from tabletop.net.company.side import Side, allowances
 from tabletop.net.host_connections import Peer
 from tabletop.net.messages import Party, Question, Said, Say, Wish
 from tabletop.session.driver import AnyDriver
@@ -23,10 +21,7 @@ class HostSide(Side):
         self._driver: AnyDriver | None = None
         self._question = closed("")
         self._told: dict[Peer, Question] = {}
-        # One more than a guest allows itself, as a slow line may bunch them.
-        self._allowances: dict[int, Allowance] = defaultdict(
-            lambda: Allowance(PER_SECOND, IN_A_ROW + 1)
-        )
+        self._allowances = allowances(spare=1)
 
     @property
     def match(self) -> AnyDriver | None:

@@ -1,7 +1,7 @@
 """What the host's and a guest's side have alike. A screen needn't know which it has."""
 
 from abc import ABC, abstractmethod
-from collections import deque
+from collections import defaultdict, deque
 
 from tabletop.net.allowance import Allowance
 from tabletop.net.company.sayings import Saying
@@ -11,6 +11,11 @@ from tabletop.session.match_view import AnyMatchView
 IN_A_ROW = 3
 PER_SECOND = 0.4  # After so many in a row.
 MOST_UNSHOWN = 16
+
+
+def allowances(spare: int) -> dict[int, Allowance]:
+    """For each seat. Each computer on the way allows more in a row, as a line may bunch them."""
+    return defaultdict(lambda: Allowance(PER_SECOND, IN_A_ROW + spare))
 
 
 class Side(ABC):

@@ -116,6 +116,13 @@ def test_the_host_limits_each_seat_by_itself(room, clock):
     assert list(max_.company.said) == [*[Said(0, "laugh")] * (IN_A_ROW + 1), Said(1, "oops")]
 
 
+def test_a_guest_limits_what_its_host_passes_on(race):
+    company = race[1].company
+    for _ in range(20):
+        company.take(Said(1, "laugh"))
+    assert len(company.said) == IN_A_ROW + 2
+
+
 def test_a_guest_passes_over_seats_that_are_not_at_the_table_or_are_its_own(ended):
     host, guest = ended
     for seat in (1, 2):

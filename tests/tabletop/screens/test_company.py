@@ -211,6 +211,7 @@ def test_a_minimised_window_is_called_before_it_rests_and_by_the_chime_alone(win
 
     together(rests_on_its_turn, playing=[host])
     assert watched.calls == (1, 1)
+    assert not {"turn", "bomba-turn"} & set(watched.sounds)
 
 
 def test_a_host_is_called_when_someone_asks_to_be_let_in(window):

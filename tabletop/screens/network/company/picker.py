@@ -15,7 +15,7 @@ from tabletop.ui.widgets.buttons import Button, Toggle
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Label
 from tabletop.ui.widgets.layout import Custom, Panel, Row, grid, space
-from tabletop.ui.widgets.skin import CREAM, GOLD, Skin
+from tabletop.ui.widgets.skin import GOLD, MENU, Skin
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.scene import Scene
@@ -53,7 +53,7 @@ class Picker(Scene):
         hover = stage.hot(("say", what), box, partial(self._say, what), says=words_for(what))
         alpha = 0.6 if self._hindrance else 1
         if picture := picture_of(what):
-            stage.fill(Pill("#fffbee", 30, GOLD, 6) if hover else Pill(CREAM, 30), box, alpha)
+            stage.fill(Pill("#fffbee", 26, GOLD, 6) if hover else MENU.well, box, alpha)
             angle = 2 * round(3 * hover * stage.wave(0.7))
             stage.image(picture, box.centre, box.h - 14, 1 + 0.12 * hover, angle=angle, alpha=alpha)
         else:
