@@ -32,8 +32,9 @@ class Friend:
         self._clock, self._alone = count(), 0
 
     def close(self) -> None:
-        for end in filter(None, (self._host, self._guest)):
-            end.close()
+        for end in (self._host, self._guest):
+            if end:
+                end.close()
         self._host = self._guest = None
 
     def poll(self) -> None:

@@ -178,14 +178,14 @@ def _read(path: Path) -> _Stored:
             causes += _drop_unknown_names(key, good)
             if key == "seats":
                 causes += _drop_unknown_seats(good)
-            if key == "relays":
-                causes = _take_relays(value, good) or causes
             if key == "player":
                 causes += _drop_unknown_player(good)
             if key == "head_start":
                 causes += _drop_unknown_figure(key, good)
             if twice:
                 causes.append(tr('"{key}" is there twice; keep only one', key=shortened(key)))
+        if key == "relays":
+            causes = _take_relays(value, good) or causes
         mistakes += [at_line(line, cause) for cause in causes[:1]]
     if not typed and "".join(text.split()) != "{}":
         raise _DamagedError(path, tr("the file is damaged"))

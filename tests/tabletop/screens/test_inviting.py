@@ -152,6 +152,11 @@ def test_a_mistake_in_the_list_never_leads_to_the_public_relay(stored, relays, s
     assert said in file.notice() if said else file.notice() is None
 
 
+def test_nor_does_a_list_that_cannot_be_read():
+    file = SettingsFile(write(home() / "settings.json", '{"mute": true, "relays": ["a:1" "b}'))
+    assert (PUBLIC_RELAY in relays_in(file.values.relays), file.values.mute) == (False, True)
+
+
 @pytest.fixture
 def launched(monkeypatch, window):
     """The windows that commands open."""
