@@ -23,7 +23,7 @@ EXCLUDED_MODULES = (
     *("_distutils_hack", "typing_extensions", "pygame.surfarray", "pygame.sndarray"),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb"),
     # The tests' relay brings these.
-    *("twisted", "cryptography", "OpenSSL"),
+    *("twisted", "cryptography", "OpenSSL", "attr", "attrs"),
     # Each would bring a system library. hashlib has its own SHA-256 without OpenSSL.
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "sqlite3"),
 )

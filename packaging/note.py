@@ -18,8 +18,8 @@ trust whoever sent it, close the warning, open System Settings > Privacy & Secur
 "Open Anyway". On macOS 14 or earlier, right-click the program and choose "Open" instead.
 It needs macOS 11 or later.
 
-To play with another computer, click "Allow" when macOS asks about the local network. You can
-change that later in System Settings > Privacy & Security > Local Network.""",
+To play with another computer at home, click "Allow" when macOS asks about the local network. You
+can change that later in System Settings > Privacy & Security > Local Network.""",
     "linux": f"""\
 1. Unpack the archive.
 2. Open the new folder and double-click {COMMAND}, or run ./{COMMAND} in a terminal.
@@ -48,6 +48,10 @@ Keep the folder's files together. {full_screen} switches to full screen, and Esc
 The game saves after every move. Your saves, your settings and the log ({COMMAND}.log) are in
     {HOMES[system]}
 If something goes wrong, send that log to whoever gave you the game.
+
+To play someone on another computer, near or far, you both choose "Play a friend". One hosts and
+reads out a short code, and the other types it. You need the same version of the game. There is no
+account, and the game uses the internet only once you have said that it may.
 
 The "licences" folder names the software and fonts that the game includes.
 """

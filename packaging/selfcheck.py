@@ -17,7 +17,8 @@ from pathlib import Path
 import pygame
 
 import own_deck
-from selfcheck_play import CheckError, play_all
+from selfcheck_clicks import CheckError
+from selfcheck_play import play_all
 from tabletop import cli
 from tabletop.base.paths import home, shipped
 

@@ -1,25 +1,19 @@
 """The part of the self-check that plays: each game, mode and editor, through the real screens."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
+from selfcheck_clicks import MOST_FRAMES, CheckError, leave, player_of, press, until
+from selfcheck_network import play_a_friend
 from tabletop import cli
 from tabletop.base.paths import home
 from tabletop.play.registry import GAMES
 
 if TYPE_CHECKING:
-    from tabletop.autoplay import Autoplayer
     from tabletop.ui.window.app import App
-
-MOST_FRAMES = 50_000  # For any one thing. The computer thinks only for a slice of each.
-
-
-class CheckError(Exception):
-    pass
 
 
 def play_all(photo: Path) -> list[str]:
@@ -45,6 +39,7 @@ def play_all(photo: Path) -> list[str]:
             played.append(_play_a_cup(self))
             played.append(_browse(self))
             played.append(_make_and_share(self, photo))
+            played.append(play_a_friend(self))
             played.append(_learn_in_polish(self))
         except Exception as error:
             errors.append(error)  # Or the crash window would wait for a click.
@@ -58,60 +53,27 @@ def play_all(photo: Path) -> list[str]:
     return played
 
 
-def _player(app: "App") -> "Autoplayer":
-    from tabletop.autoplay import Autoplayer
-
-    def tick(events: Sequence[pygame.Event]) -> None:
-        pygame.event.clear()  # Keeps the window alive, and a real mouse out of the game.
-        app.io.collect(wait=True)
-        app.frame(0.1, events)
-
-    app.speed = "instant"
-    return Autoplayer(app, tick=tick)
-
-
-def _press(player: "Autoplayer", *keys: Hashable, if_offered: bool = False) -> None:
-    for key in keys:
-        player.wait(0.3)
-        if not if_offered or player.offers(key):
-            player.click(key)
-
-
-def _leave(player: "Autoplayer") -> None:
-    _press(player, "main menu", if_offered=True)
-    if missing := player.app.cache.images.missing:
-        raise CheckError(f"the game asked for pictures that it lacks: {', '.join(sorted(missing))}")
-
-
-def _until(player: "Autoplayer", done: Callable[[], object], play: bool = False) -> None:
-    for _ in range(MOST_FRAMES):
-        if done():
-            return
-        player.step() if play else player.tick(())
-    raise CheckError(f"it is stuck in {type(player.app.scene).__name__}")
-
-
 def _resign_and_review(app: "App") -> str:
     """The second set, and the duel's screens that playing to the end doesn't open."""
     from tabletop.games.bomba.ui.scene import DuelScene
 
-    player = _player(app)
-    _press(player, "bomba", ("set", "bomba-after-hours"), "start")
-    _press(player, "skip", if_offered=True)
-    _until(player, lambda: isinstance(app.scene, DuelScene))
+    player = player_of(app)
+    press(player, "bomba", ("set", "bomba-after-hours"), "start")
+    press(player, "skip", if_offered=True)
+    until(player, lambda: isinstance(app.scene, DuelScene))
     duel = app.scene
     assert isinstance(duel, DuelScene)
     if not duel.rules.cards.has_abilities:
         raise CheckError("it dealt the usual cards for After Hours")
-    _until(player, lambda: duel.match.length >= 10 and duel.draft, play=True)
-    _press(player, ("deck", 0), "close", ("deck", 1), "close", "planet deck", "close", "hint")
-    _until(player, lambda: duel.tip)
-    _press(player, "pause", "resign", ("resign", duel.match.to_act))
-    _until(player, lambda: player.offers("chart"))
-    _press(player, "chart")
-    _until(player, lambda: not app.scene.busy)
-    _press(player, "watch", "chart", "done")
-    _leave(player)
+    until(player, lambda: duel.match.length >= 10 and duel.draft, play=True)
+    press(player, ("deck", 0), "close", ("deck", 1), "close", "planet deck", "close", "hint")
+    until(player, lambda: duel.tip)
+    press(player, "pause", "resign", ("resign", duel.match.to_act))
+    until(player, lambda: player.offers("chart"))
+    press(player, "chart")
+    until(player, lambda: not app.scene.busy)
+    press(player, "watch", "chart", "done")
+    leave(player)
     return f"played {duel.match.length} moves of After Hours, took a hint, resigned and reviewed it"
 
 
@@ -120,23 +82,23 @@ def _play_alone(app: "App") -> str:
     from tabletop.games.bomba.missions.puzzle_text import puzzle_text
     from tabletop.games.bomba.ui.solo.mission_result import MissionResult
 
-    player = _player(app)
-    _press(player, "player", "close", "achievements", "back", ("bomba", "campaign"))
-    _press(player, "onward", "start")
-    _press(player, "skip", if_offered=True)
+    player = player_of(app)
+    press(player, "player", "close", "achievements", "back", ("bomba", "campaign"))
+    press(player, "onward", "start")
+    press(player, "skip", if_offered=True)
     result = player.play_to_the_end()
     assert isinstance(result, MissionResult)
-    _until(player, lambda: result.afterwards.code)
+    until(player, lambda: result.afterwards.code)
     kit, view = result.match.setup.kit, result.match.view_after(0, 0)
     if "[position]" not in puzzle_text(view, view.goal, "A missed win", kit.deck):
         raise CheckError("it can't write a puzzle")
-    _press(player, "onward")
-    _press(player, "close", if_offered=True)
-    _press(player, "back", ("bomba", "daily"), "today", "close", "back")
-    _press(player, ("bomba", "puzzles"), "onward")
-    _until(player, lambda: player.offers("again"), play=True)
-    _press(player, "list", "back")
-    _leave(player)
+    press(player, "onward")
+    press(player, "close", if_offered=True)
+    press(player, "back", ("bomba", "daily"), "today", "close", "back")
+    press(player, ("bomba", "puzzles"), "onward")
+    until(player, lambda: player.offers("again"), play=True)
+    press(player, "list", "back")
+    leave(player)
     return f"played a mission with the code {result.afterwards.code}, and solved a puzzle"
 
 
@@ -144,12 +106,12 @@ def _play_a_cup(app: "App") -> str:
     from tabletop.games.kingkobold.ui.cup.podium import Podium
     from tabletop.games.kingkobold.ui.game_ui import UI
 
-    player = _player(app)
-    _press(player, ("kingkobold", "cup"))
+    player = player_of(app)
+    press(player, ("kingkobold", "cup"))
     for _ in range(MOST_FRAMES):
         if isinstance(podium := app.scene, Podium):
             player.wait(0.3)
-            _leave(player)
+            leave(player)
             return f"played a King's Cup of {len(podium.standing.outcomes)} races"
         if not UI.autoplay_step(player, app.main_scene):
             player.tick(())
@@ -160,11 +122,11 @@ def _browse(app: "App") -> str:
     """The race's screens that no race opens."""
     from tabletop.games.kingkobold.ui.story.pages import PAGES
 
-    player = _player(app)
-    _press(player, ("kingkobold", "album"), ("tab", "hats"), "back")
-    _press(player, "kingkobold", "house", "done", ("file", "board"), "back", "story")
-    _press(player, *["next page"] * len(PAGES), "back")
-    _leave(player)
+    player = player_of(app)
+    press(player, ("kingkobold", "album"), ("tab", "hats"), "back")
+    press(player, "kingkobold", "house", "done", ("file", "board"), "back", "story")
+    press(player, *["next page"] * len(PAGES), "back")
+    leave(player)
     return f"opened the album, the house rules, the boards and a story of {len(PAGES)} pages"
 
 
@@ -172,34 +134,34 @@ def _make_and_share(app: "App", photo: Path) -> str:
     """Each editor and its dialogs."""
     from tabletop.screens.workshop.editor import WORK, EditorScene
 
-    player, (x, y) = _player(app), WORK.centre
+    player, (x, y) = player_of(app), WORK.centre
     stroke = [(x - 500 + 40 * step, y + 200 * math.sin(step / 3)) for step in range(20)]
 
     def new(kind: str) -> tuple[Path, bytes]:
-        _press(player, ("tab", kind), "new")
-        _until(player, lambda: not app.io.busy)
+        press(player, ("tab", kind), "new")
+        until(player, lambda: not app.io.busy)
         assert isinstance(app.scene, EditorScene)
         return app.scene.item.path, app.scene.item.path.read_bytes()
 
     def saved(path: Path, before: bytes) -> None:
-        _until(player, lambda: path.read_bytes() != before)
+        until(player, lambda: path.read_bytes() != before)
 
-    _press(player, "make your own")
+    press(player, "make your own")
     board = new("board")
-    _press(player, "surprise", ("tool", "land"))
+    press(player, "surprise", ("tool", "land"))
     player.drag(stroke)
     saved(*board)
-    _press(player, ("tool", "scenery"), "print", "back", "share", "back", "back")
+    press(player, ("tool", "scenery"), "print", "back", "share", "back", "back")
     deck = new("kingkobold")
     app.open_dropped(photo)
-    _press(player, "a new card")
-    _until(player, lambda: player.offers("use it"))
-    _press(player, "use it")
+    press(player, "a new card")
+    until(player, lambda: player.offers("use it"))
+    press(player, "use it")
     saved(*deck)
-    _press(player, "picture", ("way", "draw"), "close", "play", "pause", "editor", "back")
+    press(player, "picture", ("way", "draw"), "close", "play", "pause", "editor", "back")
     new("bomba")
-    _press(player, "type a list", "close", "back", "back")
-    _leave(player)
+    press(player, "type a list", "close", "back", "back")
+    leave(player)
     packs = list(home().rglob("*.kbpack"))
     if len(packs) != 1 or cli.main(["check", str(packs[0])]):
         raise CheckError("it can't share a board")
@@ -213,7 +175,7 @@ def _learn_in_polish(app: "App") -> str:
     from tabletop.i18n.translate import tr
     from tabletop.play.game import game_named
 
-    player = _player(app)
+    player = player_of(app)
     app.change(language="pl", large_text=True)
     if tr("Quit") == "Quit" or not controller.get_init():
         raise CheckError("it lacks Polish, or gamepads")
@@ -234,12 +196,12 @@ def _play_through(app: "App", game: str) -> str:
     from tabletop.session.session import resume_session
     from tabletop.storage.save_folder import SUFFIX, saves_folder
 
-    player = _player(app)
+    player = player_of(app)
     hard = [(figure, "hard") for figure in GAMES[game].figures]
-    _press(player, game)
-    _press(player, *hard, "start", "skip", if_offered=True)
+    press(player, game)
+    press(player, *hard, "start", "skip", if_offered=True)
     match = player.play_to_the_end().match
-    _leave(player)
+    leave(player)
     app.io.collect(wait=True)
     moves, save = match.length, saves_folder() / f"{match.setup.stem}{SUFFIX}"
     if len(resume_session(save).match.steps) != moves:

@@ -2,21 +2,24 @@
 
 import json
 import os
-import socket
+import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 import contents
 import own_deck
 import selfcheck
+import trial_relay
+from tabletop.play.registry import GAMES
+from trial_relay import LOOPBACK, free_port
 
 LONGEST_SECONDS = 600
 NETWORK_SECONDS = 180
-LOOPBACK = "127.0.0.1"
+SETTINGS = b'{"window": [960, 540], "language": "en"}'
 
 
 class TrialError(Exception):
@@ -29,9 +32,7 @@ def put_to_trial(program: Path, python: Path | None = None) -> None:
         folder = Path(temporary, "Zażółć gęślą")
         home = folder / "home"
         home.mkdir(parents=True)
-        (home / "settings.json").write_text(
-            '{"window": [960, 540], "language": "en"}', encoding="utf-8"
-        )
+        (home / "settings.json").write_bytes(SETTINGS)
         inventory = folder / "inventory.json"
         files = {
             name: selfcheck.fingerprint(contents.ROOT / name) for name in contents.data_files()
@@ -56,6 +57,7 @@ def put_to_trial(program: Path, python: Path | None = None) -> None:
             raise TrialError("it read the checkout's data, not its own")
         _simulate(program, home)
         _host_and_join(program, home)
+        _play_by_code(program, home)
 
 
 def _simulate(program: Path, home: Path) -> None:
@@ -74,34 +76,82 @@ def _simulate(program: Path, home: Path) -> None:
 
 
 def _host_and_join(program: Path, home: Path) -> None:
-    with socket.create_server((LOOPBACK, 0)) as spare:
-        port = str(spare.getsockname()[1])
-    save, output = home / "shared.kbsave", home.parent / "network"
-    table = ["--seats", "normal,remote", "--save", str(save), "--bind", LOOPBACK, "--port", port]
-    sides = ["host", "bomba", *table], ["join", f"{LOOPBACK}:{port}", "--seat", "normal"]
+    address = LOOPBACK, str(free_port())
+    with _Programs(program, home, "bomba by address") as programs:
+        programs.host("bomba", "--port", address[1])
+        programs.join(":".join(address))
+        programs.wait_for_the_end()
+    print("  hosted a duel, joined it from a second program, and played it out", flush=True)
+
+
+def _play_by_code(program: Path, home: Path) -> None:
+    """On loopback nothing is announced, so the relay is the guest's only way to the table."""
     with ExitStack() as stack:
-        said = stack.enter_context(output.open("wb"))
-        running = [
-            subprocess.Popen(
-                [program, *side, "--speed", "instant"],
-                cwd=home.parent,
+        if not (relay := os.environ.get(trial_relay.VARIABLE)):
+            if not trial_relay.is_installed():
+                print("  played no game by its code, as no relay is installed", flush=True)
+                return
+            relay = stack.enter_context(trial_relay.running())
+        for game in GAMES:
+            with _Programs(program, home, f"{game} by code") as programs:
+                programs.host(game, "--internet", "--relay", relay)
+                programs.join(programs.wait_for_the_code(), "--relay", relay)
+                programs.wait_for_the_end()
+    print("  played both games by their codes, through a relay", flush=True)
+
+
+class _Programs(ExitStack):
+    """A host and its guest, each with a new home folder."""
+
+    def __init__(self, program: Path, home: Path, name: str) -> None:
+        super().__init__()
+        self._program, self._folder = program, home.parent / name
+        self._save, self._output = self._folder / "shared.kbsave", self._folder / "output"
+        self._running: list[subprocess.Popen[bytes]] = []
+
+    def host(self, game: str, *options: str) -> None:
+        table = "--seats", "normal,remote", "--save", str(self._save), "--bind", LOOPBACK
+        self._start("host", game, *table, *options)
+
+    def join(self, *table: str) -> None:
+        self._start("join", *table, "--seat", "normal")
+
+    def wait_for_the_code(self) -> str:
+        code = re.compile(r"^Code: (\S+)\s", re.MULTILINE)
+        self._wait(lambda: code.search(self._said()), "the host gave no code")
+        return str(code.findall(self._said())[0])
+
+    def wait_for_the_end(self) -> None:
+        def over() -> bool:
+            return self._save.exists() and self._save.read_bytes().endswith(b'"over":true}\n')
+
+        self._wait(over, "it was not played to its end")
+
+    def _start(self, command: str, *arguments: str) -> None:
+        (home := self._folder / command).mkdir(parents=True)
+        (home / "settings.json").write_bytes(SETTINGS)
+        with self._output.open("ab") as said:
+            process = subprocess.Popen(
+                [self._program, command, *arguments, "--speed", "instant"],
+                cwd=self._folder,
                 env=_environment(home),
                 stdin=subprocess.DEVNULL,
                 stdout=said,
                 stderr=said,
             )
-            for side in sides
-        ]
-        for process in running:
-            stack.callback(process.wait)
-            stack.callback(_stop, process)
+        self._running.append(process)
+        self.callback(process.wait)
+        self.callback(_stop, process)
+
+    def _said(self) -> str:
+        return self._output.read_text(encoding="utf-8", errors="replace")
+
+    def _wait(self, done: Callable[[], object], failure: str) -> None:
         deadline = time.monotonic() + NETWORK_SECONDS
-        while not (save.exists() and save.read_bytes().endswith(b'"over":true}\n')):
-            if time.monotonic() > deadline or any(p.poll() is not None for p in running):
-                words = output.read_text(encoding="utf-8", errors="replace")
-                raise TrialError(f"a hosted duel was not played to its end\n{words}")
+        while not done():
+            if time.monotonic() > deadline or any(p.poll() is not None for p in self._running):
+                raise TrialError(f"{self._folder.name}: {failure}\n{self._said()}")
             time.sleep(0.1)
-    print("  hosted a duel, joined it from a second program, and played it out", flush=True)
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:

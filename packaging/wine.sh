@@ -42,6 +42,10 @@ need xvfb-run "apt install xvfb xauth"
 if [[ -z ${KOBOLD_BOMBA_XVFB:-} ]]; then # The self-check opens a real window, out of sight.
     KOBOLD_BOMBA_XVFB=1 exec xvfb-run -a -s "-screen 0 1920x1080x24" "$0" "$@"
 fi
+if [[ -z ${KOBOLD_BOMBA_TRIAL_RELAY:-} ]]; then # The self-check plays through a relay on loopback.
+    exec uv run --quiet --no-project --isolated --with magic-wormhole-transit-relay \
+        python "$root/packaging/trial_relay.py" "$0" "$@"
+fi
 
 mkdir -p "$kit"
 [[ -f $kit/python/python.exe ]] || micromamba create -qy -r "$kit/mamba" -p "$kit/python" \
