@@ -1,10 +1,9 @@
 """A guest's side of a table. It never waits."""
 
-from functools import partial
 from typing import Any
 
 from tabletop.base.io_thread import Later, at_once
-from tabletop.net import whole_game
+from tabletop.i18n.translate import tr
 from tabletop.net.caller import Failed
 from tabletop.net.company.guest_side import GuestSide
 from tabletop.net.game_reader import Arriving, CaughtUp, GameReader
@@ -48,6 +47,7 @@ class Guest:
         self.arriving: Arriving | None = None
         self.match: GuestMatch[Any, Any, Any, Any, Any] | None = None  # Another for each game.
         self.player, self._later = player, later
+        self._missed_the_end = False  # Of the match, while the line was down.
         self._decoder: AnyStepDecoder | None = None  # The match's.
         self._connection = GuestConnection(
             search, self.internet, name, GameReader(kind, player), sought, hat
@@ -99,7 +99,6 @@ class Guest:
                     self.match.reject(number)
                 case Match() as whole if match := self.match:
                     match.reveal(whole)
-                    self._later(partial(whole_game.keep, match.setup, whole, match.notices.append))
         self.company.agree_for_computer()
 
     def _catch_up(self, game: CaughtUp) -> None:
@@ -110,13 +109,19 @@ class Guest:
         if not (
             match and match.steps == steps[: match.length] and match.resigned in (None, resigned)
         ):
+            news = tr("The host has lost the last move, so it is played again.") if match else ""
+            if self._missed_the_end and not match:
+                news = tr("The last game ended while you were away. It is among your saved games.")
             match = self.match = GuestMatch(decoder, self._connection.post, self._later)
+            match.notices.extend(filter(None, [news]))
         self._decoder, self.arriving = decoder, None
         if hinted:
             match.hinted.add(match.seat)
+        was_playing = match.to_act is not None
         for step in steps[match.length :]:
             match.append(step)
         if resigned is not None and match.resigned is None:
             match.end_by_resignation(resigned)
+        self._missed_the_end = was_playing and match.to_act is None
         match.send_again()
         self.company.begin(match)

@@ -10,7 +10,7 @@ from tabletop.base.io_thread import Later
 from tabletop.base.sliced import SLICE_SECONDS, Sliced
 from tabletop.i18n.translate import tr
 from tabletop.net.guest_records import GuestRecords
-from tabletop.net.messages import FromSeat, Hinted, Play, Resign
+from tabletop.net.messages import FromSeat, Hinted, Kept, Play, Resign
 from tabletop.net.step_decoder import Position, ReceivedStep, StepDecoder
 from tabletop.play.achievement import FinishedMatch
 from tabletop.play.chance import chance_to_choose
@@ -94,6 +94,7 @@ class GuestMatch(Generic[Kit, State, Move, Event, View]):
             self._whole, self.setup = whole, replace(self.setup, seed=whole.seed)
             self.hinted |= whole.hinted
             self._records.keep(self.setup, whole)
+        self._send(Kept(self.setup.id))
 
     @property
     def knows_all_hands(self) -> bool:

@@ -3,15 +3,15 @@
 import hmac
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic
 
 from tabletop.base.io_thread import Later, at_once
 from tabletop.net import friends, messages
 from tabletop.net.album import Upload
+from tabletop.net.backlog import Backlog, Feeds
 from tabletop.net.company.host_side import HostSide
-from tabletop.net.feed import Feed
 from tabletop.net.host_connections import HostConnections, Peer
 from tabletop.net.internet import Internet
 from tabletop.net.listener import Expected, PortListener
@@ -20,6 +20,7 @@ from tabletop.net.messages import (
     Dressed,
     Hello,
     Hinted,
+    Kept,
     Play,
     Rejected,
     Resign,
@@ -45,6 +46,7 @@ class RemoteSeat:
     secret: str | None = None
     friend: str | None = None  # The public key of its guest's computer.
     peer: Peer | None = None
+    backlog: Backlog = field(default_factory=Backlog)
 
     def is_proved_by(self, peer: Peer) -> bool:
         expected = self.secret and messages.proof(self.secret, peer.binding)
@@ -80,7 +82,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
             if seat.kind == REMOTE
         }
         self._album = Upload({})
-        self._feeds: dict[int, Feed[Kit, State, Move, Event, View]] = {}
+        self._feeds: dict[int, Feeds] = {}
         self._written: tuple[str, HostKeys] | None = None
         self._expected, self._far = Expected(), RelayListener(self.internet)
         self._connections = HostConnections([listener, self._far], self._expected, self.table)
@@ -97,6 +99,11 @@ class Host(Generic[Kit, State, Move, Event, View]):
     @property
     def stood_in(self) -> list[int]:
         return [seat for seat in self.away if self.driver and self.driver.computer_plays(seat)]
+
+    @property
+    def owed_an_ending(self) -> list[int]:
+        """The seats whose guests have yet to get the whole of a finished game."""
+        return [seat for seat, remote in self._remote.items() if remote.backlog.lacks_an_ending]
 
     @property
     def relay_answers(self) -> bool | None:
@@ -146,6 +153,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
                 peer.refuse("rubbish")
             elif isinstance(message, Dressed):
                 self._dress(seat, message.hat)
+            elif isinstance(message, Kept):
+                self._remote[seat].backlog.note_kept(message.game)
             elif isinstance(message, Say | Wish):
                 self.company.take(seat, message)
             elif not isinstance(message, Play):
@@ -206,6 +215,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     def _give(self, seat: int, peer: Peer) -> None:
         secret = self._remote[seat].secret = secrets.token_hex(32)
+        if self._remote[seat].friend != peer.key:  # Another's games are not this guest's to count.
+            self._remote[seat].backlog = Backlog()
         self._remote[seat].friend = peer.key
         if self.driver is None:
             name = peer.name or self._remote[seat].name
@@ -264,7 +275,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     def _begin_feed(self, seat: int) -> None:
         if self.driver and (peer := self._remote[seat].peer):
-            self._feeds[seat] = Feed(peer, seat, self.driver.session, self._album)
+            backlog = self._remote[seat].backlog
+            self._feeds[seat] = backlog.feeds(peer, seat, self.driver.session, self._album)
 
     def _tell(self) -> None:
         for feed in self._feeds.values():

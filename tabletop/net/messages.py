@@ -80,6 +80,12 @@ class Hinted(_Message):
     game: Id
 
 
+class Kept(_Message):
+    """The whole of that finished game has arrived."""
+
+    game: Id
+
+
 class Dressed(_Message):
     """The guest has put on another hat, for the next game."""
 
@@ -201,7 +207,7 @@ class Question(_Message):
     awaited: Parties
 
 
-FromSeat = Play | Resign | Hinted | Dressed | Say | Wish
+FromSeat = Play | Resign | Hinted | Kept | Dressed | Say | Wish
 FromGuest = Hello | FromSeat
 FromHost = (
     Greeting | Refused | Admitted | Roster | History | Moved | Resigned | Dealt | Shown | Rejected

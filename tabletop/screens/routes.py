@@ -36,10 +36,10 @@ class Routes:
         self.app = app
         self._trials: Trials | None = None
 
-    def leave(self, then: Callable[[], object]) -> None:
+    def leave(self, then: Callable[[], object], keeps_link: bool = False) -> None:
         from tabletop.screens.match.leaving import leave
 
-        leave(self.app, then)
+        leave(self.app, then, keeps_link)
 
     def to_title(self) -> None:
         from tabletop.screens.menus.title import TitleScene

@@ -28,6 +28,7 @@ from tests.support.ending_tour import endings
 from tests.support.heroes_tour import heroes
 from tests.support.hordes import horde_in_reach
 from tests.support.house_tour import house_rules
+from tests.support.late_endings import late_endings
 from tests.support.network_tour import calling, inviting, network
 from tests.support.pack_tour import packs
 from tests.support.picking_tour import picking
@@ -37,6 +38,7 @@ from tests.support.print_tour import printing
 from tests.support.review_tour import review_stops
 from tests.support.samples import kind_named, seats_for
 from tests.support.shelf_tour import shelf
+from tests.support.slow_host import slow_host
 from tests.support.story_tour import story
 from tests.support.tables import hosted, together
 from tests.support.tour_stops import pages, records
@@ -267,6 +269,8 @@ TOURS = [
     inviting,
     calling,
     leaving,
+    slow_host,
+    late_endings,
     workshop,
     shelf,
     board_editor,

@@ -16,10 +16,10 @@ from tabletop.ui.window.scene import Scene
 UNSEEN_SECONDS = 0.4  # A healthy disk has answered by then, and no dialog need flash.
 
 
-def leave(app: App, then: Callable[[], object]) -> None:
+def leave(app: App, then: Callable[[], object], keeps_link: bool = False) -> None:
     if isinstance(app.scene, Leaving):
-        app.scene.then = then
-    elif (leaving := Leaving(app, then)).costs_nothing:
+        app.scene.then, app.scene.keeps_link = then, keeps_link
+    elif (leaving := Leaving(app, then, keeps_link)).costs_nothing:
         then()
     else:
         app.push(leaving)
@@ -28,9 +28,9 @@ def leave(app: App, then: Callable[[], object]) -> None:
 class Leaving(Scene):
     overlay = True
 
-    def __init__(self, app: App, then: Callable[[], object]) -> None:
+    def __init__(self, app: App, then: Callable[[], object], keeps_link: bool) -> None:
         super().__init__(app)
-        self.then = then
+        self.then, self.keeps_link = then, keeps_link
         self._opened_at = app.now
         self._tries = 0
         app.save_again()
@@ -49,7 +49,7 @@ class Leaving(Scene):
 
     @property
     def _cost(self) -> str | None:
-        return self.app.link.cost_of_leaving if self.app.link else None
+        return self.app.link.cost_of_leaving if self.app.link and not self.keeps_link else None
 
     @property
     def costs_nothing(self) -> bool:

@@ -49,7 +49,14 @@ class GuestLink(NetLink):
         return self.guest.connected
 
     @property
+    def _lacks_the_whole(self) -> bool:
+        match = self.match
+        return match is not None and match.to_act is None and not match.knows_all_hands
+
+    @property
     def cost_of_leaving(self) -> str | None:
+        if self.guest.connected and self._lacks_the_whole:
+            return tr("The finished game is still arriving, for your saved games. Wait a moment.")
         playing = self.guest.arriving or (self.match and self.match.to_act is not None)
         if not (self.guest.connected and playing):
             return None
@@ -80,6 +87,12 @@ class GuestLink(NetLink):
             return None
         if guest.refused:
             return Banner(tr(REFUSALS[guest.refused]))
+        if self._lacks_the_whole and not guest.connected and not self.company.banner():
+            words = tr(
+                "Your result is kept. The game itself joins your saved games only if the host can "
+                "be reached again."
+            )
+            return Banner(words)
         if match.to_act is None:
             return None
         answers = [answer] if (answer := self.way_on) else []

@@ -90,11 +90,20 @@ class HostLink(NetLink):
         if self.match is None:
             return tr("Your friends at this table are sent away.") if self.host.present else None
         if self.match.to_act is None:
-            return None
+            return self._still_sending()
         return tr(
             "The game stops for everyone. Choose Continue to host it again, and your friends can "
             "come back to their seats."
         )
+
+    def _owed(self, among: Sequence[int]) -> str:
+        host = self.host
+        return listed([host.seats[seat].title for seat in host.owed_an_ending if seat in among])
+
+    def _still_sending(self) -> str | None:
+        if not (names := self._owed(self.host.present)):
+            return None
+        return tr("The finished game is still being sent to: {names}. Wait a moment.", names=names)
 
     def start(self) -> None:
         if self._begin and not self.host.away:
@@ -165,17 +174,30 @@ class HostLink(NetLink):
             return None
         if request := self.request():
             return request
+        dropped = [seat for seat in host.away if seat not in host.stood_in]
+        if (
+            host.driver.to_act is None
+            and (names := self._owed(dropped))
+            and not self.company.banner()
+        ):
+            words = tr(
+                "The end of the game has not reached: {names}. Stay, and it is sent when they are "
+                "back.",
+                names=names,
+            )
+            return Banner(words)
         words = missing(host.driver.setup.names, host.away, host.stood_in)
         if not words or host.driver.to_act is None:
             return self._sending(host.driver.setup.names)
-        seat = next(seat for seat in host.away if seat not in host.stood_in)
         invite = InviteDialog(self.app, self.invite_panel, lambda: self.addresses)
         answer = Answer("invite", tr("Invite"), partial(self.app.push, invite))
         if host.internet.idle:
             return Banner(tr(IDLE))
         if host.relay_answers is False:
             words, answer = tr(NO_RELAY), Answer("relays", tr("Relays"), self.choice.show_relays)
-        stand_in = Answer("computer plays", tr("Computer plays"), partial(host.stand_in, seat))
+        stand_in = Answer(
+            "computer plays", tr("Computer plays"), partial(host.stand_in, dropped[0])
+        )
         return Banner(words, [answer, stand_in])
 
 

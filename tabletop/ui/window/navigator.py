@@ -19,8 +19,11 @@ Begin = Callable[[list[Seat]], "AnySession"]
 
 
 class Navigator(Protocol):
-    def leave(self, then: Callable[[], object]) -> None:
-        """The way out of a game. If it isn't saved, or others are in it, the player is asked."""
+    def leave(self, then: Callable[[], object], keeps_link: bool = False) -> None:
+        """The way out of a game. If it isn't saved, or others are in it, the player is asked.
+
+        A rematch `keeps_link`, so it costs the others nothing.
+        """
 
     def to_title(self) -> None: ...
     def to_setup(self, game: str, hosting: bool = False) -> None: ...

@@ -40,7 +40,7 @@ def test_a_hint_lies_clear_of_both_sides_the_planets_and_the_eagle(window, brief
 def test_a_lesson_stands_under_the_table(window, game, name):
     player = window(speed="instant")
     player.app.navigate.to_tutorial(game, name)
-    assert box_of(player, "footer").y >= STAGE.h
+    assert box_of(player, ("footer", STAGE.h)).y >= STAGE.h
     assert box_of(player, "skip").bottom < player.app.lay_out().bleed.bottom
 
 

@@ -61,7 +61,7 @@ def test_a_duel_is_hosted_joined_played_and_played_again_from_the_menus(duel):
     assert guest.scene.names == ["Ola", "Captain"]
     both(lambda: all(isinstance(p.scene, ResultScene) for p in duel), *duel, play=True)
     assert host.scene.winner == guest.scene.winner == read_results()[0][0].winner
-    assert [player.app.link.cost_of_leaving for player in duel] == [None, None]
+    both(lambda: not any(player.app.link.cost_of_leaving for player in duel), *duel)
     guest.clicks("swap sides")
     both(lambda: host.offers("agree"), *duel)
     host.clicks("agree")

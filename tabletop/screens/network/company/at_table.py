@@ -96,7 +96,7 @@ class TableCompany(Company):
     def _wish(self, yes: bool, swap: bool) -> None:
         """After a yes the next game may begin at any moment, so this one's save comes first."""
         wish = partial(self.side.wish, yes, swap)
-        self.app.navigate.leave(wish) if yes else wish()
+        self.app.navigate.leave(wish, keeps_link=True) if yes else wish()
 
     def banner(self) -> Banner | None:
         if not (question := self.side.question) or table_in_play(self.app):
