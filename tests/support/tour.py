@@ -22,6 +22,7 @@ from tests.support.busy_table import busy_tables
 from tests.support.card_editor_tour import card_editors
 from tests.support.card_set_tour import card_sets
 from tests.support.collection_tour import collections
+from tests.support.company_tour import company_at_a_duel, company_at_a_race
 from tests.support.cup_tour import kings_cup
 from tests.support.disks import full_disk, hanging_disk
 from tests.support.ending_tour import endings
@@ -271,6 +272,8 @@ TOURS = [
     leaving,
     slow_host,
     late_endings,
+    company_at_a_duel,
+    company_at_a_race,
     workshop,
     shelf,
     board_editor,

@@ -47,6 +47,7 @@ class Gamepads:
         self._open: list[Controller] = []  # SDL closes a pad that nothing refers to.
         self._held: int | None = None
         self._due = 0.0
+        self._pulled = False  # The right trigger.
         self._leaning: dict[int, int] = {}
         self._ways: dict[tuple[str, int], tuple[float, float]] = {}  # Of each axis and button.
 
@@ -79,6 +80,9 @@ class Gamepads:
                 self._held = None
             case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
                 key = self._lean(event.axis, event.value)
+            case pygame.CONTROLLERAXISMOTION if event.axis == pygame.CONTROLLER_AXIS_TRIGGERRIGHT:
+                was, self._pulled = self._pulled, event.value > (LET_GO if self._pulled else PUSHED)
+                key = pygame.K_e if self._pulled and not was else None
         if key:
             self._held, self._due = key if key in ARROWS else None, now + FIRST_REPEAT
             yield key

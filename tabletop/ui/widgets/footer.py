@@ -18,6 +18,6 @@ def draw_footer(stage: Stage, under: Point, content: Widget) -> None:
     """Under a scene of that size."""
     window, (width, top) = stage.bleed, under
     strip = Box(window.x, top, window.w, window.bottom - top + 1)
-    stage.hot(("footer", top), strip)  # A big board goes on beneath it.
+    stage.hot(("footer", top), strip, focusable=False)  # A big board goes on beneath it.
     stage.fill(Wash(NIGHT), strip)
     content.draw(stage, Box(0, top, width, HEIGHT).inset(20, 7))

@@ -86,7 +86,7 @@ def test_new_codes_differ_and_only_their_number_reaches_the_relay():
     assert all(Code.of(str(code)) == code for code in codes)
     ours, other_words, other_number = (
         Password.of_code(code)
-        for code in (CODE, CODE._replace(words=codes[0].words), CODE._replace(number="48214"))
+        for code in (CODE, Code(CODE.number, codes[0].words), Code("48214", CODE.words))
     )
     assert other_number.token != ours.token == other_words.token
     assert ours.secret != other_words.secret

@@ -9,8 +9,10 @@ import pytest
 
 from tabletop.base.address import Address
 from tabletop.net import friends, internet, private_files, relay, seat_keys
-from tabletop.net.guest_connection import GuestConnection
+from tabletop.net.codes import Code
+from tabletop.net.game_reader import GameReader
 from tabletop.net.identity import own_identity
+from tabletop.net.messages import Admitted
 from tabletop.net.transport import Sought, TransportError
 from tests.support.guests import duel_with_pictures, race_of
 from tests.support.network import LOOPBACK, Relay, dial_on_loopback, free_port
@@ -83,7 +85,7 @@ def test_wrong_codes_are_refused_and_spend_the_code(far, calls):
     host = far.host_far(duel_with_pictures())
     code = host.invitation.code
     for number in (1, 2, 3):
-        guest = far.call_far(code._replace(words=code.words[::-1]))
+        guest = far.call_far(Code(code.number, code.words[::-1]))
         assert far.until(lambda guest=guest: guest.refused) == "wrong code"
         assert host.invitation.wrong_guesses == number
     far.until(lambda: not still_open(calls))
@@ -117,13 +119,14 @@ def test_a_game_goes_on_with_no_code_and_no_question_when_both_are_back(far, who
 
 
 def test_a_cut_just_before_the_secret_arrives_costs_nothing(far, monkeypatch):
-    def cut_once(*arguments):
-        monkeypatch.setattr(GuestConnection, "_take_seat", take_seat)
-        host.invitation = None
-        raise TransportError
+    async def cut_once(reader, message):
+        if isinstance(message, Admitted) and host.invitation:
+            host.invitation = None
+            raise TransportError
+        return await read(reader, message)
 
-    take_seat, host = GuestConnection._take_seat, far.host_far(duel_with_pictures())
-    monkeypatch.setattr(GuestConnection, "_take_seat", cut_once)
+    read, host = GameReader.read, far.host_far(duel_with_pictures())
+    monkeypatch.setattr(GameReader, "read", cut_once)
     far.seat_far(host)
     assert kept_seat().secret == seat_keys.read_host_keys(host.driver.setup.id).secrets[1]
 

@@ -95,6 +95,14 @@ def test_an_emote_is_sent_by_keys_alone_and_is_seen_over_a_menu(duel):
     assert "emotes/wave" in host.pictures()
 
 
+def test_the_right_trigger_opens_the_picker_once_for_each_pull(duel):
+    host, _ = duel
+    axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+    for value, is_open in ((25_000, True), (32_000, True), (0, True), (30_000, False)):
+        host.tick([pygame.Event(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)])
+        assert isinstance(host.app.scene, Picker) == is_open
+
+
 def test_too_many_in_a_row_are_refused_with_a_word(window, monkeypatch):
     monkeypatch.setattr("tabletop.net.allowance.time", Mock(monotonic=lambda: 0))
     host, _ = table_of(window, "bomba", "human")

@@ -102,7 +102,7 @@ def test_a_code_is_copied_and_pasted_and_the_next_game_needs_none(pair):
 def test_a_wrong_code_is_told_on_both_screens_and_can_be_mended(pair):
     host, guest = pair
     code = host.app.link.host.invitation.code
-    guest.type(wrong := str(code._replace(words=code.words[::-1])))
+    guest.type(wrong := str(Code(code.number, code.words[::-1])))
     guest.clicks("done", "use internet")
     together(lambda: "That code didn't work" in guest.words(), pair)
     assert "Someone typed the code wrongly" in host.words()
