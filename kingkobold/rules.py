@@ -180,6 +180,8 @@ class Rules:
             raise ValueError("nobody has the die")
         if state.phase is Phase.FIGHT and not len(set(state.rollers)) == len(state.rollers) == 2:
             raise ValueError("its fight is not between two kobolds")
+        if max(len(state.rollers), len(state.rolls)) > self.seats:
+            raise ValueError("it has more dice than kobolds")
         counts = state.extra_rolls, state.cards_this_turn, state.turns, state.rounds
         counted = all(count in _COUNTS for count in (*counts, *state.turns_to_miss))
         if not (counted and all(1 <= pips <= 6 for pips in state.rolls)):

@@ -98,6 +98,8 @@ PICK = {"phase": Phase.PICK, "rolls": [1, 6]}
         ({"phase": Phase.OVER, "winner": 3}, "seat"),
         ({"rollers": []}, "nobody has the die"),
         ({"rolls": [3]}, "nobody has the die"),
+        ({"rollers": [0, 1, 2, 0]}, "more dice"),
+        ({"phase": Phase.DRAW, "rolls": [1] * 4}, "more dice"),
         ({**FIGHT, "rollers": [0, 0]}, "fight"),
         ({**FIGHT, "rollers": [0, 1, 2]}, "fight"),
         ({**FIGHT, "rollers": [0, 2]}, "share"),

@@ -18,6 +18,7 @@ from tabletop.content.deck_file import verify_faces
 from tabletop.content.pictures import Album, copy_for_cards
 from tabletop.games.kingkobold.board.load import load_board
 from tabletop.games.kingkobold.board.own_pictures import copy_saved_pictures
+from tabletop.games.kingkobold.board.paint_limits import limit_painting
 from tabletop.games.kingkobold.files import BOARDS, DECKS
 from tabletop.games.kingkobold.finds import finds
 from tabletop.games.kingkobold.forecast import guess_the_winner
@@ -58,7 +59,8 @@ class KingKobold(Game[RaceKit, State, Move, events.Event, View]):
         copy_for_cards(kit.deck.card, originals, kit.pictures)
 
     def verify_kit(self, kit: RaceKit) -> None:
-        kit.board.land.verify_pictures(kit.pictures)
+        kit.board.land.verify_areas(sizes := kit.board.land.picture_sizes(kit.pictures))
+        limit_painting(kit.board, sizes)
         verify_faces(kit.deck.card, kit.pictures)
 
     def with_house_rules(self, kit: RaceKit, house: Mapping[str, bool]) -> RaceKit:

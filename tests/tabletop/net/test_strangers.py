@@ -24,7 +24,7 @@ from tabletop.storage import save_folder
 from tabletop.storage.results import read_results
 from tests.support.paths import FIXTURES
 from tests.support.photos import exif, quarters, saved
-from tests.support.samples import COURSE, play_for_all, png, sit, tmx, write
+from tests.support.samples import COURSE, ENDS, play_for_all, png, sit, tmx, write
 from tests.support.told_games import Hearer, Recording, heard, said, under_other_rules
 
 
@@ -153,6 +153,14 @@ def test_a_board_that_one_message_could_not_carry_is_refused_as_a_file(command, 
     assert LARGEST_BOARD + step_decoder.LARGEST_DECK < LARGEST_FROM_HOST
 
 
+def test_so_is_one_that_could_not_be_painted(command, tmp_path):
+    bends = " ".join(f"{(-1) ** n * 45_000},0" for n in range(40))
+    board = write(
+        tmp_path / "long.tmx", tmx(ends=ENDS.replace("0,0 1000,0", f"0,0 {bends} 1000,0"))
+    )
+    assert "1,000 times as long as the map" in "".join(command("check", board)[1:])
+
+
 def test_every_copy_that_the_game_makes_is_taken():
     image = quarters((40, 30))
     originals = [
@@ -200,7 +208,34 @@ def planets(story, count):
     story["opening"]["planet_deck_size"] += count
 
 
+def change_tiles(story, size):
+    for tile in land(story)["tiles"]:
+        tile[5] = size
+
+
+def add_props(story, sizes, **more):
+    prop = next(layer for layer in land(story)["layers"] if layer["kind"] == "prop")
+    land(story)["layers"] += ({**prop, "size": size, **more} for size in sizes)
+
+
+def zigzag(story):
+    story["kit"]["board"]["path"] = [[(-1) ** n * 99_000, n] for n in range(2000)]
+
+
 BAD_BEGINNINGS = {
+    "an endless road": ("kingkobold", zigzag),
+    "vast tiles": ("kingkobold", lambda m: change_tiles(m, [20_000, 1])),
+    "tiles that each cover the map": ("kingkobold", lambda m: change_tiles(m, [2000, 2000])),
+    "a vast object": ("kingkobold", lambda m: add_props(m, [[99_000, 99_000]])),
+    "a long, turned object": ("kingkobold", lambda m: add_props(m, [[99_000, 9]], angle=45)),
+    "many large objects": (
+        "kingkobold",
+        lambda m: add_props(m, [[3000, 3000 + n] for n in range(99)]),
+    ),
+    "endless dice": (
+        "kingkobold",
+        lambda m: m["opening"].update(rollers=[0] * 999, rolls=[1] * 99),
+    ),
     "too many copies": ("bomba", lambda m: alien(m).update(copies=1001)),
     "too long a title": ("bomba", lambda m: alien(m).update(title="x" * 501)),
     "more planets than a file holds": ("bomba", lambda m: planets(m, 9000)),

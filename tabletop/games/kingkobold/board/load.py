@@ -29,6 +29,7 @@ from tabletop.games.kingkobold.board.model import (
     pack_cells,
 )
 from tabletop.games.kingkobold.board.own_pictures import copy_pictures
+from tabletop.games.kingkobold.board.paint_limits import limit_painting
 from tabletop.games.kingkobold.board.reach import ImageLayer, Reach
 from tabletop.games.kingkobold.board.tiles import Tiles
 from tabletop.games.kingkobold.board.tmx import Layer, OpenMap, bad_number, open_map
@@ -68,6 +69,7 @@ def read_board_draft(path: Path, album: Album) -> BoardDraft:
         limit_size(len(held := msgspec.json.encode(board)))
         board = msgspec.json.decode(held, type=Board)
         board.land.verify_areas(reader.tiles.sizes)
+        limit_painting(board, reader.tiles.sizes)
         copy_pictures(board, reader.tiles.sources, album)
         limit_album(album)
         limit_album_pixels(album)

@@ -123,9 +123,10 @@ class Land(msgspec.Struct):
         except (zlib.error, struct.error) as error:
             raise ValueError(tr("a tile layer is damaged")) from error
 
-    def verify_pictures(self, album: Album) -> None:
+    def picture_sizes(self, album: Album) -> dict[str, tuple[int, int]]:
+        """Raises ValueError for a picture that is missing or can't be drawn."""
         names = dict.fromkeys(tile.picture for tile in self.tiles)
-        self.verify_areas({name: picture_size(name, album) for name in names})
+        return {name: picture_size(name, album) for name in names}
 
     def verify_areas(self, sizes: Mapping[str, tuple[int, int]]) -> None:
         """Of the tiles that are cut from pictures of these names."""
