@@ -14,7 +14,8 @@ from tabletop.net.search import TableSearch
 from tabletop.net.websocket import WebSocketListener
 from tabletop.play.game import game_named
 from tabletop.play.registry import GAMES
-from tabletop.screens.network.hosting import HostLink, host_anew
+from tabletop.screens.network.host_link import HostLink
+from tabletop.screens.network.hosting import host_anew
 from tabletop.screens.network.joining import ask_for_code, join
 from tabletop.session.driver import Driver
 from tabletop.session.session import new_session

@@ -1,9 +1,8 @@
 """The host's side of a table: who sits where, and whose moves are taken. It never waits."""
 
-import hmac
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
@@ -30,27 +29,15 @@ from tabletop.net.messages import (
 )
 from tabletop.net.passwords import Invitation
 from tabletop.net.relay_listener import RelayListener
+from tabletop.net.remote_seats import RemoteSeats
 from tabletop.net.seat_keys import HostKeys, write_host_keys
 from tabletop.play.codec import Decoder
 from tabletop.play.game import Game
 from tabletop.play.protocols import Event, Kit, Move, State, View
-from tabletop.play.seats import REMOTE, Seat, plain_hat
+from tabletop.play.seats import Seat, plain_hat
 from tabletop.session.driver import Driver
 
 MOST_ASKING = 4
-
-
-@dataclass
-class RemoteSeat:
-    name: str  # As the host gave it, for a guest who has none.
-    secret: str | None = None
-    friend: str | None = None  # The public key of its guest's computer.
-    peer: Peer | None = None
-    backlog: Backlog = field(default_factory=Backlog)
-
-    def is_proved_by(self, peer: Peer) -> bool:
-        expected = self.secret and messages.proof(self.secret, peer.binding)
-        return bool(expected and hmac.compare_digest(expected, peer.hello.proof or ""))
 
 
 class Host(Generic[Kit, State, Move, Event, View]):
@@ -75,18 +62,13 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self.invited: set[str] = set()  # Friends who need no code, by their keys.
         self.driver: Driver[Kit, State, Move, Event, View] | None = None
         self._decoder: Decoder[Kit, State, Move, Event, View] | None = None
-        kept, guests = (keys.secrets, keys.friends) if keys else ({}, {})
-        self._remote = {
-            number: RemoteSeat(seat.name, kept.get(number), guests.get(number))
-            for number, seat in enumerate(seats)
-            if seat.kind == REMOTE
-        }
+        self._remote = RemoteSeats.among(seats, keys)
         self._album = Upload({})
         self._feeds: dict[int, Feeds] = {}
         self._written: tuple[str, HostKeys] | None = None
         self._expected, self._far = Expected(), RelayListener(self.internet)
         self._connections = HostConnections([listener, self._far], self._expected, self.table)
-        self.company = HostSide(lambda: {s: r.peer for s, r in self._remote.items() if r.peer})
+        self.company = HostSide(lambda: self._remote.peers)
 
     @property
     def away(self) -> list[int]:
@@ -94,7 +76,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     @property
     def present(self) -> list[int]:
-        return [seat for seat, remote in self._remote.items() if remote.peer]
+        return list(self._remote.peers)
 
     @property
     def stood_in(self) -> list[int]:
@@ -124,7 +106,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         stood_in = self.stood_in
         if swapped:
             last = len(self.seats) - 1
-            self._remote = {last - seat: remote for seat, remote in self._remote.items()}
+            self._remote = RemoteSeats({last - seat: it for seat, it in self._remote.items()})
             stood_in = [last - seat for seat in stood_in]
         self.driver, self.seats, self.inviting = driver, list(driver.setup.seats), False
         self._decoder = Decoder(self.game, driver.setup.kit, len(self.seats))
@@ -144,7 +126,7 @@ class Host(Generic[Kit, State, Move, Event, View]):
         news = self._connections.news
         while news:
             peer, message = news.popleft()
-            seat = next((s for s, remote in self._remote.items() if remote.peer is peer), None)
+            seat = self._remote.seat_of(peer)
             if isinstance(message, Hello):
                 self._greet(peer)
             elif message is None:
@@ -200,13 +182,10 @@ class Host(Generic[Kit, State, Move, Event, View]):
         self._connections.close()
 
     def _greet(self, peer: Peer) -> None:
-        for seat, remote in self._remote.items():
-            if remote.is_proved_by(peer):
-                return self._seat(peer, seat)
-        # The line may have been cut before the secret had crossed it.
-        its_seats = [seat for seat, remote in self._remote.items() if remote.friend == peer.key]
-        if len(its_seats) == 1 and its_seats[0] in self.away:
-            return self._give(its_seats[0], peer)
+        if (seat := self._remote.proved_by(peer)) is not None:
+            return self._seat(peer, seat)
+        if (seat := self._remote.left_by_its_computer(peer)) is not None:
+            return self._give(seat, peer)
         if not self.away or len(self.asking) >= MOST_ASKING:
             return peer.refuse("full")
         self.asking.append(peer)
@@ -284,9 +263,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
 
     def _send_roster(self) -> None:
         roster = Roster(self.game.name, list(self.seats), self.away, self.stood_in)
-        for remote in self._remote.values():
-            if remote.peer:
-                remote.peer.outbox.post(roster)
+        for peer in self._remote.peers.values():
+            peer.outbox.post(roster)
 
     def _expect(self) -> None:
         """A relay is called only for someone who would get a seat."""
@@ -303,8 +281,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
             self.table,
             self.listener.bind,
             self.listener.port,
-            {seat: remote.secret for seat, remote in self._remote.items() if remote.secret},
-            friends={seat: remote.friend for seat, remote in self._remote.items() if remote.friend},
+            self._remote.secrets,
+            friends=self._remote.friends,
             internet=bool(self.internet.relays),
             relay=self.internet.named_relay,
         )
