@@ -22,36 +22,33 @@ class Banner(NamedTuple):
     yes_or_no: bool = False  # Those are its two answers.
 
 
-class Company(ABC):
-    """The other players, as people: what they say, whose turn it is, and asking for a rematch."""
+class Company:
+    """The other players: what they say, whose turn it is, and a rematch. This one has none."""
 
     @property
-    @abstractmethod
     def busy(self) -> bool:
         """Whether it has more to show without any input."""
+        return False
 
-    @abstractmethod
     def update(self) -> None:
         """In each frame, also behind a menu and when minimised."""
 
-    @abstractmethod
     def draw(self, stage: Stage) -> None:
         """Over the top scene."""
 
-    @abstractmethod
     def toggle_picker(self) -> None:
         """Of emotes and phrases."""
 
-    @abstractmethod
-    def ask_for_rematch(self, swap_sides: bool) -> None: ...
+    def ask_for_rematch(self, swap_sides: bool) -> None:
+        pass
 
-    @abstractmethod
     def banner(self) -> Banner | None:
         """How the question of a rematch stands."""
+        return None
 
 
 class NetLink(ABC):
-    company: Company
+    company = Company()
 
     @property
     @abstractmethod

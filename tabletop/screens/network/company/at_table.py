@@ -1,6 +1,6 @@
 """The host's and a guest's `Company`."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -22,7 +22,7 @@ from tabletop.ui.window.app import App
 from tabletop.ui.window.net_link import Answer, Banner, Company
 
 
-class TableCompany(Company):
+class TableCompany(Company, ABC):
     def __init__(self, app: App, side: Side) -> None:
         self.app, self.side = app, side
         self.bubbles = Bubbles()
