@@ -26,7 +26,7 @@ def play_a_friend(app: "App") -> str:
     from tabletop.net.identity import own_identity
     from tabletop.net.search import TableSearch
     from tabletop.net.transport import Sought
-    from tabletop.screens.network.hosting import HostLink
+    from tabletop.screens.network.host_link import HostLink
 
     vars(ifaddr)["get_adapters"] = list
     vars(websocket).update(EVERYWHERE=LOOPBACK, DEFAULT_PORT=0)
