@@ -84,6 +84,6 @@ class Feed(Generic[Kit, State, Move, Event, View]):
             step.seat,
             tagged(step.move) if step.seat == seat else None,
             [tagged(match.rules.seen(event, seat)) for event in step.events],
-            [view for _, view in match.unfold(number, seat)],
+            len(match.unfold(number, seat)) == len(step.events),
             match.view_after(number + 1, seat),
         )

@@ -17,7 +17,7 @@ from tabletop.play.seats import Seat
 # Raise it whenever a message, a view, an event or a rule changes: both ends must agree on them all.
 VERSION = 7
 LARGEST_FROM_GUEST = 16 * 1024
-LARGEST_FROM_HOST = 128 * MEGABYTE  # A board may be large.
+LARGEST_FROM_HOST = 24 * MEGABYTE  # The largest board, with the largest deck.
 LONGEST_NAME = 24
 
 T = TypeVar("T")
@@ -135,8 +135,8 @@ class SentStep(msgspec.Struct, forbid_unknown_fields=True):
     seat: Count
     move: JsonObject | None  # Only the seat's own.
     events: list[JsonObject]
-    views: list[object]  # One after each event, or none if the rules have changed since.
-    view: object
+    unfolds: bool  # Whether the guest can play it again, as the rules have not changed since.
+    view: object  # After it.
 
 
 class History(_Message, tag="story"):

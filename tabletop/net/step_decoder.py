@@ -126,7 +126,7 @@ class ReceivedSteps(Generic[Kit, State, Move, Event, View]):
         view, is_new = decoder.values.view(sent.view), len(self.steps) >= self._earlier
         during: list[Position[View]] = []
         after = None
-        if len(sent.views) == len(events):
+        if sent.unfolds:
             luck = decoder.game.known_luck(decoder.setup.kit, events, decoder.seat)
             if retold := retell(decoder.rules, before.own, luck, move, self._keep):
                 during, after = retold[0], self._keep(retold[1])

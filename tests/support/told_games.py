@@ -47,7 +47,7 @@ def under_other_rules(told):
     moves = said(told, "moved")
     said(told, "story")[0]["moves"] = len(moves)
     for moved in moves:
-        moved["step"]["views"] = []
+        moved["step"]["unfolds"] = False
     return told
 
 

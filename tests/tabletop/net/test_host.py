@@ -296,7 +296,7 @@ def test_until_the_last_move_a_guest_is_sent_no_hidden_card_deck_order_or_seed(t
         assert told["move"] is None or told["seat"] == seat
         if game == "bomba":
             own = rules.cards.copies[seat].keys()
-            assert all(view["seat"] == seat and own >= set(view["hand"]) for view in told["views"])
+            assert told["view"]["seat"] == seat and own >= set(told["view"]["hand"])
             draws = [event for event in told["events"] if event["kind"] == "drew"]
             assert all(event["seat"] == seat or event["cards"] == [] for event in draws)
     if game == "bomba":
