@@ -4,12 +4,12 @@ from pathlib import Path
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE
+from tabletop.content import pictures
 from tabletop.i18n.translate import tr
 
 LARGEST_PACK = 100 * MEGABYTE
 MOST_UNPACKED = 200 * MEGABYTE
 MOST_FILES = 5_000
-MOST_MEGAPIXELS = 1_000  # A plain picture is small as a file, however long it takes to decode.
 MOST_ITEMS = 50  # Boards, decks and missions.
 
 
@@ -23,9 +23,10 @@ def limit_files(path: Path, count: int) -> None:
 
 
 def limit_pixels(path: Path, count: int) -> None:
-    if count > MOST_MEGAPIXELS * 1_000_000:
-        words = tr("its pictures add up to over {limit} megapixels", limit=MOST_MEGAPIXELS)
-        raise TooMuchError(path, words)
+    try:
+        pictures.limit_pixels(count)
+    except ValueError as error:
+        raise TooMuchError(path, str(error)) from error
 
 
 def limit_bytes(path: Path, size: int) -> None:
