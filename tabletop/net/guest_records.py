@@ -31,7 +31,7 @@ class GuestRecords(Generic[Kit]):
     def __init__(self, setup: MatchSetup[Kit], seat: int, later: Later) -> None:
         self._setup, self._later = setup, later
         self._stem = guests_stem(setup.stem, seat)
-        self._finds = FindsWriter(setup, self._stem)
+        self._finds = FindsWriter(setup, self._stem, only_adds=True)
         self._refused: deque[tuple[_Write, str]] = deque()
         self._asked = self._answered = 0  # Each is counted by one thread.
         self.notices: deque[str] = deque()
@@ -48,15 +48,13 @@ class GuestRecords(Generic[Kit]):
         self._finds.add(events, self._later)
 
     def count(self, result: GameResult, seen: AnyFinishedMatch) -> None:
-        """A return to a finished game changes neither when it ended, nor for whom it counts."""
+        """A game's first ending stands, whatever a host tells of it later."""
 
         def write(complain: Callable[[str], None]) -> None:
             whole = with_finds(with_achievements(result, seen), self._setup, seen.events)
+            whole.finds = self._finds.no_fewer(whole.finds)
             with suppress(BadFileError):
-                earlier = read_result(results_folder() / f"{self._stem}.json")
-                # A host that has lost its last move may end the game in another way.
-                if (earlier.winner, earlier.dice) == (whole.winner, whole.dice):
-                    whole = earlier
+                whole = read_result(results_folder() / f"{self._stem}.json")
             write_result(self._stem, whole, complain)
 
         self._write(write)

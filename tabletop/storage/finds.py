@@ -7,6 +7,7 @@ which its result replaces.
 from collections import Counter, deque
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Generic
 
 import msgspec
@@ -41,8 +42,9 @@ class Unfinished(Stamp):
 class FindsWriter(Generic[Kit]):
     """It must be told all of a game's events, from the first."""
 
-    def __init__(self, setup: MatchSetup[Kit], stem: str) -> None:
+    def __init__(self, setup: MatchSetup[Kit], stem: str, only_adds: bool = False) -> None:
         self._setup, self._path = setup, unfinished_folder() / f"{stem}.json"
+        self._only_adds = only_adds  # A host may tell a game anew, and with less in it.
         self._waiting: deque[Sequence[object]] = deque()
         self._finds = [Counter[str]() for _ in setup.seats]
         self._unwritten = False
@@ -52,6 +54,15 @@ class FindsWriter(Generic[Kit]):
             self._waiting.append(events)
             later(self._write)
 
+    def no_fewer(self, finds: list[dict[str, int]]) -> list[dict[str, int]]:
+        """Than its file holds. It belongs on the I/O thread."""
+        try:
+            earlier = read_stamped(self._path, Unfinished).finds
+        except BadFileError:
+            return finds
+        pairs = zip_longest(finds, earlier, self._setup.seats, fillvalue=None)
+        return [dict(Counter(new) | Counter(old)) for new, old, seat in pairs if seat]
+
     def _write(self) -> None:
         while self._waiting:
             found = count_finds(self._setup, self._waiting.popleft())
@@ -59,8 +70,9 @@ class FindsWriter(Generic[Kit]):
                 so_far.update(new)
                 self._unwritten |= bool(new)
         if self._unwritten:
-            setup = self._setup
-            record = Unfinished(VERSION, setup.game.name, setup.seats, [*map(dict, self._finds)])
+            setup, finds = self._setup, [*map(dict, self._finds)]
+            finds = self.no_fewer(finds) if self._only_adds else finds
+            record = Unfinished(VERSION, setup.game.name, setup.seats, finds)
             with suppress(OSError):  # The save tells of a full disk, and the next move tries again.
                 write_whole(self._path, msgspec.json.encode(record) + b"\n")
                 self._unwritten = False

@@ -1,6 +1,7 @@
 """A host may be anyone. What it sends is checked as a stranger's file, and harms nothing."""
 
 import hashlib
+import json
 import struct
 import zlib
 from copy import deepcopy
@@ -21,7 +22,8 @@ from tabletop.net.messages import LARGEST_FROM_HOST
 from tabletop.play.game import game_named
 from tabletop.session.session import new_session, resume_session
 from tabletop.storage import save_folder
-from tabletop.storage.results import read_results
+from tabletop.storage.finds import read_unfinished
+from tabletop.storage.results import read_results, unfinished_folder
 from tests.support.paths import FIXTURES
 from tests.support.photos import exif, quarters, saved
 from tests.support.samples import COURSE, ENDS, play_for_all, png, sit, tmx, write
@@ -362,6 +364,29 @@ def test_a_game_under_the_name_of_the_guests_own_changes_none_of_its_files():
     said(told, "story")[0].update(id=setup.id, started=setup.started)
     assert heard(told).match.knows_all_hands
     assert files().items() > before.items()
+
+
+def test_a_game_that_is_told_again_with_another_ending_changes_no_file():
+    first, second = told_game(moves=2, resigns=True), told_game(moves=4, resigns=True)
+    said(second, "story")[0].update({key: first[1][key] for key in ("id", "started")})
+    said(second, "resigned")[0]["seat"] = CAPTAIN
+    heard(first)
+    before = files()
+    assert heard(second).match.winner != CAPTAIN
+    assert files() == before
+
+
+@pytest.mark.parametrize("moves", [20, 1000])
+def test_a_race_that_is_told_again_takes_no_find_away(moves):
+    told = told_game("kingkobold", moves)
+    heard(told[:22])
+    (path,) = unfinished_folder().iterdir()
+    record = json.loads(path.read_bytes())
+    record["finds"][1]["earlier"] = 3
+    write(path, json.dumps(record))
+    heard(told)
+    (kept,) = read_results()[0] or read_unfinished()[0]
+    assert kept.finds[1]["earlier"] == 3
 
 
 def test_a_game_cannot_take_the_place_of_a_race_in_the_guests_cup():
