@@ -18,6 +18,7 @@ from tabletop.play.seats import Seat
 VERSION = 7
 LARGEST_FROM_GUEST = 16 * 1024
 LARGEST_FROM_HOST = 24 * MEGABYTE  # The largest board, with the largest deck.
+MOST_BRACKETS = 3_000_000  # That those open. Each costs far more to decode than to send.
 LONGEST_NAME = 24
 
 T = TypeVar("T")
@@ -239,6 +240,9 @@ def from_guest(data: str | bytes) -> FromGuest:
 def from_host(data: str | bytes) -> FromHost | Piece:
     if isinstance(data, bytes) and data.startswith(b"\0"):
         return Piece(data[1:])
+    text = data.encode() if isinstance(data, str) else data
+    if text.count(b"[") + text.count(b"{") > MOST_BRACKETS:
+        raise RefusalError("rubbish")
     return _decode(data, _FROM_HOST)
 
 

@@ -311,6 +311,11 @@ def test_the_end_is_told_only_once(say):
     assert Hearer().hear(told + said(told, say)[-1:]) == len(told)
 
 
+def test_more_lists_than_any_board_has_are_not_decoded():
+    story = json.dumps(told_game()[1]).replace('"kit": {', f'"kit": {{"a": [{"[]," * 3_000_000}0],')
+    assert is_refused_whole([story.encode()])
+
+
 def test_an_empty_piece_is_refused():
     told = with_pictures({name_of(PHOTO): PHOTO})
     assert Hearer().hear([*told[:2], b"\0"]) == 2
