@@ -19,6 +19,7 @@ EXTRA = {
     "hkdf": [KEPT / "hkdf/LICENSE.txt"],
     "pygame-ce": sorted((KEPT / "pygame-ce").iterdir()),
     "prismatoid": [KEPT / "prismatoid/libraries.txt"],
+    "pynacl": [KEPT / "pynacl/libsodium.txt"],  # Only its newest wheels bring this.
     "pytmx": [KEPT / "GPL-3.0.txt"],
     "spake2": sorted((KEPT / "spake2").iterdir()),
     "uharfbuzz": [KEPT / "pygame-ce/harfbuzz.txt"],

@@ -32,7 +32,7 @@ class Capture:
         options = "-i", "any", "-y", "LINUX_SLL", "-n", "-U", "--immediate-mode", "-Z", "root"
         options += "-s", 1600, "-B", 16_000  # Or its buffer has room for only a few packets.
         programs.start("tcpdump", homes.at("relay", "tcpdump", *options, "-w", self.file, "ip"))
-        programs.until(lambda: "listening on" in programs.said("tcpdump"))
+        programs.until(lambda: self.file.exists() and self.file.stat().st_size)
 
     @property
     def packets(self):
