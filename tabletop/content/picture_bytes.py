@@ -20,7 +20,11 @@ _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 # A usual JPEG's frame, tables and scans, and the two notes on its colours at their bare length.
 _JPEG_PIXELS = re.compile(rb"\xff(?:[\xc0-\xc2\xc4\xda\xdb\xdd]|\xe0\0\x10JFIF|\xee\0\x0eAdobe)")
 _PLAIN_PNG = re.compile(rb"IHDR(?:PLTE)?(?:IDAT)+IEND")
+_LENGTHS = {b"IHDR": [13], b"PLTE": range(3, 769, 3), b"IEND": [0]}
 _CHANNELS = {0: 1, 2: 3, 3: 1, 6: 4}  # By a PNG's colour type.
+# Where each pass of an interlaced PNG begins, and its steps.
+_PASSES = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2)]
+_PASSES += [(0, 1, 1, 2)]
 MOST_SCANS = 64  # Of a JPEG. A progressive one has about ten, and each is a pass over every pixel.
 
 
@@ -84,9 +88,12 @@ def is_plain(data: bytes) -> bool:
     for kind, chunk in png_chunks(data):
         kinds_in_order += kind
         length += len(chunk)
+        if kind in _LENGTHS and len(chunk) - 12 not in _LENGTHS[kind]:
+            return False
     if length != len(data) or not _PLAIN_PNG.fullmatch(kinds_in_order):
         return False
-    return data[24] <= 8 and data[25] in _CHANNELS and _ends_with_its_rows(data)
+    usual = data[24] <= 8 and data[25] in _CHANNELS and data[26:29] in (b"\0\0\0", b"\0\0\1")
+    return usual and _ends_with_its_rows(data)
 
 
 def png_stream(data: bytes) -> Iterator[memoryview]:
@@ -96,21 +103,27 @@ def png_stream(data: bytes) -> Iterator[memoryview]:
 
 
 def _ends_with_its_rows(data: bytes) -> bool:
-    """Pillow stops at the last row, but libpng would go on to inflate all that follows."""
-    width, height = struct.unpack(">II", data[16:24])
-    room = height * (width * _CHANNELS[data[25]] + 8) + 64  # Interlacing adds a little.
-    stream = zlib.decompressobj()
-    for piece in png_stream(data):
-        rest: bytes | memoryview = piece
-        while rest:
-            try:
-                room -= len(stream.decompress(rest, 1 << 20))
-            except zlib.error:
+    """Pillow forgives too few and stops at the last, but libpng inflates all that follows."""
+    due, stream = _size_of_rows(data), zlib.decompressobj()
+    try:
+        for piece in png_stream(data):
+            rows = stream.decompress(piece, 1 << 20)
+            while rows and (due := due - len(rows)) >= 0:
+                rows = b"" if stream.eof else stream.decompress(stream.unconsumed_tail, 1 << 20)
+            if due < 0 or stream.unused_data:
                 return False
-            if room < 0 or stream.unused_data:
-                return False
-            rest = stream.unconsumed_tail
-    return stream.eof
+    except zlib.error:
+        return False
+    return stream.eof and due == 0
+
+
+def _size_of_rows(data: bytes) -> int:
+    (width, height), bits = struct.unpack(">II", data[16:24]), data[24] * _CHANNELS[data[25]]
+    size = 0
+    for x, y, across, down in _PASSES if data[28] else [(0, 0, 1, 1)]:
+        if pixels := len(range(x, width, across)):
+            size += len(range(y, height, down)) * (1 + (pixels * bits + 7) // 8)
+    return size
 
 
 def bare_jpeg(data: bytes) -> bytes | None:

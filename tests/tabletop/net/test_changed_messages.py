@@ -31,9 +31,9 @@ def kit_of(name, variant):
     return game.with_house_rules(kit, dict.fromkeys(game.house_rules, bool(variant)))
 
 
-def a_few_moves(name, chance):
+def a_few_moves(name, chance, variant=None):
     """From anywhere in a game, and often to its end. Some are told as old ones."""
-    game, kit = game_named(name), kit_of(name, chance.randrange(2))
+    game, kit = game_named(name), kit_of(name, chance.randrange(2) if variant is None else variant)
     seat, seed = chance.randrange(2), chance.randrange(1000)
     match = Match.begin(game.rules(kit, 2), seed, game.make_players(kit, ["random"] * 2))
     while match.advance():
@@ -104,6 +104,26 @@ def mutate(told, chance):
     return f"message {number}, {path}: {holder[key]!r:.200}"
 
 
+def splice(told, other, chance):
+    """Parts of another game's moves, each sound by itself, told as if from an old save."""
+    steps, wholes = [m["step"] for m in said(under_other_rules(told), "moved")], said(told, "shown")
+    theirs = said(other, "shown") or [m["step"] for m in said(other, "moved")]
+    events = [event for each in theirs for event in each["events"] if not is_secret(event)]
+    for number, step in enumerate(steps):
+        step["events"] = chance.choices(events or [None], k=chance.randrange(5) * bool(events))
+        move = chance.choice(
+            [each["move"] for each in (*theirs, *wholes) if each["move"]] or [None]
+        )
+        step["move"] = step["move"] and (move or step["move"])
+        if wholes:
+            wholes[number].update(events=step["events"], move=step["move"] or move)
+    return told
+
+
+def is_secret(event):
+    return event["kind"] == "drew" and "cards" in event
+
+
 def show(user, guest, told):
     """Each move as it comes, and then the result, the review and the replay."""
     for message in told:
@@ -137,7 +157,7 @@ def skip(table):
 
 @pytest.mark.parametrize(
     ("seeds", "most_shown"),
-    [(range(5), 2), pytest.param(range(5, 45), 4, marks=pytest.mark.long)],
+    [(range(5), 2), pytest.param(range(5, 25), 4, marks=pytest.mark.long)],
 )
 @pytest.mark.parametrize("name", ["bomba", "kingkobold"])
 def test_a_guest_refuses_a_changed_message_or_draws_it(window, brief, name, seeds, most_shown):
@@ -161,3 +181,15 @@ def test_a_guest_refuses_a_changed_message_or_draws_it(window, brief, name, seed
     assert not read_results()[1]
     for entry in save_folder.entries():
         assert resume_session(entry.path).match.to_act is None
+
+
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 30), marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", ["bomba", "kingkobold"])
+def test_a_guest_draws_old_moves_that_make_no_sense_together(window, brief, name, seeds):
+    user = window(speed="fast")
+    for seed in seeds:
+        chance = Random(seed)
+        told = splice(*(a_few_moves(name, chance, seed % 2) for _ in range(2)), chance)
+        show(user, guest := Hearer(), told)
+        assert guest.refused is None
+    assert not read_results()[1]

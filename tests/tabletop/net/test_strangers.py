@@ -91,11 +91,13 @@ BAD_PICTURES = {
     "a JPEG that is cut off": PHOTO[:-40],
     "a JPEG with no pixels": PHOTO[: PHOTO.index(b"\xff\xda")] + JPEG_END,
     "too few rows": png_of(1, 9, DOT),
+    "too few rows of one bit": png_of(1, 9, DOT, depth=1, colours=0),
     "far more rows than it says": png_of(1, 1, zlib.compress(bytes(10**7))),
     "rows that are no stream": png_of(1, 1, b"junk"),
     "a filter that there is not": png_of(1, 1, zlib.compress(b"\x09abc")),
     "a vast PNG": png_of(60_000, 60_000, DOT),
     "a vast JPEG": PHOTO.replace(b"\x08\0\x40\0\x40", b"\x08\x30\0\x30\0"),
+    "a palette that is cut off": png_of(1, 1, DOT, chunk(b"PLTE", b"ab"), colours=3),
     "two sizes": png_of(9, 9, DOT, bytes(next(png_chunks(png(1, 1)))[1])),
     "a note": png_of(1, 1, DOT, chunk(b"zTXt", b"a\0\0" + DOT)),
     "metadata": saved(quarters((8, 8)), "JPEG", exif=exif()),
@@ -176,6 +178,14 @@ def test_every_copy_that_the_game_makes_is_taken():
     for data in originals:
         add_copy(data, album := {}, pictures.read_header(data).size, upright=True)
         assert heard(with_pictures(album)).match.setup.kit.pictures == album
+
+
+def test_a_plain_png_is_taken_as_it_is_however_it_inflates():
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 5, 3, 8, 0, 0, 0, 1))
+    interlaced = PNG + header + chunk(b"IDAT", zlib.compress(bytes(22))) + chunk(b"IEND")
+    megabytes = saved(Image.new("L", (1023, 2048)), "PNG")
+    pictures.verify_copies({name_of(data): data for data in (interlaced, megabytes)})
+    assert add_copy(interlaced, {}, (5, 3)) == name_of(interlaced)
 
 
 def test_a_cards_picture_is_kept_no_larger_than_a_decks_own():
