@@ -75,7 +75,7 @@ def _fifteen_squares_in_a_turn(race: Race, seat: int) -> bool:
 
 
 def _lost_beside_the_ruby(race: Race, seat: int) -> bool:
-    if race.winner in (None, seat):
+    if race.winner in (None, seat) or not race.events:
         return False
     *_, (_, at) = _positions(race)
     return max(at) - at[seat] <= 6
