@@ -236,10 +236,7 @@ def zigzag(story):
 
 BAD_BEGINNINGS = {
     "an endless road": ("kingkobold", zigzag),
-    "vast tiles": ("kingkobold", lambda m: change_tiles(m, [20_000, 1])),
     "tiles that each cover the map": ("kingkobold", lambda m: change_tiles(m, [2000, 2000])),
-    "a vast object": ("kingkobold", lambda m: add_props(m, [[99_000, 99_000]])),
-    "a long, turned object": ("kingkobold", lambda m: add_props(m, [[99_000, 9]], angle=45)),
     "many large objects": (
         "kingkobold",
         lambda m: add_props(m, [[3000, 3000 + n] for n in range(99)]),
@@ -278,6 +275,25 @@ def test_a_game_that_no_file_could_hold_is_refused(fault):
     name, change = BAD_BEGINNINGS[fault]
     change(said(told := told_game(name, 0), "story")[0])
     assert is_refused_whole(told)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda m: change_tiles(m, [40_000, 1]),
+        lambda m: add_props(m, [[99_000, 99_000]]),
+        lambda m: add_props(m, [[99_000, 9]]),
+        lambda m: add_props(m, [[99_000, 9]], angle=45),
+        lambda m: add_props(m, [[20_000, 9]], angle=45),
+    ],
+    ids=["tiles", "vast", "long", "long and turned", "turned"],
+)
+def test_a_board_with_one_vast_piece_still_plays_as_an_earlier_releases_must(window, change):
+    change(said(told := told_game("kingkobold", 0), "story")[0])
+    player = window(size=(1920, 1080))
+    player.app.navigate.to_match(heard(told).match)
+    player.wait(0.3)
+    assert player.offers("pause")
 
 
 def test_a_host_cannot_hand_its_guest_a_mission():

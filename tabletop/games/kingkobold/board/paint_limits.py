@@ -9,16 +9,13 @@ from collections.abc import Mapping
 
 from tabletop.base.geometry import length_of
 from tabletop.content.picture_bytes import Size
-from tabletop.content.pictures import OWN
 from tabletop.games.kingkobold.board.model import Board, Prop, TileLayer
 from tabletop.i18n.translate import tr
 
 LONGEST_ROADS = 1_000  # The path and all trails.
-LONGEST_PIECE = 4
-LONGEST_BACKDROP = 32  # In an old save, a user's own picture may hang far over the map's edge.
 MOST_HELD = 64  # In pieces that differ, each of which the painter keeps.
 MOST_PAINTED = 1_000
-SKIPPED = 25  # The painter leaves out a backdrop of about that area, or more.
+SKIPPED = 25  # The painter leaves out a piece of about that area, or more.
 
 
 def limit_painting(board: Board, sizes: Mapping[str, Size]) -> None:
@@ -32,7 +29,7 @@ def limit_painting(board: Board, sizes: Mapping[str, Size]) -> None:
                 limit=f"{LONGEST_ROADS:,}",
             )
         )
-    land, longest, backdrop, painted = board.land, 0.0, 0.0, 0.0
+    land, painted = board.land, 0.0
     held: dict[object, float] = {}
     for number, layer in enumerate(land.layers):
         if isinstance(layer, TileLayer):
@@ -40,18 +37,14 @@ def limit_painting(board: Board, sizes: Mapping[str, Size]) -> None:
             for cell, count in Counter(filter(None, land.cells(layer))).items():
                 tile = land.tiles[cell - 1]
                 size = tile.size or tile.natural(sizes[tile.picture])
-                longest, held[cell] = max(longest, *size), math.prod(size)
+                held[cell] = math.prod(size)
                 painted += count * held[cell]
         elif isinstance(layer, Prop):
             size = (math.hypot(*layer.size),) * 2 if layer.angle else layer.size
             area = min(math.prod(size), SKIPPED * side**2)
-            if layer.angle or not land.tiles[layer.tile].picture.startswith(OWN):
-                longest = max(longest, *size)
-            backdrop = max(backdrop, *size)
             held[layer.tile, layer.size, layer.angle and number] = area
             painted += area
-    too_much = sum(held.values()) > MOST_HELD * side**2 or painted > MOST_PAINTED * side**2
-    if too_much or longest > LONGEST_PIECE * side or backdrop > LONGEST_BACKDROP * side:
+    if sum(held.values()) > MOST_HELD * side**2 or painted > MOST_PAINTED * side**2:
         raise ValueError(tr("its tiles and objects are too large, or too many, to be painted"))
 
 

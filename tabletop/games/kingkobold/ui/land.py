@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from pygame import Surface, transform
 
-from tabletop.base.geometry import evenly
+from tabletop.base.geometry import evenly, rotated
 from tabletop.content.pictures import shipped_picture
 from tabletop.games.kingkobold.board.model import Land, Prop, Road, Tile, TileLayer
 from tabletop.games.kingkobold.board.terrain.kinds import CELL
@@ -29,6 +29,7 @@ FINE = 3  # Parts of a pixel to which the road is placed.
 STAMPS_AT_ONCE = 100
 LARGEST_KEPT = 200_000  # Pixels. Scenery up to that size is decoded once for all its sizes.
 MOST_PIXELS = 20_000_000  # A larger land is laid out at the size at which it is shown.
+LONGEST_PIECE = 30_000  # Pixels. SDL crashes on a much longer one.
 BARE_SQUARES = {
     "square": ("map/square-plain", (68, 68), 0),
     "star": ("map/square-star", (68, 68), 0),
@@ -71,6 +72,11 @@ def flipped(picture: Surface, flips: str) -> Surface:
     if "d" in flips:
         picture = transform.flip(transform.rotate(picture, 90), False, True)
     return transform.flip(picture, "h" in flips, "v" in flips) if flips else picture
+
+
+def _is_vast(width: float, height: float) -> bool:
+    """Such a piece is many times the window's size, and is left out."""
+    return width * height > 2 * MOST_PIXELS or max(width, height) > LONGEST_PIECE
 
 
 class _Painter:
@@ -181,7 +187,9 @@ class _Painter:
         width, height = picture.width * density / own, picture.height * density / own
         if tile.size:
             width, height = tile.size[0] * density, tile.size[1] * density
-        if (width, height) != picture.size:
+        if _is_vast(width, height):
+            picture = Surface((1, 1), pygame.SRCALPHA)
+        elif (width, height) != picture.size:
             picture = transform.smoothscale(picture, (math.ceil(width), math.ceil(height)))
         return picture, tile.offset[0] * density, tile.offset[1] * density - height
 
@@ -189,7 +197,8 @@ class _Painter:
         deadline.check()
         box = self.layout.box_of(prop)
         size = round(box.w * self.canvas.scale), round(box.h * self.canvas.scale)
-        if min(size) < 1 or size[0] * size[1] > 2 * MOST_PIXELS:
+        turned = [rotated((size[0], way * size[1]), (0, 0), prop.angle) for way in (1, -1)]
+        if min(size) < 1 or _is_vast(*(max(abs(each[n]) for each in turned) for n in (0, 1))):
             return
         if (prop.tile, size) not in self._props:
             whole = self._cut(self.land.tiles[prop.tile])[0]
