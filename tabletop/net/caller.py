@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, get_args
 
 from tabletop.net.internet import Internet
 from tabletop.net.messages import Reason, RefusalError
+from tabletop.net.net_thread import end_tasks
 from tabletop.net.transport import Connection, Connector, Search, Sought, TransportError, Trouble
 
 RETRY_SECONDS = 0.2, 0.5, 1.0, 2.0
@@ -50,9 +51,8 @@ class Caller:
                     if call.done():
                         return call.result()
         finally:
-            for way in list(self._calls):
-                self._drop(way)
             self._search.stop()
+            await end_tasks(self._calls.values())
 
     def _follow_the_search(self) -> None:
         ways = self._search.ways_to(self._talker.sought)

@@ -114,6 +114,9 @@ class GuestConnection:
                     self._outbox = outbox
                 if news is not None:
                     self.news.append(news)
+        except asyncio.CancelledError:
+            self._keys.close()  # Now, as hanging up on a dead line takes a while.
+            raise
         finally:
             self._outbox = None
             outbox.task.cancel()

@@ -49,7 +49,9 @@ class HostConnections:
         self._by_address: Counter[str] = Counter()
 
         async def serve() -> None:
-            await asyncio.gather(*(each.serve(self._answer, expected) for each in listeners))
+            async with asyncio.TaskGroup() as group:
+                for listener in listeners:
+                    group.create_task(listener.serve(self._answer, expected))
 
         self._thread = NetThread(serve)
 

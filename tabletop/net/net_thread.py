@@ -9,6 +9,12 @@ from tabletop.net.messages import encode
 from tabletop.net.transport import Connection, TransportError
 
 
+async def end_tasks(tasks: "Iterable[asyncio.Task[object]]") -> None:
+    """Each is given time to hang up, so that the other end knows at once."""
+    if running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=1)
+
+
 class NetThread:
     def __init__(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         # Windows' usual loop stops listening for good if one caller hangs up while being accepted.
@@ -20,10 +26,8 @@ class NetThread:
     def _run(self) -> None:
         with suppress(asyncio.CancelledError):
             self.loop.run_until_complete(self._task)
-        for task in (left := asyncio.all_tasks(self.loop)):  # A library's, which it didn't await.
-            task.cancel()
-        if left:
-            self.loop.run_until_complete(asyncio.wait(left, timeout=1))
+        left = asyncio.all_tasks(self.loop)  # A library's, which it didn't await.
+        self.loop.run_until_complete(end_tasks(left))
         self.loop.close()
 
     def close(self, wait: float = 0) -> None:

@@ -9,6 +9,7 @@ from tabletop.net.handshake import sealed_as_host
 from tabletop.net.identity import own_identity
 from tabletop.net.internet import Internet
 from tabletop.net.listener import Answer, Expected
+from tabletop.net.net_thread import end_tasks
 from tabletop.net.passwords import Password
 from tabletop.net.relay import RelayCaller
 from tabletop.net.transport import Connection, TransportError
@@ -46,8 +47,7 @@ class RelayListener:
                 self.reachable = True if True in answers else False if answers == {False} else None
                 await asyncio.sleep(LOOK_SECONDS)
         finally:
-            for task in (*waits.values(), *self._talks):
-                task.cancel()
+            await end_tasks([*waits.values(), *self._talks])
 
     async def _wait(self, caller: RelayCaller, password: Password, answer: Answer) -> None:
         while True:

@@ -8,7 +8,6 @@ import socket
 import threading
 import time
 from collections import deque
-from concurrent.futures import CancelledError
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
@@ -59,8 +58,9 @@ class RawGuest:
 
     def send(self, data):
         sending = self._connection.send(data if isinstance(data, bytes) else data.encode())
-        with suppress(TransportError, RuntimeError, CancelledError, TimeoutError):  # It has ended.
-            asyncio.run_coroutine_threadsafe(sending, self._thread.loop).result(5)
+        with suppress(RuntimeError):  # It has ended.
+            sent = asyncio.run_coroutine_threadsafe(sending, self._thread.loop)
+            eventually(lambda: sent.done() or self._thread.loop.is_closed())
         sending.close()
 
     def say(self, say, **fields):

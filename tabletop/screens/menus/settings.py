@@ -70,7 +70,10 @@ class SettingsScene(Scene):
             bar(
                 Label(tr("Version {version}", version=__version__), skin.body.but(24), "left"),
                 Button(skin, "done", tr("Done"), self.back, primary=True).sized(320, 96),
-                Button(skin, "shortcuts", tr("Shortcuts"), self.app.navigate.to_shortcuts),
+                Row(
+                    Button(skin, "relays", tr("Relays"), self._show_relays),
+                    Button(skin, "shortcuts", tr("Shortcuts"), self.app.navigate.to_shortcuts),
+                ),
             ),
             width=1620,
             height=980,
@@ -88,7 +91,6 @@ class SettingsScene(Scene):
             self._choice(tr("Speed"), "speed", speeds, self.app.speed, self._set_speed),
             self._choice(tr("Motion"), "reduced_motion", motions, settings.reduced_motion),
             self._choice(tr("Screen"), "screen", screens, settings.full_screen, self._set_screen),
-            self._row(tr("Internet"), Button(self.skin, "relays", tr("Relays"), self._show_relays)),
         ]
 
     def _show_relays(self) -> None:

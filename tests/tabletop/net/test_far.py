@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from tabletop.base.address import Address
-from tabletop.net import friends, internet, private_files, relay, seat_keys
+from tabletop.net import friends, internet, private_files, relay, sealed, seat_keys
 from tabletop.net.codes import Code
 from tabletop.net.game_reader import GameReader
 from tabletop.net.identity import own_identity
@@ -246,3 +246,15 @@ def test_a_damaged_key_is_set_aside_and_a_damaged_friend_passed_over():
     assert before != own_identity().public == own_identity().public
     assert (private_files.folder() / "identity.old1.key").read_text() == "{"
     assert [friend.name for _, friend in friends.all_friends()] == ["Ola " + "x" * 20]
+
+
+@pytest.mark.parametrize("near", [True, False])
+@pytest.mark.parametrize("leaver", ["host", "guest"])
+def test_whoever_leaves_hangs_up_so_that_no_heartbeat_need_be_missed(
+    far, monkeypatch, near, leaver
+):
+    monkeypatch.setattr(sealed, "LONGEST_SILENCE", 1000)
+    host = far.host_far(duel_with_pictures())
+    guest = far.seat(host) if near else far.seat_far(host)
+    (host if leaver == "host" else guest).close()
+    far.until(lambda: not guest.connected if leaver == "host" else host.away)
