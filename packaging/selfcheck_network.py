@@ -46,7 +46,10 @@ def play_a_friend(app: "App") -> str:
         deaf = stack.enter_context(socket.socket())  # The only relay, which takes no call.
         deaf.bind((LOOPBACK, 0))
         app.change(relays=[f"{LOOPBACK}:{deaf.getsockname()[1]}"])
-        press(player, "play a friend", "type a code", "back", ("host", "bomba"), "start")
+        press(player, "play a friend", "type a code")
+        if not player.offers("paste"):  # It asks for a name first.
+            press(player, ("key", "o"), "done")
+        press(player, "back", ("host", "bomba"), "start")
         press(player, "skip", if_offered=True)
         press(player, "get a code", "relays", "done", "use internet")
         wait_for(lambda: player.offers("relays"), "it doesn't say that no relay answers")

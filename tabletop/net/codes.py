@@ -15,8 +15,8 @@ from tabletop.net.code_words import WORDS
 DIGITS = 5
 WORDS_IN_A_CODE = 3
 EXAMPLE = "48213-otter-lamp-pony"
-_KNOWN = sorted({word for words in WORDS.values() for word in words})
-_WORD = f"({'|'.join(_KNOWN)})"
+_WORD_OF_EACH = [f"({'|'.join(words)})" for words in WORDS.values()]
+_WORD = f"(?:{'|'.join(_WORD_OF_EACH)})"
 # A sentence may come with it from a chat, and a phone may have changed its hyphens.
 _TYPED = re.compile(r"(?<!\d)" + r"(\d)\W*" * DIGITS + r"([a-z].*)", re.DOTALL)
 # No computer is likely to be so named.
@@ -44,19 +44,26 @@ class Code(NamedTuple):
         if not (typed := _TYPED.search(_plain(text))):
             raise _not_a_code(text)
         *digits, rest = typed.groups()
-        if words := re.match(r"\W*".join([_WORD] * WORDS_IN_A_CODE) + "(?![a-z])", rest):
-            return cls("".join(digits), words.groups())
+        for word in _WORD_OF_EACH:
+            if words := re.match(r"\W*".join([word] * WORDS_IN_A_CODE) + "(?![a-z])", rest):
+                return cls("".join(digits), words.groups())
         given = re.findall("[a-z]+", rest)[:WORDS_IN_A_CODE]
-        unknown = [word for word in given if word not in _KNOWN]
+        # A code is all in one language, so "banan" among English words is a slip.
+        known = max(WORDS.values(), key=lambda words: len(set(given) & set(words)))
+        unknown = [word for word in given if word not in known]
         if len(given) < WORDS_IN_A_CODE or not unknown:
             raise _not_a_code(text)
         word = shortened(unknown[0])
-        if close := difflib.get_close_matches(word, _KNOWN, 1, 0.7):
+        if close := difflib.get_close_matches(word, known, 1, 0.7):
             raise UserError(
-                tr('No code has the word "{word}". Is it "{known}"?', word=word, known=close[0])
+                tr(
+                    'The code can\'t have the word "{word}". Is it "{known}"?',
+                    word=word,
+                    known=close[0],
+                )
             )
         raise UserError(
-            tr('No code has the word "{word}". Ask your friend to spell it.', word=word)
+            tr('The code can\'t have the word "{word}". Ask your friend to spell it.', word=word)
         )
 
     def __str__(self) -> str:

@@ -1,5 +1,6 @@
 """The computers that this one has played with. A friend's next game needs no code."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,6 +39,14 @@ def remember(key: str, name: str) -> None:
     if not name or is_figure_name(name):
         name = before.name if before else ""
     private_files.write(_path(key), Friend(key, name))
+
+
+def rename(key: str, name: str) -> None:
+    """The date of your last game stays."""
+    with suppress(OSError):
+        before = _path(key).stat()
+        private_files.write(_path(key), Friend(key, safe_name(name)))
+        os.utime(_path(key), (before.st_atime, before.st_mtime))
 
 
 def forget(key: str) -> None:

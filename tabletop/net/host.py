@@ -262,9 +262,8 @@ class Host(Generic[Kit, State, Move, Event, View]):
             feed.tell()
 
     def _send_roster(self) -> None:
-        roster = Roster(self.game.name, list(self.seats), self.away, self.stood_in)
-        for peer in self._remote.peers.values():
-            peer.outbox.post(roster)
+        for seat, peer in self._remote.peers.items():
+            peer.outbox.post(Roster(self.game.name, [*self.seats], self.away, self.stood_in, seat))
 
     def _expect(self) -> None:
         """A relay is called only for someone who would get a seat."""

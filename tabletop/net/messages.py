@@ -128,6 +128,7 @@ class Roster(_Message):
     seats: list[Seat]
     away: list[Count]  # The seats whose guests are not connected.
     stood_in: list[Count]  # Those of them that the computer plays meanwhile.
+    own: Count  # The seat of whoever is told.
 
 
 class SentStep(msgspec.Struct, forbid_unknown_fields=True):

@@ -148,6 +148,10 @@ class GameUI(ABC, Generic[Kit, Move, Event, View]):
         """By the names that the game gives them."""
         return {}
 
+    def tutorials_for(self, figure: str) -> list[str]:
+        """Those that suit a person in that seat: its own, or else all."""
+        return [figure] if figure in (names := list(self.tutorials())) else names
+
     def tutorial_scene(self, app: App, name: str, done: Action) -> Scene:
         raise LookupError(name)
 

@@ -8,6 +8,7 @@ from tabletop.net.game_reader import Arriving
 from tabletop.net.identity import Identity
 from tabletop.net.seat_keys import KeptSeat, SeatKey
 from tabletop.screens.network.guest_words import REFUSALS, TROUBLES
+from tabletop.screens.network.host_or_join import NAMING
 from tabletop.screens.network.joining import join, return_to
 from tabletop.storage import save_folder
 from tests.support.guests import race_of
@@ -124,7 +125,12 @@ def calling(window):
     yield guest
     guest.clicks(("forget", keys[-1]))
     yield guest
+    guest.clicks("back", ("rename", keys[-1]))
+    yield guest
+    guest.app.settings.tutorials_offered.remove(NAMING)
     guest.clicks("back", "type a code")
+    yield guest
+    guest.clicks("done")
     yield guest
     guest.type("48213 otter lamp ponny")
     guest.clicks("done")

@@ -20,7 +20,7 @@ class Recording(list):
 
     def __init__(self, session, seat):
         setup = session.setup
-        self.post(Roster(setup.game.name, setup.seats, [], []))
+        self.post(Roster(setup.game.name, setup.seats, [], [], seat))
         peer = SimpleNamespace(outbox=self, album=None)
         self._feed = Feed(peer, seat, session, Upload(setup.kit.pictures))
 

@@ -10,6 +10,7 @@ from tabletop.base.paths import home
 from tabletop.games.kingkobold.ui.story.book import STORY
 from tabletop.play.game import game_named
 from tabletop.play.registry import GAMES
+from tabletop.screens.network.host_or_join import NAMING
 from tabletop.screens.routes import Routes
 from tabletop.session.session import new_session
 from tabletop.storage.settings import SettingsFile
@@ -37,7 +38,7 @@ class User(Autoplayer):
         if not offers:
             file.values.tutorials_offered = [
                 name for each in GAMES for name in game_named(each).tutorials()
-            ] + [STORY]
+            ] + [STORY, NAMING]
         for name, value in (settings or {}).items():
             setattr(file.values, name, value)
         super().__init__(App(file, Routes, speed), seed)

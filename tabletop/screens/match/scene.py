@@ -158,6 +158,11 @@ class MatchScene(Scene, ABC, Generic[Kit, Move, Event, View]):
         return tr("Waiting for the host…") if sent and sent.waited > LONG_WAIT else ""
 
     @property
+    def held_up_by_the_line(self) -> bool:
+        link = self.app.link
+        return bool(link and self._waits_for_network and link.banner())
+
+    @property
     def buttons_may_change(self) -> bool:
         return self.busy or self._waits_for_network
 

@@ -18,7 +18,7 @@ from tabletop.screens.common.player_editor import PlayerEditor
 from tabletop.screens.common.player_list import PlayerList
 from tabletop.screens.common.player_row import PlayerRow
 from tabletop.screens.common.player_tiles import Medallion, spoken_name
-from tabletop.screens.game_ui import file_ui
+from tabletop.screens.game_ui import file_ui, ui_named
 from tabletop.session.session import new_session
 from tabletop.storage import library
 from tabletop.storage.seating import Seating, last_seats
@@ -181,6 +181,8 @@ class SetupScene(Scene):
             Button(skin, "back", tr("Back"), self._leave_setup, narrowest=240),
             Button(skin, "how to play", tr("How to play"), self._how_to_play, narrowest=400),
         )
+        if any(seat.kind == REMOTE for seat in self.seats.values()):
+            start = tr("Invite")
         start = tr("Reading…") if self._reading else start
         go = Button(
             skin, "start", start, self.start, primary=True, icon="menu/go", pointed_at=self.guided
@@ -242,10 +244,6 @@ class SetupScene(Scene):
 
         self._read(read, show)
 
-    def tutorials(self, figure: str) -> Sequence[str]:
-        """Those that suit a person in that seat."""
-        return ()
-
     def start(self) -> None:
         self.finish_typing()
         app = self.app
@@ -253,7 +251,7 @@ class SetupScene(Scene):
             name: None
             for figure in self.game.figures
             if (seat := self.seats.get(figure)) and seat.kind == HUMAN
-            for name in self.tutorials(figure)
+            for name in ui_named(self.game.name).tutorials_for(figure)
             if app.players.first_offer(seat.player, name)
         }
         if new:

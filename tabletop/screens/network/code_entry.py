@@ -12,11 +12,16 @@ from tabletop.ui.window.app import App
 LONGEST = 120  # A code may be pasted with the sentence round it.
 
 
-def code_entry(app: App, text: str, call: Callable[[Code | Address], object]) -> AddressKeypad:
+def code_entry(
+    app: App, text: str, call: Callable[[Code | Address], object], mending: bool
+) -> AddressKeypad:
     def read(text: str) -> Callable[[], object]:
         where = code_or_address(text)
         app.change(address=text if isinstance(where, Address) else "")
         return partial(call, where)
 
     hint = tr("It is like {code}. On one network, the host's address will do too.", code=EXAMPLE)
-    return AddressKeypad(app, tr("The code on your friend's screen"), text, LONGEST, read, hint)
+    keypad = AddressKeypad(app, tr("The code on your friend's screen"), text, LONGEST, read, hint)
+    if mending:
+        keypad.editor.move_to(len(text))  # Or the first letter typed would replace it all.
+    return keypad

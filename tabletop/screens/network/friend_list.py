@@ -5,6 +5,8 @@ from functools import partial
 from tabletop.i18n.translate import tr
 from tabletop.net import friends
 from tabletop.net.friends import Friend
+from tabletop.net.messages import safe_name
+from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_dialog
 from tabletop.ui.widgets.labels import Paragraph
@@ -24,6 +26,14 @@ class FriendList:
         self.app = app
         self.all: list[tuple[float, Friend]] = []
         app.io.later(friends.all_friends, partial(setattr, self, "all"))
+
+    def ask_for_name(self, friend: Friend) -> None:
+        def rename(name: str) -> None:
+            friend.name = safe_name(name)
+            app.io.later(partial(friends.rename, friend.key, name))
+
+        app, longest = self.app, max(LONGEST_TYPED_NAME, len(friend.name))
+        app.push(Keypad(app, MENU, tr("Your friend's name"), friend.name, longest, rename))
 
     def forget(self, friend: Friend) -> None:
         self.all = [each for each in self.all if each[1].key != friend.key]

@@ -1,10 +1,13 @@
 """A guest's link."""
 
 from collections.abc import Callable
+from typing import Any
 
 from tabletop.i18n.translate import tr
 from tabletop.net.guest import Guest
+from tabletop.play.setup import MatchSetup
 from tabletop.screens.common.verdict import resignation
+from tabletop.screens.game_ui import ui_named
 from tabletop.screens.network.company.at_table import GuestCompany
 from tabletop.screens.network.guest_words import REFUSALS, advised, arrival, trouble_words
 from tabletop.screens.network.internet_choice import InternetChoice
@@ -20,6 +23,7 @@ class GuestLink(NetLink):
     ) -> None:
         self.app, self.guest, self.choice, self._join_other = app, guest, choice, join_other
         self.company = GuestCompany(app, guest)
+        self.offers_tutorial = False  # A command starts the game at once.
 
     @property
     def way_on(self) -> Answer | None:
@@ -74,6 +78,20 @@ class GuestLink(NetLink):
             self.app.navigate.to_match(self.match)
             if self.match.resigned is not None:  # While this guest was away.
                 self.app.toasts.post(resignation(self.match.setup, self.match.resigned))
+            elif self.offers_tutorial and self.match.setup.people:
+                self._offer_tutorial(self.match.setup)
+
+    def _offer_tutorial(self, setup: MatchSetup[Any]) -> None:
+        """A guest passes through no set-up, where the host had this offer."""
+
+        def play() -> None:
+            if app.scene.overlay:
+                app.pop()
+
+        app, game, figure = self.app, setup.game.name, setup.seats[setup.people[0]].figure
+        suitable = ui_named(game).tutorials_for(figure)
+        if new := [name for name in suitable if app.players.first_offer(self.guest.player, name)]:
+            app.navigate.to_tutorial_offer(game, new, play)
 
     def note_input(self) -> None:
         self.guest.internet.stir()
@@ -94,7 +112,8 @@ class GuestLink(NetLink):
             )
             return Banner(words)
         if match.to_act is None:
-            return None
+            gone = not (guest.connected or self.company.banner())
+            return Banner(tr("The host has left, or can't be reached.")) if gone else None
         answers = [answer] if (answer := self.way_on) else []
         if guest.trouble in ("other table", "no relay", "idle"):
             return Banner(trouble_words(guest), answers)

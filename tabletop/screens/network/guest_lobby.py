@@ -43,7 +43,7 @@ class GuestLobby(Lobby):
         if arriving := guest.arriving:
             words = arrival(arriving)
             bar = ProgressBar(arriving.done / arriving.total).sized(900, 30)
-        seats = seat_row(roster.game, roster.seats, roster.away)
+        seats = seat_row(roster.game, roster.seats, roster.away, own=roster.own)
         heading = tr(GAMES[roster.game].title)
         return self.draw_lobby(stage, heading, Label(words, MENU.body.but(36)), bar, seats)
 

@@ -11,8 +11,8 @@ from tabletop.storage.relays import about, relay_at, relays_in
 from tabletop.ui.window.app import App
 
 NO_RELAY = mark(
-    "No relay answers. Check that this computer is on the internet. If it is, the relay may be "
-    "down: wait a while, or choose another."
+    "No relay answers, so far-away friends can't be reached. Check this computer's internet. The "
+    "game keeps trying, and nothing is lost."
 )
 IDLE = mark(
     "Nothing has happened for half an hour, so the game has hung up. Move the mouse or press a "

@@ -8,6 +8,7 @@ from tabletop.net.codes import Code
 from tabletop.net.friends import Friend
 from tabletop.net.host import AnyHost
 from tabletop.net.passwords import Invitation
+from tabletop.screens.common.address_keypad import MISTAKE
 from tabletop.screens.network.friend_list import FriendList, friend_title
 from tabletop.screens.network.internet_choice import IDLE, NO_RELAY, InternetChoice
 from tabletop.screens.network.lobby import mac_advice
@@ -100,12 +101,13 @@ class InvitePanel:
             "It works for {count} more minutes.",
             invitation.minutes_left,
         )
-        words = tr("Your friend chooses Play a friend, and types this code.")
+        style, words = MENU.body, tr("Your friend chooses Play a friend, and types this code.")
         if invitation.wrong_guesses:
             words = tr("Someone typed the code wrongly. Read it out again.")
+            style = MENU.body.but(30, MISTAKE)
         return [
             Spoken("code", _aloud(code), Row(*tiles, gap=12)).sized(height=108),
-            Row(Paragraph(f"{words} {lasts}", MENU.body, "left").grow(), copy.sized(330, 92)),
+            Row(Paragraph(f"{words} {lasts}", style, "left").grow(), copy.sized(330, 92)),
         ]
 
     def _news(self) -> Widget | None:

@@ -20,6 +20,7 @@ from tabletop.screens.network.friend_list import friend_title
 from tabletop.screens.network.guest_link import GuestLink
 from tabletop.screens.network.guest_lobby import GuestLobby
 from tabletop.screens.network.internet_choice import InternetChoice
+from tabletop.screens.network.lobby import Lobby
 from tabletop.ui.window.app import App
 
 
@@ -37,14 +38,14 @@ def join_friend(app: App, friend: Friend) -> None:
     choice.ask(partial(_call, app, friend_title(friend.name), [], sought, choice))
 
 
-def ask_for_code(app: App, text: str = "") -> None:
+def ask_for_code(app: App, text: str = "", mending: bool = False) -> None:
     def call(where: Code | Address) -> None:
         if isinstance(where, Address):
             return join(app, where)
         choice = InternetChoice(app, Internet())
         return choice.ask(partial(_call_by_code, app, where, choice))
 
-    app.push(code_entry(app, text, call))
+    app.push(code_entry(app, text, call, mending))
 
 
 def join_from_command(app: App, code: Code, kind: str, relay: Address | None) -> None:
@@ -75,7 +76,15 @@ def _call_by_code(app: App, code: Code, choice: InternetChoice, kind: str = HUMA
     known, sought = [], Sought(only=False, code=str(code))
     if key := seat_keys.opened_by(str(code)):
         known, sought = _last_seen(key), Sought(key.table, only=False, friend=key.friend)
-    _call(app, str(code), known, sought, choice, kind, retype=partial(ask_for_code, app, str(code)))
+    _call(
+        app,
+        str(code),
+        known,
+        sought,
+        choice,
+        kind,
+        retype=partial(ask_for_code, app, str(code), True),
+    )
 
 
 def _call(
@@ -112,4 +121,5 @@ def _call(
         internet=choice.internet,
     )
     app.set_link(link := GuestLink(app, guest, choice, join_other))
+    link.offers_tutorial = any(isinstance(scene, Lobby) for scene in app.scenes)
     app.go(GuestLobby(app, link, heading, sought.table if sought and kept else None, retype))

@@ -8,14 +8,17 @@ from tabletop.play.seats import HUMAN, REMOTE, Seat, computer_title
 from tabletop.screens.common.menu_page import MenuPage
 from tabletop.screens.common.pictures import BACKDROP
 from tabletop.screens.game_ui import ui_named
+from tabletop.ui.paint.shapes import Pill
 from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_page
 from tabletop.ui.widgets.labels import Label, Picture, Spoken
 from tabletop.ui.widgets.layout import Column, Panel, Row, Stack, Widget, bar, space
-from tabletop.ui.widgets.skin import MENU, PLUM
+from tabletop.ui.widgets.skin import GOLD, MENU, PLUM
 from tabletop.ui.widgets.stage import Stage
 from tabletop.ui.window.app import App
 from tabletop.ui.window.net_link import NetLink
+
+OWN_SEAT = Pill("#fffbee", 26, GOLD, 6)
 
 
 class Lobby(MenuPage):
@@ -39,11 +42,16 @@ class Lobby(MenuPage):
         draw_page(stage, Label(heading, MENU.heading), Column(*rows, gap=22).grow(), foot)
 
 
-def seat_row(game: str, seats: Sequence[Seat], away: Container[int], size: int = 220) -> Widget:
+def seat_row(
+    game: str, seats: Sequence[Seat], away: Container[int], size: int = 220, own: int | None = None
+) -> Widget:
+    """`own` is a guest's seat. The host has those of the people."""
     cards = []
     for number, seat in enumerate(seats):
         here = number not in away
-        standing = {HUMAN: tr("At the host's"), REMOTE: tr("Connected")}.get(seat.kind)
+        is_you = seat.kind == HUMAN if own is None else number == own
+        kinds = {HUMAN: tr("At the host's"), REMOTE: tr("Connected")}
+        standing = tr("Your seat") if is_you else kinds.get(seat.kind)
         standing = (standing or computer_title(seat.kind)) if here else tr("Waiting…")
         portrait = Picture(ui_named(game).portrait(seat.figure), size, alpha=1 if here else 0.35)
         tick = Column(space(), Row(space(), Picture("menu/tick", 64))) if here else None
@@ -52,14 +60,17 @@ def seat_row(game: str, seats: Sequence[Seat], away: Container[int], size: int =
             Label(seat.title, MENU.label.but(40)),
             Label(standing, MENU.body.but(28, PLUM)),
         )
-        card = Panel(MENU.well, column, (14, size // 9))
+        card = Panel(OWN_SEAT if is_you else MENU.well, column, (14, size // 9))
         cards.append(Spoken(("seat", number), f"{seat.title}: {standing}", card).sized(360))
     return Row(*cards, gap=20)
 
 
 def missing(names: Sequence[str], away: Sequence[int], stood_in: Sequence[int]) -> str:
     if awaited := [names[seat] for seat in away if seat not in stood_in]:
-        return tr("Not connected: {names}. The seat is kept.", names=listed(awaited))
+        return tr(
+            "Not connected: {names}. The seat is kept, and the game goes on when they are back.",
+            names=listed(awaited),
+        )
     return ""
 
 

@@ -36,6 +36,7 @@ def test_a_code_is_read_whatever_its_case_spaces_and_company(text):
     ("text", "said"),
     [
         ("48213 otter lamp ponny", 'Is it "pony"?'),
+        ("48213 banan giant tower", 'Is it "banana"?'),
         ("48213-oter-lamp-pony", 'Is it "otter"?'),
         ("48213.otter.lamp.qqq", 'the word "qqq"'),
         ("48213 otter lamp", "not a whole code"),

@@ -95,6 +95,11 @@ def test_a_code_is_copied_and_pasted_and_the_next_game_needs_none(pair):
     assert host.app.link.host.invitation is None
     guest.app.navigate.to_network()
     guest.tick(())
+    guest.clicks(("rename", friend.key))
+    guest.type("Grandpa")
+    guest.clicks("done")
+    assert "Grandpa" in guest.words()
+    assert friends.all_friends()[0][1].name == "Grandpa"
     guest.clicks(("forget", friend.key), "forget")
     assert not (friends.all_friends() or guest.offers(("friend", friend.key)))
 
@@ -108,9 +113,34 @@ def test_a_wrong_code_is_told_on_both_screens_and_can_be_mended(pair):
     assert "Someone typed the code wrongly" in host.words()
     guest.clicks("retype")
     assert guest.app.scene.editor.text == wrong
+    assert not guest.app.scene.editor.text[guest.app.scene.editor.selection]
+    guest.press(pygame.K_a, pygame.KMOD_LCTRL)
     guest.type(" ".join([code.number, *code.words]).upper())
     guest.press(pygame.K_RETURN)
     begin(host, guest)
+
+
+def test_a_newcomer_is_asked_for_a_name_shown_her_seat_and_offered_the_tutorial(window):
+    host, guest = window(speed="instant"), window(speed="instant", offers=True)
+    guest.app.settings.tutorials_offered.clear()  # The two share a home folder here.
+    host.clicks("play a friend", ("host", "kingkobold"), "start")
+    guest.clicks("play a friend", "type a code")
+    guest.type("Ola")
+    guest.clicks("done")
+    guest.type(host.app.link.addresses[0])
+    guest.clicks("done")
+    together(lambda: "Ola (127.0.0.1) asks" in host.words(), [host, guest])
+    host.clicks("let in")
+    together(lambda: "Ola\nYour seat" in guest.words(), [host, guest])
+    host.clicks("start")
+    together(lambda: guest.offers("skip"), [host, guest])
+    guest.clicks("skip")
+    together(lambda: "Ola\nYour turn!" in guest.words(), [guest], [host])
+    guest.app.navigate.to_network()
+    together(lambda: host.app.link.host.away, [host, guest])
+    assert "is playing" not in host.words()
+    guest.clicks("type a code")
+    assert guest.offers("paste")
 
 
 def test_a_game_that_both_have_left_goes_on_by_continue(pair):

@@ -1,6 +1,6 @@
 """Who plays which side, and with which cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from bomba import CAPTAIN, SULTAN
@@ -44,9 +44,6 @@ class DuelSetup(SetupScene):
     def file_choice(self, item: library.Item) -> Widget:
         browse = partial(self.app.navigate.to_picker, item)
         return set_choice(self._sets, item, self.choose_file, browse).grow()
-
-    def tutorials(self, figure: str) -> Sequence[str]:
-        return [figure]
 
     def draw(self, stage: Stage) -> None:
         polite = current_locale().family_names

@@ -274,12 +274,11 @@ class DuelTable(PickingScene):
     def _draw_prompt(self, stage: Stage) -> None:
         if self.draft:
             return self._draw_advice(stage, self.draft)
-        link = self.app.link
         words = self.waiting_words or between_moves(
             self._commentator,
             handing_over=self._turn_is_over,
             thinking=self.match.thinking,
-            absent=bool(link and self._waits_for_network and link.banner()),
+            absent=self.held_up_by_the_line,
             now=self.app.now,
         )
         return prompt.draw_words(stage, words)

@@ -48,7 +48,10 @@ def goes_back(view: View, beat: RaceBeat | None) -> bool:
     return view.phase is Phase.FALL_BACK
 
 
-def header_lines(view: View, beat: RaceBeat | None, name: str) -> tuple[str, str]:
+def header_lines(
+    view: View, beat: RaceBeat | None, name: str, is_you: bool = False
+) -> tuple[str, str]:
+    """`is_you` is for a table between computers, where a guest may not know its kobold."""
     match beat and beat.event:
         case events.FightWon() if beat and beat.share < TRICK_ENDS:
             return name, tr("fights!")
@@ -62,6 +65,8 @@ def header_lines(view: View, beat: RaceBeat | None, name: str) -> tuple[str, str
         return name, tr("wins!") if view.winner is not None else ""
     if goes_back(view, beat):
         return name, tr("falls back")
+    if is_you:
+        return name, tr("Your turn!")
     if view.phase in (Phase.OPENING, Phase.FIGHT):
         return name, tr("rolls!")
     return tr("{name}'s", name=name), tr("turn!")
@@ -130,6 +135,11 @@ def call_to_act(view: View, seat: Seat, is_here: bool, layout: BoardLayout) -> P
         case Phase.FIGHT:
             return Prompt(who, tr("Roll to fight!"))
     return Prompt(who, tr("Roll!"))
+
+
+def held_up(view: View, seat: Seat) -> Prompt:
+    """The line is down, so that seat may not be playing at all."""
+    return Prompt(acting_seat(view, None), tr("Waiting…"), f"kobold/kobold-{seat.figure}-idle")
 
 
 def while_unanswered(

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from tabletop.games.kingkobold.game import GAME
-from tabletop.games.kingkobold.kit import CHAMPIONS, NAME, RaceKit
+from tabletop.games.kingkobold.kit import CHAMPIONS, RaceKit
 from tabletop.games.kingkobold.ui.collection.setup_buttons import BookButtons
 from tabletop.games.kingkobold.ui.counting import CountingDialog, flip_counting
 from tabletop.games.kingkobold.ui.figure import COLOURS, Pose, draw_kobold
@@ -40,9 +40,6 @@ class RaceSetup(SetupScene):
 
     def pictures(self) -> Iterable[str]:
         return ["kobold/backdrop", *(f"kobold/kobold-{figure}-idle" for figure in CHAMPIONS)]
-
-    def tutorials(self, figure: str) -> Sequence[str]:
-        return [NAME]
 
     @property
     def head_start(self) -> str:

@@ -224,6 +224,8 @@ class RaceTable(PlayingScene):
         if self.playback.unanswered:
             waiting = self.expected, self.in_motion
             return prompts.while_unanswered(view, self.seats[seat], *waiting, layout)
+        if self.held_up_by_the_line:
+            return prompts.held_up(view, self.seats[seat])
         is_here = seat in self.people and not self.watching
         return prompts.call_to_act(view, self.seats[seat], is_here, layout)
 

@@ -34,6 +34,8 @@ def open_for_newcomers(app: App, player_ids: Sequence[str]) -> bool:
     """If any of these players has yet to see it. Returns whether it has opened."""
     if app.instant or not app.live:  # Somebody is in a hurry, or a program drives the window.
         return False
+    if app.link:  # The others would wait, and not know why.
+        return False
     new = [player for player in player_ids if app.players.first_offer(player, STORY)]
     if new:
         open_book(app)
