@@ -135,7 +135,7 @@ def test_a_newcomer_is_asked_for_a_name_shown_her_seat_and_offered_the_tutorial(
     host.clicks("start")
     together(lambda: guest.offers("skip"), [host, guest])
     guest.clicks("skip")
-    together(lambda: "Ola\nYour turn!" in guest.words(), [guest], [host])
+    together(lambda: "Ola\nyour turn!" in guest.words(), [guest], [host])
     guest.app.navigate.to_network()
     together(lambda: host.app.link.host.away, [host, guest])
     assert "is playing" not in host.words()

@@ -66,7 +66,7 @@ def header_lines(
     if goes_back(view, beat):
         return name, tr("falls back")
     if is_you:
-        return name, tr("Your turn!")
+        return name, tr("your turn!")
     if view.phase in (Phase.OPENING, Phase.FIGHT):
         return name, tr("rolls!")
     return tr("{name}'s", name=name), tr("turn!")
