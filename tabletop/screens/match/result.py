@@ -106,10 +106,15 @@ class ResultScene(Scene, ABC, Generic[Kit, Move, Event, View]):
 
     def usual_buttons(self, again: str, sides_swap: bool = False) -> list[Button]:
         app, skin = self.app, self.skin
-        swap = Button(skin, "swap sides", tr("Swap sides"), partial(self._rematch, True))
+        asked = bool(app.link and app.link.company.swap_is_asked)  # Space then agrees to that.
+        swap = Button(
+            skin, "swap sides", tr("Swap sides"), partial(self._rematch, True), primary=asked
+        )
         watch = partial(app.navigate.to_match, self.match)
         buttons = [
-            Button(skin, "rematch", again, self._rematch, primary=True, pointed_at=self.guided),
+            Button(
+                skin, "rematch", again, self._rematch, primary=not asked, pointed_at=self.guided
+            ),
             *([swap] if sides_swap else []),
             Button(skin, "chart", tr("Chart"), lambda: app.push(self.chart())),
             Button(skin, "watch it again", tr("Watch it again"), watch),

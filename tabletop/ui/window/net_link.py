@@ -30,6 +30,10 @@ class Company:
         """Whether it has more to show without any input."""
         return False
 
+    @property
+    def swap_is_asked(self) -> bool:
+        return False
+
     def update(self) -> None:
         """In each frame, also behind a menu and when minimised."""
 

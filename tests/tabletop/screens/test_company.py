@@ -146,6 +146,15 @@ def test_a_guest_asks_to_swap_sides_and_the_host_agrees_from_its_chart(ended):
     assert not host.offers("agree")
 
 
+def test_space_agrees_to_a_swap_and_asks_no_other_question(ended):
+    host, guest = ended
+    guest.clicks("swap sides")
+    together(lambda: host.offers("agree"), ended)
+    host.press(pygame.K_SPACE)
+    together(lambda: in_a_new_game(host, guest), ended)
+    assert (host.scene.people, guest.scene.people) == ([1], [0])
+
+
 def test_a_no_from_a_replay_is_shown_to_the_asker_and_starts_nothing(ended):
     host, guest = ended
     guest.clicks("watch it again")

@@ -43,6 +43,10 @@ class TableCompany(Company, ABC):
         return bool(self.bubbles.shown or self.side.said)
 
     @property
+    def swap_is_asked(self) -> bool:
+        return bool((question := self.side.question) and question.swap)
+
+    @property
     def _ui(self) -> AnyGameUI:
         assert self.side.match is not None
         return ui_named(self.side.match.setup.game.name)
