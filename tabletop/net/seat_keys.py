@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated, BinaryIO, NamedTuple
 
@@ -69,8 +69,12 @@ def _seat_keys() -> Iterator[tuple[float, Path, SeatKey]]:
 
 
 def opened_by(code: str) -> SeatKey | None:
-    """The seat that this code has already led to. It is kept long after the code has run out."""
-    return next((key for _, _, key in _seat_keys() if key.code == code and key.friend), None)
+    """The seat that this code has already led to, unless another window is sitting in it."""
+    with closing(SeatKeyFile()) as file:
+        for _, path, key in _seat_keys():
+            if key.code == code and key.friend and file.hold(path):
+                return key
+    return None
 
 
 def unfinished() -> KeptSeat | None:
@@ -104,7 +108,7 @@ class SeatKeyFile:
             for path, key in sorted(
                 fitting, key=lambda f: (f[1].friend != host, f[1].table != table)
             ):
-                if self._hold(path):
+                if self.hold(path):
                     self.key = key
                     break
         return self.key
@@ -120,10 +124,10 @@ class SeatKeyFile:
         self.key = key
         private_files.write(path, key)
         if self._path is None:
-            self._hold(path)
+            self.hold(path)
         return None
 
-    def _hold(self, path: Path) -> bool:
+    def hold(self, path: Path) -> bool:
         with suppress(OSError):
             file = path.with_suffix(".lock").open("ab")
             if not lock(file, wait=False):

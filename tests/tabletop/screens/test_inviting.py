@@ -219,6 +219,17 @@ def test_the_commands_meet_at_the_named_relay_and_call_no_other(
     assert set(dialled) == {Address(*real_relay)}
 
 
+def test_two_windows_of_one_computer_get_a_seat_each_by_one_code(
+    command, launched, dialled, real_relay
+):
+    only = "--relay", real_relay.with_port
+    said = command("host", "kingkobold", "--internet", "--seats", "remote,remote", *only)[1]
+    for _ in range(2):
+        command("join", Code.of(said), *only)
+        together(lambda: launched[-1].app.link.guest.roster, launched)
+    assert [guest.app.link.guest.roster.own for guest in launched[1:]] == [0, 1]
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
