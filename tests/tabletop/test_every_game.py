@@ -86,6 +86,7 @@ def test_it_is_chosen_played_saved_resumed_charted_and_replayed(window, game):
 
 
 @pytest.mark.parametrize("house", [False, True], ids=["printed rules", "house rules"])
+@pytest.mark.long
 def test_it_is_hosted_joined_and_played_out_from_the_menus(window, game, house):
     host, guest = players = window(speed="instant"), window(speed="instant")
     host.app.change(house_rules=dict.fromkeys(GAMES[game].house_rules, house))

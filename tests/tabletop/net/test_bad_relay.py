@@ -125,6 +125,7 @@ def test_a_spoiled_frame_ends_the_call_and_the_game_goes_on(table, room, kind, s
 
 @EACH_FAULT
 @pytest.mark.parametrize("frame", HANDSHAKE)
+@pytest.mark.long
 def test_a_spoiled_first_meeting_costs_the_code_one_guess_at_most(table, room, kind, sender, frame):
     """Neither end can tell it from a wrong code, so the guest may have to type the code again."""
     invitation = table.invite()

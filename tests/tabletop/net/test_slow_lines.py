@@ -17,6 +17,7 @@ from tests.support.samples import play_for_all
 SIZES = 3 * MEGABYTE // 2, 1, MEGABYTE // 2 + 7
 
 
+@pytest.mark.long
 def test_pictures_that_take_longer_than_any_time_out_arrive_once_with_progress(room, monkeypatch):
     monkeypatch.setattr(sealed, "LONGEST_SILENCE", 1.2)
     host = room.host(driver := duel_with_pictures(*SIZES))

@@ -76,6 +76,7 @@ def review_and_try_it(player):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 def test_the_review_outlasts_the_host_and_a_restart(computer, game):
     host, guest = finished(computer, game)
     winner, (save,) = host.scene.winner, saves_of(guest)

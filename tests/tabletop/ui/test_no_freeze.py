@@ -108,6 +108,7 @@ def tick_until_shown(player):
         player.wait(0.1)
 
 
+@pytest.mark.long
 def test_no_frame_paints_a_land_or_reads_a_board_or_a_language(live, work):
     player = live()
     app, navigate = player.app, player.app.navigate
