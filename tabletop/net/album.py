@@ -9,8 +9,8 @@ import msgspec
 
 from tabletop.base.errors import BadFileError
 from tabletop.base.files import MEGABYTE, read_bytes, write_whole
-from tabletop.base.paths import home
 from tabletop.content.pictures import LARGEST_ALBUM, MOST_PICTURES, Album
+from tabletop.net import private_files
 from tabletop.net.messages import AlbumPart, History
 
 PIECE = 64 * 1024
@@ -55,7 +55,7 @@ class Download:
         self.album: Album | None = None  # Once it is whole.
         self._sizes: dict[str, int] = {}
         self._data = bytearray()
-        self._file = home() / "network/last.pictures"
+        self._file = private_files.folder() / "last.pictures"
         self._is_new = False
 
     def recall(self) -> None:

@@ -10,7 +10,7 @@ from tabletop.base.address import Address
 from tabletop.base.graphemes import cut_to
 from tabletop.net import adapters
 from tabletop.net.identity import own_identity
-from tabletop.net.messages import LONGEST_NAME, safe_name
+from tabletop.net.messages import LONGEST_NAME, shown_name
 from tabletop.net.net_thread import NetThread
 from tabletop.net.transport import Sought
 from tabletop.play.registry import GAMES
@@ -131,5 +131,5 @@ class TableFinder:
             first, *others = (Address(host, info.port) for host in hosts)
             sought = Sought(name.removesuffix(f".{SERVICE}"), facts.get("playing") or None)
             host, key, number = (facts.get(fact) or "" for fact in ("host", "key", "number"))
-            tables[name] = OpenTable(safe_name(host), game, first, (*others,), sought, key, number)
+            tables[name] = OpenTable(shown_name(host), game, first, (*others,), sought, key, number)
         self.tables = tables

@@ -134,7 +134,7 @@ class GuestConnection:
         )
 
     def _take_seat(self, greeting: Greeting, admitted: Admitted) -> None:
-        name = messages.safe_name(admitted.host)
+        name = messages.shown_name(admitted.host)
         key = SeatKey(greeting.table, admitted.secret, "", player=self._reader.player, host=name)
         self._keep(key, greeting)
         friends.remember(greeting.signature.key, name)

@@ -33,7 +33,7 @@ class Peer:
 
     @property
     def name(self) -> str:
-        return messages.safe_name(self.hello.name)
+        return messages.shown_name(self.hello.name)
 
     def refuse(self, reason: messages.Reason) -> None:
         self.outbox.end_with(Refused(reason))

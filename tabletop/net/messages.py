@@ -262,5 +262,5 @@ def proof(secret: str, binding: bytes) -> str:
     return hmac.new(secret.encode(), binding, hashlib.sha256).hexdigest()
 
 
-def safe_name(name: str) -> str:
+def shown_name(name: str) -> str:
     return cut_to(printable(name).strip(), LONGEST_NAME)

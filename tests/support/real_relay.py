@@ -2,7 +2,6 @@
 
 import socket
 import subprocess
-import sys
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
@@ -19,6 +18,7 @@ from tabletop.net.search import TableSearch
 from tabletop.net.transport import Sought
 from tests.support.guests import Room
 from tests.support.network import LOOPBACK, eventually, free_port
+from tests.support.two_homes import relay_command
 
 _computer = ContextVar("computer", default="")
 
@@ -27,9 +27,7 @@ class RealRelay:
     def __init__(self):
         pytest.importorskip("wormhole_transit_relay")
         self.address = Address(LOOPBACK, free_port())
-        port = f"tcp:{self.address.port}:interface={LOOPBACK}"
-        command = [sys.executable, "-m", "twisted", "transitrelay", "--port", port]
-        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen(relay_command(*self.address), stdout=subprocess.DEVNULL)
         eventually(self._answers)
 
     def _answers(self):

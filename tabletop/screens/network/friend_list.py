@@ -5,7 +5,7 @@ from functools import partial
 from tabletop.i18n.translate import tr
 from tabletop.net import friends
 from tabletop.net.friends import Friend
-from tabletop.net.messages import safe_name
+from tabletop.net.messages import shown_name
 from tabletop.screens.common.keypad import LONGEST_TYPED_NAME, Keypad
 from tabletop.ui.widgets.buttons import Button
 from tabletop.ui.widgets.dialog import draw_dialog
@@ -29,7 +29,7 @@ class FriendList:
 
     def ask_for_name(self, friend: Friend) -> None:
         def rename(name: str) -> None:
-            friend.name = safe_name(name)
+            friend.name = shown_name(name)
             app.io.later(partial(friends.rename, friend.key, name))
 
         app, longest = self.app, max(LONGEST_TYPED_NAME, len(friend.name))

@@ -72,13 +72,11 @@ def trouble_words(guest: Guest) -> str:
         return f"{words} {tr('Trying again…')}"
     if guest.trouble == "other table":
         return tr(OTHER_TABLE)
-    away = (
-        NO_SUCH_CODE
-        if sought and sought.code
-        else HOST_AWAY
-        if sought and sought.only
-        else FRIEND_AWAY
-    )
+    away = FRIEND_AWAY
+    if sought and sought.code:
+        away = NO_SUCH_CODE
+    elif sought and sought.only:
+        away = HOST_AWAY
     words = tr(away) if guest.internet.relays else f"{tr(away)} {tr(ONLY_NEAR)}"
     return advised(words, guest)
 

@@ -155,6 +155,9 @@ class HostLink(NetLink):
         )
         return Banner(words)
 
+    def _invite(self) -> None:
+        self.app.push(InviteDialog(self.app, self.invite_panel, lambda: self.addresses))
+
     def banner(self) -> Banner | None:
         host = self.host
         if not host.driver:
@@ -176,10 +179,9 @@ class HostLink(NetLink):
         words = missing(host.driver.setup.names, host.away, host.stood_in)
         if not words or host.driver.to_act is None:
             return self._sending(host.driver.setup.names)
-        invite = InviteDialog(self.app, self.invite_panel, lambda: self.addresses)
-        answer = Answer("invite", tr("Invite"), partial(self.app.push, invite))
         if host.internet.idle:
             return Banner(tr(IDLE))
+        answer = Answer("invite", tr("Invite"), self._invite)
         if host.relay_answers is False:
             words, answer = tr(NO_RELAY), Answer("relays", tr("Relays"), self.choice.show_relays)
         stand_in = Answer(

@@ -28,19 +28,17 @@ class HostLobby(Lobby):
         )
 
     def _next_step(self) -> Widget:
-        link, words, buttons = self.link, tr("Everyone is here!"), None
+        link, style = self.link, MENU.body.but(42)
         if request := link.request():
             answers = (
-                Button(MENU, *answer, primary=index == 0, once=True, narrowest=324).sized(
-                    height=100
-                )
+                Button(MENU, *answer, primary=index == 0, once=True, narrowest=324)
                 for index, answer in enumerate(request.answers)
             )
-            words, buttons = request.words, Row(*answers, gap=24)
+            buttons = Row(*(button.sized(height=100) for button in answers), gap=24)
+            column = Column(Paragraph(request.words, style), buttons, gap=30)
         elif link.host.away:
             return link.invite_panel.widget(link.addresses)
-        picture = None if request else Picture("menu/far-away", (640, 240))
-        column = Column(
-            picture, Paragraph(words, MENU.body.but(42)), buttons, gap=30 * bool(request)
-        )
+        else:
+            picture = Picture("menu/far-away", (640, 240))
+            column = Column(picture, Paragraph(tr("Everyone is here!"), style), gap=0)
         return Panel(MENU.well, column, (40, 16))

@@ -7,7 +7,7 @@ from tabletop.base.errors import UserError
 from tabletop.i18n.translate import listed, tr
 from tabletop.net.codes import Code
 from tabletop.net.host import Host
-from tabletop.net.messages import safe_name
+from tabletop.net.messages import shown_name
 from tabletop.net.passwords import Invitation
 from tabletop.net.seat_keys import HostKeys, read_host_keys
 from tabletop.net.websocket import WebSocketListener, listen_again
@@ -61,7 +61,7 @@ def _open_table(
     begin: Begin | None = None,
 ) -> HostLink:
     name = next((seat.name for seat in seats if seat.kind == HUMAN), app.players.current.name)
-    host = Host(game, seats, listener, app.io.later, keys, name=safe_name(name))
+    host = Host(game, seats, listener, app.io.later, keys, name=shown_name(name))
     app.set_link(link := HostLink(app, host, begin))
     return link
 

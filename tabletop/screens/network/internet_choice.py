@@ -25,6 +25,11 @@ class InternetChoice:
         self.app, self.internet = app, internet
         self._chosen = False
 
+    @property
+    def _listed(self) -> list[Address]:
+        only = self.internet.only
+        return [only] if only else relays_in(self.app.settings.relays)
+
     def ask(self, then: Callable[[], object] = lambda: None) -> None:
         """`then` follows either answer."""
 
@@ -38,7 +43,7 @@ class InternetChoice:
     def take_from_command(self, only: Address | None) -> None:
         """The command was the choice, so the player is only told."""
         self._chosen, self.internet.only = True, only
-        relays = [only] if only else relays_in(self.app.settings.relays)
+        relays = self._listed
         if relays and not has_been_told(self.app, relays):
             self.app.toasts.post(about(relays))
             note_told(self.app, relays)
@@ -55,11 +60,9 @@ class InternetChoice:
 
     def follow(self) -> None:
         """The list may have been changed in Settings. No relay is called unannounced."""
-        internet = self.internet
-        if not self._chosen:
-            return
-        relays = [internet.only] if internet.only else relays_in(self.app.settings.relays)
-        internet.relays = relays if has_been_told(self.app, relays) else ()
+        if self._chosen:
+            relays = self._listed
+            self.internet.relays = relays if has_been_told(self.app, relays) else ()
 
     def show_relays(self) -> None:
         def changed() -> None:

@@ -1,11 +1,8 @@
 """A strip under a duel's result: the deal's code to send, and a missed win as a puzzle."""
 
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-
-import pygame
 
 from tabletop.base.sliced import Sliced, SlicedTask
 from tabletop.games.bomba.kit import DuelMatch
@@ -17,6 +14,7 @@ from tabletop.games.bomba.ui.solo.start import start_puzzle
 from tabletop.i18n.dates import day_words
 from tabletop.i18n.translate import tr
 from tabletop.storage.library import Item
+from tabletop.ui.input import clipboard
 from tabletop.ui.paint.box import STAGE
 from tabletop.ui.paint.typesetting import Style
 from tabletop.ui.widgets.buttons import Button
@@ -54,8 +52,7 @@ class Afterwards:
                 self.app.in_background(keep, partial(setattr, self, "puzzle"))
 
     def _copy(self, code: str) -> None:
-        with suppress(pygame.error):  # Some video drivers have no clipboard.
-            pygame.scrap.put_text(code)
+        if clipboard.copy(code):
             self._copied = True
 
     def _solve(self, path: Path) -> None:
